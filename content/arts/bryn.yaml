@@ -1,0 +1,60 @@
+- kind: art
+  id: challenge
+  name: Challenge
+  about: Turns every foe near her on herself.
+  shape: circle
+  range: 0
+  radius: 4
+  taunt: 10
+  cooldown: 10
+  windUp: 0.2
+  colour: "#ff7a6a"
+
+- kind: art
+  id: shield-bash
+  name: Shield Bash
+  about: Topples a broken foe.
+  shape: foe
+  power: 1.8
+  taunt: 4
+  cooldown: 11
+  statuses: { status: topple, seconds: 3 }
+
+- kind: art
+  id: brace
+  name: Brace
+  about: Halves the damage she takes.
+  shape: self
+  cooldown: 18
+  windUp: 0.1
+  statuses: { status: guard, seconds: 6 }
+  colour: "#8fd0ff"
+
+- kind: art
+  id: door-slam
+  name: Door Slam
+  about: A blow that makes a foe hate her.
+  shape: foe
+  power: 2.2
+  taunt: 6
+  cooldown: 8
+
+- kind: art
+  id: shove
+  name: Shove
+  about: Knocks back everything in front of her.
+  shape: cone
+  range: 2
+  power: 1.4
+  push: 2
+  taunt: 3
+  cooldown: 12
+
+- kind: art
+  id: shield-wall
+  name: Shield Wall
+  about: Shields the whole party.
+  shape: party
+  cooldown: 30
+  statuses: { status: shield, seconds: 8, power: 2.2 }
+  colour: "#8fd0ff"

@@ -1,0 +1,46 @@
+- { kind: floor, id: landfall, depth: 0, name: Landfall, region: landfall, map: landfall }
+
+- kind: floor
+  id: upper-roots
+  depth: 1
+  name: The Upper Roots
+  region: roots
+  width: 84
+  height: 54
+  level: 3
+  levelSpread: 2
+  packs: 9
+  vaults: 2
+  gear: 5
+  herbs: 4
+  patches: { grass: 12, water: 5, hazard: 3 }
+  scenery:
+    - { scenery: glowcap, count: 26 }
+    - { scenery: amber-node, count: 10 }
+  onArrive:
+    - set-respawn: {}
+
+- kind: floor
+  id: deep-roots
+  extends: upper-roots
+  depth: 2
+  name: The Deep Roots
+  region: deep-roots
+  level: 6
+  packs: 10
+  vaults: 3
+  gear: 6
+  patches: { grass: 8, water: 8, hazard: 7 }
+  scenery:
+    - { scenery: glowcap, count: 14 }
+    - { scenery: ghost-bloom, count: 22 }
+
+- kind: floor
+  id: heartwood
+  depth: 3
+  name: The Heartwood
+  region: deep-roots
+  map: heartwood
+  level: 9
+  onArrive:
+    - set-respawn: {}

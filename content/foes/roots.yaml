@@ -1,0 +1,222 @@
+- kind: foe
+  id: hound
+  name: Pale Hound
+  about: Hunts by ear. One snaps at the heel to break you, and the next knocks you flat.
+  glyph: h
+  colour: "#e0d8c8"
+  sight: 5
+  hearing: 7
+  hp: 190
+  attack: 11
+  speed: 7.5
+  swingSeconds: 1.1
+  arts: [pounce, heel-snap]
+  xp: 22
+  floors: [1, 2]
+  pack: [3, 4]
+- {
+    kind: art,
+    id: heel-snap,
+    name: Heel Snap,
+    shape: foe,
+    power: 1.2,
+    cooldown: 12,
+    windUp: 0.5,
+    statuses: { status: break, seconds: 3 },
+  }
+- {
+    kind: art,
+    id: pounce,
+    name: Pounce,
+    shape: foe,
+    power: 1.6,
+    cooldown: 14,
+    windUp: 0.8,
+    statuses: { status: topple, seconds: 1.5 },
+  }
+
+- kind: foe
+  id: spitter
+  name: Spitter
+  about: A toad that keeps its distance and lobs poison where you stand.
+  glyph: s
+  colour: "#b4e05a"
+  tree: spitter
+  hp: 150
+  attack: 10
+  speed: 4
+  reach: 5
+  swingSeconds: 1.6
+  arts: [bile]
+  xp: 22
+  floors: [1, 2]
+  pack: [2, 3]
+  packWith: [rat, rat, rat]
+  drops: { item: bitterroot, chance: 0.2 }
+- kind: art
+  id: bile
+  name: Bile
+  shape: circle
+  range: 5
+  radius: 1
+  telegraph: true
+  windUp: 1.3
+  power: 2.5
+  cooldown: 9
+  statuses: { status: poison, seconds: 5, power: 0.4 }
+  colour: "#b4e05a"
+
+- kind: foe
+  id: bat
+  name: Razor Bat
+  about: Darts in, cuts once and is gone. Arrows and flame catch it best.
+  glyph: b
+  colour: "#c0a0e8"
+  tree: skirmisher
+  hp: 80
+  attack: 13
+  speed: 7
+  swingSeconds: 1.4
+  xp: 14
+  floors: [1, 2]
+  weight: 7
+  pack: [4, 6]
+
+- kind: foe
+  id: shellback
+  name: Shellback
+  about: A beetle the size of a cart. Topple it before its stamp lands, or get clear.
+  glyph: c
+  colour: "#80b8d0"
+  hp: 620
+  attack: 19
+  defence: 40
+  speed: 4
+  swingSeconds: 1.6
+  arts: [stamp]
+  xp: 80
+  floors: [2]
+  pack: [1, 2]
+  packWith: [puffcap]
+  drops: { item: ironbark, chance: 0.4 }
+- {
+    kind: art,
+    id: stamp,
+    name: Stamp,
+    shape: circle,
+    range: 0,
+    radius: 2,
+    telegraph: true,
+    windUp: 1.5,
+    power: 4,
+    cooldown: 8,
+  }
+
+- kind: foe
+  id: puffcap
+  name: Puffcap
+  about: A rooted fungus whose spores heal the beasts round it. Kill it first.
+  glyph: p
+  colour: "#f0a0c8"
+  tree: rooted
+  hp: 160
+  attack: 9
+  reach: 6
+  swingSeconds: 2
+  arts: [balm-spores]
+  xp: 24
+  floors: [2]
+  weight: 6
+  pack: [2, 2]
+  packWith: [hound, hound, hound]
+  drops: { item: heartleaf, chance: 0.5 }
+- {
+    kind: art,
+    id: balm-spores,
+    name: Balm Spores,
+    shape: party,
+    range: 7,
+    heal: 4,
+    cooldown: 7,
+    windUp: 1,
+    colour: "#f0a0c8",
+  }
+
+- kind: foe
+  id: root-mother
+  name: The Root Mother
+  about: What the ship's garden became, with three hundred years and nobody to prune it.
+  colour: "#ff7ab0"
+  tree: tyrant
+  boss: true
+  sight: 9
+  hearing: 8
+  memorySeconds: 20
+  hp: 6500
+  attack: 22
+  defence: 15
+  speed: 4
+  swingSeconds: 1.4
+  arts: [bramble-burst, root-lance, thorn-sweep, seed-rain]
+  xp: 400
+  phases:
+    - id: seeding
+      below: 0.66
+      script:
+        - say: The Root Mother shudders, and her pods split open.
+        - spawn: { foe: puffcap, count: 2, at: pod }
+    - id: enraged
+      below: 0.33
+      script:
+        - say: She tears her roots out of the deck. The hounds come running.
+        - spawn: { foe: hound, count: 3, at: pod }
+  onDefeat:
+    - say: The great flower folds. Far below, something that was listening goes quiet.
+    - win: true
+- {
+    kind: art,
+    id: thorn-sweep,
+    name: Thorn Sweep,
+    shape: cone,
+    range: 3,
+    telegraph: true,
+    windUp: 1.3,
+    power: 3.6,
+    cooldown: 8,
+  }
+- {
+    kind: art,
+    id: root-lance,
+    name: Root Lance,
+    shape: line,
+    range: 9,
+    telegraph: true,
+    windUp: 1.2,
+    power: 4.2,
+    cooldown: 13,
+  }
+- kind: art
+  id: seed-rain
+  name: Seed Rain
+  shape: circle
+  range: 9
+  radius: 2
+  telegraph: true
+  windUp: 1.5
+  power: 3
+  cooldown: 12
+  phase: seeding
+  statuses: { status: slow, seconds: 3 }
+- {
+    kind: art,
+    id: bramble-burst,
+    name: Bramble Burst,
+    shape: circle,
+    range: 0,
+    radius: 3,
+    telegraph: true,
+    windUp: 1.8,
+    power: 5,
+    cooldown: 15,
+    phase: enraged,
+  }

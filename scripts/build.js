@@ -1,0 +1,54 @@
+// Bundles the program into dist/, compiles the shipped content, and with --types writes the declarations.
+import { execFileSync } from 'node:child_process';
+import { chmodSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
+
+const root = join(dirname(fileURLToPath(import.meta.url)), '..');
+const dist = join(root, 'dist');
+
+/** Ink imports this only for React's developer tools. */
+const withoutDevtools = {
+  name: 'without-devtools',
+  setup(plugin) {
+    plugin.onResolve({ filter: /^react-devtools-core$/ }, ({ path }) => ({ path, namespace: 'stub' }));
+    plugin.onLoad({ filter: /./, namespace: 'stub' }, () => ({ contents: 'export default {};' }));
+  },
+};
+
+rmSync(dist, { recursive: true, force: true });
+await build({
+  absWorkingDir: root,
+  entryPoints: {
+    septet: 'src/cli/main.ts',
+    index: 'src/index.ts',
+    'compile-content': 'src/cli/compile-content.ts',
+  },
+  outdir: dist,
+  chunkNames: 'chunks/[name]-[hash]',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  mainFields: ['module', 'main'],
+  // Outside production React keeps a record of every render, and leaks.
+  define: { 'process.env.NODE_ENV': '"production"' },
+  banner: {
+    js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
+  },
+  plugins: [withoutDevtools],
+  logLevel: 'warning',
+});
+chmodSync(join(dist, 'septet.js'), 0o755);
+
+const { compileShippedContent } = await import(pathToFileURL(join(dist, 'compile-content.js')).href);
+if (!compileShippedContent(join(dist, 'content.json'))) process.exit(1);
+
+if (process.argv.includes('--types')) {
+  const compiler = join(dirname(createRequire(import.meta.url).resolve('typescript/package.json')), 'bin', 'tsc');
+  const flags = ['--noEmit', 'false', '--declaration', '--emitDeclarationOnly', '--outDir', join(dist, 'types')];
+  execFileSync(process.execPath, [compiler, ...flags], { cwd: root, stdio: 'inherit' });
+}

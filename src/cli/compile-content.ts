@@ -1,0 +1,11 @@
+import { writeFileSync } from 'node:fs';
+import { readContent } from '../files/content/reading.ts';
+import { describeProblem } from '../files/problems.ts';
+
+/** The build's step that checks the shipped content and writes it as JSON. Says whether it was sound. */
+export function compileShippedContent(file: string): boolean {
+  const { content, problems } = readContent();
+  for (const problem of problems) console.error(describeProblem(problem));
+  if (content !== undefined) writeFileSync(file, JSON.stringify(content));
+  return content !== undefined;
+}

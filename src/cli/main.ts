@@ -1,0 +1,81 @@
+#!/usr/bin/env node
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { InputError, withoutControlCodes } from '../files/problems.ts';
+
+/** The command line. Each command's own code is loaded only when it is asked for. */
+
+function wholeNumber(text: string): number {
+  if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError('It should be a whole number, 0 or more.');
+  return Number(text);
+}
+
+const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+function withContentOptions(command: Command): Command {
+  return command
+    .option('--map <file>', 'start on this map, as floor 0')
+    .option('--mod <dir>', 'lay a mod over the content (repeatable)', repeated)
+    .option('--set <key=value>', 'change a setting; a list is comma-separated (repeatable)', repeated)
+    .addOption(new Option('--difficulty <level>', 'how strong the foes are').choices(['easy', 'normal', 'hard']));
+}
+
+function withStartOptions(command: Command): Command {
+  return withContentOptions(command)
+    .option('--seed <n>', 'the seed of a new run', wholeNumber)
+    .addOption(new Option('--load <file>', 'go on from a save').conflicts(['map', 'seed', 'difficulty', 'ironman']))
+    .option('--saves <dir>', 'keep saves in this folder')
+    .option('--ironman', 'a wipe ends the run');
+}
+
+const exitWith = (status: number): void => {
+  process.exitCode = status;
+};
+
+const program = new Command('septet')
+  .description('A party roguelike for the terminal.')
+  .exitOverride()
+  .enablePositionalOptions();
+
+withStartOptions(program)
+  .addOption(new Option('--new', 'start a run at once').conflicts('load'))
+  .addOption(new Option('--pace <pace>', 'run in real time, or wait for each key').choices(['real', 'turn']))
+  .addOption(new Option('--daily', "take the seed from today's date").conflicts(['seed', 'load']))
+  .option('--dev', "allow the console's development commands")
+  .option('--ascii', 'draw with ASCII characters only')
+  .allowExcessArguments()
+  .action(async (options) => {
+    const [stray] = program.args;
+    if (stray !== undefined)
+      throw new InputError(
+        `septet: unknown command "${stray}"; the commands are ${program.commands.map((each) => each.name()).join(', ')}.`,
+      );
+    exitWith(await (await import('./play.ts')).play(options));
+  });
+
+/** Options may come before the command's name as well as after it. */
+const optionsOf = <Options>(command: Command): Options => command.optsWithGlobals() as Options;
+
+withStartOptions(program.command('run'))
+  .description('run console commands from a file or standard input, and answer each in JSON')
+  .argument('[script]', 'a file of commands')
+  .allowExcessArguments(false)
+  .action(async (script, _options, command) =>
+    exitWith(await (await import('./run.ts')).run(script, optionsOf(command))),
+  );
+
+program
+  .command('validate')
+  .description('check content, maps and mods, and list every problem')
+  .argument('[path...]', 'mods or files to check; without any, the shipped content')
+  .option('--json', 'answer in JSON')
+  .action(async (paths, options) => exitWith((await import('./validate.ts')).validate(paths, options)));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) exitWith(error.exitCode === 0 ? 0 : 2);
+  else if (error instanceof InputError) {
+    console.error(withoutControlCodes(error.message));
+    exitWith(2);
+  } else throw error;
+}

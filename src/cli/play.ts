@@ -1,0 +1,3 @@
+export async function play(_: unknown): Promise<number> {
+  return 0;
+}

@@ -1,0 +1,84 @@
+import type { Game } from '../machines/game.ts';
+import { gaugeOf } from '../world/battle/gauge.ts';
+import { maxHpOf } from '../world/bodies/stats.ts';
+import type { Body, Team } from '../world/state.ts';
+
+/** The answer to `.state`. Other programs rely on these names: add to them, and never rename or remove one. */
+export interface PublicState {
+  tick: number;
+  hash: string;
+  floor: number;
+  outcome: 'won' | 'lost' | null;
+  party: {
+    active: string[];
+    reserve: string[];
+    inBattle: boolean;
+    gauge: number;
+    mode: string;
+    wipe: string;
+    cursor: string | null;
+  };
+  bodies: PublicBody[];
+  routes: object[];
+  bag: Record<string, number>;
+}
+
+export interface PublicBody {
+  id: string;
+  kind: string;
+  team: Team;
+  x: number;
+  y: number;
+  hp: number;
+  maxHp: number;
+  level: number;
+  state: string;
+  target: string | null;
+  facing: string;
+  drawn: boolean;
+  statuses: string[];
+}
+
+function describeBody({ world, companions }: Game, body: Body): PublicBody {
+  const { id, kind, team, x, y, hp, target, facing, drawn } = body;
+  const awareness = hp > 0 ? body.mind?.awareness : 'dead';
+  const state = (world.charts.isBound(id) ? companions.instance(id)?.activity : awareness) ?? 'unaware';
+  return {
+    id,
+    kind,
+    team,
+    x,
+    y,
+    hp,
+    maxHp: maxHpOf(world, body),
+    level: body.sheet.level,
+    state,
+    target,
+    facing,
+    drawn,
+    statuses: body.statuses.map((status) => status.id),
+  };
+}
+
+export function publicState(game: Game): PublicState {
+  const { world, party } = game;
+  const bodies = [...party.bodies, ...world.level.bodies.filter(({ id }) => !party.active.includes(id))];
+  return {
+    tick: world.state.tick,
+    hash: game.hash(),
+    floor: world.level.depth,
+    outcome: world.state.outcome,
+    party: {
+      active: [...party.active],
+      reserve: party.reserve,
+      inBattle: party.inBattle,
+      gauge: gaugeOf(world, party.leader),
+      mode: 'protect',
+      wipe: party.wipePhase,
+      cursor: game.cursorOf(game.host).context.member,
+    },
+    bodies: bodies.map((body) => describeBody(game, body)),
+    routes: [],
+    bag: { ...world.state.bag },
+  };
+}

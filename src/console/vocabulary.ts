@@ -1,0 +1,185 @@
+import type { Command } from '../machines/commands.ts';
+import { DIRECTIONS } from '../world/grid/geometry.ts';
+import { HIGHEST_LEVEL } from '../world/party/experience.ts';
+import { ticks } from '../world/time.ts';
+import { BadArguments, type Words } from './words.ts';
+
+/** Who may use a command. Each audience has the commands of those before it. */
+export const AUDIENCES = ['player', 'developer', 'script'] as const;
+
+export type Audience = (typeof AUDIENCES)[number];
+
+export const KEY_NAMES = [
+  'up',
+  'down',
+  'left',
+  'right',
+  'home',
+  'end',
+  'pageup',
+  'pagedown',
+  'enter',
+  'escape',
+  'tab',
+  'space',
+  'backspace',
+  'f2',
+];
+
+/** What a line asks for that is no command of the game's, and is left to whoever holds the console. */
+export type Errand =
+  | { errand: 'help'; topic: string | undefined }
+  | { errand: 'save'; file: string | undefined }
+  | { errand: 'wait'; ticks: number }
+  | { errand: 'key'; key: string; phases: ('down' | 'up')[] }
+  | { errand: 'screen'; columns: number; rows: number }
+  | { errand: 'state' | 'events' };
+
+export interface Entry {
+  audience: Audience;
+  usage: string;
+  about: string;
+  read(words: Words, audience: Audience): Command | Errand;
+}
+
+const entry =
+  (audience: Audience) =>
+  (usage: string, about: string, read: Entry['read']): Entry => ({ audience, usage, about, read });
+const [player, developer, script] = [entry('player'), entry('developer'), entry('script')];
+
+const LONGEST_WAIT = ticks(24 * 3600);
+
+function readSwitch(words: Words): Command {
+  const member = words.name('next|prev|WHO');
+  if (member === 'next' || member === 'prev') return { type: 'switch.by', by: member === 'next' ? 1 : -1 };
+  return { type: 'switch.to', member };
+}
+
+function readOrder(words: Words): Command {
+  const who = words.name('WHO|all');
+  const mode = words.oneOf('follow', 'hold', 'move');
+  return { type: 'order', who, mode, ...(mode === 'move' && { target: words.cell() }) };
+}
+
+function readSay(words: Words): Command {
+  if (words.isEmpty) throw new BadArguments('TEXT is missing.');
+  return { type: 'say', text: words.rest().replace(/\p{Cc}/gu, ' ') };
+}
+
+function readRecruit(words: Words): Command {
+  const member = words.name();
+  const flags: string[] = [];
+  while (!words.isEmpty) flags.push(words.oneOf('bench', 'own-level'));
+  return { type: 'recruit', member, activate: !flags.includes('bench'), atPartyLevel: !flags.includes('own-level') };
+}
+
+function readWait(words: Words): Errand {
+  const written = words.name('A time');
+  const [, amount, unit] = /^(\d+\.?\d*|\.\d+)([st])$/.exec(written) ?? [];
+  const count = unit === 's' ? ticks(Number(amount)) : Math.ceil(Number(amount));
+  if (!(count <= LONGEST_WAIT))
+    throw new BadArguments(`"${written}" should be a time such as 2.5s or 50t, and a day at most.`);
+  return { errand: 'wait', ticks: count };
+}
+
+function readKey(words: Words): Errand {
+  const written = words.raw('NAME');
+  const key = [...written].length === 1 ? written : written.toLowerCase();
+  if ([...key].length > 1 && !KEY_NAMES.includes(key))
+    throw new BadArguments(`"${written}" should be one character, or one of ${KEY_NAMES.join(' ')}.`);
+  return { errand: 'key', key, phases: words.isEmpty ? ['down', 'up'] : [words.oneOf('down', 'up')] };
+}
+
+function readScreen(words: Words): Errand {
+  const written = words.isEmpty ? '80x24' : words.name();
+  const [columns = 0, rows = 0] = /^\d+x\d+$/.test(written) ? written.split('x').map(Number) : [];
+  if (Math.min(columns, rows) < 1 || Math.max(columns, rows) > 1000)
+    throw new BadArguments(`"${written}" should be a size such as 80x24, up to 1000 a side.`);
+  return { errand: 'screen', columns, rows };
+}
+
+export const VOCABULARY: Record<string, Entry> = {
+  help: player('[COMMAND]', 'Lists the commands, or explains one.', (words) => ({
+    errand: 'help',
+    topic: words.isEmpty ? undefined : words.name().replace(/^\./, ''),
+  })),
+  leader: player('WHO', 'Lifts a member to the front of the column.', (words) => ({
+    type: 'leader',
+    member: words.name(),
+  })),
+  switch: player('next|prev|WHO', 'Turns the column until that member leads.', readSwitch),
+  swap: player('SLOT WHO', 'Puts a member in a slot, counted from 0.', (words) => ({
+    type: 'swap',
+    slot: words.whole('SLOT'),
+    member: words.name(),
+  })),
+  bench: player('SLOT', 'Sends a slot to the reserve.', (words) => ({ type: 'bench', slot: words.whole('SLOT') })),
+  order: player('WHO|all follow|hold|move X Y', 'Gives an order.', readOrder),
+  goto: player('X Y', 'Walks to a cell, round hazards.', (words, audience) => ({
+    type: 'goto',
+    goal: words.cell(),
+    heedless: audience !== 'player',
+  })),
+  save: player('[FILE]', 'Saves the game.', (words) => ({
+    errand: 'save',
+    file: words.isEmpty ? undefined : words.rest(),
+  })),
+  say: player('TEXT', 'Says something in party chat.', readSay),
+
+  recruit: developer('WHO [bench] [own-level]', 'Adds a member to the roster.', readRecruit),
+  remove: developer('WHO', 'Takes a member out of the story.', (words) => ({ type: 'remove', member: words.name() })),
+  active: developer('WHO...', 'Replaces the active list.', (words) => ({ type: 'active', members: words.names() })),
+  down: developer('WHO', 'Takes a body to 0 HP.', (words) => ({ type: 'down', who: words.name() })),
+  revive: developer('WHO', 'Revives a member at no cost.', (words) => ({ type: 'revive', who: words.name() })),
+  hurt: developer('HP', 'Hurts the whole party.', (words) => ({ type: 'hurt', hp: words.whole('HP', 0, 1e9) })),
+  wipe: developer('', 'Wipes the party.', () => ({ type: 'wipe' })),
+  respawn: developer('X Y', 'Records a respawn point.', (words) => ({ type: 'respawn', at: words.cell() })),
+  status: developer('WHO NAME SECONDS', 'Puts a status on a body; 0 seconds takes it off.', (words) => ({
+    type: 'status',
+    who: words.name(),
+    status: words.name('NAME'),
+    seconds: words.number('SECONDS', 0, 86_400),
+  })),
+  gauge: developer('0-300', 'Sets the party gauge.', (words) => ({
+    type: 'gauge',
+    value: words.number('The gauge', 0, 300),
+  })),
+  level: developer('WHO N', 'Sets a level.', (words) => ({
+    type: 'level',
+    who: words.name(),
+    level: words.whole('N', 1, HIGHEST_LEVEL),
+  })),
+  place: developer('WHO X Y', 'Puts a body on a cell.', (words) => ({
+    type: 'place',
+    who: words.name(),
+    at: words.cell(),
+  })),
+  spawn: developer('FOE X Y [LEVEL]', 'Spawns a foe, and answers its id.', (words) => ({
+    type: 'spawn',
+    foe: words.name('FOE'),
+    at: words.cell(),
+    ...(!words.isEmpty && { level: words.whole('LEVEL', 1, HIGHEST_LEVEL) }),
+  })),
+  floor: developer('N', 'Goes to a floor, as by stairs.', (words) => ({ type: 'floor', depth: words.whole('N') })),
+  give: developer('ITEM [COUNT]', 'Puts an item in the bag.', (words) => ({
+    type: 'give',
+    item: words.name('ITEM'),
+    count: words.isEmpty ? 1 : words.whole('COUNT', 1, 99),
+  })),
+
+  step: script('DIRECTION', 'Steps north, northeast and so on, with no key.', (words) => ({
+    type: 'step',
+    direction: words.oneOf(...DIRECTIONS),
+  })),
+  wait: script('2.5s|50t', 'Passes time, rounded up to ticks.', readWait),
+  key: script('NAME [down|up]', 'Presses and releases a key, or does one of the two.', readKey),
+  state: script('', 'Answers the state of the game.', () => ({ errand: 'state' })),
+  events: script('', 'Answers the events since it was last asked.', () => ({ errand: 'events' })),
+  screen: script('[80x24]', 'Answers what a terminal of that size would show.', readScreen),
+};
+
+export function commandsFor(audience: Audience): [name: string, entry: Entry][] {
+  return Object.entries(VOCABULARY).filter(
+    ([, each]) => AUDIENCES.indexOf(each.audience) <= AUDIENCES.indexOf(audience),
+  );
+}

@@ -1,0 +1,98 @@
+import type { z } from 'zod';
+import { type Catalogues, type Content, type Kind, TRAVELLER } from '../../world/content/content.ts';
+import { type Settings, settingsSchema } from '../../world/content/settings.ts';
+import { type Problem, suggestion } from '../problems.ts';
+import { crossCheck, type Report } from './cross-checks.ts';
+import { check } from './issues.ts';
+import { checkDrawing } from './map-checks.ts';
+import { type Draft, type Drafts, idsOf, locate, mergeLayers } from './merging.ts';
+import { KINDS, SCHEMAS } from './schemas.ts';
+import type { Path, Written } from './source.ts';
+import { referencesIn } from './walking.ts';
+
+function schemaOf({ kind, id }: Draft): z.ZodType | undefined {
+  if (kind !== 'settings') return SCHEMAS[kind as Kind];
+  return Object.hasOwn(settingsSchema.shape, id) ? settingsSchema.shape[id as keyof Settings] : undefined;
+}
+
+/**
+ * Drops a mention of a document that a mod has removed: the list item or legend entry that holds it, or else its
+ * top-level key.
+ */
+function dropMention(value: Record<PropertyKey, unknown>, path: Path): void {
+  const depth =
+    path[0] === 'legend' && !path.some((step) => typeof step === 'number')
+      ? 1
+      : Math.max(
+          0,
+          path.findLastIndex((step) => typeof step === 'number'),
+        );
+  const holder = path.slice(0, depth).reduce((parent, step) => parent[step] as Record<PropertyKey, unknown>, value);
+  const step = path[depth] as PropertyKey;
+  if (Array.isArray(holder)) holder.splice(Number(step), 1);
+  else if (depth === 1) holder[step] = { marker: 'removed' };
+  else delete holder[step];
+}
+
+function checkDraft(draft: Draft, { drafts, removed }: Drafts, report: Report): unknown {
+  const key = `${draft.kind}/${draft.id}`;
+  const schema = schemaOf(draft);
+  if (schema === undefined) {
+    report(
+      key,
+      ['id'],
+      `unknown group of settings "${draft.id}"${suggestion(draft.id, Object.keys(settingsSchema.shape))}`,
+    );
+    return undefined;
+  }
+  const { id: _, ...keys } = draft.value;
+  const subject = `the ${draft.kind} "${draft.id}"`;
+  let { value, faults } = check(schema, draft.kind === 'settings' ? keys : draft.value, subject);
+  // A default may itself name what was removed, so the number of rounds is bounded.
+  for (let round = 0; value !== undefined && round < 1000; round++) {
+    const mention = referencesIn(schema, value).find(({ kind, id }) => removed.has(`${kind}/${id}`));
+    if (mention === undefined) break;
+    dropMention(value as Record<PropertyKey, unknown>, mention.path);
+    ({ value, faults } = check(schema, value, `${subject}, without the removed ${mention.kind} "${mention.id}",`));
+  }
+  for (const { path, message } of faults) report(key, path, message);
+  for (const { kind, id, path } of referencesIn(schema, value ?? draft.value)) {
+    const name = id.trim().toLowerCase();
+    if (!drafts.has(`${kind}/${name}`))
+      report(key, path, `there is no ${kind} "${id}"${suggestion(name, idsOf(drafts, kind))}`);
+  }
+  return value;
+}
+
+/** Merges and checks layers of documents. Every problem is reported; there is content only if none is an error. */
+export function compileContent(layers: Written[][], problems: Problem[]): Content | undefined {
+  const merged = mergeLayers(layers, problems);
+  const { drafts } = merged;
+  const report: Report = (key, path, message, severity = 'error') => {
+    const draft = drafts.get(key);
+    problems.push({ ...(draft === undefined ? { file: 'content', line: 1 } : locate(draft, path)), severity, message });
+  };
+  const catalogues = Object.fromEntries(KINDS.map((kind) => [kind, {}])) as Catalogues;
+  const settings: Record<string, unknown> = {};
+  for (const draft of drafts.values()) {
+    const value = checkDraft(draft, merged, report);
+    const shelf: Record<string, unknown> = draft.kind === 'settings' ? settings : catalogues[draft.kind as Kind];
+    if (value !== undefined) shelf[draft.id] = value;
+  }
+  for (const draft of drafts.values()) {
+    const drawing = draft.kind === 'map' || draft.kind === 'vault' ? catalogues[draft.kind][draft.id] : undefined;
+    if (drawing !== undefined) checkDrawing(draft, drawing, catalogues, problems);
+  }
+
+  const groups = Object.keys(settingsSchema.shape);
+  for (const key of [`member/${TRAVELLER}`, ...groups.map((group) => `settings/${group}`)]) {
+    if (!drafts.has(key))
+      report(key, [], `the game cannot do without the ${key.replace('/', ' "')}"; change it, but do not remove it`);
+  }
+  const content = { ...catalogues, settings: settings as Settings };
+  if (groups.every((group) => group in settings)) crossCheck(content, report);
+  const hasErrors = (): boolean => problems.some(({ severity }) => severity === 'error');
+  if (!hasErrors() && !Object.values(content.floor).some(({ depth }) => depth === 0))
+    report('', [], 'there is no floor at depth 0 to start on');
+  return hasErrors() ? undefined : content;
+}

@@ -1,0 +1,120 @@
+import type { Content } from '../../world/content/content.ts';
+import { NODES } from '../../world/minds/catalogue.ts';
+import { readTree } from '../../world/minds/grammar.ts';
+import { planOf } from '../../world/places/plan.ts';
+import { type Problem, suggestion } from '../problems.ts';
+import type { Path } from './source.ts';
+
+/** The checks that need more than one document. */
+
+export type Report = (key: string, path: Path, message: string, severity?: Problem['severity']) => void;
+
+function checkMembers(content: Content, report: Report): void {
+  const { leaderOnly, defaultController } = content.settings.party;
+  for (const { id, portrait, controller = defaultController } of Object.values(content.member)) {
+    if (portrait.length === 0)
+      report(
+        `member/${id}`,
+        ['id'],
+        `the member "${id}" has no portrait; give it a few rows under "portrait"`,
+        'warning',
+      );
+    if (content.preset[controller] !== undefined && content.preset[controller].team === undefined) {
+      report(
+        `member/${id}`,
+        ['controller'],
+        `the controller "${controller}" would leave "${id}" on no team; give it "team: party" or "extends: companion"`,
+      );
+    }
+  }
+  for (const { id, abilities } of Object.values(content.body)) {
+    for (const ability of abilities.filter((each) => leaderOnly.includes(each))) {
+      report(
+        `body/${id}`,
+        ['abilities'],
+        `"${ability}" is leader-only and moves with the player; take it off this body, or out of party.leaderOnly`,
+      );
+    }
+  }
+}
+
+function checkTrees(content: Content, report: Report): void {
+  for (const { id } of Object.values(content.tree)) {
+    for (const { path, message, near } of readTree(content.tree, id).faults) {
+      report(`tree/${id}`, path, message + (near === undefined ? '' : suggestion(near.word, near.among)));
+    }
+  }
+  for (const kind of ['foe', 'npc'] as const) {
+    for (const creature of Object.values(content[kind])) {
+      for (const node of new Set(readTree(content.tree, creature.tree).nodeIds)) {
+        const classes = NODES[node]?.classes ?? [];
+        if (classes.length === 0 || classes.includes(creature.class)) continue;
+        report(
+          `${kind}/${creature.id}`,
+          ['tree'],
+          `its tree uses "${node}", which is meant for ${classes.join(' or ')} and not ${creature.class}`,
+          'warning',
+        );
+      }
+    }
+  }
+}
+
+function checkEscorts(content: Content, report: Report): void {
+  for (const { id, npc, ownerTag } of Object.values(content.escort)) {
+    const carries = (kind: string | undefined): boolean => content.npc[kind ?? '']?.tags.includes(ownerTag) === true;
+    const maps = Object.values(content.map).filter(({ legend }) =>
+      Object.values(legend).some((entry) => entry.npc === npc),
+    );
+    const counts = maps.map((map) => planOf(map).placements.filter(({ entry }) => carries(entry.npc)).length);
+    const count =
+      maps.length === 0 ? Number(Object.keys(content.npc).some(carries)) : (counts.find((each) => each !== 1) ?? 1);
+    if (ownerTag === 'player' || count === 1) continue;
+    report(
+      `escort/${id}`,
+      ['ownerTag'],
+      `${count === 0 ? 'nobody carries' : `${count} bodies carry`} the owner tag "${ownerTag}"; exactly one should`,
+    );
+  }
+}
+
+function checkFloors(content: Content, report: Report): void {
+  const floors = Object.values(content.floor);
+  for (const floor of floors) {
+    const first = floors.find(({ depth }) => depth === floor.depth);
+    if (first !== floor)
+      report(
+        `floor/${floor.id}`,
+        ['depth'],
+        `"${first?.id}" is already the floor at depth ${floor.depth}; choose another depth, or remove it`,
+      );
+  }
+  for (const { id, entrance } of Object.values(content.map)) {
+    if (entrance !== undefined && !floors.some(({ depth }) => depth === entrance.floor)) {
+      report(
+        `map/${id}`,
+        ['entrance'],
+        `there is no floor ${entrance.floor}; the floors are ${floors.map(({ depth }) => depth).join(', ')}`,
+      );
+    }
+  }
+  for (const { id, pack } of Object.values(content.foe)) {
+    if (pack[0] > pack[1])
+      report(`foe/${id}`, ['pack'], `"pack" is the fewest and then the most; write [${pack[1]}, ${pack[0]}]`);
+  }
+}
+
+export function ringsClash({ settings }: Content): string | undefined {
+  const { ringStyle } = settings.switch;
+  if (ringStyle === 'none' || ringStyle !== settings.hud.aggroRingStyle) return undefined;
+  return 'the cursor ring would look the same as the aggro ring; make switch.ringStyle and hud.aggroRingStyle differ';
+}
+
+export function crossCheck(content: Content, report: Report): void {
+  checkMembers(content, report);
+  checkTrees(content, report);
+  checkEscorts(content, report);
+  checkFloors(content, report);
+  const clash = ringsClash(content);
+  if (clash !== undefined) report('settings/hud', ['aggroRingStyle'], clash);
+}

@@ -1,0 +1,80 @@
+import type { z } from 'zod';
+import { suggestion } from '../problems.ts';
+import type { Path } from './source.ts';
+import { keysOf, schemaAt } from './walking.ts';
+
+/** Puts zod's findings into words: what is wrong, and what would be right. */
+
+export interface Fault {
+  path: Path;
+  message: string;
+}
+
+const TYPES: Record<string, string> = {
+  string: 'text',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list',
+  tuple: 'a list such as [1, 2]',
+  object: 'a set of keys',
+  record: 'a set of keys',
+};
+
+function shown(value: unknown): string {
+  if (value === null) return 'empty';
+  if (typeof value !== 'object') return `"${String(value).slice(0, 40)}"`;
+  return Array.isArray(value) ? 'a list' : 'a set of keys';
+}
+
+function expectation(issue: z.core.$ZodIssue): string {
+  switch (issue.code) {
+    case 'invalid_type':
+      return `should be ${TYPES[issue.expected] ?? issue.expected}`;
+    case 'too_small':
+      return issue.origin === 'array' ? `should have ${issue.minimum} items` : `should be at least ${issue.minimum}`;
+    case 'too_big':
+      return issue.origin === 'array' ? `should have ${issue.maximum} items` : `should be at most ${issue.maximum}`;
+    case 'invalid_value':
+      return `should be one of ${issue.values.join(', ')}`;
+    default:
+      return issue.message;
+  }
+}
+
+function describeIssue(schema: z.ZodType, issue: z.core.$ZodIssue, subject: string): Fault[] {
+  const { path, input } = issue;
+  if (issue.code === 'unrecognized_keys') {
+    const known = keysOf(schemaAt(schema, path));
+    return issue.keys.map((key) => ({
+      path: [...path, key],
+      message: `unknown key "${key}"${suggestion(key, known)}`,
+    }));
+  }
+  const key = path.findLast((step) => typeof step === 'string');
+  const name = key === undefined ? subject : `"${key}"`;
+  if (input === undefined && issue.code !== 'custom')
+    return [{ path, message: `${subject} has no ${name}, which ${expectation(issue)}` }];
+  const near = issue.code === 'invalid_value' ? suggestion(String(input), issue.values.map(String)) : '';
+  const found = issue.code === 'custom' ? '' : `, not ${shown(input)}`;
+  return [{ path, message: `${name} ${expectation(issue)}${found}${near.includes('did you mean') ? near : ''}` }];
+}
+
+/** `subject` names the whole, as in `the member "kael"`. */
+export function check<Value>(
+  schema: z.ZodType<Value>,
+  written: unknown,
+  subject: string,
+): { value: Value | undefined; faults: Fault[] } {
+  const result = schema.safeParse(written, { reportInput: true });
+  if (result.success) return { value: result.data, faults: [] };
+  const { issues } = result.error;
+  // A mistyped key also makes its object look empty, which is not worth a second message.
+  const isEcho = (issue: z.core.$ZodIssue): boolean =>
+    issue.code === 'custom' &&
+    issues.some((other) => other.code === 'unrecognized_keys' && other.path.join() === issue.path.join());
+  return {
+    value: undefined,
+    faults: issues.filter((issue) => !isEcho(issue)).flatMap((issue) => describeIssue(schema, issue, subject)),
+  };
+}

@@ -1,0 +1,124 @@
+import { MOST_BODIES } from '../../world/bodies/make.ts';
+import type { Catalogues } from '../../world/content/content.ts';
+import type { DrawnMap, Vault } from '../../world/content/places.ts';
+import { flood } from '../../world/grid/flood.ts';
+import { type Cell, shifted } from '../../world/grid/geometry.ts';
+import { Terrain } from '../../world/grid/terrain.ts';
+import { MAP_CHARACTERS } from '../../world/grid/tiles.ts';
+import { withObstacles } from '../../world/places/building.ts';
+import { cellsOfTile, gridRows, type Plan, planOf, rowsOf } from '../../world/places/plan.ts';
+import type { Problem } from '../problems.ts';
+import { type Draft, locate } from './merging.ts';
+
+const LONGEST_SIDE = 1024;
+const LEGEND_CHARACTER = /^[\p{L}\p{N}]$/u;
+
+/** A row of the grid, or a key of the document. */
+type Report = (where: number | string[], message: string) => void;
+
+function checkCharacters({ grid, legend }: DrawnMap | Vault, report: Report): void {
+  for (const key of Object.keys(legend).filter((each) => !LEGEND_CHARACTER.test(each))) {
+    report(['legend', key], `a legend key should be one letter or digit, not "${key}"`);
+  }
+  const reported = new Set<string>();
+  gridRows(grid).forEach((row, y) => {
+    row.forEach((character, x) => {
+      if (MAP_CHARACTERS.includes(character) || legend[character] !== undefined || reported.has(character)) return;
+      reported.add(character);
+      const otherCase = [character.toLowerCase(), character.toUpperCase()].find((each) => legend[each] !== undefined);
+      const cure = LEGEND_CHARACTER.test(character)
+        ? 'add it to the legend'
+        : `tiles are ${[...MAP_CHARACTERS.replace(' ', '')].join(' ')}`;
+      const name = character === '\t' ? 'tab' : `map character "${character}"`;
+      report(y, `unknown ${name} at ${x} ${y}; ${otherCase === undefined ? cure : `did you mean "${otherCase}"?`}`);
+    });
+  });
+}
+
+function checkPlaces(map: DrawnMap, plan: Plan, report: Report): void {
+  const starts = gridRows(map.grid).flatMap((row, y) => row.filter((character) => character === '@').map(() => y));
+  if (starts[1] !== undefined) report(starts[1], 'the map has more than one start; keep a single "@"');
+  // Gates count as open: a script or a route will open them.
+  const terrain = new Terrain(rowsOf(plan).map((row) => row.replaceAll('|', '.')));
+  const canStand = (cell: Cell): boolean => terrain.isWalkable(cell) && !terrain.isHazard(cell);
+  if (map.respawn !== undefined && !canStand(map.respawn)) {
+    report(['respawn'], `the respawn point ${map.respawn.x} ${map.respawn.y} cannot be stood on; choose a floor cell`);
+  }
+  for (const { entry, ...cell } of plan.placements) {
+    const [x, y] = entry.savePoint?.offset ?? entry.offset ?? [0, 0];
+    const wakesAt = shifted(cell, { x, y });
+    const key = Object.keys(map.legend).find((each) => map.legend[each] === entry) ?? '';
+    if (entry.savePoint !== undefined && !canStand(wakesAt)) {
+      report(
+        ['legend', key],
+        `the save point's offset leads to ${wakesAt.x} ${wakesAt.y}, which cannot be stood on; aim it at a floor cell`,
+      );
+    }
+  }
+  const start = plan.start ?? cellsOfTile(plan, '<')[0];
+  if (start === undefined) {
+    report(['grid'], 'the map has no start; put "@" on a floor cell');
+    return;
+  }
+  const reached = new Set(flood(terrain, start).map((cell) => terrain.indexOf(cell)));
+  for (const stairs of [...cellsOfTile(plan, '<'), ...cellsOfTile(plan, '>')]) {
+    if (!reached.has(terrain.indexOf(stairs)))
+      report(stairs.y, `the stairs at ${stairs.x} ${stairs.y} cannot be reached from the start; open a way to them`);
+  }
+}
+
+/** YAML takes a block's indent from its first row, and reads a later row that begins farther left with `#` as a comment. */
+function droppedRow(lines: readonly string[], gridLine: number): number | undefined {
+  const indentOf = (line: string): number => line.search(/\S/);
+  const header = lines[gridLine - 1] ?? '';
+  if (/\|[+-]?\d/.test(header) || !header.includes('|')) return undefined;
+  let indent: number | undefined;
+  for (let index = gridLine; index < lines.length; index++) {
+    const line = lines[index] ?? '';
+    if (indentOf(line) < 0) continue;
+    if (indentOf(line) <= header.indexOf('grid')) return undefined;
+    indent ??= indentOf(line);
+    if (indentOf(line) < indent) return index + 1;
+  }
+  return undefined;
+}
+
+export const INDENTED_GRID = 'the first row of the grid begins with spaces, so YAML drops this row; write "grid: |2"';
+
+export function checkDrawing(
+  draft: Draft,
+  drawing: DrawnMap | Vault,
+  catalogues: Catalogues,
+  problems: Problem[],
+): void {
+  const grid = locate(draft, ['grid']);
+  const firstRow =
+    grid.line +
+    1 +
+    Math.max(
+      0,
+      drawing.grid.split('\n').findIndex((row) => row.trim() !== ''),
+    );
+  const report: Report = (where, message) => {
+    problems.push({
+      ...(typeof where === 'number' ? { file: grid.file, line: firstRow + where } : locate(draft, where)),
+      severity: 'error',
+      message,
+    });
+  };
+  const dropped = droppedRow(draft.written.find(({ value }) => 'grid' in value)?.lines ?? [], grid.line);
+  const rows = drawing.grid.trimEnd().split('\n');
+  if (dropped !== undefined) report(dropped - firstRow, INDENTED_GRID);
+  else if (drawing.grid.trim() === '') report(['grid'], 'the grid is empty; draw it on indented lines under "grid: |"');
+  else if (rows.length > LONGEST_SIDE || rows.some((row) => row.trimEnd().length > LONGEST_SIDE))
+    report(['grid'], 'the grid is over the limit of 1,024 cells a side');
+  else {
+    checkCharacters(drawing, report);
+    const plan = withObstacles(catalogues, planOf(drawing));
+    const bodies = plan.placements.filter(({ entry }) => entry.foe !== undefined || entry.npc !== undefined).length;
+    if (bodies > MOST_BODIES) report(['grid'], `the map has ${bodies} bodies, over the limit of 2,000`);
+    if ('onArrive' in drawing) checkPlaces(drawing, plan, report);
+    else if (/[@<>]/.test(drawing.grid))
+      report(['grid'], 'a vault cannot hold a start or stairs; take out "@", "<" and ">"');
+  }
+}

@@ -1,0 +1,123 @@
+import { most } from '../../world/choose.ts';
+import { type Location, type Problem, suggestion } from '../problems.ts';
+import { KINDS } from './schemas.ts';
+import { isRecord, type Path, type Written } from './source.ts';
+
+/** A document as all its layers leave it: shipped, then each mod, over whatever it `extends`. */
+export interface Draft {
+  kind: string;
+  id: string;
+  value: Record<string, unknown>;
+  /** The texts that it was made from, the one that wins first. */
+  written: Written[];
+}
+
+export interface Drafts {
+  /** By `kind/id`, like `removed`. */
+  drafts: Map<string, Draft>;
+  removed: Set<string>;
+}
+
+/** Trees and hooks hold free-form values, which a merge by key would garble. */
+const REPLACED_WHOLE = new Set(['root', 'match', 'set', 'when']);
+
+export function locate({ written }: Draft, path: Path): Location {
+  const { file, line } = most(
+    written.map((each) => each.locate(path)),
+    ({ depth }) => depth,
+  ) ?? { file: '', line: 1 };
+  return { file, line };
+}
+
+/** Key by key, lists whole. An empty value takes a key away. */
+function mergeOver(base: Record<string, unknown>, over: Record<string, unknown>, depth = 0): Record<string, unknown> {
+  const merged = new Map(Object.entries(base));
+  for (const [key, value] of Object.entries(over)) {
+    const old = merged.get(key);
+    const isLegendEntry = depth === 1 && [...key].length === 1;
+    if (value === null && merged.has(key)) merged.delete(key);
+    else
+      merged.set(
+        key,
+        isRecord(old) && isRecord(value) && !REPLACED_WHOLE.has(key) && !isLegendEntry
+          ? mergeOver(old, value, depth + 1)
+          : value,
+      );
+  }
+  return Object.fromEntries(merged);
+}
+
+export function nameIn(value: unknown): string {
+  return typeof value === 'string' || typeof value === 'number' ? String(value).trim().toLowerCase() : '';
+}
+
+function addLayer({ drafts, removed }: Drafts, layer: Written[], problems: Problem[]): void {
+  const firsts = new Map<string, Location>();
+  for (const written of layer) {
+    const fail = (key: string, message: string): void => {
+      const { file, line } = written.locate([key]);
+      problems.push({ file, line, severity: 'error', message });
+    };
+    const { kind: writtenKind, remove, $schema: _, ...value } = written.value;
+    const [kind, id] = [nameIn(writtenKind), nameIn(value.id)];
+    const key = `${kind}/${id}`;
+    const first = firsts.get(key);
+    const old = drafts.get(key);
+    const kinds = [...KINDS, 'settings'];
+    if (kind === '') fail('kind', 'the document has no "kind"; begin it with the likes of "kind: map"');
+    else if (!kinds.includes(kind))
+      fail('kind', `unknown kind "${kind}"${suggestion(kind, kinds) || `; expected one of ${kinds.join(', ')}`}`);
+    else if (id === '') fail('id', `the ${kind} has no "id"; give it a one-word name`);
+    else if (first !== undefined)
+      fail('id', `the ${kind} "${id}" is already defined at ${first.file}:${first.line}; give one of them another id`);
+    else if (nameIn(String(remove)) === 'true') {
+      if (!drafts.delete(key))
+        fail('id', `there is no ${kind} "${id}" to remove${suggestion(id, idsOf(drafts, kind))}`);
+      removed.add(key);
+    } else {
+      drafts.set(key, {
+        kind,
+        id,
+        value: mergeOver(old?.value ?? {}, value),
+        written: [written, ...(old?.written ?? [])],
+      });
+      removed.delete(key);
+    }
+    if (first === undefined) firsts.set(key, written.locate(['id']));
+  }
+}
+
+export function idsOf(drafts: Map<string, Draft>, kind: string): string[] {
+  return [...drafts.values()].filter((draft) => draft.kind === kind).map(({ id }) => id);
+}
+
+function extended(draft: Draft, drafts: Map<string, Draft>, problems: Problem[]): Draft {
+  const chain = [draft];
+  for (let last = draft; last.value.extends !== undefined; ) {
+    const id = nameIn(last.value.extends);
+    const parent = drafts.get(`${draft.kind}/${id}`);
+    if (parent === undefined || chain.includes(parent)) {
+      const message =
+        parent === undefined
+          ? `there is no ${draft.kind} "${id}" to extend${suggestion(id, idsOf(drafts, draft.kind))}`
+          : `"extends" forms a cycle: ${[...chain, parent].map((each) => each.id).join(' > ')}; take one link out`;
+      if (parent === undefined ? last === draft : parent === draft)
+        problems.push({ ...locate(draft, ['extends']), severity: 'error', message });
+      break;
+    }
+    chain.push(parent);
+    last = parent;
+  }
+  const { extends: _, ...value } = chain.reduceRight(
+    (merged, each) => mergeOver(merged, each.value),
+    {} as Record<string, unknown>,
+  );
+  return { ...draft, value, written: chain.flatMap(({ written }) => written) };
+}
+
+export function mergeLayers(layers: Written[][], problems: Problem[]): Drafts {
+  const merged: Drafts = { drafts: new Map(), removed: new Set() };
+  for (const layer of layers) addLayer(merged, layer, problems);
+  const drafts = new Map([...merged.drafts].map(([key, draft]) => [key, extended(draft, merged.drafts, problems)]));
+  return { drafts, removed: merged.removed };
+}

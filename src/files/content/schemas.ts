@@ -1,0 +1,29 @@
+import type { z } from 'zod';
+import { artSchema, itemSchema, statusSchema } from '../../world/content/battle.ts';
+import { bodySchema, foeSchema, memberSchema, npcSchema, treeSchema } from '../../world/content/cast.ts';
+import type { Documents, Kind } from '../../world/content/content.ts';
+import { floorSchema, mapSchema, regionSchema, scenerySchema, vaultSchema } from '../../world/content/places.ts';
+import { dialogueSchema, escortSchema, hookSchema, presetSchema, questSchema } from '../../world/content/story.ts';
+
+export const SCHEMAS: { [Name in Kind]: z.ZodType<Documents[Name]> } = {
+  art: artSchema,
+  body: bodySchema,
+  dialogue: dialogueSchema,
+  escort: escortSchema,
+  floor: floorSchema,
+  foe: foeSchema,
+  hook: hookSchema,
+  item: itemSchema,
+  map: mapSchema,
+  member: memberSchema,
+  npc: npcSchema,
+  preset: presetSchema,
+  quest: questSchema,
+  region: regionSchema,
+  scenery: scenerySchema,
+  status: statusSchema,
+  tree: treeSchema,
+  vault: vaultSchema,
+};
+
+export const KINDS = Object.keys(SCHEMAS) as Kind[];

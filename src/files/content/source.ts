@@ -1,0 +1,142 @@
+import { readdirSync, realpathSync, statSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments, type YAMLError } from 'yaml';
+import { causeOf, type Location, type Problem } from '../problems.ts';
+import { readText } from '../text.ts';
+
+/** Reads YAML files into plain documents that remember the line of every key. */
+
+export type Path = readonly PropertyKey[];
+
+export interface Written {
+  value: Record<string, unknown>;
+  /** Where a path is in the file, and how many of its steps were found there. */
+  locate(path: Path): Location & { depth: number };
+  /** The file's lines, for checks on what YAML made of them. */
+  lines: readonly string[];
+}
+
+const MOST_MEGABYTES = 4;
+const MOST_NESTING = 64;
+const MOST_ALIASES = 100;
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Every YAML file under a folder, in a fixed order. A link may not lead out of the folder. */
+export function yamlFilesUnder(folder: string, problems: Problem[], root: string = realpathSync(folder)): string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .sort((first, second) => (first.name < second.name ? -1 : 1))
+    .flatMap((entry) => {
+      const file = join(folder, entry.name);
+      if (entry.name.startsWith('.')) return [];
+      if (entry.isDirectory()) return yamlFilesUnder(file, problems, root);
+      if (!/\.ya?ml$/i.test(entry.name)) return [];
+      try {
+        if (realpathSync(file).startsWith(root + sep) && statSync(file).isFile()) return [file];
+        problems.push({
+          file,
+          line: 1,
+          severity: 'error',
+          message: "it is not a plain file inside the mod's folder; copy it in",
+        });
+      } catch (error) {
+        problems.push({ file, line: 1, severity: 'error', message: causeOf(error) });
+      }
+      return [];
+    });
+}
+
+function locator(file: string, root: unknown, counter: LineCounter): Written['locate'] {
+  return (path) => {
+    let node = root;
+    let offset = isNode(node) ? (node.range?.[0] ?? 0) : 0;
+    let depth = 0;
+    for (const step of path) {
+      const pair = isMap(node)
+        ? node.items.find(({ key }) => isScalar(key) && String(key.value) === String(step))
+        : undefined;
+      const next: unknown = isSeq(node) ? node.items[Number(step)] : pair?.value;
+      const marker = pair?.key ?? next;
+      // A bare value may stand for a list of one.
+      if (!isNode(marker) && step === 0) continue;
+      if (!isNode(marker)) break;
+      offset = marker.range?.[0] ?? offset;
+      node = next;
+      depth++;
+    }
+    return { file, line: counter.linePos(offset).line, depth };
+  };
+}
+
+function explain(error: YAMLError, line: string): string {
+  if (error.code === 'TAB_AS_INDENT' || /^ *\t/.test(line)) return 'a tab is used for indenting; YAML needs spaces';
+  if (error.code === 'DUPLICATE_KEY') return 'this key is given twice; put "---" on a line between two documents';
+  return `this is not valid YAML: ${error.message.replace(/\.$/, '').replace(/^./, (first) => first.toLowerCase())}`;
+}
+
+function nestingOf(value: unknown, depth = 0): number {
+  if (typeof value !== 'object' || value === null || depth > MOST_NESTING) return depth;
+  return Object.values(value).reduce(
+    (deepest: number, child) => (deepest > MOST_NESTING ? deepest : Math.max(deepest, nestingOf(child, depth + 1))),
+    depth + 1,
+  );
+}
+
+function valueIn(document: Document.Parsed): unknown {
+  let value: unknown;
+  try {
+    value = document.toJS({ maxAliasCount: MOST_ALIASES });
+  } catch (error) {
+    throw /alias count/i.test(causeOf(error))
+      ? new Error(`it is over the limit of ${MOST_ALIASES} YAML aliases`)
+      : error;
+  }
+  if (nestingOf(value) > MOST_NESTING) throw new Error(`it is over the limit of ${MOST_NESTING} levels of nesting`);
+  return value;
+}
+
+/** A file holds documents between `---` lines, or a list of them. */
+export function parseSource(file: string, text: string, problems: Problem[]): Written[] {
+  const counter = new LineCounter();
+  const lines = text.split('\n');
+  const fail = (line: number, message: string): [] => {
+    problems.push({ file, line, severity: 'error', message });
+    return [];
+  };
+  return parseAllDocuments(text, {
+    lineCounter: counter,
+    prettyErrors: false,
+    merge: true,
+    logLevel: 'silent',
+  }).flatMap((document) => {
+    const [error] = document.errors;
+    const line = counter.linePos(error?.pos[0] ?? document.range[0]).line;
+    if (error?.code === 'RESOURCE_EXHAUSTION')
+      return fail(line, `it is over the limit of ${MOST_NESTING} levels of nesting`);
+    if (error !== undefined) return fail(line, explain(error, lines[line - 1] ?? ''));
+    try {
+      const value = valueIn(document);
+      const nodes = isSeq(document.contents) ? document.contents.items : [document.contents];
+      return (Array.isArray(value) ? value : [value]).flatMap((each, index) => {
+        const locate = locator(file, nodes[index], counter);
+        if (each === null) return [];
+        return isRecord(each)
+          ? { value: each, locate, lines }
+          : fail(locate([]).line, 'a document should have keys, beginning with "kind" and "id"');
+      });
+    } catch (thrown) {
+      return fail(line, causeOf(thrown));
+    }
+  });
+}
+
+export function readSource(file: string, problems: Problem[]): Written[] {
+  try {
+    return parseSource(file, readText(file, MOST_MEGABYTES), problems);
+  } catch (error) {
+    problems.push({ file, line: 1, severity: 'error', message: causeOf(error) });
+    return [];
+  }
+}

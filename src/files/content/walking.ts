@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { isRecord, type Path } from './source.ts';
+
+/** Looks inside zod schemas, for the keys that an object may have and the ids that a document refers to. */
+
+function innerOf(schema: z.core.$ZodType): z.core.$ZodType | undefined {
+  if (schema instanceof z.ZodPipe) return schema.out;
+  if (schema instanceof z.ZodLazy) return schema.unwrap();
+  const { def } = schema._zod;
+  return 'innerType' in def ? (def.innerType as z.core.$ZodType) : undefined;
+}
+
+/** A schema and each that it wraps, outermost first. */
+export function layersOf(schema: z.core.$ZodType): z.core.$ZodType[] {
+  const inner = innerOf(schema);
+  return inner === undefined ? [schema] : [schema, ...layersOf(inner)];
+}
+
+export function childOf(schema: z.core.$ZodType, step: PropertyKey): z.core.$ZodType | undefined {
+  const core = layersOf(schema).at(-1);
+  if (core instanceof z.ZodObject) return Object.hasOwn(core.shape, step) ? core.shape[step as string] : undefined;
+  if (core instanceof z.ZodArray) return core.element;
+  return core instanceof z.ZodRecord ? core.valueType : undefined;
+}
+
+export function schemaAt(schema: z.core.$ZodType, path: Path): z.core.$ZodType | undefined {
+  return path.reduce<z.core.$ZodType | undefined>((parent, step) => parent && childOf(parent, step), schema);
+}
+
+export function keysOf(schema: z.core.$ZodType | undefined): string[] {
+  const core = schema && layersOf(schema).at(-1);
+  return core instanceof z.ZodObject ? Object.keys(core.shape) : [];
+}
+
+export interface Reference {
+  kind: string;
+  id: string;
+  path: Path;
+}
+
+export function referencesIn(schema: z.core.$ZodType, value: unknown, path: Path = []): Reference[] {
+  if (typeof value === 'string') {
+    const kind = layersOf(schema)
+      .map((layer) => z.globalRegistry.get(layer)?.refersTo)
+      .find(Boolean);
+    return typeof kind === 'string' ? [{ kind, id: value, path }] : [];
+  }
+  const entries: [PropertyKey, unknown][] = Array.isArray(value)
+    ? [...value.entries()]
+    : Object.entries(isRecord(value) ? value : {});
+  return entries.flatMap(([step, field]) => {
+    const child = childOf(schema, step);
+    return child === undefined ? [] : referencesIn(child, field, [...path, step]);
+  });
+}

@@ -1,0 +1,49 @@
+import { closest, distance } from 'fastest-levenshtein';
+
+export interface Location {
+  file: string;
+  line: number;
+}
+
+export interface Problem extends Location {
+  severity: 'error' | 'warning';
+  message: string;
+}
+
+/** Bad usage or input: one clear message, exit status 2 and no stack trace. */
+export class InputError extends Error {}
+
+export function withoutControlCodes(text: string): string {
+  return text.replace(/[^\P{Cc}\n]/gu, '?');
+}
+
+export function describeProblem({ file, line, severity, message }: Problem): string {
+  return withoutControlCodes(`${file}:${line}: ${severity === 'warning' ? 'warning: ' : ''}${message}`);
+}
+
+/** "; did you mean …?" for a near miss, else the choices if they are few. */
+export function suggestion(word: string, among: readonly string[]): string {
+  if (among.length === 0) return '';
+  const lower = word.toLowerCase().slice(0, 100);
+  const near = among.find((each) => each.toLowerCase() === lower) ?? closest(lower, among);
+  if (distance(lower, near.toLowerCase()) <= Math.max(1, Math.floor(near.length / 3)))
+    return `; did you mean "${near}"?`;
+  return among.length <= 12 ? `; expected one of ${among.join(', ')}` : '';
+}
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file or folder',
+  EACCES: 'permission was denied',
+  EPERM: 'permission was denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EISDIR: 'it is a folder, not a file',
+  ENOTDIR: 'part of the path is not a folder',
+  EEXIST: 'a file is in the way of its folder',
+};
+
+export function causeOf(error: unknown): string {
+  const { code, message } = error as NodeJS.ErrnoException;
+  return CAUSES[code ?? ''] ?? message;
+}

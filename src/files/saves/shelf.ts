@@ -1,0 +1,119 @@
+import { existsSync, mkdirSync, readdirSync, renameSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import lockfile from 'proper-lockfile';
+import { causeOf, InputError } from '../problems.ts';
+import { DamagedSave, type Save } from './format.ts';
+import { asideName, previousOf, readSave, writeSave } from './save-file.ts';
+
+const AUTOMATIC = /^auto-\d+$/;
+const SLOT_NAME = /^[\p{L}\p{N}][\p{L}\p{N}_ -]{0,39}$/u;
+
+export function isSlotName(name: string): boolean {
+  return SLOT_NAME.test(name);
+}
+
+/** A folder of save slots. Each run saves itself to a slot of its own, so a new game never overwrites an old one. */
+export class Shelf {
+  readonly folder: string;
+  private own: { slot: string; release: () => void } | undefined;
+
+  constructor(folder: string) {
+    this.folder = folder;
+  }
+
+  fileOf(slot: string): string {
+    return join(this.folder, `${slot}.json`);
+  }
+
+  /** Newest first. A slot whose save was set aside counts by its previous one. */
+  slots(): string[] {
+    const files = existsSync(this.folder) && statSync(this.folder).isDirectory() ? readdirSync(this.folder) : [];
+    const dated = files.flatMap((file) => {
+      const slot = /^(.+)\.json(\.previous)?$/.exec(file)?.[1];
+      return slot === undefined
+        ? []
+        : { slot, time: statSync(join(this.folder, file), { throwIfNoEntry: false })?.mtimeMs ?? 0 };
+    });
+    return [...new Set(dated.sort((first, second) => second.time - first.time).map(({ slot }) => slot))];
+  }
+
+  read(slot: string): Save {
+    const file = this.fileOf(slot);
+    return readSave(existsSync(file) ? file : previousOf(file));
+  }
+
+  /** Reads a slot to play on from it. A damaged save is kept aside, which leaves the previous one as the slot's. */
+  open(slot: string): Save {
+    const file = existsSync(this.fileOf(slot)) ? this.fileOf(slot) : previousOf(this.fileOf(slot));
+    try {
+      return readSave(file);
+    } catch (error) {
+      if (!(error instanceof DamagedSave)) throw error;
+      const aside = asideName(this.fileOf(slot), 'damaged');
+      renameSync(file, aside);
+      const offer = existsSync(previousOf(this.fileOf(slot)))
+        ? ' Choose it again to go on from the save before it.'
+        : '';
+      throw new InputError(`The save "${slot}" is damaged, and was kept aside as ${aside}.${offer}`);
+    }
+  }
+
+  /** Begins a run: it goes on in the automatic slot that it came from, unless another game is using that. */
+  begin(from?: string): void {
+    this.close();
+    if (from !== undefined && AUTOMATIC.test(from)) this.claim(from);
+  }
+
+  autosave(text: string): void {
+    this.prepare();
+    for (let number = 1; this.own === undefined; number++) {
+      if (!this.slots().includes(`auto-${number}`)) this.claim(`auto-${number}`);
+    }
+    writeSave(this.fileOf(this.own.slot), text);
+  }
+
+  write(slot: string, text: string): void {
+    this.prepare();
+    const release = slot === this.own?.slot ? () => {} : this.lock(slot);
+    if (release === undefined) throw new InputError(`Cannot save to "${slot}": another game is using that slot.`);
+    try {
+      writeSave(this.fileOf(slot), text);
+    } finally {
+      release();
+    }
+  }
+
+  close(): void {
+    this.own?.release();
+    this.own = undefined;
+  }
+
+  private prepare(): void {
+    try {
+      mkdirSync(this.folder, { recursive: true });
+    } catch (error) {
+      throw new InputError(`Cannot save in ${this.folder}: ${causeOf(error)}.`);
+    }
+  }
+
+  private claim(slot: string): void {
+    const release = this.lock(slot);
+    if (release !== undefined) this.own = { slot, release };
+  }
+
+  private lock(slot: string): (() => void) | undefined {
+    let isHeld = true;
+    // A game that was suspended for long can lose its lock to another. It then moves to a new slot.
+    const onCompromised = (): void => {
+      isHeld = false;
+      if (this.own?.slot === slot) this.own = undefined;
+    };
+    try {
+      const unlock = lockfile.lockSync(this.fileOf(slot), { realpath: false, stale: 30_000, onCompromised });
+      return () => isHeld && unlock();
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === 'ELOCKED') return undefined;
+      throw new InputError(`Cannot save in ${this.folder}: ${causeOf(error)}.`);
+    }
+  }
+}

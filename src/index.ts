@@ -1,0 +1,72 @@
+import { shippedContent } from './files/content/loading.ts';
+import { CompanionService, type ServiceOptions } from './machines/companions/service.ts';
+import type { Game } from './machines/game.ts';
+import { type NewGameOptions, newGame } from './machines/new-game.ts';
+import type { Content } from './world/content/content.ts';
+import type { CompanionConfig } from './world/content/settings.ts';
+
+/** The package's few exports: a headless game, the companion service, and the charts. */
+
+export { type PublicBody, type PublicState, publicState } from './console/state.ts';
+export { type ContentRequest, loadContent } from './files/content/loading.ts';
+export { chainMachine } from './machines/battle/chain-machine.ts';
+export type { Command } from './machines/commands.ts';
+export type { Cancellation, CompanionHook } from './machines/companions/hooks.ts';
+export { memberMachine } from './machines/companions/member-machine.ts';
+export type { CompanionRequest, Configuration, SavedCompanion } from './machines/companions/requests.ts';
+export type { CompanionService, ServiceAnswer } from './machines/companions/service.ts';
+export type { Game, Snapshot } from './machines/game.ts';
+export { cursorMachine } from './machines/party/cursor-machine.ts';
+export { partyMachine } from './machines/party/party-machine.ts';
+export { wipeMachine } from './machines/party/wipe-machine.ts';
+export { restoreGame } from './machines/restore.ts';
+export type { Answer, Refusal } from './world/answer.ts';
+export type { OrderMode, Steering, SteeringInput, SteeringState } from './world/companions/steering.ts';
+export type { CompanionEvent, GameEvent } from './world/events.ts';
+export type { CompanionConfig, Content };
+
+/** A new run with no screen and no clock, on the shipped content unless given other. */
+export function createGame({
+  content = shippedContent(),
+  ...options
+}: NewGameOptions & { content?: Content } = {}): Game {
+  return newGame(content, options);
+}
+
+export interface CompanionPreset {
+  id: string;
+  extends?: string;
+  config?: Partial<CompanionConfig>;
+}
+
+export interface CompanionServiceOptions extends Pick<ServiceOptions, 'hooks' | 'onEvent' | 'holds'> {
+  /** Laid over the game's own `companion.` settings. */
+  settings?: Partial<CompanionConfig>;
+  presets?: readonly CompanionPreset[];
+}
+
+function configOf(presets: readonly CompanionPreset[], id: string, within: string[] = []): Partial<CompanionConfig> {
+  const preset = presets.findLast((each) => each.id === id);
+  if (preset === undefined)
+    throw new Error(`The preset "${within.at(-1)}" extends "${id}", and there is no such preset.`);
+  if (within.includes(id)) throw new Error(`The presets form a cycle: ${[...within, id].join(' > ')}.`);
+  return {
+    ...(preset.extends === undefined ? {} : configOf(presets, preset.extends, [...within, id])),
+    ...preset.config,
+  };
+}
+
+/** The service that the game's own companions run on, for another game to use. */
+export function createCompanionService({
+  settings,
+  presets = [],
+  ...options
+}: CompanionServiceOptions = {}): CompanionService {
+  const shipped = shippedContent();
+  const all = [...Object.values(shipped.preset), ...presets];
+  return new CompanionService({
+    ...options,
+    settings: { ...shipped.settings.companion, ...settings },
+    presets: Object.fromEntries(all.map(({ id }) => [id, { config: configOf(all, id) }])),
+  });
+}

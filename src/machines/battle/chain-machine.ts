@@ -1,0 +1,39 @@
+import { assertEvent, assign, setup } from 'xstate';
+
+export interface ChainContext {
+  /** Those still to cast; the first is casting now. */
+  queue: string[];
+  multiplier: number;
+}
+
+type ChainEvent =
+  { type: 'begin'; members: string[] } | { type: 'cast'; growth: number } | { type: 'pass' } | { type: 'end' };
+
+/** The chain attack. While it is `casting`, the world's time stands still. */
+export const chainMachine = setup({
+  types: { context: {} as ChainContext, events: {} as ChainEvent },
+  guards: { hasEveryoneCast: ({ context }) => context.queue.length === 0 },
+  actions: {
+    lineUp: assign(({ event }) => {
+      assertEvent(event, 'begin');
+      return { queue: event.members };
+    }),
+    grow: assign(({ context, event }) => {
+      assertEvent(event, 'cast');
+      return { multiplier: context.multiplier + event.growth };
+    }),
+    next: assign({ queue: ({ context }) => context.queue.slice(1) }),
+    reset: assign({ queue: [], multiplier: 1 }),
+  },
+}).createMachine({
+  id: 'chain',
+  context: { queue: [], multiplier: 1 },
+  initial: 'none',
+  states: {
+    none: { entry: 'reset', on: { begin: { target: 'casting', actions: 'lineUp' } } },
+    casting: {
+      always: { guard: 'hasEveryoneCast', target: 'none' },
+      on: { cast: { actions: ['grow', 'next'] }, pass: { actions: 'next' }, end: 'none' },
+    },
+  },
+});

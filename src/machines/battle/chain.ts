@@ -1,0 +1,86 @@
+import { ACCEPTED, type Answer, refuse } from '../../world/answer.ts';
+import { isEngaged } from '../../world/battle/aggro.ts';
+import { artsOf, landArt } from '../../world/battle/arts.ts';
+import { changeGauge, FULL_GAUGE, gaugeOf } from '../../world/battle/gauge.ts';
+import { cellsOf, isArea, isFriendly } from '../../world/battle/shapes.ts';
+import { draw, foesInSight, targetOf } from '../../world/battle/weapons.ts';
+import { healthOf } from '../../world/bodies/stats.ts';
+import { least } from '../../world/choose.ts';
+import type { Art } from '../../world/content/battle.ts';
+import { cellOf, sameCell } from '../../world/grid/geometry.ts';
+import type { Body, Seat } from '../../world/state.ts';
+import type { Game } from '../game.ts';
+import type { Party } from '../party/party.ts';
+
+/** The chain attack: time stops, and each standing member in turn casts one art, whatever its range or cooldown. */
+
+export function chainVictim({ world }: Game, party: Party): Body | undefined {
+  return targetOf(world, party.leader) ?? foesInSight(world, party.leader).find(isEngaged);
+}
+
+export function chainCaster({ world }: Game, party: Party): Body | undefined {
+  return world.crowd.get(party.chain.context.queue[0]);
+}
+
+export function beginChain(game: Game, seat: Seat): Answer {
+  const { world } = game;
+  const party = game.partyOf(seat);
+  const { leader } = party;
+  if (leader.hp <= 0) return refuse('downed');
+  if (gaugeOf(world, leader) < FULL_GAUGE)
+    return refuse('gauge-low', 'A chain attack takes all three bars of the party gauge.');
+  const victim = chainVictim(game, party);
+  if (victim === undefined) return refuse('not-in-battle');
+  const members = party.bodies.filter((body) => body.hp > 0 && body.sheet.arts.length > 0).map(({ id }) => id);
+  if (members.length === 0) return refuse('no-art');
+  draw(world, leader);
+  leader.target = victim.id;
+  changeGauge(world, leader, -FULL_GAUGE);
+  game.cursorOf(seat).send({ type: 'close' });
+  party.chain.send({ type: 'begin', members });
+  world.emit({ type: 'chain.began' });
+  return ACCEPTED;
+}
+
+function castInChain(game: Game, party: Party, caster: Body, art: Art, victim: Body): void {
+  const { world } = game;
+  const { multiplier } = party.chain.context;
+  if (isFriendly(art)) {
+    const worstHurt = least(party.bodies, (ally) => (ally.hp > 0 ? healthOf(world, ally) : Number.POSITIVE_INFINITY));
+    landArt(world, caster, art, worstHurt, null, multiplier);
+    return;
+  }
+  const area = isArea(art) ? cellsOf(world.terrain, art, caster, victim).filter((cell) => !sameCell(cell, victim)) : [];
+  landArt(world, caster, art, victim, [...area, cellOf(victim)], multiplier);
+}
+
+export function castChainArt(game: Game, seat: Seat, slot: number): Answer {
+  const { world } = game;
+  const party = game.partyOf(seat);
+  const caster = chainCaster(game, party);
+  const victim = chainVictim(game, party);
+  if (caster === undefined || victim === undefined) return refuse('not-chaining');
+  const art = artsOf(world, caster)[slot];
+  if (art === undefined) return refuse('no-art');
+  party.leader.target = victim.id;
+  castInChain(game, party, caster, art, victim);
+  party.chain.send({ type: 'cast', growth: world.settings.battle.chainGrowth });
+  if (!party.isChaining) world.emit({ type: 'chain.ended' });
+  return ACCEPTED;
+}
+
+export function endChain({ world }: Game, party: Party): Answer {
+  if (!party.isChaining) return refuse('not-chaining');
+  party.chain.send({ type: 'end' });
+  world.emit({ type: 'chain.ended' });
+  return ACCEPTED;
+}
+
+/** Ends a chain that has run out of foes, and passes over a caster who has left or fallen. */
+export function tendChain(game: Game, party: Party): void {
+  if (party.isChaining && chainVictim(game, party) === undefined) endChain(game, party);
+  while (party.isChaining && (chainCaster(game, party)?.hp ?? 0) <= 0) {
+    party.chain.send({ type: 'pass' });
+    if (!party.isChaining) game.world.emit({ type: 'chain.ended' });
+  }
+}

@@ -1,0 +1,134 @@
+import { ACCEPTED, type Answer, refuse } from '../world/answer.ts';
+import type { OrderMode } from '../world/companions/steering.ts';
+import type { Cell, Direction } from '../world/grid/geometry.ts';
+import { equip, handOutBest, wear } from '../world/items/gear.ts';
+import type { GearSlot, Seat } from '../world/state.ts';
+import { beginChain, castChainArt, endChain } from './battle/chain.ts';
+import { chooseTarget, toggleWeapon, useArt } from './battle/fighting.ts';
+import { call, order } from './companions/orders.ts';
+import { DEVELOPER_COMMANDS, type DeveloperCommands } from './developer-commands.ts';
+import type { Game } from './game.ts';
+import { changeParty } from './party/changes.ts';
+import { closeCursor, confirmCursor, moveCursor, openCursor } from './party/cursor.ts';
+import { carryArt, outfit, useHerb } from './party/equipment.ts';
+import { swap } from './party/roster.ts';
+import { setLeader, switchBy, switchTo, undoSwitch } from './party/switching.ts';
+import { interact } from './seats/interacting.ts';
+import { endJourney, setOut, travelToStairs } from './seats/journeys.ts';
+import { step, toggleSneak } from './seats/stepping.ts';
+
+/** The one way in. Everything a person, a script or a bot does is one of these, accepted or refused with a reason. */
+interface PlayerCommands {
+  step: { direction: Direction };
+  run: { direction: Direction };
+  goto: { goal: Cell; heedless?: boolean };
+  explore: object;
+  stairs: { way: 'up' | 'down' };
+  stop: object;
+  sneak: object;
+  interact: object;
+  target: { foe?: string };
+  weapon: object;
+  art: { slot: number; ally?: string };
+  herb: { item?: string; member?: string };
+  'chain.begin': object;
+  'chain.cast': { slot: number };
+  'chain.end': object;
+  'switch.by': { by: 1 | -1; undoable?: boolean };
+  'switch.to': { member: string };
+  'switch.undo': object;
+  leader: { member: string };
+  'cursor.open': object;
+  'cursor.move': { by: 1 | -1 };
+  'cursor.confirm': { slot?: number };
+  'cursor.close': object;
+  swap: { slot: number; member: string };
+  bench: { slot: number };
+  admit: { replacing: string | null };
+  order: { who: string; mode: OrderMode; target?: Cell };
+  call: object;
+  carry: { member: string; slot: number; art: string };
+  equip: { member: string; item: string };
+  unequip: { member: string; slot: GearSlot };
+  'equip.best': object;
+  say: { text: string };
+}
+
+type Commands = PlayerCommands & DeveloperCommands;
+
+/** `seat` is 0, the host's, unless given. */
+export type Command = { [Type in keyof Commands]: { type: Type; seat?: number } & Commands[Type] }[keyof Commands];
+
+export type Handlers<Table> = { [Type in keyof Table]: (game: Game, seat: Seat, command: Table[Type]) => Answer };
+
+function accepted(_done: unknown): Answer {
+  return ACCEPTED;
+}
+
+const PLAYER_COMMANDS: Handlers<PlayerCommands> = {
+  step: (game, seat, { direction }) => step(game, seat, direction),
+  run: (game, seat, { direction }) => setOut(game, seat, { type: 'run', direction }),
+  goto: (game, seat, { goal, heedless = false }) =>
+    setOut(game, seat, { type: 'goto', goal: { x: goal.x, y: goal.y }, heedless }),
+  explore: (game, seat) => setOut(game, seat, { type: 'explore' }),
+  stairs: (game, seat, { way }) => travelToStairs(game, seat, way),
+  stop: (game, seat) => accepted(endJourney(game, seat, 'arrived')),
+  sneak: toggleSneak,
+  interact,
+  target: (game, seat, { foe }) => chooseTarget(game, seat, foe),
+  weapon: toggleWeapon,
+  art: (game, seat, { slot, ally }) => useArt(game, seat, slot, ally),
+  herb: (game, seat, { item, member }) => useHerb(game, seat, item, member),
+  'chain.begin': beginChain,
+  'chain.cast': (game, seat, { slot }) => castChainArt(game, seat, slot),
+  'chain.end': (game, seat) => endChain(game, game.partyOf(seat)),
+  'switch.by': (game, seat, { by, undoable }) => switchBy(game, seat, by, undoable),
+  'switch.to': (game, seat, { member }) => switchTo(game, seat, member),
+  'switch.undo': undoSwitch,
+  leader: (game, seat, { member }) => setLeader(game, seat, member),
+  'cursor.open': openCursor,
+  'cursor.move': (game, seat, { by }) => moveCursor(game, seat, by),
+  'cursor.confirm': (game, seat, { slot }) => confirmCursor(game, seat, slot),
+  'cursor.close': closeCursor,
+  swap: (game, seat, { slot, member }) => swap(game, seat, slot, member),
+  bench: (game, seat, { slot }) => changeParty(game, game.partyOf(seat), { type: 'slot.clear', slot }),
+  admit: (game, seat, { replacing }) => changeParty(game, game.partyOf(seat), { type: 'newcomer.admit', replacing }),
+  order: (game, seat, { who, mode, target }) => order(game, game.partyOf(seat), who, mode, target),
+  call,
+  carry: (game, seat, { member, slot, art }) => outfit(game, seat, member, () => carryArt(game, member, slot, art)),
+  equip: (game, seat, { member, item }) => outfit(game, seat, member, () => equip(game.world, member, item)),
+  unequip: (game, seat, { member, slot }) =>
+    outfit(game, seat, member, () => accepted(wear(game.world, member, slot, null))),
+  'equip.best': (game, seat) =>
+    outfit(game, seat, null, () => accepted(handOutBest(game.world, game.partyOf(seat).active))),
+  say: (game, seat, { text }) =>
+    accepted(game.world.emit({ type: 'line.said', who: game.drivenBy(seat).id, text, scripted: false })),
+};
+
+/** The commands that move the driven body or take time, which a wipe or a chain attack leaves no room for. */
+const BODILY = new Set<Command['type']>([
+  'step',
+  'run',
+  'goto',
+  'explore',
+  'stairs',
+  'sneak',
+  'interact',
+  'weapon',
+  'art',
+  'herb',
+  'chain.begin',
+  'call',
+]);
+const REORDERING = new Set<Command['type']>(['switch.by', 'switch.to', 'leader', 'swap', 'cursor.open']);
+
+export function carryOut(game: Game, command: Command): Answer {
+  const seat = game.world.state.seats.find(({ id }) => id === (command.seat ?? 0));
+  if (seat === undefined) return refuse('unknown-seat');
+  const party = game.partyOf(seat);
+  if (game.world.state.outcome !== null) return refuse('game-over');
+  if (party.isWiped && BODILY.has(command.type)) return refuse('wiping');
+  if (party.isChaining && (BODILY.has(command.type) || REORDERING.has(command.type))) return refuse('chaining');
+  const handlers: Handlers<Commands> = { ...PLAYER_COMMANDS, ...DEVELOPER_COMMANDS };
+  return handlers[command.type](game, seat, command as never);
+}

@@ -1,0 +1,188 @@
+import { sheathe } from '../../world/battle/weapons.ts';
+import { canStepNow } from '../../world/bodies/movement.ts';
+import { stepsTo } from '../../world/bodies/walking.ts';
+import { type Companion, intend } from '../../world/companions/companion.ts';
+import { dodge, engage, fightInPlace, isInDanger } from '../../world/companions/fighting.ts';
+import { chooseTarget, foeInReach } from '../../world/companions/focus.ts';
+import { goAndRevive, patientOf } from '../../world/companions/rescue.ts';
+import { fidget, mayRestAt, planStand } from '../../world/companions/resting.ts';
+import { isPathPainted } from '../../world/companions/spots.ts';
+import { steer } from '../../world/companions/steering.ts';
+import { gapAt, hasStopped, obey, survey, walkPlanned } from '../../world/companions/travel.ts';
+import { type Cell, cellOf, sameCell, stepsBetween } from '../../world/grid/geometry.ts';
+import { TICKS_PER_SECOND, ticks } from '../../world/time.ts';
+import type { Instance } from './instance.ts';
+import type { Activity, MemberEvent } from './member-machine.ts';
+import type { CompanionService } from './service.ts';
+
+/** For each state of the member chart: the news that would end it, and what the body does meanwhile. */
+
+export interface Turn extends Companion {
+  instance: Instance;
+  service: CompanionService;
+  inBattle: boolean;
+  /** Someone it has stopped to listen to. */
+  attention: Cell | undefined;
+}
+
+interface Behaviour {
+  notice?(turn: Turn): MemberEvent | false | undefined;
+  act?(turn: Turn): void;
+}
+
+const PAUSE_BEFORE_SETTLING = 5;
+
+const after = ({ world }: Turn, delay: number): number => world.now + delay;
+const isDue = ({ world, instance }: Turn): boolean => (instance.context.wakeAt ?? 0) <= world.now;
+const nextFidget = (turn: Turn): number =>
+  after(turn, turn.world.random.getUniformInt(4 * TICKS_PER_SECOND, 10 * TICKS_PER_SECOND));
+
+/** One step of steering: toward its place in line, or with a `goal` toward that cell. */
+function steerOnce(turn: Turn, goal: Cell | null): void {
+  const { world, body, service, instance, attention } = turn;
+  if (!canStepNow(world, body)) return;
+  const input = survey(turn, goal, !hasStopped(turn, body));
+  if (input.waypoint !== undefined && isPathPainted(turn, input.waypoint)) input.blocked = true;
+  input.attentionPosition = attention;
+  obey(turn, service.step(instance, input), input.waypoint);
+}
+
+function ownerLeft(turn: Turn): MemberEvent | false {
+  const { body, owner, config } = turn;
+  const gap = gapAt(turn, body);
+  const hasLeft = owner.hp > 0 && gap > 0 && gap >= config.followStartDistance;
+  return hasLeft && { type: 'owner.left', wakeAt: after(turn, ticks(config.followDelay)) };
+}
+
+function alarm(turn: Turn): MemberEvent | undefined {
+  if (turn.body.team !== 'party') return undefined;
+  if (isInDanger(turn)) return { type: 'danger.seen' };
+  return patientOf(turn) && { type: 'ally.needs-reviving' };
+}
+
+function keepPost(turn: Turn): void {
+  const { world, body, inBattle, config } = turn;
+  body.post ??= cellOf(body);
+  if (!sameCell(body, body.post) && canStepNow(world, body)) {
+    // Steering holds still, so the way back from being swapped aside is steered as an errand.
+    const input = survey(turn, body.post, true);
+    obey(turn, steer(config, { mode: 'move', target: body.post, possessed: false }, input), input.waypoint);
+  }
+  if (inBattle && body.team === 'party') {
+    body.target = foeInReach(turn)?.id ?? null;
+    fightInPlace(turn);
+  }
+  if (body.windUp === null) intend(turn, 'holding', world.crowd.get(body.target) ?? null);
+}
+
+/** An errand ends beside its cell if somebody who is staying has it, and where it stands if the way has shut. */
+function isAsNearAsItGets({ world, body, instance }: Turn): boolean {
+  const { target } = instance.context;
+  if (target === null || !Number.isFinite(stepsTo(world, body, target))) return true;
+  const holder = world.crowd.at(target);
+  const isStaying =
+    holder !== undefined && holder !== body && (holder.post !== null || world.charts.isDriven(holder.id));
+  return isStaying && stepsBetween(body, target) <= 1;
+}
+
+export const BEHAVIOURS: Record<Activity, Behaviour> = {
+  driven: {},
+  downed: {},
+  'travel.hold': {
+    notice: (turn) => {
+      const { body, instance } = turn;
+      const left = ownerLeft(turn);
+      if (left) return left;
+      if (body.path.length === 0 && !mayRestAt(turn, body))
+        return { type: 'displaced', wakeAt: after(turn, PAUSE_BEFORE_SETTLING) };
+      if (!isDue(turn)) return undefined;
+      if (instance.context.wakeAt !== null && turn.attention === undefined) fidget(turn);
+      return { type: 'wake', wakeAt: nextFidget(turn) };
+    },
+    act: (turn) => {
+      intend(turn, turn.attention === undefined ? 'resting' : 'listening');
+      if (turn.attention === undefined) walkPlanned(turn);
+      else steerOnce(turn, null);
+    },
+  },
+  'travel.follow': {
+    notice: (turn) => {
+      const { body, owner, instance, config } = turn;
+      if (instance.context.wakeAt !== null) return isDue(turn) && { type: 'wake', wakeAt: null };
+      if (!hasStopped(turn, owner) || !hasStopped(turn, body)) return undefined;
+      const isInLine = owner.hp <= 0 || gapAt(turn, body) < Math.max(config.followStartDistance, 1);
+      return isInLine && { type: 'owner.stopped', wakeAt: after(turn, PAUSE_BEFORE_SETTLING) };
+    },
+    act: (turn) => {
+      intend(turn, 'following', turn.owner);
+      if (turn.instance.context.wakeAt === null) steerOnce(turn, null);
+    },
+  },
+  'travel.recalculate': {
+    notice: (turn) => {
+      const left = ownerLeft(turn);
+      if (left) return left;
+      if (turn.instance.context.wakeAt === null)
+        return turn.body.path.length === 0 && { type: 'settled', wakeAt: nextFidget(turn) };
+      if (!isDue(turn)) return undefined;
+      if (turn.body.path.length === 0) planStand(turn);
+      return { type: 'wake', wakeAt: null };
+    },
+    act: (turn) => {
+      intend(turn, 'settling');
+      walkPlanned(turn);
+    },
+  },
+  'ordered.hold': { act: keepPost },
+  'ordered.move': {
+    notice: (turn) => isAsNearAsItGets(turn) && { type: 'arrived' },
+    act: (turn) => {
+      intend(turn, 'moving');
+      steerOnce(turn, turn.instance.context.target);
+    },
+  },
+  'battle.escorting': {
+    notice: (turn) =>
+      alarm(turn) ?? (turn.body.team === 'party' && chooseTarget(turn) !== undefined && { type: 'foe.found' }),
+    act: (turn) => {
+      turn.body.target = null;
+      steerOnce(turn, null);
+      if (turn.body.team === 'party') fightInPlace(turn);
+      if (turn.body.windUp === null) intend(turn, 'guarding', turn.owner);
+    },
+  },
+  'battle.engaging': {
+    notice: (turn) => alarm(turn) ?? (chooseTarget(turn) === undefined && { type: 'foe.lost' }),
+    act: (turn) => {
+      const { body, owner, config } = turn;
+      const target = chooseTarget(turn);
+      if (target === undefined) return;
+      if (stepsBetween(body, owner) <= config.leashDistance || owner.hp <= 0) engage(turn, target);
+      else {
+        intend(turn, 'returning', owner);
+        steerOnce(turn, null);
+        fightInPlace(turn);
+      }
+    },
+  },
+  'battle.dodging': { notice: (turn) => !isInDanger(turn) && { type: 'danger.passed' }, act: dodge },
+  'battle.reviving': {
+    notice: (turn) =>
+      isInDanger(turn) ? { type: 'danger.seen' } : patientOf(turn) === undefined && { type: 'rescue.ended' },
+    act: (turn) => {
+      const patient = patientOf(turn);
+      fightInPlace(turn);
+      if (patient !== undefined) goAndRevive(turn, patient);
+    },
+  },
+  'battle.fallingBack': {
+    notice: ({ owner }) => (owner.drawn || owner.hp <= 0) && { type: 'rally' },
+    act: (turn) => {
+      const { body, owner } = turn;
+      sheathe(body);
+      body.target = null;
+      intend(turn, 'falling-back', owner);
+      steerOnce(turn, null);
+    },
+  },
+};

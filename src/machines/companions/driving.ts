@@ -1,0 +1,96 @@
+import { sheathe } from '../../world/battle/weapons.ts';
+import { isAble } from '../../world/bodies/stats.ts';
+import { attentionOf } from '../../world/companions/attention.ts';
+import { bark } from '../../world/companions/barks.ts';
+import { tuningOf } from '../../world/companions/presets.ts';
+import { recover } from '../../world/companions/travel.ts';
+import { stepsBetween } from '../../world/grid/geometry.ts';
+import type { Body } from '../../world/state.ts';
+import type { Game } from '../game.ts';
+import type { Party } from '../party/party.ts';
+import { BEHAVIOURS, type Turn } from './activities.ts';
+import { escortsOf, ownerOf } from './escorts.ts';
+import type { Instance } from './instance.ts';
+import type { MemberEvent } from './member-machine.ts';
+
+/** Runs every steered body: tells its chart what has changed, then does what the chart's state asks. */
+
+/** The longest chain of news that one tick can bring, such as a fight that begins with a telegraph underfoot. */
+const MOST_NEWS = 4;
+
+export function turnsOf(game: Game, party: Party): Turn[] {
+  const { world, companions: service } = game;
+  const bodies = [...party.bodies, ...escortsOf(game)];
+  const lines = new Map<Body, Body[]>();
+  const turns: Turn[] = [];
+  for (const body of bodies) {
+    const instance = service.instance(body.id);
+    if (instance === undefined) continue;
+    const owner = ownerOf(game, party, instance);
+    const line = lines.get(owner) ?? [];
+    lines.set(owner, line);
+    if (instance.isFollowing && !instance.isPossessed && body.hp > 0) line.push(body);
+    const tuning = tuningOf(world.content, instance.context.preset);
+    turns.push({
+      world,
+      body,
+      owner,
+      line,
+      instance,
+      service,
+      config: instance.config,
+      tuning,
+      inBattle: party.inBattle,
+      attention: attentionOf(world, body),
+    });
+  }
+  return turns;
+}
+
+/** Sends news, and drops the plans that belonged to the activity that it ends. */
+export function tell(instance: Instance, body: Body, event: MemberEvent): void {
+  const before = instance.activity;
+  instance.send(event);
+  if (instance.activity !== before) body.path = [];
+}
+
+/** The news that holds in any activity: a fall, a rising, and the start or end of a fight. */
+export function updateCondition({ body, instance, inBattle }: Turn): void {
+  if (body.hp <= 0 !== (instance.activity === 'downed'))
+    tell(instance, body, { type: body.hp <= 0 ? 'fell' : 'stood' });
+  if (inBattle && instance.activity.startsWith('travel')) tell(instance, body, { type: 'battle.began' });
+  if (!inBattle && instance.activity.startsWith('battle')) tell(instance, body, { type: 'battle.ended' });
+  if (instance.activity !== 'ordered.hold' && instance.activity !== 'downed') body.post = null;
+  if (instance.isPossessed) body.intent = null;
+  else if (!inBattle) {
+    sheathe(body);
+    body.target = null;
+  }
+}
+
+function keepInRange(turn: Turn): void {
+  const { world, body, owner, instance, service, config } = turn;
+  const isFar =
+    !instance.isPossessed && body.hp > 0 && owner.hp > 0 && stepsBetween(body, owner) > config.recoveryDistance;
+  if (isFar && !instance.isFar && instance.isFollowing && config.recovery === 'ask') bark(world, body, 'lost');
+  service.noteRange(instance, isFar);
+  if (!isFar || !instance.isFollowing || config.recovery !== 'teleport') return;
+  recover(turn);
+  service.noteRange(instance, false);
+}
+
+export function driveCompanions(game: Game, party: Party): void {
+  for (const turn of turnsOf(game, party)) {
+    const { world, body, owner, instance } = turn;
+    updateCondition(turn);
+    keepInRange(turn);
+    if (instance.isPossessed || !isAble(world, body)) continue;
+    body.sneaking = owner.sneaking || world.terrain.tileAt(body) === '_';
+    for (let count = 0; count < MOST_NEWS; count++) {
+      const news = BEHAVIOURS[instance.activity].notice?.(turn);
+      if (!news) break;
+      tell(instance, body, news);
+    }
+    BEHAVIOURS[instance.activity].act?.(turn);
+  }
+}

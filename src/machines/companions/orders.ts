@@ -1,0 +1,83 @@
+import { ACCEPTED, type Answer, refuse } from '../../world/answer.ts';
+import { interrupt } from '../../world/battle/statuses.ts';
+import { sheathe } from '../../world/battle/weapons.ts';
+import { stepsTo } from '../../world/bodies/walking.ts';
+import type { OrderMode } from '../../world/companions/steering.ts';
+import { nearest } from '../../world/grid/flood.ts';
+import { type Cell, cellOf, sameCell } from '../../world/grid/geometry.ts';
+import type { Body, Seat } from '../../world/state.ts';
+import { NEVER, TICKS_PER_SECOND } from '../../world/time.ts';
+import type { Game } from '../game.ts';
+import type { Party } from '../party/party.ts';
+import { tell } from './driving.ts';
+import { escortsOf } from './escorts.ts';
+
+/** A second call within this long of "fall back" means "wait here". */
+const SECOND_CALL_TICKS = 4 * TICKS_PER_SECOND;
+
+function followersOf(game: Game, party: Party): Body[] {
+  return [...party.bodies, ...escortsOf(game)].filter((body) => !game.world.charts.isDriven(body.id));
+}
+
+function orderOne(game: Game, body: Body, mode: OrderMode, target: Cell | undefined): Answer {
+  const { world, companions } = game;
+  if (mode === 'move' && target !== undefined && !Number.isFinite(stepsTo(world, body, target)))
+    return refuse('no-path');
+  const answer = companions.order(body.id, mode, target);
+  if (!answer.ok) return answer;
+  body.path = [];
+  body.post = answer.state.mode === 'hold' ? cellOf(body) : null;
+  return ACCEPTED;
+}
+
+/** Orders one companion or `all`. Sent to one cell, they each get their own, nearest to it. */
+export function order(game: Game, party: Party, who: string, mode: OrderMode, target?: Cell): Answer {
+  const { world } = game;
+  const { terrain } = world;
+  const bodies =
+    who === 'all'
+      ? followersOf(game, party)
+      : [...party.bodies, ...escortsOf(game)].filter(({ id, kind }) => who === id || who === kind);
+  if (who !== 'all' && bodies.length === 0)
+    return party.roster.includes(who) ? refuse('unavailable', 'They are in reserve.') : refuse('unknown-member');
+  if (mode === 'move' && (target === undefined || !terrain.isWalkable(target))) return refuse('bad-cell');
+
+  const taken: Cell[] = bodies.length > 1 ? [party.leader] : [];
+  const isVacant = (cell: Cell): boolean =>
+    !taken.some((other) => sameCell(other, cell)) && (bodies.length === 1 || !terrain.isHazard(cell));
+  const answers = bodies.map((body) => {
+    const cell =
+      mode === 'move' && target !== undefined ? cellOf(nearest(terrain, target, isVacant) ?? target) : undefined;
+    if (cell !== undefined) taken.push(cell);
+    return orderOne(game, body, mode, cell);
+  });
+  return answers.find((answer) => !answer.ok) ?? ACCEPTED;
+}
+
+export function nextCall(game: Game, seat: Seat): 'fall-back' | 'wait' {
+  const isFallingBack = game
+    .partyOf(seat)
+    .active.some((member) => game.companions.instance(member)?.activity === 'battle.fallingBack');
+  return isFallingBack || game.world.now - seat.calledBackAt <= SECOND_CALL_TICKS ? 'wait' : 'fall-back';
+}
+
+/** "Fall back, to me"; again, "wait here". They fall back until the leader draws again or the fight ends. */
+export function call(game: Game, seat: Seat): Answer {
+  const { world, companions } = game;
+  const party = game.partyOf(seat);
+  const which = nextCall(game, seat);
+  const answer = order(game, party, 'all', which === 'wait' ? 'hold' : 'follow');
+  if (!answer.ok) return answer;
+  world.emit({ type: 'party.called', call: which });
+  seat.calledBackAt = which === 'wait' ? NEVER : world.now;
+  if (which === 'wait') return ACCEPTED;
+  sheathe(party.leader);
+  for (const body of followersOf(game, party)) {
+    const instance = companions.instance(body.id);
+    if (instance === undefined || !party.inBattle) continue;
+    tell(instance, body, { type: 'battle.began' });
+    tell(instance, body, { type: 'fall-back' });
+    interrupt(world, body);
+  }
+  return ACCEPTED;
+}

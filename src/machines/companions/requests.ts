@@ -1,0 +1,137 @@
+import type { OrderMode, SteeringInput, SteeringState } from '../../world/companions/steering.ts';
+import type { CompanionConfig } from '../../world/content/settings.ts';
+import type { Cell } from '../../world/grid/geometry.ts';
+
+/** The requests of the companion service, and the checks that stand between a stranger's object and a chart. */
+
+export type Configuration = Partial<CompanionConfig> & { preset?: string | null };
+
+export interface SavedCompanion extends SteeringState {
+  preset: string | null;
+  config: Partial<CompanionConfig>;
+}
+
+export type CompanionRequest =
+  | { op: 'command'; mode: OrderMode; target?: Cell | null | undefined }
+  | ({ op: 'step' | 'preview' } & SteeringInput)
+  | { op: 'possess' | 'release' | 'status' | 'save' }
+  | { op: 'config'; config?: Configuration }
+  | { op: 'load'; saved: SavedCompanion };
+
+type Fields = Record<string, unknown>;
+
+/** Gives what is wrong, or nothing. */
+type Check = (value: unknown) => string | undefined;
+
+export function isRecord(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+const must =
+  (holds: (value: unknown) => boolean, what: string): Check =>
+  (value) =>
+    holds(value) ? undefined : `should be ${what}`;
+const optional =
+  (check: Check): Check =>
+  (value) =>
+    value === undefined || value === null ? undefined : check(value);
+const oneOf = (...words: string[]): Check =>
+  must((value) => words.includes(value as string), `one of ${words.join(', ')}`);
+const flag = must((value) => typeof value === 'boolean', 'true or false');
+const amount = must((value) => Number.isFinite(value) && (value as number) >= 0, 'a number, 0 or more');
+const speed = must((value) => Number.isFinite(value) && (value as number) > 0, 'a number above 0');
+const point = must(
+  (value) => isRecord(value) && Number.isFinite(value.x) && Number.isFinite(value.y),
+  'a point { x, y }',
+);
+const name = must((value) => typeof value === 'string', 'a name');
+
+function firstFault(value: unknown, checks: Record<string, Check>): string | undefined {
+  if (!isRecord(value)) return 'should be an object';
+  for (const [key, check] of Object.entries(checks)) {
+    const fault = check(value[key]);
+    if (fault !== undefined) return `"${key}" ${fault}`;
+  }
+  return undefined;
+}
+
+const CONFIGURATION: Record<keyof Configuration, Check> = {
+  preset: optional(name),
+  followDistance: amount,
+  perSlotSpacing: amount,
+  followOffset: must(
+    (value) => isRecord(value) && Number.isFinite(value.aside) && Number.isFinite(value.behind),
+    '{ aside, behind }',
+  ),
+  followStartDistance: amount,
+  followSlack: amount,
+  followDelay: amount,
+  walkSpeed: speed,
+  catchUpSpeed: speed,
+  catchUpDistance: amount,
+  recoveryDistance: amount,
+  recovery: oneOf('teleport', 'ask'),
+  leashDistance: amount,
+};
+
+export const checkConfiguration: Check = (value) => {
+  if (!isRecord(value)) return 'should be an object';
+  const unknown = Object.keys(value).find((key) => !Object.hasOwn(CONFIGURATION, key));
+  if (unknown !== undefined) return `has no key "${unknown}"`;
+  return firstFault(value, Object.fromEntries(Object.entries(CONFIGURATION).filter(([key]) => key in value)));
+};
+
+export const checkOrder: Check = (value) =>
+  firstFault(value, {
+    mode: oneOf('follow', 'hold', 'move'),
+    target: isRecord(value) && value.mode === 'move' ? point : optional(point),
+  });
+
+const checkStep: Check = (value) =>
+  firstFault(value, {
+    dt: amount,
+    ownerPosition: point,
+    position: point,
+    velocity: point,
+    ownerAlive: flag,
+    companionAlive: flag,
+    pathAvailable: flag,
+    ...Object.fromEntries(
+      Object.entries({
+        blocked: flag,
+        waypoint: point,
+        attentionPosition: point,
+        ownerFacing: point,
+        placeInLine: amount,
+        pathLength: amount,
+      }).map(([key, check]): [string, Check] => [key, (field) => (field === undefined ? undefined : check(field))]),
+    ),
+  });
+
+const checkSaved: Check = (value) =>
+  checkOrder(value) ?? firstFault(value, { possessed: flag, preset: optional(name), config: checkConfiguration });
+
+const nothingMore: Check = () => undefined;
+
+const OPS: Record<CompanionRequest['op'], Check> = {
+  command: checkOrder,
+  step: checkStep,
+  preview: checkStep,
+  possess: nothingMore,
+  release: nothingMore,
+  status: nothingMore,
+  save: nothingMore,
+  config: (value) =>
+    firstFault(value, { config: (config) => (config === undefined ? undefined : checkConfiguration(config)) }),
+  load: (value) => firstFault(value, { saved: checkSaved }),
+};
+
+export const checkRequest: Check = (value) =>
+  firstFault(value, { op: oneOf(...Object.keys(OPS)) }) ?? OPS[(value as CompanionRequest).op](value);
+
+/** Reads and steps pass no hook and report no change. */
+export function isChange(request: CompanionRequest): boolean {
+  return request.op === 'config'
+    ? request.config !== undefined
+    : ['command', 'possess', 'release', 'load'].includes(request.op);
+}

@@ -1,0 +1,136 @@
+import type { Answer } from '../world/answer.ts';
+import type { Content } from '../world/content/content.ts';
+import type { GameEvent } from '../world/events.ts';
+import { streamFrom } from '../world/random.ts';
+import type { Body, Seat, WorldState } from '../world/state.ts';
+import { World } from '../world/world.ts';
+import { type Chart, Charts, type Inspect, type SavedChart } from './chart.ts';
+import { type Command, carryOut } from './commands.ts';
+import { CompanionService } from './companions/service.ts';
+import { hashOf } from './hash.ts';
+import { cursorMachine } from './party/cursor-machine.ts';
+import { Party } from './party/party.ts';
+import { holds } from './story/conditions.ts';
+import { runTick, settle } from './tick.ts';
+
+/** The whole state of the rules, as plain data. */
+export interface Snapshot {
+  world: WorldState;
+  random: number[];
+  charts: Record<string, SavedChart>;
+}
+
+export interface GameOptions {
+  /** Is told of every chart's events and snapshots. It cannot change a result. */
+  inspect?: Inspect | undefined;
+}
+
+export const PLAYER_PARTY = 'main';
+
+/** One game: a world and its charts. It reads no clock; whoever holds it says when a tick passes. */
+export class Game {
+  readonly world: World;
+  readonly charts: Charts;
+  readonly companions: CompanionService;
+  readonly parties: Party[];
+  /** The player's. */
+  readonly party: Party;
+  /** Set when a tick or a command has thrown. Such a game must not be saved. */
+  failure: unknown = null;
+  private readonly cursors = new Map<number, Chart<typeof cursorMachine>>();
+  private readonly listeners = new Set<(event: GameEvent) => void>();
+
+  /** Use `newGame` or `restoreGame`. The snapshot becomes the game's own. */
+  constructor(content: Content, snapshot: Snapshot, { inspect }: GameOptions = {}) {
+    const view = {
+      partyOf: (member: string) => this.parties.find((party) => party.active.includes(member)),
+      isDriven: (body: string) => this.party.active[0] === body,
+      isBound: (body: string) => Boolean(this.companions.instance(body)?.context.binding),
+      isInvulnerable: (body: string) => this.companions.instance(body)?.context.binding?.damageable === false,
+    };
+    this.world = new World(snapshot.world, content, view, streamFrom().setState(snapshot.random));
+    this.charts = new Charts(snapshot.charts, inspect);
+    this.party = new Party(PLAYER_PARTY, this.world, this.charts, { roster: [], active: [] });
+    this.parties = [this.party];
+    for (const { id } of snapshot.world.seats)
+      this.cursors.set(id, this.charts.start(`cursor:${id}`, cursorMachine, undefined));
+    this.companions = new CompanionService({
+      settings: content.settings.companion,
+      presets: content.preset,
+      hooks: Object.values(content.hook),
+      charts: this.charts,
+      holds: (condition) => holds(this, condition),
+      onEvent: (event) => this.world.emit(event),
+    });
+  }
+
+  get host(): Seat {
+    return this.world.state.seats[0] as Seat;
+  }
+
+  partyOf(seat: Seat): Party {
+    return this.parties.find(({ id }) => id === seat.party) ?? this.party;
+  }
+
+  drivenBy(seat: Seat): Body {
+    return this.partyOf(seat).leader;
+  }
+
+  cursorOf(seat: Seat): Chart<typeof cursorMachine> {
+    const cursor = this.cursors.get(seat.id);
+    if (cursor === undefined) throw new Error(`Seat ${seat.id} has no cursor.`);
+    return cursor;
+  }
+
+  /** A command takes effect before it answers. */
+  execute(command: Command): Answer {
+    return this.guarded(() => {
+      const answer = carryOut(this, command);
+      settle(this, answer.ok && command.type !== 'step');
+      return answer;
+    });
+  }
+
+  tick(): void {
+    if (this.world.state.outcome === null) this.guarded(() => runTick(this));
+  }
+
+  /** Events reach a listener once the tick or command that caused them is over. Gives a way to stop listening. */
+  onEvent(listener: (event: GameEvent) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Hands on the events that are waiting, such as those of a new game's opening. */
+  flushEvents(): void {
+    if (this.world.events.length === 0) return;
+    for (const event of this.world.events.splice(0)) {
+      for (const listener of this.listeners) listener(event);
+    }
+  }
+
+  snapshot(): Snapshot {
+    return {
+      world: structuredClone(this.world.state),
+      random: this.world.random.getState(),
+      charts: this.charts.save(),
+    };
+  }
+
+  /** Covers all the state of the rules, and nothing of screens, pause, pace, camera or keys. */
+  hash(): string {
+    return hashOf({ world: this.world.state, random: this.world.random.getState(), charts: this.charts.save() });
+  }
+
+  private guarded<Result>(work: () => Result): Result {
+    let result: Result;
+    try {
+      result = work();
+    } catch (error) {
+      this.failure = error;
+      throw error;
+    }
+    this.flushEvents();
+    return result;
+  }
+}

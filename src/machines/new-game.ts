@@ -1,0 +1,71 @@
+import { type Content, TRAVELLER } from '../world/content/content.ts';
+import type { Difficulty } from '../world/content/settings.ts';
+import { cascade } from '../world/party/column.ts';
+import { fieldActive, sheetOf } from '../world/party/fielding.ts';
+import { levelAtDepth } from '../world/places/atlas.ts';
+import { emptyLevel } from '../world/places/building.ts';
+import { changeLevel } from '../world/places/stairs.ts';
+import { streamFrom } from '../world/random.ts';
+import type { WorldState } from '../world/state.ts';
+import { NEVER } from '../world/time.ts';
+import { Game, type GameOptions, PLAYER_PARTY } from './game.ts';
+import { bindMembers } from './party/changes.ts';
+import type { PartyContext } from './party/party-machine.ts';
+import { settle } from './tick.ts';
+
+export interface NewGameOptions extends GameOptions {
+  seed?: number | undefined;
+  difficulty?: Difficulty | undefined;
+  ironman?: boolean | undefined;
+  /** The id of a drawn map to start on, as floor 0. */
+  map?: string | undefined;
+}
+
+function startingLists({ settings }: Content): PartyContext {
+  const { startingRoster, maxActive, leaderSlot } = settings.party;
+  const roster = startingRoster.length > 0 ? [...new Set(startingRoster)] : [TRAVELLER];
+  const fielded = roster.slice(0, maxActive);
+  const leader = fielded[leaderSlot];
+  return { roster, active: leader === undefined ? fielded : cascade(fielded, leader), newcomer: null };
+}
+
+function freshState({ seed = 1, difficulty = 'normal', ironman = false, map }: NewGameOptions): WorldState {
+  return {
+    seed,
+    difficulty,
+    ironman,
+    tick: 0,
+    now: 0,
+    slowedTime: 0,
+    level: emptyLevel(),
+    visited: {},
+    startMap: map ?? null,
+    benched: {},
+    seats: [{ id: 0, party: PLAYER_PARTY, waitingStep: null, journey: null, lastSwitch: null, calledBackAt: NEVER }],
+    gauges: { [PLAYER_PARTY]: 0 },
+    bag: {},
+    flags: {},
+    quests: {},
+    defeated: {},
+    serials: {},
+    respawn: { forced: null, recorded: null },
+    wipes: 0,
+    outcome: null,
+  };
+}
+
+/** A new run at tick 0. The events of its opening wait until the first tick, command or `flushEvents`. */
+export function newGame(content: Content, options: NewGameOptions = {}): Game {
+  const state = freshState(options);
+  const charts = { [`party:${PLAYER_PARTY}`]: { value: 'travelling', context: startingLists(content) } };
+  const game = new Game(content, { world: state, random: streamFrom(state.seed, 'play').getState(), charts }, options);
+  const { world, party } = game;
+  const first = levelAtDepth(content, state.startMap, 0);
+  if (first === undefined) throw new Error('The content has no floor at depth 0.');
+  changeLevel(world, first);
+  for (const member of party.roster) sheetOf(world, member);
+  fieldActive(world, party.active, world.level.start ?? { x: 0, y: 0 });
+  bindMembers(game, party);
+  settle(game, true);
+  return game;
+}

@@ -1,0 +1,67 @@
+import { ACCEPTED, type Answer, refuse } from '../../world/answer.ts';
+import { revive } from '../../world/battle/reviving.ts';
+import { face } from '../../world/bodies/movement.ts';
+import { isDisabled } from '../../world/bodies/stats.ts';
+import { drawAttention } from '../../world/companions/attention.ts';
+import { definition } from '../../world/content/content.ts';
+import { cellOf } from '../../world/grid/geometry.ts';
+import { hasAbility } from '../../world/party/abilities.ts';
+import { interactionFor } from '../../world/party/interaction.ts';
+import { takeStairs } from '../../world/places/stairs.ts';
+import type { Body, Seat } from '../../world/state.ts';
+import type { Game } from '../game.ts';
+import { regroup } from '../party/changes.ts';
+import type { Party } from '../party/party.ts';
+import { recruit } from '../party/roster.ts';
+import { holds } from '../story/conditions.ts';
+import { runScript } from '../story/script.ts';
+import { fireTrigger } from '../story/triggers.ts';
+
+export function goToLevel(game: Game, party: Party, level: string): Answer {
+  takeStairs(game.world, party.active, level);
+  regroup(game, party);
+  return ACCEPTED;
+}
+
+function talk(game: Game, party: Party, listener: Body, npc: Body): void {
+  const { world } = game;
+  const { dialogue, recruit: offer } = definition(world.content, 'npc', npc.kind);
+  face(listener, npc);
+  face(npc, listener);
+  drawAttention(world, npc);
+  const branches = dialogue === undefined ? [] : definition(world.content, 'dialogue', dialogue).branches;
+  const branch = branches.find(({ when }) => when === undefined || holds(game, when));
+  runScript(game, party, { script: branch?.script ?? [], speaker: npc.id, at: cellOf(npc) });
+  if (offer === undefined || (offer.afterQuest !== undefined && world.state.quests[offer.afterQuest] !== 'done'))
+    return;
+  if (offer.leaves) {
+    if (game.companions.instance(npc.id) !== undefined) game.companions.remove(npc.id);
+    world.crowd.remove(npc);
+  }
+  recruit(game, party, offer);
+}
+
+/** Revives, takes stairs or talks, whichever is at hand. */
+export function interact(game: Game, seat: Seat): Answer {
+  const { world } = game;
+  const party = game.partyOf(seat);
+  const body = game.drivenBy(seat);
+  if (body.hp <= 0) return refuse('downed');
+  if (isDisabled(world, body)) return refuse('disabled');
+  if (!hasAbility(world, body, 'interact')) return refuse('no-ability');
+  const interaction = interactionFor(world, body);
+  switch (interaction?.type) {
+    case undefined:
+      return refuse('nothing-here');
+    case 'revive':
+      return revive(world, body, interaction.body);
+    case 'stairs':
+      return goToLevel(game, party, interaction.to);
+    case 'talk':
+      talk(game, party, body, interaction.body);
+      return ACCEPTED;
+    case 'meet':
+      fireTrigger(game, party, interaction.trigger);
+      return ACCEPTED;
+  }
+}

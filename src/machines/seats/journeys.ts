@@ -1,0 +1,102 @@
+import { ACCEPTED, type Answer, refuse } from '../../world/answer.ts';
+import { threatsInSight } from '../../world/battle/weapons.ts';
+import { canStepNow } from '../../world/bodies/movement.ts';
+import { nearest, trail } from '../../world/grid/flood.ts';
+import { type Cell, OFFSETS, sameCell, shifted, stepsBetween } from '../../world/grid/geometry.ts';
+import { knownStairs, runEndsAt, wayTo, wayToExplore, worthExploring } from '../../world/party/journeys.ts';
+import { hasSeen } from '../../world/party/vision.ts';
+import type { Body, Itinerary, Journey, Seat } from '../../world/state.ts';
+import type { World } from '../../world/world.ts';
+import type { Game } from '../game.ts';
+import { stepOnto } from './stepping.ts';
+
+type Ending = 'arrived' | 'danger' | 'blocked' | 'explored';
+
+const LONGEST_DETOUR = 30;
+
+function plan(world: World, body: Body, itinerary: Itinerary): Cell[] | undefined {
+  if (itinerary.type === 'run') return [shifted(body, OFFSETS[itinerary.direction])];
+  return itinerary.type === 'explore'
+    ? wayToExplore(world, body)
+    : wayTo(world, body, itinerary.goal, itinerary.heedless);
+}
+
+export function setOut(game: Game, seat: Seat, itinerary: Itinerary): Answer {
+  const { world } = game;
+  const body = game.drivenBy(seat);
+  if (body.hp <= 0) return refuse('downed');
+  if (itinerary.type === 'explore' && game.partyOf(seat).inBattle) return refuse('danger');
+  if (itinerary.type === 'goto') {
+    if (!itinerary.heedless && !hasSeen(world, itinerary.goal)) return refuse('unseen');
+    if (!world.terrain.isWalkable(itinerary.goal)) return refuse('bad-cell');
+  }
+  const path = plan(world, body, itinerary);
+  if (path === undefined) return refuse(itinerary.type === 'explore' ? 'explored' : 'no-path');
+  body.path = path;
+  seat.waitingStep = null;
+  seat.journey = path.length === 0 ? null : { ...itinerary, foesInSight: threatsInSight(world, body).length };
+  return ACCEPTED;
+}
+
+export function travelToStairs(game: Game, seat: Seat, way: 'up' | 'down'): Answer {
+  const goal = knownStairs(game.world, game.drivenBy(seat), way === 'up' ? '<' : '>');
+  return goal === undefined
+    ? refuse('no-stairs')
+    : setOut(game, seat, { type: 'goto', goal: { x: goal.x, y: goal.y }, heedless: false });
+}
+
+export function endJourney(game: Game, seat: Seat, why: Ending): void {
+  if (seat.journey === null) return;
+  seat.journey = null;
+  game.drivenBy(seat).path = [];
+  game.world.emit({ type: 'journey.ended', seat: seat.id, why });
+}
+
+export function isHeedless({ journey }: Seat): boolean {
+  return journey?.type === 'goto' && journey.heedless;
+}
+
+/** Bends the path round a foe that stands on it. */
+function skirt(world: World, body: Body): void {
+  const { terrain, crowd } = world;
+  const isOpen = (cell: Cell): boolean =>
+    crowd.at(cell)?.team !== 'foe' && !terrain.isHazard(cell) && terrain.tileAt(cell) !== '_';
+  const onward = (cell: Cell): number => body.path.findIndex((other) => sameCell(other, cell));
+  const rejoined = nearest(terrain, body, (cell) => onward(cell) > 0, { within: LONGEST_DETOUR, enters: isOpen });
+  body.path = rejoined === undefined ? [] : [...trail(rejoined), ...body.path.slice(onward(rejoined) + 1)];
+}
+
+function nextStep(world: World, body: Body, journey: Journey): Cell | Ending {
+  const [first] = body.path;
+  const end = body.path.at(-1);
+  const isStale =
+    first === undefined ||
+    stepsBetween(body, first) !== 1 ||
+    (journey.type === 'explore' && end !== undefined && !worthExploring(world, body)(end));
+  if (isStale) {
+    if (journey.type === 'run' && runEndsAt(world, body, journey.direction)) return 'arrived';
+    const path = plan(world, body, journey);
+    if (path === undefined) return journey.type === 'explore' ? 'explored' : 'blocked';
+    body.path = path;
+  }
+  if (body.path[0] !== undefined && world.crowd.at(body.path[0])?.team === 'foe') skirt(world, body);
+  return body.path.shift() ?? 'blocked';
+}
+
+/** Takes a step if one is due, and gives the reason if the journey is over. */
+function walkOn(game: Game, seat: Seat, journey: Journey): Ending | undefined {
+  const { world } = game;
+  const body = game.drivenBy(seat);
+  if (body.hp <= 0) return 'danger';
+  if (!canStepNow(world, body)) return undefined;
+  if (!isHeedless(seat) && threatsInSight(world, body).length > journey.foesInSight) return 'danger';
+  const next = nextStep(world, body, journey);
+  if (typeof next === 'string') return next;
+  if (!stepOnto(game, seat, next).ok) return 'blocked';
+  return journey.type === 'goto' && sameCell(body, journey.goal) ? 'arrived' : undefined;
+}
+
+export function advanceJourney(game: Game, seat: Seat): void {
+  const ending = seat.journey === null ? undefined : walkOn(game, seat, seat.journey);
+  if (ending !== undefined) endJourney(game, seat, ending);
+}

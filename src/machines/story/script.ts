@@ -1,0 +1,83 @@
+import { featuresOf } from '../../world/bodies/cells.ts';
+import type { Verbs } from '../../world/content/script.ts';
+import { find, stow } from '../../world/items/bag.ts';
+import { shareXp } from '../../world/party/experience.ts';
+import { placeAt } from '../../world/party/respawn.ts';
+import { beginQuest, finishQuest } from '../../world/story/quests.ts';
+import { openGates, spawnFoes } from '../../world/story/stagecraft.ts';
+import type { Cue } from '../../world/world.ts';
+import { order } from '../companions/orders.ts';
+import type { CompanionRequest } from '../companions/requests.ts';
+import type { Game } from '../game.ts';
+import { changeParty } from '../party/changes.ts';
+import type { Party } from '../party/party.ts';
+import { recruit, setActive } from '../party/roster.ts';
+import { beginWipe } from '../party/wipe.ts';
+import { holds } from './conditions.ts';
+import { endRun } from './ending.ts';
+import { fireTrigger } from './triggers.ts';
+
+interface Stage {
+  game: Game;
+  party: Party;
+  cue: Cue;
+}
+
+const VERBS: { [Verb in keyof Verbs]: (stage: Stage, value: Verbs[Verb]) => unknown } = {
+  say: ({ game, party, cue }, { who, text }) => {
+    // A line for a member who is not there is left unsaid, unless they are the one being met.
+    const isAbsent =
+      who !== undefined &&
+      who !== cue.speaker &&
+      game.world.content.member[who] !== undefined &&
+      !party.active.includes(who);
+    if (!isAbsent) game.world.emit({ type: 'line.said', who: who ?? cue.speaker, text, scripted: true });
+  },
+  recruit: ({ game, party }, recruiting) => recruit(game, party, recruiting),
+  remove: ({ game, party }, member) => changeParty(game, party, { type: 'member.remove', member }),
+  'set-active': ({ game, party }, members) => setActive(game, party, members),
+  order: ({ game, party }, { who, mode, target }) => order(game, party, who, mode, target),
+  'companion-request': ({ game }, { id, ...request }) => game.companions.request(id, request as CompanionRequest),
+  open: ({ game }, gate) => openGates(game.world, gate),
+  give: ({ game }, { item, count }) => find(game.world, item, count),
+  take: ({ game }, item) => stow(game.world, item, -1),
+  xp: ({ game, party }, xp) => shareXp(game.world, party, xp),
+  spawn: ({ game, cue }, spawning) => spawnFoes(game.world, spawning, cue),
+  'set-flag': ({ game }, { flag, value }) => {
+    game.world.state.flags[flag] = value;
+  },
+  'set-respawn': ({ game: { world }, party }, { at, forced }) => {
+    world.state.respawn[forced ? 'forced' : 'recorded'] = placeAt(world, at ?? party.leader);
+  },
+  'release-respawn': ({ game }, releases) => {
+    if (releases) game.world.state.respawn.forced = null;
+  },
+  wipe: ({ game, party }, wipes) => wipes && beginWipe(game, party),
+  fire: ({ game, party }, id) => {
+    for (const each of featuresOf(game.world, 'trigger').filter(({ trigger }) => trigger.id === id))
+      fireTrigger(game, party, each);
+  },
+  'start-quest': ({ game }, quest) => beginQuest(game.world, quest),
+  'finish-quest': ({ game, cue }, quest) => finishQuest(game.world, quest, cue.at),
+  win: ({ game }, wins) => wins && endRun(game, 'won'),
+};
+
+export function runScript(game: Game, party: Party, cue: Cue): void {
+  for (const { when, ...action } of cue.script) {
+    if (when !== undefined && !holds(game, when)) continue;
+    for (const [verb, value] of Object.entries(action))
+      VERBS[verb as keyof Verbs]({ game, party, cue }, value as never);
+  }
+}
+
+/** Scripts can set each other off, and a mod's might do so for ever. */
+const MOST_CUES = 200;
+
+/** Runs the scripts that the world has set off, and says whether there were any. */
+export function runCues(game: Game, party: Party): boolean {
+  const { cues } = game.world;
+  if (cues.length === 0) return false;
+  for (let index = 0; index < Math.min(cues.length, MOST_CUES); index++) runScript(game, party, cues[index] as Cue);
+  cues.length = 0;
+  return true;
+}

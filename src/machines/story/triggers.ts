@@ -1,0 +1,30 @@
+import { featuresAt, removeFeature } from '../../world/bodies/cells.ts';
+import { cellOf, shifted } from '../../world/grid/geometry.ts';
+import type { Trigger } from '../../world/party/interaction.ts';
+import { placeAt } from '../../world/party/respawn.ts';
+import type { Body } from '../../world/state.ts';
+import type { Game } from '../game.ts';
+import type { Party } from '../party/party.ts';
+import { recruit } from '../party/roster.ts';
+import { holds } from './conditions.ts';
+
+export function fireTrigger(game: Game, party: Party, feature: Trigger): void {
+  const { world } = game;
+  const { recruit: member, activate, atPartyLevel, script = [], removeAfter = true, when } = feature.trigger;
+  if (when !== undefined && !holds(game, when)) return;
+  if (removeAfter) removeFeature(world, feature);
+  if (member !== undefined && party.roster.includes(member)) return;
+  if (member !== undefined) recruit(game, party, { member, activate, atPartyLevel });
+  world.cues.push({ script, speaker: member ?? null, at: cellOf(feature) });
+}
+
+/** What happens when the leader steps on a cell. */
+export function arriveAt(game: Game, party: Party, leader: Body): void {
+  const { world } = game;
+  for (const feature of featuresAt(world, leader)) {
+    if (feature.type === 'trigger' && feature.trigger.onEnter !== false) fireTrigger(game, party, feature);
+    if (feature.type !== 'savePoint') continue;
+    if (feature.respawn) world.state.respawn.recorded = placeAt(world, shifted(feature, feature.offset), feature.name);
+    world.emit({ type: 'savePoint.reached', at: cellOf(feature) });
+  }
+}

@@ -1,0 +1,93 @@
+import { passTime, rest } from '../world/battle/upkeep.ts';
+import { autoAttack, isUnderAttack, mindWeapon } from '../world/battle/weapons.ts';
+import { bark } from '../world/companions/barks.ts';
+import { refillDens } from '../world/minds/posts.ts';
+import { think } from '../world/minds/runner.ts';
+import { finishAchievedQuests } from '../world/story/quests.ts';
+import { TICKS_PER_SECOND } from '../world/time.ts';
+import { tendChain } from './battle/chain.ts';
+import { driveCompanions, turnsOf, updateCondition } from './companions/driving.ts';
+import { escortsOf, syncEscorts } from './companions/escorts.ts';
+import type { Game } from './game.ts';
+import { bindMembers } from './party/changes.ts';
+import { tendCursor } from './party/cursor.ts';
+import type { Party } from './party/party.ts';
+import { advanceWipe, beginWipe, hasFallen } from './party/wipe.ts';
+import { advanceJourney, endJourney, isHeedless } from './seats/journeys.ts';
+import { takeWaitingStep } from './seats/stepping.ts';
+import { runCues } from './story/script.ts';
+
+function updateBattle(game: Game, party: Party): void {
+  const { world } = game;
+  const isFighting = party.leader.drawn || isUnderAttack(world, party.bodies);
+  if (party.isWiping || isFighting === party.inBattle) return;
+  const type = isFighting ? 'battle.began' : 'battle.ended';
+  party.chart.send({ type });
+  world.emit({ type });
+  for (const seat of world.state.seats) {
+    if (isFighting && seat.party === party.id && !isHeedless(seat)) endJourney(game, seat, 'danger');
+  }
+  const veteran = party.bodies.findLast(
+    (body) => body.hp > 0 && body !== party.leader && world.now - body.actedAt < 8 * TICKS_PER_SECOND,
+  );
+  if (!isFighting && veteran !== undefined) bark(world, veteran, 'victory');
+}
+
+/** Tells the charts what a command or a tick has changed. They get events then, and never just because time passed. */
+export function settle(game: Game, storyMayHaveMoved: boolean): void {
+  const { world } = game;
+  if (storyMayHaveMoved) finishAchievedQuests(world, game.party.leader);
+  if (runCues(game, game.party) || storyMayHaveMoved) {
+    syncEscorts(game);
+    bindMembers(game, game.party);
+  }
+  for (const party of game.parties) {
+    if (hasFallen(game, party) && world.state.outcome === null) beginWipe(game, party);
+    tendChain(game, party);
+    updateBattle(game, party);
+    for (const turn of turnsOf(game, party)) updateCondition(turn);
+  }
+  for (const seat of world.state.seats) tendCursor(game, seat);
+}
+
+/** How fast the world runs: not at all in a chain attack or in the dark of a wipe, and slowly before that dark. */
+function timeScale({ world, party }: Game): number {
+  if (party.isChaining || party.wipePhase === 'hold') return 0;
+  return party.isWiped ? world.settings.wipe.timeScale : 1;
+}
+
+function moveWorld(game: Game): void {
+  const { world } = game;
+  world.state.now++;
+  for (const seat of world.state.seats) {
+    if (game.partyOf(seat).isWiped) continue;
+    takeWaitingStep(game, seat);
+    advanceJourney(game, seat);
+    mindWeapon(world, game.drivenBy(seat));
+    autoAttack(world, game.drivenBy(seat));
+  }
+  for (const party of game.parties) driveCompanions(game, party);
+  for (const body of world.crowd.party) passTime(world, body);
+  for (const body of world.crowd.thinkers) {
+    if (body.mind?.asleep !== true || body.statuses.length > 0) passTime(world, body);
+    if (body.from === 'foe' || !world.charts.isBound(body.id)) think(world, body);
+  }
+  for (const party of game.parties) {
+    if (!party.inBattle && !party.isWiping && !hasFallen(game, party))
+      rest(world, [...party.bodies, ...escortsOf(game)]);
+  }
+  if (world.now % TICKS_PER_SECOND === 0) refillDens(world);
+}
+
+export function runTick(game: Game): void {
+  const { state } = game.world;
+  state.tick++;
+  // Slowing the world does not stretch the phases of a wipe: they run on `tick`, and the world on `now`.
+  for (const party of game.parties) advanceWipe(game, party);
+  state.slowedTime = timeScale(game) === 1 ? 1 : state.slowedTime + timeScale(game);
+  if (state.slowedTime >= 1 && state.outcome === null) {
+    state.slowedTime--;
+    moveWorld(game);
+  }
+  settle(game, state.tick % 10 === 0);
+}

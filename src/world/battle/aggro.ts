@@ -1,0 +1,56 @@
+import { areEnemies, creatureOf, gearFactor } from '../bodies/stats.ts';
+import { most } from '../choose.ts';
+import type { Body } from '../state.ts';
+import type { World } from '../world.ts';
+
+/** Each foe keeps a table, and attacks whoever tops it by a margin. */
+
+export function addAggro(world: World, foe: Body, source: Body, amount: number): void {
+  if (foe.mind === null || !areEnemies(foe, source)) return;
+  foe.aggro[source.id] = (foe.aggro[source.id] ?? 0) + amount * gearFactor(world.content, source.sheet, 'aggro');
+}
+
+export function shedAggro(foe: Body, member: Body, amount: number): void {
+  const held = foe.aggro[member.id];
+  if (held !== undefined) foe.aggro[member.id] = Math.max(0, held - amount);
+}
+
+/** Whether it has noticed the party or been struck by it. Companions leave all other foes alone. */
+export function isEngaged(foe: Body): boolean {
+  if (foe.hp <= 0) return false;
+  for (const _ in foe.aggro) return true;
+  return false;
+}
+
+/** Healing angers every foe that is fighting, and they share the anger. */
+export function addHealingAggro(world: World, healer: Body, healed: number): void {
+  const fighting = world.crowd.foes.filter((foe) => foe.target !== null);
+  for (const foe of fighting)
+    addAggro(world, foe, healer, (healed * world.settings.battle.aggroPerHealing) / fighting.length);
+}
+
+/** Strikes the fallen and the departed off a foe's table, and turns it to whoever now tops it. */
+export function retarget(world: World, foe: Body, taunted = false): void {
+  for (const id in foe.aggro) {
+    if ((world.crowd.get(id)?.hp ?? 0) <= 0) delete foe.aggro[id];
+  }
+  if (creatureOf(world.content, foe).oblivious) return;
+  const held = foe.target === null ? undefined : foe.aggro[foe.target];
+  const top = most(Object.entries(foe.aggro), ([, aggro]) => aggro);
+  if (top === undefined) {
+    foe.target = null;
+    return;
+  }
+  const [target, aggro] = top;
+  if (target === foe.target || (held !== undefined && aggro <= held * world.settings.battle.aggroMargin)) return;
+  world.emit(
+    foe.target === null
+      ? { type: 'foe.noticed', body: foe.id, target }
+      : { type: 'foe.turned', body: foe.id, target, taunted },
+  );
+  foe.target = target;
+}
+
+export function huntersOf(world: World, member: Body): Body[] {
+  return world.crowd.foes.filter((foe) => foe.target === member.id && foe.hp > 0);
+}

@@ -1,0 +1,107 @@
+import { attackOf, defenceOf, foeOf, gearBonus, healthOf, maxHpOf, statusFactor } from '../bodies/stats.ts';
+import { cellOf } from '../grid/geometry.ts';
+import { feelBlow } from '../minds/senses.ts';
+import { shareXp, xpForDefeating } from '../party/experience.ts';
+import type { Body } from '../state.ts';
+import type { World } from '../world.ts';
+import { addAggro, addHealingAggro, shedAggro } from './aggro.ts';
+import { changeGauge } from './gauge.ts';
+import { absorb } from './statuses.ts';
+
+export interface Blow {
+  by?: Body | undefined;
+  art?: string | undefined;
+  critical?: boolean;
+  favoured?: boolean;
+}
+
+/** One hit of an auto-attack or an art, at a multiple of the attacker's strength. */
+export function strike(world: World, attacker: Body, victim: Body, power: number, blow: Blow = {}): void {
+  const { battle } = world.settings;
+  const critical =
+    world.random.getUniform() < battle.criticalChance + gearBonus(world.content, attacker.sheet, 'critical');
+  const luck = (0.9 + world.random.getUniform() * 0.2) * (critical ? battle.criticalDamage : 1);
+  const dealt = attackOf(world, attacker) * power * luck * statusFactor(world, attacker, 'damageDealt');
+  const taken = (dealt * statusFactor(world, victim, 'damageTaken')) / (1 + defenceOf(world, victim) / 100);
+  if (critical) changeGauge(world, attacker, battle.gaugeForCritical);
+  hurt(world, victim, Math.max(1, Math.round(taken)), { ...blow, by: attacker, critical });
+}
+
+/** Every loss of health comes through here. */
+export function hurt(
+  world: World,
+  victim: Body,
+  damage: number,
+  { by, art, critical = false, favoured = false }: Blow = {},
+): void {
+  if (victim.hp <= 0 || world.charts.isInvulnerable(victim.id)) return;
+  const { battle } = world.settings;
+  const amount = absorb(world, victim, damage);
+  victim.hp = Math.max(0, victim.hp - amount);
+  victim.hurtAt = world.now;
+  victim.hurtBy = by?.id ?? null;
+  world.emit({
+    type: 'body.hurt',
+    body: victim.id,
+    by: victim.hurtBy,
+    art: art ?? null,
+    amount,
+    critical,
+    favoured,
+    at: cellOf(victim),
+  });
+  if (by !== undefined) {
+    addAggro(world, victim, by, damage * battle.aggroPerDamage);
+    shedAggro(by, victim, amount * battle.aggroShedPerDamage);
+  }
+  feelBlow(world, victim, by, amount / maxHpOf(world, victim));
+  if (victim.hp === 0) fall(world, victim, by);
+  else beginPhases(world, victim);
+}
+
+export function sufferHazard(world: World, body: Body): void {
+  if (world.terrain.isHazard(body))
+    hurt(world, body, Math.ceil(maxHpOf(world, body) * world.settings.battle.hazardDamage));
+}
+
+export function heal(world: World, healer: Body, patient: Body, points: number, art: string | null = null): void {
+  const amount = Math.min(Math.round(points), maxHpOf(world, patient) - patient.hp);
+  if (patient.hp <= 0) return;
+  patient.hp += amount;
+  world.emit({ type: 'body.healed', body: patient.id, by: healer.id, art, amount });
+  if (amount > 0) addHealingAggro(world, healer, amount);
+}
+
+/** Takes a body to 0 HP. A member is downed; a foe is defeated, and its tree will see to its death. */
+export function fall(world: World, body: Body, by?: Body): void {
+  body.hp = 0;
+  body.hurtAt = world.now;
+  body.statuses = [];
+  body.windUp = null;
+  body.path = [];
+  const foe = foeOf(world.content, body);
+  if (foe === undefined) {
+    world.emit({ type: 'body.downed', body: body.id, by: by?.id ?? null });
+    return;
+  }
+  const victor = [by?.id, ...Object.keys(body.aggro)].flatMap((id) => (id && world.charts.partyOf(id)) || []).at(0);
+  const xp = victor === undefined ? 0 : xpForDefeating(world, victor, foe, body.sheet.level);
+  world.emit({ type: 'foe.defeated', body: body.id, kind: body.kind, at: cellOf(body), xp });
+  if (victor !== undefined) shareXp(world, victor, xp);
+  world.state.defeated[body.kind] = (world.state.defeated[body.kind] ?? 0) + 1;
+  world.cues.push({ script: foe.onDefeat, speaker: body.kind, at: cellOf(body) });
+  body.target = null;
+}
+
+export function standUp(world: World, body: Body, hp: number, by: Body | null = null): void {
+  body.hp = Math.max(1, Math.round(hp));
+  world.emit({ type: 'body.revived', body: body.id, by: by?.id ?? null });
+}
+
+function beginPhases(world: World, body: Body): void {
+  for (const phase of foeOf(world.content, body)?.phases ?? []) {
+    if (body.mind === null || body.mind.flags[phase.id] || healthOf(world, body) >= phase.below) continue;
+    body.mind.flags[phase.id] = true;
+    world.cues.push({ script: phase.script, speaker: body.id, at: cellOf(body) });
+  }
+}

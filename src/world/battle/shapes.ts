@@ -1,0 +1,75 @@
+import type { Art } from '../content/battle.ts';
+import {
+  type Cell,
+  cellsAround,
+  degreesOff,
+  directionTo,
+  eighthsBetween,
+  line,
+  OFFSETS,
+  sameCell,
+  shifted,
+  squaredDistance,
+  stepsBetween,
+  turned,
+} from '../grid/geometry.ts';
+import { hasLineOfFire, letsShotsThrough } from '../grid/sight.ts';
+import type { Terrain } from '../grid/terrain.ts';
+import type { Body } from '../state.ts';
+
+export type Side = 'front' | 'side' | 'back';
+
+const HALF_A_CONE = 45;
+
+/** Which side of a body a cell is on. */
+export function sideOf(body: Body, cell: Cell): Side {
+  const eighths = eighthsBetween(body.facing, directionTo(body, cell));
+  if (eighths <= 1) return 'front';
+  return eighths === 2 ? 'side' : 'back';
+}
+
+export function rearCell(body: Body): Cell {
+  return shifted(body, OFFSETS[turned(body.facing, 4)]);
+}
+
+export function isInReach(terrain: Terrain, from: Cell, to: Cell, reach: number): boolean {
+  const distance = stepsBetween(from, to);
+  if (distance > reach) return false;
+  return reach === 1 ? terrain.canStep(from, to) : hasLineOfFire(terrain, from, to);
+}
+
+export function isArea({ shape }: Art): boolean {
+  return shape === 'line' || shape === 'cone' || shape === 'circle';
+}
+
+/** Whether an art is for the caster's own side. A circle is, if it does no harm. */
+export function isFriendly(art: Art): boolean {
+  if (art.shape === 'circle') return art.heal > 0 && art.power === 0;
+  return art.shape === 'self' || art.shape === 'ally' || art.shape === 'party';
+}
+
+/** Whether an art needs a foe to be aimed at. */
+export function isAimed(art: Art): boolean {
+  return !isFriendly(art) && !(art.shape === 'circle' && art.range === 0);
+}
+
+/** The cells that an art covers when cast from one cell at another. Walls stop it. */
+export function cellsOf(terrain: Terrain, art: Art, from: Cell, aim: Cell): Cell[] {
+  if (art.shape === 'line') {
+    const cells = line(from, aim, art.range);
+    const wall = cells.findIndex((cell) => !letsShotsThrough(terrain, cell));
+    const open = wall < 0 ? cells : cells.slice(0, wall);
+    return open.some((cell) => sameCell(cell, aim)) ? open : [...open, { x: aim.x, y: aim.y }];
+  }
+  if (art.shape !== 'cone' && art.shape !== 'circle') return [{ x: aim.x, y: aim.y }];
+  const centre = art.shape === 'circle' && isAimed(art) ? aim : from;
+  const radius = art.shape === 'cone' ? art.range : art.radius;
+  const heading = { x: aim.x - from.x, y: aim.y - from.y };
+  const covers = (cell: Cell): boolean =>
+    art.shape === 'cone'
+      ? !sameCell(cell, from) && degreesOff(from, heading, cell) <= HALF_A_CONE
+      : squaredDistance(cell, centre) <= radius * (radius + 1);
+  return cellsAround(centre, radius).filter(
+    (cell) => terrain.isWalkable(cell) && covers(cell) && hasLineOfFire(terrain, centre, cell),
+  );
+}

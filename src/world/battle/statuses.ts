@@ -1,0 +1,78 @@
+import { attackOf, isDisabled } from '../bodies/stats.ts';
+import type { Infliction, StatusDefinition } from '../content/battle.ts';
+import { definition } from '../content/content.ts';
+import type { Body, Status } from '../state.ts';
+import { ticks } from '../time.ts';
+import type { World } from '../world.ts';
+import { changeGauge } from './gauge.ts';
+
+export function statusOn(body: Body, id: string): Status | undefined {
+  return body.statuses.find((status) => status.id === id);
+}
+
+/** The step of the combo that a body is in now. */
+export function comboOn(world: World, body: Body): Status | undefined {
+  return body.statuses.find(({ id }) => definition(world.content, 'status', id).combo > 0);
+}
+
+/** A combo starts on a body that is in none, and goes on only from the step before. */
+export function wouldTake(world: World, body: Body, { combo, after }: StatusDefinition): boolean {
+  if (after !== undefined) return statusOn(body, after) !== undefined;
+  return combo === 0 || comboOn(world, body) === undefined;
+}
+
+export function interrupt(world: World, body: Body): void {
+  if (body.windUp === null) return;
+  world.emit({ type: 'art.interrupted', body: body.id, art: body.windUp.art });
+  body.windUp = null;
+}
+
+/** Puts a status on with no questions asked, in place of an older one of its kind or an earlier combo step. */
+export function putStatus(world: World, body: Body, status: Status): void {
+  const isStep = (id: string): boolean => definition(world.content, 'status', id).combo > 0;
+  const { after } = definition(world.content, 'status', status.id);
+  body.statuses = body.statuses.filter(
+    ({ id }) => id !== status.id && id !== after && !(isStep(id) && isStep(status.id)),
+  );
+  body.statuses.push(status);
+  world.emit({ type: 'status.applied', body: body.id, status: status.id, by: status.source });
+  if (isDisabled(world, body)) interrupt(world, body);
+}
+
+export function inflict(world: World, source: Body, body: Body, { status: id, seconds, power }: Infliction): void {
+  const kind = definition(world.content, 'status', id);
+  if (body.hp <= 0 || !wouldTake(world, body, kind)) return;
+  if (kind.harmful && world.charts.isInvulnerable(body.id)) return;
+  const strength = Math.round(power * attackOf(world, source));
+  putStatus(world, body, {
+    id,
+    since: world.now,
+    until: world.now + ticks(seconds),
+    power: strength,
+    source: source.id,
+  });
+  if (kind.combo > 0)
+    changeGauge(world, source, world.settings.battle.gaugeForCombo * (world.charts.isDriven(source.id) ? 2 : 1));
+}
+
+export function ailmentsOf(world: World, body: Body): Status[] {
+  return body.statuses.filter(({ id }) => definition(world.content, 'status', id).harmful);
+}
+
+export function cure(world: World, body: Body): void {
+  const ailments = ailmentsOf(world, body);
+  body.statuses = body.statuses.filter((status) => !ailments.includes(status));
+}
+
+/** Lets shields soak up damage, and gives what is left of it. */
+export function absorb(world: World, body: Body, damage: number): number {
+  let left = damage;
+  body.statuses = body.statuses.filter((status) => {
+    if (!definition(world.content, 'status', status.id).absorbs) return true;
+    const soaked = Math.min(left, status.power);
+    left -= soaked;
+    status.power -= soaked;
+    return status.power > 0;
+  });
+  return left;
+}

@@ -1,0 +1,54 @@
+import { maxHpOf } from '../bodies/stats.ts';
+import { definition } from '../content/content.ts';
+import type { Body } from '../state.ts';
+import { TICKS_PER_SECOND } from '../time.ts';
+import type { World } from '../world.ts';
+import { finishWindUp } from './arts.ts';
+import { changeGauge } from './gauge.ts';
+import { heal, hurt, standUp, sufferHazard } from './health.ts';
+
+/** What time alone does to bodies. */
+
+const HALF_SECOND = TICKS_PER_SECOND / 2;
+
+/** Long enough for a fall to be seen, where it happens out of battle. */
+const LEAST_TICKS_DOWN = 2 * TICKS_PER_SECOND;
+
+function ageStatuses(world: World, body: Body): void {
+  for (const status of body.statuses) {
+    const { pulse } = definition(world.content, 'status', status.id);
+    const age = world.now - status.since;
+    if (pulse === 'none' || age === 0 || age % TICKS_PER_SECOND !== 0) continue;
+    if (pulse === 'damage') hurt(world, body, status.power, { art: status.id });
+    else heal(world, world.crowd.get(status.source) ?? body, body, status.power, status.id);
+  }
+  body.statuses = body.statuses.filter((status) => status.until > world.now);
+}
+
+export function passTime(world: World, body: Body): void {
+  if (body.hp <= 0) return;
+  if (body.windUp !== null) finishWindUp(world, body);
+  if (body.statuses.length > 0) ageStatuses(world, body);
+  if (body.movedAt < world.now && (world.now - body.movedAt) % HALF_SECOND === 0) sufferHazard(world, body);
+}
+
+export function mend(world: World, body: Body, elapsed: number): void {
+  const full = maxHpOf(world, body);
+  if (body.hp <= 0 || body.hp >= full || world.terrain.isHazard(body)) return;
+  body.hp = Math.min(
+    full,
+    body.hp + Math.ceil((full * elapsed) / (world.settings.battle.restSeconds * TICKS_PER_SECOND)),
+  );
+}
+
+/** Out of battle the downed stand, everyone heals, and the gauge drains. */
+export function rest(world: World, band: readonly Body[]): void {
+  const isDue = world.now % HALF_SECOND === 0;
+  for (const body of band) {
+    if (body.hp <= 0 && world.now - body.hurtAt >= LEAST_TICKS_DOWN) standUp(world, body, 1);
+    else if (isDue) mend(world, body, HALF_SECOND);
+  }
+  const [leader] = band;
+  if (leader !== undefined && world.now % TICKS_PER_SECOND === 0)
+    changeGauge(world, leader, -world.settings.battle.gaugeDrain);
+}

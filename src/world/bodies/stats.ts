@@ -1,0 +1,102 @@
+import type { Item, StatusDefinition } from '../content/battle.ts';
+import type { Foe, Npc, Physique, Role } from '../content/cast.ts';
+import { type Content, definition } from '../content/content.ts';
+import type { Body, Sheet } from '../state.ts';
+import type { World } from '../world.ts';
+
+export type Origin = Pick<Body, 'from' | 'kind'>;
+
+/** Enough of someone to work out their numbers, with or without a body. */
+export type Character = Origin & { sheet: Sheet };
+
+export function physiqueOf(content: Content, { from, kind }: Origin): Physique {
+  return from === 'member'
+    ? definition(content, 'body', definition(content, 'member', kind).body)
+    : definition(content, from, kind);
+}
+
+/** The document of a body that runs on a tree. */
+export function creatureOf(content: Content, { from, kind }: Origin): Foe | Npc {
+  return definition(content, from === 'foe' ? 'foe' : 'npc', kind);
+}
+
+export function foeOf(content: Content, { from, kind }: Origin): Foe | undefined {
+  return from === 'foe' ? content.foe[kind] : undefined;
+}
+
+export function roleOf(content: Content, { from, kind }: Origin): Role | undefined {
+  return from === 'member' ? content.member[kind]?.role : undefined;
+}
+
+export function wornBy(content: Content, { gear }: Sheet): Item[] {
+  const worn: Item[] = [];
+  for (const id of [gear.weapon, gear.armour, gear.charm]) {
+    if (id !== null) worn.push(definition(content, 'item', id));
+  }
+  return worn;
+}
+
+export function gearBonus(content: Content, sheet: Sheet, stat: 'attack' | 'defence' | 'hp' | 'critical'): number {
+  return wornBy(content, sheet).reduce((total, item) => total + item[stat], 0);
+}
+
+export function gearFactor(content: Content, sheet: Sheet, stat: 'recharge' | 'aggro'): number {
+  return wornBy(content, sheet).reduce((total, item) => total * item[stat], 1);
+}
+
+function grown(world: World, who: Character, stat: 'hp' | 'attack'): number {
+  const physique = physiqueOf(world.content, who);
+  if (!physique.grows) return physique[stat];
+  const difficulty = who.from === 'foe' ? world.settings.difficulty[world.state.difficulty][stat] : 1;
+  const growth = 1 + world.settings.battle.growth * (who.sheet.level - 1);
+  return physique[stat] * growth * difficulty + gearBonus(world.content, who.sheet, stat);
+}
+
+export function maxHpOf(world: World, who: Character): number {
+  return Math.max(1, Math.round(grown(world, who, 'hp')));
+}
+
+export function attackOf(world: World, who: Character): number {
+  return Math.max(0, grown(world, who, 'attack'));
+}
+
+export function defenceOf(world: World, who: Character): number {
+  return Math.max(0, physiqueOf(world.content, who).defence + gearBonus(world.content, who.sheet, 'defence'));
+}
+
+export function healthOf(world: World, body: Body): number {
+  return body.hp / maxHpOf(world, body);
+}
+
+export function reachOf(world: World, who: Origin): number {
+  return physiqueOf(world.content, who).reach;
+}
+
+export function statusFactor(
+  world: World,
+  body: Body,
+  factor: keyof Pick<StatusDefinition, 'speed' | 'damageTaken' | 'damageDealt'>,
+): number {
+  let product = 1;
+  for (const { id } of body.statuses) product *= definition(world.content, 'status', id)[factor];
+  return product;
+}
+
+export function isDisabled(world: World, body: Body): boolean {
+  return body.statuses.some(({ id }) => definition(world.content, 'status', id).disables);
+}
+
+/** Not downed, toppled, dazed or airborne. */
+export function isAble(world: World, body: Body): boolean {
+  return body.hp > 0 && !isDisabled(world, body);
+}
+
+export function areEnemies(first: Body, second: Body): boolean {
+  return (first.team === 'foe') !== (second.team === 'foe');
+}
+
+export function learnedArts(content: Content, who: Character): string[] {
+  return physiqueOf(content, who)
+    .arts.filter(({ level }) => level <= who.sheet.level)
+    .map(({ art }) => art);
+}

@@ -1,0 +1,63 @@
+import { nearest, trail } from '../grid/flood.ts';
+import { type Cell, neighbours, sameCell, squaredDistance, stepsBetween } from '../grid/geometry.ts';
+import type { Body } from '../state.ts';
+import type { World } from '../world.ts';
+
+const LONGEST_DETOUR = 10;
+
+export interface Manners {
+  /** Whether the walker may swap places with this body. */
+  passes?: (other: Body) => boolean;
+  /** Whether it is worth waiting behind this body, which will move on. */
+  waitsFor?: (other: Body) => boolean;
+}
+
+/** Followers duck into a crawlspace after their leader; foes never fit. */
+export function crawls(world: World, body: Body): boolean {
+  return body.team !== 'foe' && (body.sneaking || !world.charts.isDriven(body.id));
+}
+
+export function stepsTo(world: World, body: Body, goal: Cell): number {
+  return world.distances.to(goal, crawls(world, body)).stepsFrom(body);
+}
+
+/**
+ * The next cell on the way to a goal: a free one that is nearer, else a swap, else the start of a short way round
+ * whoever is in the way. There is none if the way is shut.
+ */
+export function nextCellToward(world: World, body: Body, goal: Cell, manners: Manners = {}): Cell | undefined {
+  const { terrain, crowd } = world;
+  const field = world.distances.to(goal, crawls(world, body));
+  const here = field.costFrom(body);
+  if (!Number.isFinite(here)) return undefined;
+  const isOpen = (cell: Cell): boolean => {
+    const other = crowd.at(cell);
+    return other === undefined || manners.passes?.(other) === true;
+  };
+
+  // A detour is kept to its end, or its first step away from the goal would be taken back at once.
+  const [planned] = body.path;
+  if (planned !== undefined && stepsBetween(body, planned) === 1 && isOpen(planned)) return body.path.shift();
+  body.path = [];
+
+  const open = neighbours(body).filter((cell) => terrain.canStep(body, cell));
+  const lowest = Math.min(...open.map((cell) => field.costFrom(cell)));
+  if (lowest >= here) return undefined;
+  const nearer = open
+    .filter((cell) => field.costFrom(cell) === lowest)
+    .sort((a, b) => squaredDistance(a, goal) - squaredDistance(b, goal));
+  const direct = nearer.find((cell) => crowd.at(cell) === undefined) ?? nearer.find(isOpen);
+  if (direct !== undefined) return direct;
+  const waits = nearer.some((cell) => {
+    const other = crowd.at(cell);
+    return other !== undefined && (sameCell(cell, goal) || manners.waitsFor?.(other) === true);
+  });
+  if (waits) return undefined;
+
+  const around = nearest(terrain, body, (cell) => field.costFrom(cell) <= lowest, {
+    within: LONGEST_DETOUR,
+    enters: (cell) => isOpen(cell) && !terrain.isHazard(cell) && Number.isFinite(field.costFrom(cell)),
+  });
+  body.path = around === undefined ? [] : trail(around);
+  return body.path.shift();
+}

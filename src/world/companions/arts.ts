@@ -1,0 +1,154 @@
+import { huntersOf, isEngaged } from '../battle/aggro.ts';
+import { artsOf, isFavoured, isReady, recipientsOf, whyNotArt } from '../battle/arts.ts';
+import { isArea, isFriendly } from '../battle/shapes.ts';
+import { ailmentsOf, comboOn, statusOn, wouldTake } from '../battle/statuses.ts';
+import { targetOf } from '../battle/weapons.ts';
+import { healthOf, isAble, roleOf } from '../bodies/stats.ts';
+import { most } from '../choose.ts';
+import type { Art, StatusDefinition } from '../content/battle.ts';
+import { definition } from '../content/content.ts';
+import { stepsBetween } from '../grid/geometry.ts';
+import type { Body } from '../state.ts';
+import { ticks } from '../time.ts';
+import type { World } from '../world.ts';
+import type { Companion } from './companion.ts';
+
+/** Which art a companion uses, on whom and why: each way of using each ready art gets a score. */
+
+export type ArtReason =
+  | 'combo'
+  | 'opener'
+  | 'lowest'
+  | 'many-hurt'
+  | 'ailing'
+  | 'buff'
+  | 'guard'
+  | 'shed'
+  | 'taunt'
+  | 'group'
+  | 'side'
+  | 'damage';
+
+export interface ArtChoice {
+  art: Art;
+  target: Body | undefined;
+  score: number;
+  why: ArtReason;
+}
+
+type Verdict = Pick<ArtChoice, 'score' | 'why'>;
+
+const NO_USE: Verdict = { score: 0, why: 'damage' };
+
+/** How long an art is held back for its favoured side before it is used from anywhere. */
+const PATIENCE_TICKS = 50;
+
+export function comboStepOf(world: World, art: Art): StatusDefinition | undefined {
+  return art.statuses.map(({ status }) => definition(world.content, 'status', status)).find(({ combo }) => combo > 0);
+}
+
+function othersCasting({ world, body }: Companion, target: Body, fits: (art: Art) => boolean): boolean {
+  return world
+    .bandOf(body)
+    .some(
+      (ally) =>
+        ally !== body && ally.windUp?.target === target.id && fits(definition(world.content, 'art', ally.windUp.art)),
+    );
+}
+
+function judgeSupport(companion: Companion, art: Art, target: Body | undefined): Verdict {
+  const { world, body, tuning } = companion;
+  const recipients = recipientsOf(world, body, art, target);
+  const hurt = recipients.filter(
+    (ally) => healthOf(world, ally) < tuning.healBelow && !othersCasting(companion, ally, (other) => other.heal > 0),
+  );
+  const need = hurt.reduce((total, ally) => total + 1 - healthOf(world, ally), 0);
+  const mends =
+    art.heal > 0 || art.statuses.some(({ status }) => definition(world.content, 'status', status).pulse === 'heal');
+  if (mends && recipients.length === 1 && need > 0)
+    return { score: (30 + need * 110) * tuning.healWeight, why: 'lowest' };
+  if (mends && (hurt.length > 1 || need > 0.6))
+    return { score: (20 + need * 90) * tuning.healWeight, why: 'many-hurt' };
+  if (art.cures && recipients.some((ally) => ailmentsOf(world, ally).length > 0))
+    return { score: 45 * tuning.healWeight, why: 'ailing' };
+  if (mends) return NO_USE;
+  if (art.shedAggro > 0)
+    return huntersOf(world, body).length > 0 ? { score: 60 * tuning.supportWeight, why: 'shed' } : NO_USE;
+
+  const lacking = recipients.filter((ally) => art.statuses.some(({ status }) => !statusOn(ally, status)));
+  const isFightNear = world.crowd.foes.some((foe) => isEngaged(foe) && stepsBetween(foe, body) <= 6);
+  if (lacking.length === 0 || !isFightNear) return NO_USE;
+  const guards = art.statuses.some(({ status }) => {
+    const { absorbs, damageTaken } = definition(world.content, 'status', status);
+    return absorbs || damageTaken < 1;
+  });
+  if (!guards) return { score: (30 + lacking.length * 3) * tuning.supportWeight, why: 'buff' };
+  const hunters = lacking.reduce((total, ally) => total + huntersOf(world, ally).length, 0);
+  return hunters > 0 ? { score: (30 + hunters * 6) * tuning.supportWeight, why: 'guard' } : NO_USE;
+}
+
+/** A verdict on an art that is a step of the combo, or none if the party can never open that step. */
+function judgeCombo(companion: Companion, step: StatusDefinition, foe: Body): Verdict | undefined {
+  const { world, body, owner } = companion;
+  const isTaken = othersCasting(companion, foe, (art) => comboStepOf(world, art)?.combo === step.combo);
+  if (step.after === undefined)
+    return wouldTake(world, foe, step) && !isTaken && foe.id === body.target ? { score: 50, why: 'opener' } : NO_USE;
+  const open = comboOn(world, foe);
+  if (open !== undefined && wouldTake(world, foe, step)) {
+    const isPlayersTurn =
+      body !== owner &&
+      isAble(world, owner) &&
+      world.now - open.since < ticks(world.settings.battle.comboCourtesySeconds);
+    return isTaken || isPlayersTurn ? NO_USE : { score: 95, why: 'combo' };
+  }
+  const canBeOpened = world
+    .bandOf(body)
+    .some((ally) => artsOf(world, ally).some((art) => comboStepOf(world, art)?.id === step.after));
+  return canBeOpened ? NO_USE : undefined;
+}
+
+function judgeAttack(companion: Companion, art: Art, foe: Body): Verdict {
+  const { world, body, tuning } = companion;
+  const victims = recipientsOf(world, body, art, foe);
+  if (victims.length === 0 || !victims.every(isEngaged)) return NO_USE;
+  const step = comboStepOf(world, art);
+  const combo = step && judgeCombo(companion, step, foe);
+  if (combo !== undefined) return combo;
+
+  if (art.taunt > 0) {
+    const prey = victims
+      .flatMap((victim) => world.crowd.get(victim.target) ?? [])
+      .filter((ally) => roleOf(world.content, ally) !== 'defender');
+    const urgency = prey.reduce((total, ally) => total + (roleOf(world.content, ally) === 'healer' ? 40 : 12), 0);
+    if (urgency > 0) return { score: (45 + urgency) * tuning.supportWeight, why: 'taunt' };
+    if (art.power === 0) return NO_USE;
+  }
+  const worth = (10 + art.power * 6 * victims.length) * tuning.damageWeight;
+  if (isArea(art) && victims.length > 1) return { score: worth, why: 'group' };
+  if (foe.id !== body.target) return NO_USE;
+  const idleFor = world.now - Math.max(body.cooldowns[art.id] ?? 0, body.waryAt);
+  if (isArea(art))
+    return world.crowd.foes.filter(isEngaged).length > 1 && idleFor < 2 * PATIENCE_TICKS
+      ? NO_USE
+      : { score: worth, why: 'damage' };
+  if (isFavoured(art, body, foe)) return { score: worth * art.bonus, why: 'side' };
+  return art.from !== undefined && idleFor < PATIENCE_TICKS ? NO_USE : { score: worth, why: 'damage' };
+}
+
+export function chooseArt(companion: Companion): ArtChoice | undefined {
+  const { world, body } = companion;
+  if (body.windUp !== null) return undefined;
+  const choices: ArtChoice[] = [];
+  for (const art of artsOf(world, body)) {
+    if (!isReady(world, body, art)) continue;
+    const friendly = isFriendly(art);
+    const friends = art.shape === 'ally' ? world.bandOf(body) : [undefined];
+    const foes = friendly ? [] : [...new Set([targetOf(world, body), ...world.crowd.foes.filter(isEngaged)])];
+    for (const target of friendly ? friends : foes) {
+      if (whyNotArt(world, body, art, target) !== null) continue;
+      const verdict = friendly ? judgeSupport(companion, art, target) : target && judgeAttack(companion, art, target);
+      if (verdict !== undefined && verdict.score > 0) choices.push({ art, target, ...verdict });
+    }
+  }
+  return most(choices, (choice) => choice.score);
+}

@@ -1,0 +1,97 @@
+import { huntersOf } from '../battle/aggro.ts';
+import { beginArt } from '../battle/arts.ts';
+import { isFriendly } from '../battle/shapes.ts';
+import { comboOn } from '../battle/statuses.ts';
+import { canSwingNow, draw, swing, targetOf } from '../battle/weapons.ts';
+import { healthOf, reachOf } from '../bodies/stats.ts';
+import { sameCell } from '../grid/geometry.ts';
+import type { Body } from '../state.ts';
+import { chooseArt } from './arts.ts';
+import { bark } from './barks.ts';
+import { type Companion, intend } from './companion.ts';
+import { foeInReach } from './focus.ts';
+import { advance, isPlanStale, noticedTelegraphs, planSpot, planWalk, wantedSide } from './spots.ts';
+
+/** What a companion does on one tick of a fight. Its chart says which of these applies. */
+
+const TICKS_BETWEEN_CHOICES = 4;
+
+/** A breath between two arts, which also keeps the reason for the last one readable. */
+const TICKS_BETWEEN_ARTS = 16;
+const BREATH = ':breath';
+
+function isCatchingBreath({ world, body }: Companion): boolean {
+  return body.windUp !== null || (body.cooldowns[BREATH] ?? 0) > world.now;
+}
+
+function useBestArt(companion: Companion): void {
+  const { world, body } = companion;
+  if (world.now % TICKS_BETWEEN_CHOICES !== 0 || isCatchingBreath(companion)) return;
+  const choice = chooseArt(companion);
+  if (choice === undefined) return;
+  beginArt(world, body, choice.art, choice.target);
+  body.cooldowns[BREATH] = (body.windUp?.landsAt ?? world.now) + TICKS_BETWEEN_ARTS;
+  const isHealing = choice.why === 'lowest' || choice.why === 'many-hurt';
+  intend(
+    companion,
+    isHealing ? 'healing' : `art:${choice.art.id}`,
+    choice.target ?? (isFriendly(choice.art) ? null : (targetOf(world, body) ?? null)),
+    choice.why,
+  );
+}
+
+function callOut({ world, body }: Companion): void {
+  const fallen = world.bandOf(body).find((ally) => ally.hp <= 0 && world.now - ally.hurtAt <= 2);
+  if (fallen !== undefined) bark(world, body, 'allyDown', fallen);
+  if (world.now - body.hurtAt <= 1 && healthOf(world, body) < 0.3) bark(world, body, 'hurt');
+  const target = targetOf(world, body);
+  const open = target && comboOn(world, target);
+  if (target === undefined || open === undefined || open.source !== body.id || world.now - open.since > 1) return;
+  const next = Object.values(world.content.status).find((status) => status.after === open.id);
+  if (next !== undefined) bark(world, body, 'opening', target, next.id);
+}
+
+/** Uses arts and strikes what is in reach, without moving. */
+export function fightInPlace(companion: Companion): void {
+  const { world, body } = companion;
+  if (!body.drawn) draw(world, body);
+  callOut(companion);
+  useBestArt(companion);
+  if (!canSwingNow(world, body)) return;
+  const foe = foeInReach(companion);
+  if (foe !== undefined) swing(world, body, foe);
+}
+
+function whyThisTarget({ world, body, owner }: Companion, target: Body): string {
+  if (owner.drawn && owner.target === target.id) return 'leaders-target';
+  return huntersOf(world, body).includes(target) ? 'hunting-me' : 'closest';
+}
+
+export function engage(companion: Companion, target: Body): void {
+  const { world, body } = companion;
+  if (body.target !== target.id || isPlanStale(companion)) {
+    body.target = target.id;
+    planSpot(companion, target);
+  }
+  advance(companion);
+  fightInPlace(companion);
+  if (isCatchingBreath(companion)) return;
+  if (body.path.length === 0) intend(companion, 'attacking', target, whyThisTarget(companion, target));
+  else intend(companion, 'positioning', target, reachOf(world, body) > 1 ? 'range' : (wantedSide(companion) ?? 'side'));
+}
+
+export function isInDanger(companion: Companion): boolean {
+  return noticedTelegraphs(companion).some((cell) => sameCell(cell, companion.body));
+}
+
+export function dodge(companion: Companion): void {
+  const { world, body } = companion;
+  const target = targetOf(world, body);
+  if (body.intent?.doing !== 'dodging' || (body.path.length === 0 && world.now - body.plannedAt >= 2)) {
+    if (target === undefined) planWalk(companion, () => 0);
+    else planSpot(companion, target);
+  }
+  advance(companion);
+  fightInPlace(companion);
+  intend(companion, 'dodging');
+}

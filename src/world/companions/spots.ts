@@ -1,0 +1,149 @@
+import { artsOf } from '../battle/arts.ts';
+import { isInReach, type Side, sideOf } from '../battle/shapes.ts';
+import { paintedAgainst } from '../battle/telegraphs.ts';
+import { isRestful } from '../bodies/cells.ts';
+import { canStepNow, takeStep } from '../bodies/movement.ts';
+import { reachOf, roleOf } from '../bodies/stats.ts';
+import { most } from '../choose.ts';
+import { flood, type Reached, trail } from '../grid/flood.ts';
+import { type Cell, sameCell, stepsBetween } from '../grid/geometry.ts';
+import type { Body } from '../state.ts';
+import { ticks } from '../time.ts';
+import type { World } from '../world.ts';
+import { type Companion, yields } from './companion.ts';
+import { fairGame, foeInReach } from './focus.ts';
+
+/** Where a companion stands in a fight: every cell near it is scored, and it walks to the best. */
+
+const FARTHEST_SPOT = 8;
+const REPLAN_TICKS = 12;
+const IN_REACH = 100;
+/** A new spot has to be clearly better than the one it has. */
+const LOYALTY = 6;
+
+/** Who gets the front of a passage: defenders, then melee, then the ranged. Anyone steps over the fallen. */
+function rankOf(world: World, body: Body): number {
+  if (body.hp <= 0 || body.team !== 'party') return 0;
+  if (roleOf(world.content, body) === 'defender') return 3;
+  return reachOf(world, body) === 1 ? 2 : 1;
+}
+
+function mayEnter(companion: Companion, cell: Cell, pushy = false): boolean {
+  const { world, body } = companion;
+  const other = world.crowd.at(cell);
+  if (world.terrain.isHazard(cell)) return false;
+  return other === undefined || (yields(world, other) && (pushy || rankOf(world, other) < rankOf(world, body)));
+}
+
+export function noticedTelegraphs({ world, body, tuning }: Companion): Cell[] {
+  return paintedAgainst(world, body, ticks(tuning.reactionSeconds));
+}
+
+/** Whether a step would take it from safety onto a telegraph that it has noticed. */
+export function isPathPainted(companion: Companion, next: Cell): boolean {
+  const painted = noticedTelegraphs(companion);
+  return painted.some((cell) => sameCell(cell, next)) && !painted.some((cell) => sameCell(cell, companion.body));
+}
+
+export function wantedSide({ world, body }: Companion): Side | undefined {
+  if (roleOf(world.content, body) === 'defender') return 'front';
+  const soonest = most(
+    artsOf(world, body).filter((art) => art.from !== undefined),
+    (art) => -Math.max(world.now, body.cooldowns[art.id] ?? 0),
+  );
+  return soonest?.from;
+}
+
+/** Hit a moment ago, with no blow of its own since and none to give from here. */
+function isHelpless(companion: Companion): boolean {
+  const { world, body } = companion;
+  return (
+    body.hurtBy !== null &&
+    world.now - body.hurtAt < 20 &&
+    body.hurtAt > Math.max(body.movedAt, body.actedAt) - 1 &&
+    foeInReach(companion) === undefined
+  );
+}
+
+function spotScorer(companion: Companion, target: Body): (cell: Reached) => number {
+  const { world, body, tuning } = companion;
+  const reach = reachOf(world, body);
+  const allies = world.bandOf(body).filter((ally) => ally !== body);
+  const foes = fairGame(companion);
+  const side = wantedSide(companion);
+  const current = body.path.at(-1) ?? body;
+  const isHunted = target.target === body.id;
+  const isPinned = foes.some((foe) => foe.target === body.id && stepsBetween(foe, body) <= 1);
+  const helpless = isHelpless(companion);
+  const toTarget = world.distances.to(target, true);
+
+  const placing = (cell: Cell): number => {
+    if (reach > 1) {
+      // Running from a foe that is already on it would only drag the fight about.
+      if (isPinned) return 0;
+      const menace = foes.filter((foe) => stepsBetween(foe, cell) <= 1).length;
+      return -Math.abs(stepsBetween(cell, target) - Math.min(reach, tuning.range)) * 3 - menace * tuning.dangerWeight;
+    }
+    if (!isHunted) return sideOf(target, cell) === (side ?? 'side') ? tuning.sideWeight : 0;
+    // A foe faces whom it hunts, so a defender on the far side turns its back to the others.
+    const apart = allies.reduce((total, ally) => total + stepsBetween(ally, cell) - stepsBetween(ally, target), 0);
+    return side === 'front' ? (apart / Math.max(1, allies.length)) * tuning.sideWeight * 0.6 : 0;
+  };
+
+  return (cell) => {
+    let score = -cell.steps * 1.5;
+    if (isInReach(world.terrain, cell, target, reach)) score += IN_REACH + placing(cell);
+    else score -= Math.min(60, toTarget.stepsFrom(cell)) * 4;
+    for (const ally of allies) {
+      const spot = ally.path.at(-1) ?? ally;
+      if (sameCell(spot, cell)) score -= sameCell(ally, cell) ? 30 : 2 * IN_REACH;
+      else if (stepsBetween(spot, cell) <= 1) score -= tuning.spreadWeight;
+    }
+    if (sameCell(cell, current)) score += LOYALTY;
+    if (reach > 1 && !isRestful(world, cell)) score -= 8;
+    if (cell.steps === 0 && (helpless || world.terrain.isHazard(cell))) score -= 2 * IN_REACH;
+    return score;
+  };
+}
+
+/** Plans a walk to the best of the cells it can get to, within its leash and out of any telegraph it has noticed. */
+export function planWalk(companion: Companion, score: (cell: Reached) => number): void {
+  const { world, body, owner, config } = companion;
+  const painted = new Set(noticedTelegraphs(companion).map((cell) => world.terrain.indexOf(cell)));
+  const isPainted = (cell: Cell): boolean => painted.has(world.terrain.indexOf(cell));
+  const isInDanger = isPainted(body);
+  const leash = Math.max(config.leashDistance, stepsBetween(body, owner));
+  const pushy = isHelpless(companion);
+  const cells = flood(world.terrain, body, {
+    within: FARTHEST_SPOT,
+    enters: (cell) =>
+      mayEnter(companion, cell, pushy) && stepsBetween(cell, owner) <= leash && (isInDanger || !isPainted(cell)),
+  });
+  const best = most(cells, (cell) => score(cell) - (isPainted(cell) ? 1000 : 0) - (isInDanger ? cell.steps * 25 : 0));
+  body.path = best === undefined ? [] : trail(best);
+  body.plannedAt = world.now;
+}
+
+export function isPlanStale(companion: Companion): boolean {
+  const { world, body } = companion;
+  const age = world.now - body.plannedAt;
+  return age >= REPLAN_TICKS || (age >= 4 && body.path.length === 0 && foeInReach(companion) === undefined);
+}
+
+export function planSpot(companion: Companion, target: Body): void {
+  planWalk(companion, spotScorer(companion, target));
+}
+
+/** Takes the next planned step, unless the fight has shut it since. */
+export function advance(companion: Companion): void {
+  const { world, body, owner, config } = companion;
+  const [next] = body.path;
+  if (next === undefined || !canStepNow(world, body)) return;
+  const strays = stepsBetween(next, owner) > Math.max(config.leashDistance, stepsBetween(body, owner) - 1);
+  if (strays || !mayEnter(companion, next, isHelpless(companion)) || isPathPainted(companion, next)) {
+    body.path = [];
+    return;
+  }
+  body.path.shift();
+  takeStep(world, body, next, config.walkSpeed);
+}

@@ -1,0 +1,140 @@
+import { isFreeAndSafe, isRestful, nearestFreeCell } from '../bodies/cells.ts';
+import { canStepNow, face, relocate, takeStep } from '../bodies/movement.ts';
+import { type Manners, nextCellToward, stepsTo } from '../bodies/walking.ts';
+import { least } from '../choose.ts';
+import { type Cell, neighbours, OFFSETS, sameCell, shifted } from '../grid/geometry.ts';
+import { stanceBehind } from '../party/arrival.ts';
+import type { Body } from '../state.ts';
+import { TICKS_PER_SECOND } from '../time.ts';
+import { type Companion, placeInLine, yields } from './companion.ts';
+import { anchorOf, type Steering, type SteeringInput, speedOf, trailingDistance } from './steering.ts';
+
+/** The world's half of travel: it measures, finds the way, and walks where steering says. */
+
+const STILL = { x: 0, y: 0 };
+
+/** A body that has let this many ticks pass since it could have stepped has stopped. */
+const STOPPED_AFTER = 4;
+
+export function hasStopped({ world }: Companion, body: Body): boolean {
+  return world.now > body.stepAt + STOPPED_AFTER;
+}
+
+function anchorCell({ world, owner, config }: Companion): Cell {
+  const { x, y } = anchorOf(config, owner, OFFSETS[owner.facing]);
+  const cell = { x: Math.round(x), y: Math.round(y) };
+  if (sameCell(cell, owner)) return owner;
+  const offset = Math.abs(config.followOffset.aside) + Math.abs(config.followOffset.behind);
+  return !world.terrain.isHazard(cell) && world.distances.to(owner, true).stepsFrom(cell) <= offset + 1 ? cell : owner;
+}
+
+/**
+ * The steps from a cell to its place's anchor. Once the owner stands still, doorways and the like on the way are
+ * not counted: nobody may rest on them, so the line is that much longer.
+ */
+export function lineLengthFrom(companion: Companion, start: Cell): number {
+  const { world, owner, config } = companion;
+  const field = world.distances.to(anchorCell(companion), true);
+  const steps = field.stepsFrom(start);
+  const place = trailingDistance(config, placeInLine(companion));
+  if (steps <= place || steps > place * 2 + config.followStartDistance + 2 || !hasStopped(companion, owner))
+    return steps;
+  let length = steps;
+  let cell = start;
+  for (let left = steps; left > 1; left--) {
+    const from = cell;
+    cell =
+      least(neighbours(from), (next) =>
+        world.terrain.canStep(from, next) ? field.costFrom(next) : Number.POSITIVE_INFINITY,
+      ) ?? from;
+    if (!isRestful(world, cell) || isSomeonesPost(companion, cell)) length--;
+  }
+  return length;
+}
+
+export function isSomeonesPost({ world, body }: Companion, cell: Cell): boolean {
+  return world.crowd.party.some((other) => other !== body && other.post !== null && sameCell(other.post, cell));
+}
+
+/** How far behind its place in line it would be at a cell. Infinite where there is no path. */
+export function gapAt(companion: Companion, cell: Cell): number {
+  return lineLengthFrom(companion, cell) - trailingDistance(companion.config, placeInLine(companion));
+}
+
+/** Those earlier in line pass those later, never the reverse, so that no two swap back and forth. */
+function followerManners(companion: Companion): Manners {
+  const { world, line } = companion;
+  const place = placeInLine(companion);
+  return {
+    passes: (other) => {
+      const theirs = line.indexOf(other);
+      return yields(world, other) && (theirs < 0 ? hasStopped(companion, other) : theirs > place);
+    },
+    waitsFor: (other) => other.team !== 'foe' && !hasStopped(companion, other),
+  };
+}
+
+/** One on an errand passes anyone, but does not turn another out of the very cell that it is bound for. */
+function errandManners(companion: Companion, goal: Cell): Manners {
+  const { world } = companion;
+  return {
+    passes: (other) => yields(world, other) && !sameCell(other, goal) && hasStopped(companion, other),
+    waitsFor: (other) => yields(world, other) && !hasStopped(companion, other),
+  };
+}
+
+/** What steering needs to know of a follower, or with a `goal` of one on an errand. It finds the waypoint too. */
+export function survey(companion: Companion, goal: Cell | null, isWalking: boolean): SteeringInput {
+  const { world, body, owner, config } = companion;
+  const pathLength = goal === null ? lineLengthFrom(companion, body) : stepsTo(world, body, goal);
+  const pathAvailable = Number.isFinite(pathLength);
+  const isShort = pathLength > (goal === null ? trailingDistance(config, placeInLine(companion)) : 0);
+  const manners = goal === null ? followerManners(companion) : errandManners(companion, goal);
+  const waypoint =
+    pathAvailable && isShort ? nextCellToward(world, body, goal ?? anchorCell(companion), manners) : undefined;
+  return {
+    dt: 1 / TICKS_PER_SECOND,
+    ownerPosition: owner,
+    ownerFacing: OFFSETS[owner.facing],
+    position: body,
+    velocity: isWalking ? shifted(STILL, OFFSETS[body.facing], config.walkSpeed) : STILL,
+    ownerAlive: owner.hp > 0,
+    companionAlive: body.hp > 0,
+    pathAvailable,
+    pathLength,
+    placeInLine: placeInLine(companion),
+    blocked: isShort && waypoint === undefined,
+    waypoint,
+  };
+}
+
+/** Walks or turns as steering answered. */
+export function obey({ world, body }: Companion, steering: Steering, waypoint: Cell | undefined): void {
+  if (!steering.applySteering) return;
+  const speed = speedOf(steering.desiredVelocity);
+  if (speed > 0 && waypoint !== undefined) takeStep(world, body, waypoint, speed);
+  else if (steering.lookDirection !== null) face(body, shifted(body, steering.lookDirection));
+}
+
+/** Walks on along a planned path, and gives it up if it is no longer free. */
+export function walkPlanned({ world, body, config }: Companion): void {
+  const [next] = body.path;
+  if (next === undefined || !canStepNow(world, body)) return;
+  if (!isFreeAndSafe(world, next)) {
+    body.path = [];
+    return;
+  }
+  body.path.shift();
+  takeStep(world, body, next, config.walkSpeed);
+}
+
+/** Puts a lost follower on a free, safe cell near its owner. */
+export function recover({ world, body, owner, line }: Companion): void {
+  const { cell } = stanceBehind(
+    world,
+    owner,
+    line.filter((other) => other !== body),
+  );
+  relocate(world, body, isFreeAndSafe(world, cell) ? cell : (nearestFreeCell(world, owner) ?? body));
+  body.path = [];
+}

@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import {
+  colour,
+  glyph,
+  id,
+  list,
+  number,
+  occurrence,
+  oneOf,
+  reference,
+  seconds,
+  shorthand,
+  text,
+  toggle,
+  whole,
+} from './fields.ts';
+
+export const statusSchema = z.strictObject({
+  id,
+  name: text,
+  about: text.default(''),
+  colour: colour.default('white'),
+  harmful: toggle.default(true).describe('A cure removes it.'),
+  combo: whole(0, 9).default(0).describe('Its step in the combo, from 1; 0 is no part of one.'),
+  after: reference('status').optional().describe('It only takes on a body that has this status, and replaces it.'),
+  disables: toggle.default(false).describe('The body cannot act.'),
+  blocksSwitch: toggle.default(false).describe('A leader who has it cannot be switched away from.'),
+  damageTaken: number().default(1).describe('Multiplies the damage it takes.'),
+  damageDealt: number().default(1).describe('Multiplies the damage it deals.'),
+  speed: number(0.1, 5).default(1).describe('Multiplies how fast it walks and swings.'),
+  pulse: oneOf('none', 'damage', 'heal').default('none').describe('What its power does each second.'),
+  absorbs: toggle.default(false).describe('Its power soaks up damage until spent.'),
+});
+
+const infliction = shorthand(
+  'status',
+  z.strictObject({
+    status: reference('status'),
+    seconds: seconds.default(4),
+    power: number().default(0).describe("Of a pulse or shield, as a multiple of the caster's attack."),
+  }),
+);
+
+export const artSchema = z.strictObject({
+  id,
+  name: text,
+  about: text.default(''),
+  shape: oneOf('self', 'foe', 'ally', 'line', 'cone', 'circle', 'party'),
+  range: whole(0, 20).default(1).describe('How far it reaches. A circle with range 0 is centred on the caster.'),
+  radius: whole(0, 10).default(1).describe('Of a circle.'),
+  cooldown: seconds.default(10),
+  windUp: seconds.default(0.3),
+  telegraph: toggle.default(false).describe('A heavy attack: its cells are painted, for a second at the least.'),
+  power: number().default(0).describe("Damage, as a multiple of the caster's attack."),
+  heal: number().default(0).describe("Healing, as a multiple of the caster's attack."),
+  from: oneOf('side', 'back').optional().describe('The side of the foe from which it is stronger.'),
+  bonus: number(1, 10).default(1.8).describe('Multiplies its power from that side.'),
+  statuses: list(infliction).default([]).describe('Put on those it lands on.'),
+  taunt: number().default(0).describe("A lump of aggro, as a multiple of the caster's attack."),
+  shedAggro: number(0, 1).default(0).describe("The share of the caster's aggro that every foe forgets."),
+  push: whole(0, 5).default(0).describe('Cells that it knocks a foe back.'),
+  cures: toggle.default(false).describe('Removes harmful statuses.'),
+  phase: id.optional().describe('A foe uses it only once this phase has begun.'),
+  colour: colour.default('#ffd9a0'),
+});
+
+export const itemSchema = z.strictObject({
+  id,
+  name: text,
+  about: text.default(''),
+  type: oneOf('weapon', 'armour', 'charm', 'herb', 'keepsake'),
+  glyph: glyph.optional(),
+  roles: list(oneOf('attacker', 'defender', 'healer', 'buffer'))
+    .default([])
+    .describe('Who can wear it; empty is everyone.'),
+  attack: number(-1000).default(0),
+  defence: number(-1000).default(0),
+  hp: number(-1000).default(0),
+  critical: number(0, 1).default(0).describe('Added to the chance of a critical hit.'),
+  recharge: number(0.1, 5).default(1).describe("Multiplies its wearer's cooldowns."),
+  aggro: number(0, 10).default(1).describe('Multiplies the aggro its wearer draws.'),
+  heal: number(0, 1).default(0).describe('A herb: the share of full health that it restores.'),
+  cures: toggle.default(false).describe('A herb: removes harmful statuses.'),
+  statuses: list(infliction).default([]).describe('A herb: put on whoever takes it.'),
+  ...occurrence,
+});
+
+export type StatusDefinition = z.output<typeof statusSchema>;
+export type Art = z.output<typeof artSchema>;
+export type Item = z.output<typeof itemSchema>;
+export type Infliction = z.output<typeof infliction>;

@@ -1,0 +1,128 @@
+import { z } from 'zod';
+import {
+  colour,
+  glyph,
+  id,
+  list,
+  number,
+  occurrence,
+  oneOf,
+  reference,
+  seconds,
+  shorthand,
+  text,
+  toggle,
+  whole,
+} from './fields.ts';
+import { recruitOptions, scriptSchema } from './script.ts';
+
+const physique = {
+  hp: whole(1).default(100).describe('At level 1, like attack.'),
+  attack: number().default(10),
+  defence: number().default(0).describe('Damage is divided by 1 + defence / 100.'),
+  grows: toggle.default(true).describe('HP and attack rise with level.'),
+  speed: number(0.5, 20).default(7).describe('Cells a second.'),
+  reach: whole(1, 10).default(1).describe('Of its auto-attack; above 1 it is ranged.'),
+  swingSeconds: number(0.1, 60).default(0.9),
+  arts: list(shorthand('art', z.strictObject({ art: reference('art'), level: whole(1, 99).default(1) })))
+    .default([])
+    .describe('What it learns, and at which level.'),
+};
+
+export const bodySchema = z.strictObject({
+  id,
+  ...physique,
+  abilities: list(oneOf('interact', 'switch'))
+    .default([])
+    .describe('Abilities of its own; none of them may be in `party.leaderOnly`.'),
+});
+
+const lines = list(text).default([]);
+
+export const memberSchema = z.strictObject({
+  id,
+  name: text,
+  role: oneOf('attacker', 'defender', 'healer', 'buffer').default('attacker'),
+  about: text.default(''),
+  portrait: list(z.string().overwrite((row) => row.replace(/\p{Cc}/gu, '')))
+    .default([])
+    .describe('Up to five rows of eleven characters.'),
+  colour: colour.default('#d8dee9'),
+  body: reference('body'),
+  controller: reference('preset').optional().describe('Otherwise `party.defaultController`.'),
+  greeting: lines.describe('What they say when found on a generated floor.'),
+  barks: z
+    .strictObject({
+      opening: lines,
+      allyDown: lines,
+      reviving: lines,
+      hurt: lines,
+      lost: lines,
+      victory: lines,
+      idle: lines,
+    })
+    .prefault({})
+    .describe('Short calls in their own voice. `{name}` is whoever it is about, `{next}` the next combo step.'),
+  ...occurrence,
+});
+
+const creature = {
+  id,
+  name: text,
+  about: text.default(''),
+  glyph: glyph.optional().describe('Otherwise the first letter of its name.'),
+  colour: colour.default('#e0a070'),
+  class: oneOf('beast', 'human', 'android', 'alien').default('beast'),
+  sight: whole(0, 12).default(8),
+  hearing: whole(0, 20).default(4).describe('How far it hears footsteps; a fight carries twice as far.'),
+  memorySeconds: seconds.default(6).describe('How long it hunts a target that it no longer senses.'),
+  oblivious: toggle.default(false).describe('It never takes a target.'),
+  ...physique,
+};
+
+export const foeSchema = z.strictObject({
+  ...creature,
+  tree: reference('tree').default('beast'),
+  boss: toggle.default(false).describe('Drawn as `&`, and never knocked back.'),
+  xp: number().default(10).describe('At level 1.'),
+  pack: z
+    .tuple([whole(1, 12), whole(1, 12)])
+    .default([1, 1])
+    .describe('The fewest and most found together.'),
+  packWith: list(reference('foe')).default([]).describe('Others that come with each pack.'),
+  drops: list(z.strictObject({ item: reference('item'), chance: number(0, 1).default(1) })).default([]),
+  phases: list(z.strictObject({ id, below: number(0, 1), script: scriptSchema.default([]) }))
+    .default([])
+    .describe('Each begins, and sets the flag of its id on the foe, when its health falls below that share.'),
+  onDefeat: scriptSchema.default([]),
+  ...occurrence,
+});
+
+export const npcSchema = z.strictObject({
+  ...creature,
+  tree: reference('tree').default('townsfolk'),
+  tags: list(id).default([]).describe("For an escort's `ownerTag`."),
+  dialogue: reference('dialogue').optional(),
+  recruit: shorthand(
+    'member',
+    z.strictObject({
+      member: reference('member'),
+      afterQuest: reference('quest').optional(),
+      atPartyLevel: recruitOptions.atPartyLevel,
+      leaves: toggle.default(true).describe('The NPC then leaves the map.'),
+    }),
+  )
+    .optional()
+    .describe('Talking recruits this member.'),
+});
+
+/** Nodes are checked against the catalogue in `world/minds`, which knows each one's options. */
+export const treeSchema = z.strictObject({ id, about: text.default(''), root: z.unknown() });
+
+export type BodyDefinition = z.output<typeof bodySchema>;
+export type Physique = Omit<BodyDefinition, 'abilities'>;
+export type Member = z.output<typeof memberSchema>;
+export type Role = Member['role'];
+export type Foe = z.output<typeof foeSchema>;
+export type Npc = z.output<typeof npcSchema>;
+export type Tree = z.output<typeof treeSchema>;

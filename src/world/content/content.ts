@@ -1,0 +1,49 @@
+import type { Art, Item, StatusDefinition } from './battle.ts';
+import type { BodyDefinition, Foe, Member, Npc, Tree } from './cast.ts';
+import type { DrawnMap, Floor, Region, Scenery, Vault } from './places.ts';
+import type { Settings } from './settings.ts';
+import type { Dialogue, Escort, Hook, Preset, Quest } from './story.ts';
+
+/** Each kind of document. Only types are imported, so a game on shipped content never loads zod. */
+export interface Documents {
+  art: Art;
+  body: BodyDefinition;
+  dialogue: Dialogue;
+  escort: Escort;
+  floor: Floor;
+  foe: Foe;
+  hook: Hook;
+  item: Item;
+  map: DrawnMap;
+  member: Member;
+  npc: Npc;
+  preset: Preset;
+  quest: Quest;
+  region: Region;
+  scenery: Scenery;
+  status: StatusDefinition;
+  tree: Tree;
+  vault: Vault;
+}
+
+export type Kind = keyof Documents;
+
+export type Catalogues = { [Name in Kind]: Record<string, Documents[Name]> };
+
+/** Everything that the rules are handed: checked documents by kind and id, and the settings. */
+export type Content = Catalogues & { settings: Settings };
+
+/** For an id that a person typed, which may be `constructor`. */
+export function lookUp<Name extends Kind>(content: Catalogues, kind: Name, id: string): Documents[Name] | undefined {
+  return Object.hasOwn(content[kind], id) ? content[kind][id] : undefined;
+}
+
+/** For an id that loading has already checked. */
+export function definition<Name extends Kind>(content: Catalogues, kind: Name, id: string): Documents[Name] {
+  const found = content[kind][id];
+  if (found === undefined) throw new Error(`The content has no ${kind} "${id}".`);
+  return found;
+}
+
+/** The id of the member, and of the body, that plays when the roster is empty. */
+export const TRAVELLER = 'traveller';

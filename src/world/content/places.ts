@@ -1,0 +1,113 @@
+import { z } from 'zod';
+import { cell, colour, glyph, id, number, occurrence, oneOf, pair, reference, text, toggle, whole } from './fields.ts';
+import { conditionSchema, scriptSchema } from './script.ts';
+
+const SUBJECTS = ['foe', 'npc', 'recruit', 'script', 'savePoint', 'item', 'loot', 'scenery', 'gate', 'marker'] as const;
+
+export const legendEntrySchema = z
+  .strictObject({
+    foe: reference('foe'),
+    npc: reference('npc'),
+    level: whole(1, 99).describe("Of a foe or NPC; otherwise the floor's."),
+    squad: id.describe('Foes of one squad call each other.'),
+    tree: reference('tree').describe("In place of its kind's own."),
+    facing: oneOf('north', 'east', 'south', 'west'),
+    refills: toggle.describe('A hunting field: the foe comes back a while after its defeat.'),
+    recruit: reference('member').describe('A trigger that recruits this member.'),
+    script: scriptSchema.describe('A trigger that runs this; with `recruit`, on recruiting.'),
+    id: id.describe("The trigger's name, for the `fire` action."),
+    when: conditionSchema.describe('The trigger fires only while this holds.'),
+    activate: toggle.describe('Field the recruit if there is room. On unless set.'),
+    atPartyLevel: toggle.describe("Raise the recruit to the leader's level. On unless set."),
+    onEnter: toggle.describe('Fire when the leader walks in. On unless set; off, only a script fires it.'),
+    removeAfter: toggle.describe('Remove the trigger once it has fired. On unless set.'),
+    savePoint: z.preprocess(
+      (value) => (value === null || value === true ? {} : value),
+      z.strictObject({ name: text.optional(), respawn: toggle.optional(), offset: pair.optional() }),
+    ),
+    respawn: toggle.describe('Of a save point: off, it saves but is no respawn point.'),
+    offset: pair.describe('Of a save point: where the party wakes, from it.'),
+    item: reference('item'),
+    loot: oneOf('gear', 'herb').describe('A random item of this floor.'),
+    scenery: reference('scenery'),
+    gate: id.describe('A gate that the `open` action opens.'),
+    marker: id.describe('A named cell for scripts and quests.'),
+  })
+  .partial()
+  .refine((entry) => SUBJECTS.some((subject) => entry[subject] !== undefined), {
+    message: `should place something: ${SUBJECTS.join(', ')}`,
+  });
+
+const drawing = {
+  id,
+  name: text.optional(),
+  legend: z.preprocess((value) => value ?? {}, z.record(z.string(), legendEntrySchema)).default({}),
+  grid: z.string(),
+};
+
+export const mapSchema = z.strictObject({
+  ...drawing,
+  region: reference('region').optional().describe('Its look.'),
+  respawn: cell.optional().describe('A point that this map forces the party to wake at.'),
+  entrance: z
+    .strictObject({ floor: whole(0, 99) })
+    .optional()
+    .describe('Makes it a side area, reached by its own stairs on that floor.'),
+  onArrive: scriptSchema.default([]).describe('Runs the first time the party comes.'),
+});
+
+export const vaultSchema = z.strictObject({ ...drawing, ...occurrence });
+
+export const floorSchema = z.strictObject({
+  id,
+  depth: whole(0, 99),
+  name: text,
+  region: reference('region'),
+  map: reference('map').optional().describe('A drawn floor. Without it the floor is generated.'),
+  generator: oneOf('caves', 'rooms').default('caves'),
+  width: whole(40, 1024).default(80),
+  height: whole(30, 1024).default(50),
+  level: whole(1, 99).default(1).describe('Of the foes near its start.'),
+  levelSpread: whole(0, 20).default(2).describe('How much higher they are at its far end.'),
+  packs: whole(0, 200).default(8),
+  vaults: whole(0, 20).default(2),
+  gear: whole(0, 50).default(3),
+  herbs: whole(0, 50).default(4),
+  patches: z
+    .strictObject({ grass: whole(0, 99).default(0), water: whole(0, 99).default(0), hazard: whole(0, 99).default(0) })
+    .prefault({}),
+  scenery: z.array(z.strictObject({ scenery: reference('scenery'), count: whole(0, 999) })).default([]),
+  onArrive: scriptSchema.default([]).describe('Runs the first time the party comes.'),
+});
+
+export const regionSchema = z.strictObject({
+  id,
+  ambient: colour.describe('The light that falls everywhere in sight.'),
+  wall: colour,
+  floor: colour,
+  grass: colour,
+  water: colour,
+  hazard: colour,
+  hazardName: text.default('Hazard'),
+});
+
+export const scenerySchema = z.strictObject({
+  id,
+  name: text,
+  about: text.default(''),
+  glyph,
+  ascii: glyph.optional().describe('For `--ascii`.'),
+  colour,
+  ground: colour.optional().describe('The colour of its whole cell.'),
+  blocks: oneOf('nothing', 'walking', 'sight').default('nothing'),
+  light: colour.optional(),
+  flicker: number(0, 1).default(0),
+});
+
+export type LegendEntry = z.output<typeof legendEntrySchema>;
+export type DrawnMap = z.output<typeof mapSchema>;
+export type Vault = z.output<typeof vaultSchema>;
+export type Drawing = Pick<Vault, 'id' | 'legend' | 'grid'>;
+export type Floor = z.output<typeof floorSchema>;
+export type Region = z.output<typeof regionSchema>;
+export type Scenery = z.output<typeof scenerySchema>;

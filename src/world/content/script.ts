@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import { cell, id, list, oneOf, reference, shorthand, text, toggle, whole } from './fields.ts';
+
+/** The one vocabulary of triggers, dialogue, quests and boss phases. */
+
+export interface Condition {
+  flag?: string;
+  'quest-done'?: string;
+  'quest-active'?: string;
+  'has-item'?: string;
+  'companion-exists'?: string;
+  recruited?: string;
+  not?: Condition;
+}
+
+export const conditionSchema: z.ZodType<Condition> = z.strictObject({
+  flag: id.optional().describe('That flag is set.'),
+  'quest-done': reference('quest').optional().describe('That quest is finished.'),
+  'quest-active': reference('quest').optional().describe('That quest is begun and not finished.'),
+  'has-item': reference('item').optional().describe('That item is in the bag.'),
+  'companion-exists': id.optional().describe('The companion service has that instance.'),
+  recruited: reference('member').optional().describe('That member is on the roster.'),
+  not: z
+    .lazy(() => conditionSchema)
+    .optional()
+    .describe('That condition does not hold.'),
+});
+
+export const recruitOptions = {
+  activate: toggle.default(true).describe('Field them if there is room.'),
+  atPartyLevel: toggle.default(true).describe("Raise them to at least the leader's level."),
+};
+
+const verbs = {
+  say: shorthand('text', z.strictObject({ who: id.optional(), text })).describe(
+    'Says a line. `who` is a member, NPC or foe; without it, whoever runs the script speaks.',
+  ),
+  recruit: shorthand('member', z.strictObject({ member: reference('member'), ...recruitOptions })).describe(
+    'Adds a member to the roster.',
+  ),
+  remove: reference('member').describe('Takes a member out of the story.'),
+  'set-active': list(id).describe('Replaces the active list.'),
+  order: z
+    .strictObject({ who: id.default('all'), mode: oneOf('follow', 'hold', 'move'), target: cell.optional() })
+    .describe('Orders a companion, or `all`.'),
+  'companion-request': z
+    .looseObject({ id: id.default('default'), op: text })
+    .describe('Sends a request to the companion service.'),
+  open: id.describe('Opens every gate of that name on this map.'),
+  give: shorthand('item', z.strictObject({ item: reference('item'), count: whole(1, 99).default(1) })).describe(
+    'Puts an item in the bag.',
+  ),
+  take: reference('item').describe('Takes one of an item from the bag.'),
+  xp: whole().describe('Gives the party experience.'),
+  spawn: shorthand(
+    'foe',
+    z.strictObject({
+      foe: reference('foe'),
+      level: whole(1, 99).optional(),
+      count: whole(1, 20).default(1),
+      at: id.optional(),
+    }),
+  ).describe('Spawns foes at the marker `at`, or where the script runs.'),
+  'set-flag': shorthand('flag', z.strictObject({ flag: id, value: toggle.default(true) })).describe('Sets a flag.'),
+  'set-respawn': z
+    .strictObject({ at: cell.optional(), forced: toggle.default(false) })
+    .describe("Records a respawn point: `at`, or the leader's cell. A `forced` one outranks save points."),
+  'release-respawn': toggle.describe('Lifts a forced respawn point.'),
+  wipe: toggle.describe('Wipes the party.'),
+  fire: id.describe('Fires the trigger with that id on this map.'),
+  'start-quest': reference('quest').describe('Begins a quest.'),
+  'finish-quest': reference('quest').describe('Finishes a quest and runs its reward.'),
+  win: toggle.describe('Wins the run.'),
+};
+
+export type Verbs = { [Verb in keyof typeof verbs]: z.output<(typeof verbs)[Verb]> };
+
+export const actionSchema = z
+  .strictObject({ ...verbs, when: conditionSchema.describe('Skips the action unless this holds.') })
+  .partial()
+  .refine((action) => Object.keys(action).filter((key) => key !== 'when').length === 1, {
+    message: 'should be exactly one action; begin each with its own "- "',
+  });
+
+export const scriptSchema = list(actionSchema);
+
+export type Action = z.output<typeof actionSchema>;

@@ -1,0 +1,65 @@
+import type { Reason } from './answer.ts';
+import type { Cell } from './grid/geometry.ts';
+
+export type Bark = 'opening' | 'allyDown' | 'reviving' | 'hurt' | 'lost' | 'victory' | 'idle';
+
+export type CompanionEvent =
+  | { type: 'companion.created' | 'companion.removed' | 'companion.bound' | 'companion.recovery'; id: string }
+  | { type: 'companion.changed'; id: string; op: string; result: object }
+  | { type: 'companion.refused'; id: string; by: string; reason: string }
+  | { type: 'companion.ordered'; id: string; mode: string; target: Cell | null };
+
+type PartyEvent =
+  | { type: 'party.changed'; active: string[]; reserve: string[] }
+  | { type: 'party.joined' | 'party.left' | 'party.full'; member: string }
+  | { type: 'party.dropped'; strangers: string[] }
+  | { type: 'party.switched'; from: string; to: string; before: string[] }
+  | { type: 'party.switchUndone' }
+  | { type: 'party.switchRefused'; reason: Reason }
+  | { type: 'party.called'; call: 'fall-back' | 'wait' }
+  | { type: 'party.wiped'; phase: 'defeated' | 'respawned'; respawn: Cell & { name: string } }
+  | { type: 'cursor.moved'; seat: number; member: string };
+
+type BattleEvent =
+  | { type: 'battle.began' | 'battle.ended' | 'chain.began' | 'chain.ended' }
+  | { type: 'body.swung'; body: string; target: string; from: Cell; to: Cell }
+  | {
+      type: 'body.hurt';
+      body: string;
+      by: string | null;
+      art: string | null;
+      amount: number;
+      critical: boolean;
+      favoured: boolean;
+      at: Cell;
+    }
+  | { type: 'body.healed'; body: string; by: string; art: string | null; amount: number }
+  | { type: 'body.downed'; body: string; by: string | null }
+  | { type: 'body.revived'; body: string; by: string | null }
+  | { type: 'foe.defeated'; body: string; kind: string; at: Cell; xp: number }
+  | { type: 'foe.noticed'; body: string; target: string }
+  | { type: 'foe.turned'; body: string; target: string; taunted: boolean }
+  | { type: 'art.begun'; body: string; art: string; target: string | null; telegraphed: boolean }
+  | { type: 'art.landed'; body: string; art: string; from: Cell; cells: Cell[] }
+  | { type: 'art.interrupted'; body: string; art: string }
+  | { type: 'status.applied'; body: string; status: string; by: string | null }
+  | { type: 'gauge.filled'; bars: number }
+  | { type: 'member.levelled'; member: string; level: number; learned: string[] }
+  | { type: 'member.barked'; member: string; bark: Bark; about: string | null; next?: string };
+
+type StoryEvent =
+  | { type: 'floor.entered'; level: string; depth: number; name: string }
+  | { type: 'door.opened' | 'gate.opened'; at: Cell }
+  | { type: 'savePoint.reached'; at: Cell }
+  | { type: 'item.found'; item: string; count: number }
+  | { type: 'item.used' | 'item.equipped'; item: string; member: string }
+  | { type: 'line.said'; who: string | null; text: string; scripted: boolean }
+  | { type: 'quest.begun' | 'quest.done'; quest: string }
+  | { type: 'journey.ended'; seat: number; why: 'arrived' | 'danger' | 'blocked' | 'explored' }
+  | { type: 'member.fidgeted'; member: string; with: string | null }
+  | { type: 'run.ended'; outcome: 'won' | 'lost' };
+
+/** What the rules report, in the past tense. The screen makes its log, numbers and banners from these. */
+export type Happening = PartyEvent | BattleEvent | StoryEvent | CompanionEvent;
+
+export type GameEvent = Happening & { tick: number };

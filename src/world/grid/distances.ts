@@ -1,0 +1,114 @@
+import type { Cell } from './geometry.ts';
+import type { Terrain } from './terrain.ts';
+
+/** A hazard costs more than any walk round it. */
+const HAZARD_COST = 1 << 16;
+const UNREACHED = -1;
+
+/**
+ * The cost of walking to one goal from anywhere, spread only as far as it has been asked about. Everyone who heads
+ * for the same cell shares one, which is why six followers cost little more than one.
+ */
+export class DistanceField {
+  private readonly terrain: Terrain;
+  private readonly costs: Int32Array;
+  private readonly strides: number[];
+  private crawls = false;
+  // Two queues are enough for Dijkstra's algorithm where there are only two prices of step.
+  private plain: number[] = [];
+  private hazardous: number[] = [];
+  private plainHead = 0;
+  private hazardousHead = 0;
+
+  constructor(terrain: Terrain) {
+    this.terrain = terrain;
+    this.costs = new Int32Array(terrain.width * terrain.height);
+    this.strides = terrain.strides();
+  }
+
+  aimAt(goal: Cell, crawls: boolean): this {
+    this.crawls = crawls;
+    this.costs.fill(UNREACHED);
+    this.plain = this.terrain.contains(goal) ? [this.terrain.indexOf(goal)] : [];
+    for (const index of this.plain) this.costs[index] = 0;
+    this.hazardous = [];
+    this.plainHead = 0;
+    this.hazardousHead = 0;
+    return this;
+  }
+
+  /** Lower is nearer; a way with fewer hazards is always lower. Infinite where there is no way. */
+  costFrom(cell: Cell): number {
+    if (!this.terrain.isWalkable(cell)) return Number.POSITIVE_INFINITY;
+    const index = this.terrain.indexOf(cell);
+    while (this.costs[index] === UNREACHED) {
+      if (!this.spread()) return Number.POSITIVE_INFINITY;
+    }
+    return this.costs[index] ?? Number.POSITIVE_INFINITY;
+  }
+
+  /** The length of that way in steps. */
+  stepsFrom(cell: Cell): number {
+    const cost = this.costFrom(cell);
+    return Number.isFinite(cost) ? cost % HAZARD_COST : cost;
+  }
+
+  private spread(): boolean {
+    const { costs, terrain } = this;
+    const plain = this.plain[this.plainHead];
+    const hazardous = this.hazardous[this.hazardousHead];
+    const takesPlain =
+      plain !== undefined && (hazardous === undefined || (costs[plain] ?? 0) <= (costs[hazardous] ?? 0));
+    const index = takesPlain ? plain : hazardous;
+    if (index === undefined) return false;
+    if (takesPlain) this.plainHead++;
+    else this.hazardousHead++;
+
+    const exits = terrain.exitsAt(index);
+    const cost = (costs[index] ?? 0) + 1;
+    for (let bit = 0; bit < 8; bit++) {
+      const next = index + (this.strides[bit] ?? 0);
+      if ((exits & (1 << bit)) === 0 || costs[next] !== UNREACHED) continue;
+      if (!this.crawls && terrain.isLowAt(next)) continue;
+      const hurts = terrain.isHazardAt(next);
+      costs[next] = hurts ? cost + HAZARD_COST : cost;
+      (hurts ? this.hazardous : this.plain).push(next);
+    }
+    return true;
+  }
+}
+
+const CELLS_KEPT = 4_000_000;
+
+/** The fields in recent use. Dropping one loses nothing but time. A field is good until the next is asked for. */
+export class Distances {
+  private readonly terrain: Terrain;
+  private readonly fields = new Map<number, DistanceField>();
+  private readonly capacity: number;
+  private version: number;
+
+  constructor(terrain: Terrain) {
+    this.terrain = terrain;
+    this.version = terrain.version;
+    this.capacity = Math.max(8, Math.min(32, Math.floor(CELLS_KEPT / (terrain.width * terrain.height + 1))));
+  }
+
+  to(goal: Cell, crawls = false): DistanceField {
+    if (this.version !== this.terrain.version) {
+      this.version = this.terrain.version;
+      this.fields.clear();
+    }
+    const key = (this.terrain.contains(goal) ? this.terrain.indexOf(goal) : -1) * 2 + Number(crawls);
+    const field = this.fields.get(key) ?? this.spare().aimAt(goal, crawls);
+    this.fields.delete(key);
+    this.fields.set(key, field);
+    return field;
+  }
+
+  private spare(): DistanceField {
+    const oldest = this.fields.size < this.capacity ? undefined : this.fields.entries().next().value;
+    if (oldest === undefined) return new DistanceField(this.terrain);
+    this.fields.delete(oldest[0]);
+    return oldest[1];
+  }
+}

@@ -1,0 +1,59 @@
+import { type Cell, cellOf, STEPS } from './geometry.ts';
+import type { Terrain } from './terrain.ts';
+
+export interface Reached extends Cell {
+  steps: number;
+  previous: Reached | null;
+}
+
+export interface FloodOptions {
+  /** The most steps to take. */
+  within?: number;
+  enters?: (cell: Cell) => boolean;
+  /** Ends the flood at the first such cell, which is then the last one given. */
+  until?: (cell: Reached) => boolean;
+}
+
+/** The cells that can be walked to from a start, nearest first, the start among them. */
+export function flood(terrain: Terrain, start: Cell, options: FloodOptions = {}): Reached[] {
+  const { within = Number.POSITIVE_INFINITY, enters, until } = options;
+  const first: Reached = { x: start.x, y: start.y, steps: 0, previous: null };
+  const reached = [first];
+  if (!terrain.contains(start) || until?.(first)) return reached;
+  const tried = new Set([terrain.indexOf(start)]);
+  for (const from of reached) {
+    if (from.steps >= within) break;
+    const origin = terrain.indexOf(from);
+    const exits = terrain.exitsAt(origin);
+    for (let bit = 0; bit < 8; bit++) {
+      const step = STEPS[bit];
+      if (step === undefined || (exits & (1 << bit)) === 0) continue;
+      const index = origin + step.y * terrain.width + step.x;
+      if (tried.has(index)) continue;
+      tried.add(index);
+      const next: Reached = { x: from.x + step.x, y: from.y + step.y, steps: from.steps + 1, previous: from };
+      if (enters !== undefined && !enters(next)) continue;
+      reached.push(next);
+      if (until?.(next)) return reached;
+    }
+  }
+  return reached;
+}
+
+/** The nearest cell, by walking, that passes a test. */
+export function nearest(
+  terrain: Terrain,
+  start: Cell,
+  wanted: (cell: Reached) => boolean,
+  options: Omit<FloodOptions, 'until'> = {},
+): Reached | undefined {
+  const last = flood(terrain, start, { ...options, until: wanted }).at(-1);
+  return last !== undefined && wanted(last) ? last : undefined;
+}
+
+/** The steps that led to a cell, without the start. */
+export function trail(end: Reached): Cell[] {
+  const cells: Cell[] = [];
+  for (let cell = end; cell.previous !== null; cell = cell.previous) cells.push(cellOf(cell));
+  return cells.reverse();
+}

@@ -1,0 +1,90 @@
+import { FOV } from 'rot-js';
+import { type Cell, line } from './geometry.ts';
+import type { Terrain } from './terrain.ts';
+
+export const SIGHT_RADIUS = 13;
+const SIDE = SIGHT_RADIUS * 2 + 1;
+const VIEWS_KEPT = 512;
+
+export interface View {
+  /** One byte for each cell of the square round the eye. */
+  mask: Uint8Array;
+  /** The map indices of the same cells. */
+  indices: number[];
+}
+
+/** What can be seen from a cell, by rot.js's shadowcasting, remembered until the terrain changes. */
+export class Sight {
+  private readonly terrain: Terrain;
+  private readonly caster: InstanceType<typeof FOV.RecursiveShadowcasting>;
+  private readonly views = new Map<number, View>();
+  private version: number;
+
+  constructor(terrain: Terrain) {
+    this.terrain = terrain;
+    this.version = terrain.version;
+    this.caster = new FOV.RecursiveShadowcasting((x, y) => terrain.isClear(x, y));
+  }
+
+  from(eye: Cell): View {
+    if (this.version !== this.terrain.version || this.views.size > VIEWS_KEPT) {
+      this.version = this.terrain.version;
+      this.views.clear();
+    }
+    const key = this.terrain.indexOf(eye);
+    const known = this.views.get(key);
+    if (known !== undefined) return known;
+    const view = this.cast(eye);
+    this.views.set(key, view);
+    return view;
+  }
+
+  sees(eye: Cell, cell: Cell): boolean {
+    const x = cell.x - eye.x + SIGHT_RADIUS;
+    const y = cell.y - eye.y + SIGHT_RADIUS;
+    return x >= 0 && y >= 0 && x < SIDE && y < SIDE && this.from(eye).mask[y * SIDE + x] === 1;
+  }
+
+  private cast(eye: Cell): View {
+    const view: View = { mask: new Uint8Array(SIDE * SIDE), indices: [] };
+    const { width, height } = this.terrain;
+    this.caster.compute(eye.x, eye.y, SIGHT_RADIUS, (x, y) => {
+      const offset = (y - eye.y + SIGHT_RADIUS) * SIDE + x - eye.x + SIGHT_RADIUS;
+      if (x < 0 || y < 0 || x >= width || y >= height || view.mask[offset] !== 0) return;
+      view.mask[offset] = 1;
+      view.indices.push(y * width + x);
+    });
+    return view;
+  }
+}
+
+function isOpenBetween(from: Cell, to: Cell, isOpen: (cell: Cell) => boolean): boolean {
+  const passes = (start: Cell, end: Cell): boolean => {
+    let last = start;
+    for (const cell of line(start, end)) {
+      const squeezes =
+        cell.x !== last.x &&
+        cell.y !== last.y &&
+        !isOpen({ x: cell.x, y: last.y }) &&
+        !isOpen({ x: last.x, y: cell.y });
+      if (squeezes || (!isOpen(cell) && (cell.x !== end.x || cell.y !== end.y))) return false;
+      last = cell;
+    }
+    return true;
+  };
+  return passes(from, to) || passes(to, from);
+}
+
+/** Unlike a field of view, this is the same in both directions. */
+export function hasLineOfSight(terrain: Terrain, from: Cell, to: Cell): boolean {
+  return isOpenBetween(from, to, ({ x, y }) => terrain.isClear(x, y));
+}
+
+/** Glass can be seen through but not shot through. */
+export function letsShotsThrough(terrain: Terrain, cell: Cell): boolean {
+  return terrain.isClear(cell.x, cell.y) && terrain.tileAt(cell) !== '=';
+}
+
+export function hasLineOfFire(terrain: Terrain, from: Cell, to: Cell): boolean {
+  return isOpenBetween(from, to, (cell) => letsShotsThrough(terrain, cell));
+}

@@ -1,0 +1,117 @@
+import { type Cell, STEPS } from './geometry.ts';
+import { isTile, TILES, type TileCharacter } from './tiles.ts';
+
+const WALKABLE = 1;
+const CLEAR = 2;
+const HAZARD = 4;
+const LOW = 8;
+
+function traitsOf(character: string): number {
+  if (!isTile(character)) return 0;
+  const { walkable, clear } = TILES[character];
+  return (
+    (walkable ? WALKABLE : 0) | (clear ? CLEAR : 0) | (character === '^' ? HAZARD : 0) | (character === '_' ? LOW : 0)
+  );
+}
+
+/** Fast questions about a map's rows, which stay the only record of its tiles. Beyond the edge is wall. */
+export class Terrain {
+  readonly width: number;
+  readonly height: number;
+  /** Counts changes, so that caches know when to let go. */
+  version = 0;
+  private readonly rows: string[];
+  private readonly traits: Uint8Array;
+  /** For each cell, one bit for each of `STEPS` that can be taken from it, plus 256 once worked out. */
+  private readonly exits: Uint16Array;
+
+  constructor(rows: string[]) {
+    this.rows = rows;
+    this.height = rows.length;
+    this.width = rows[0]?.length ?? 0;
+    this.traits = new Uint8Array(this.width * this.height);
+    this.exits = new Uint16Array(this.traits.length);
+    rows.forEach((row, y) => {
+      for (let x = 0; x < this.width; x++) this.traits[y * this.width + x] = traitsOf(row.charAt(x));
+    });
+  }
+
+  contains({ x, y }: Cell): boolean {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height;
+  }
+
+  indexOf({ x, y }: Cell): number {
+    return y * this.width + x;
+  }
+
+  cellAt(index: number): Cell {
+    return { x: index % this.width, y: Math.floor(index / this.width) };
+  }
+
+  tileAt({ x, y }: Cell): TileCharacter {
+    return (this.rows[y]?.[x] ?? '#') as TileCharacter;
+  }
+
+  setTile(cell: Cell, character: TileCharacter): void {
+    const row = this.rows[cell.y];
+    if (row === undefined || !this.contains(cell)) return;
+    this.rows[cell.y] = row.slice(0, cell.x) + character + row.slice(cell.x + 1);
+    if (this.isWalkable(cell) !== TILES[character].walkable) this.exits.fill(0);
+    this.traits[this.indexOf(cell)] = traitsOf(character);
+    this.version++;
+  }
+
+  isWalkable(cell: Cell): boolean {
+    return this.has(cell.x, cell.y, WALKABLE);
+  }
+
+  isClear(x: number, y: number): boolean {
+    return this.has(x, y, CLEAR);
+  }
+
+  isHazard(cell: Cell): boolean {
+    return this.has(cell.x, cell.y, HAZARD);
+  }
+
+  isHazardAt(index: number): boolean {
+    return ((this.traits[index] ?? 0) & HAZARD) !== 0;
+  }
+
+  isLowAt(index: number): boolean {
+    return ((this.traits[index] ?? 0) & LOW) !== 0;
+  }
+
+  /** Whether a step between neighbours is open. Nothing cuts a corner. */
+  canStep(from: Cell, to: Cell): boolean {
+    if (!this.isWalkable(to)) return false;
+    return from.x === to.x || from.y === to.y || (this.has(from.x, to.y, WALKABLE) && this.has(to.x, from.y, WALKABLE));
+  }
+
+  /** Bit n is set when `STEPS[n]` is open from this cell. */
+  exitsAt(index: number): number {
+    const known = this.exits[index] ?? 0;
+    if (known !== 0) return known;
+    const from = this.cellAt(index);
+    let exits = 256;
+    STEPS.forEach((step, bit) => {
+      if (this.canStep(from, { x: from.x + step.x, y: from.y + step.y })) exits |= 1 << bit;
+    });
+    this.exits[index] = exits;
+    return exits;
+  }
+
+  /** What each of `STEPS` adds to an index. */
+  strides(): number[] {
+    return STEPS.map((step) => step.y * this.width + step.x);
+  }
+
+  *cells(): Generator<Cell> {
+    for (let index = 0; index < this.traits.length; index++) yield this.cellAt(index);
+  }
+
+  private has(x: number, y: number, trait: number): boolean {
+    return (
+      x >= 0 && y >= 0 && x < this.width && y < this.height && ((this.traits[y * this.width + x] ?? 0) & trait) !== 0
+    );
+  }
+}

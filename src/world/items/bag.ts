@@ -1,0 +1,36 @@
+import { featuresAt, removeFeature } from '../bodies/cells.ts';
+import type { Item } from '../content/battle.ts';
+import { definition } from '../content/content.ts';
+import type { Cell } from '../grid/geometry.ts';
+import type { World } from '../world.ts';
+
+/** The party's one bag. */
+
+export function countOf(world: World, item: string): number {
+  return Object.hasOwn(world.state.bag, item) ? (world.state.bag[item] ?? 0) : 0;
+}
+
+export function stow(world: World, item: string, count = 1): void {
+  const total = countOf(world, item) + count;
+  if (total > 0) world.state.bag[item] = total;
+  else delete world.state.bag[item];
+}
+
+export function find(world: World, item: string, count = 1): void {
+  stow(world, item, count);
+  world.emit({ type: 'item.found', item, count });
+}
+
+export function pickUp(world: World, at: Cell): void {
+  for (const feature of featuresAt(world, at)) {
+    if (feature.type !== 'item') continue;
+    removeFeature(world, feature);
+    find(world, feature.item);
+  }
+}
+
+export function bagItems(world: World): Item[] {
+  return Object.keys(world.state.bag)
+    .sort()
+    .map((id) => definition(world.content, 'item', id));
+}

@@ -1,0 +1,40 @@
+import { ACCEPTED, type Answer, refuse } from '../answer.ts';
+import { heal } from '../battle/health.ts';
+import { ailmentsOf, cure, inflict, statusOn } from '../battle/statuses.ts';
+import { healthOf, maxHpOf } from '../bodies/stats.ts';
+import { most } from '../choose.ts';
+import type { Item } from '../content/battle.ts';
+import type { Body } from '../state.ts';
+import { ticks } from '../time.ts';
+import type { World } from '../world.ts';
+import { bagItems, countOf, stow } from './bag.ts';
+
+/** Herbs share one wait, kept among the arts' cooldowns under a name that no art can have. */
+export const HERB_COOLDOWN = ':herb';
+
+function usefulness(world: World, body: Body, herb: Item): number {
+  const missing = 1 - healthOf(world, body);
+  const healing = missing < 0.1 ? 0 : Math.min(missing, herb.heal) - Math.max(0, herb.heal - missing) / 4;
+  const curing = herb.cures ? ailmentsOf(world, body).length * 0.2 : 0;
+  const strengthening = body.drawn && herb.statuses.some(({ status }) => !statusOn(body, status)) ? 0.05 : 0;
+  return healing + curing + strengthening;
+}
+
+/** The herb in the bag that would do this body the most good, if any would. */
+export function bestHerbFor(world: World, body: Body): Item | undefined {
+  const herbs = bagItems(world).filter((item) => item.type === 'herb' && usefulness(world, body, item) > 0);
+  return most(herbs, (herb) => usefulness(world, body, herb));
+}
+
+export function takeHerb(world: World, body: Body, herb: Item): Answer {
+  if (herb.type !== 'herb' || countOf(world, herb.id) === 0) return refuse('no-item');
+  if (body.hp <= 0) return refuse('downed', 'A herb is no use to someone who is down.');
+  if ((body.cooldowns[HERB_COOLDOWN] ?? 0) > world.now) return refuse('herb-too-soon');
+  body.cooldowns[HERB_COOLDOWN] = world.now + ticks(world.settings.battle.herbSeconds);
+  stow(world, herb.id, -1);
+  world.emit({ type: 'item.used', item: herb.id, member: body.id });
+  if (herb.cures) cure(world, body);
+  if (herb.heal > 0) heal(world, body, body, maxHpOf(world, body) * herb.heal);
+  for (const infliction of herb.statuses) inflict(world, body, body, infliction);
+  return ACCEPTED;
+}

@@ -1,0 +1,21 @@
+import { foeOf } from '../bodies/stats.ts';
+import { cellOf, stepsBetween } from '../grid/geometry.ts';
+import type { Body } from '../state.ts';
+import type { World } from '../world.ts';
+
+/** Beyond sight, so that nothing is ever seen to wake. */
+const WAKING_DISTANCE = 18;
+
+export function isFarFromParty(world: World, body: Body): boolean {
+  return world.crowd.party.every((member) => stepsBetween(member, body) > WAKING_DISTANCE);
+}
+
+/** Drops its loot, and leaves a corpse in place of the body. */
+export function die(world: World, body: Body): void {
+  const { features } = world.level;
+  features.push({ ...cellOf(body), type: 'corpse', kind: body.kind });
+  for (const { item, chance } of foeOf(world.content, body)?.drops ?? []) {
+    if (world.random.getUniform() < chance) features.push({ ...cellOf(body), type: 'item', item });
+  }
+  world.crowd.remove(body);
+}

@@ -1,0 +1,134 @@
+import type { Foe } from '../content/cast.ts';
+import type { Body } from '../state.ts';
+import type { World } from '../world.ts';
+import { type Memory, type Mind, SHUTDOWNS, type Shutdown } from './mind.ts';
+import { type Options, orElse, type Values, word } from './options.ts';
+
+export type NodeStatus = 'success' | 'failure' | 'running';
+
+/** One think of one body. */
+export interface Thought {
+  world: World;
+  self: Body;
+  mind: Mind;
+  target: Body | undefined;
+  run(node: TreeNode): NodeStatus;
+}
+
+/** A catalogue entry holds its options, its description and its rule in one place. */
+export interface NodeDefinition {
+  kind: 'action' | 'condition' | 'decorator' | 'selector' | 'sequence';
+  about: string;
+  /** The classes it is meant for; none means any. */
+  classes: readonly Foe['class'][];
+  options: Options;
+  run(thought: Thought, node: TreeNode, memory: Memory): NodeStatus;
+}
+
+export interface TreeNode {
+  id: string;
+  index: number;
+  definition: NodeDefinition;
+  values: Record<string, unknown>;
+  /** A composite's children, a decorator's one, or a condition's `then` and `else`. */
+  children: (TreeNode | undefined)[];
+}
+
+export interface CompiledTree {
+  root: TreeNode;
+  shape: number;
+}
+
+export type Catalogue = Record<string, NodeDefinition>;
+
+interface Entry<Declared extends Options> {
+  about: string;
+  classes?: readonly Foe['class'][];
+  options?: Declared;
+}
+
+function define<Declared extends Options>(
+  kind: NodeDefinition['kind'],
+  { about, classes = [], options }: Entry<Declared>,
+  run: (thought: Thought, values: Values<Declared>, node: TreeNode, memory: Memory) => NodeStatus,
+): NodeDefinition {
+  // The grammar has read each value with its own option, which is what makes this cast true.
+  return {
+    kind,
+    about,
+    classes,
+    options: options ?? {},
+    run: (thought, node, memory) => run(thought, node.values as Values<Declared>, node, memory),
+  };
+}
+
+/** A condition picks `then` or `else`, and fails where that branch is missing. Standing alone it succeeds or fails. */
+export function condition<Declared extends Options>(
+  entry: Entry<Declared> & { holds(thought: Thought, values: Values<Declared>): boolean },
+): NodeDefinition {
+  return define('condition', entry, (thought, values, node) => {
+    const holds = entry.holds(thought, values);
+    thought.world.onNodeRun?.(node.id, holds ? 'success' : 'failure');
+    if (node.children.length === 0) return holds ? 'success' : 'failure';
+    const branch = node.children[holds ? 0 : 1];
+    return branch === undefined ? 'failure' : thought.run(branch);
+  });
+}
+
+export function action<Declared extends Options>(
+  entry: Entry<Declared> & {
+    shutdown?: Shutdown;
+    run(thought: Thought, values: Values<Declared>, memory: Memory): NodeStatus;
+  },
+): NodeDefinition {
+  const definition = define('action', entry, (thought, values, node, memory) => {
+    const status = entry.run(thought, values, memory);
+    if (status === 'running') thought.mind.shutdown = node.values.shutdown as Shutdown;
+    return status;
+  });
+  return {
+    ...definition,
+    options: { ...definition.options, shutdown: orElse(word(SHUTDOWNS), entry.shutdown ?? 'graceful') },
+  };
+}
+
+/** An action that is over at once, and cannot fail. */
+export function instant<Declared extends Options>(
+  entry: Entry<Declared> & { run(thought: Thought, values: Values<Declared>): void },
+): NodeDefinition {
+  return action({
+    ...entry,
+    run: (thought, values) => {
+      entry.run(thought, values);
+      return 'success';
+    },
+  });
+}
+
+export function decorator<Declared extends Options>(
+  entry: Entry<Declared> & {
+    run(thought: Thought, values: Values<Declared>, child: () => NodeStatus, memory: Memory): NodeStatus;
+  },
+): NodeDefinition {
+  return define('decorator', entry, (thought, values, { children: [child] }, memory) =>
+    entry.run(thought, values, () => (child === undefined ? 'failure' : thought.run(child)), memory),
+  );
+}
+
+export function composite<Declared extends Options>(
+  kind: 'selector' | 'sequence',
+  entry: Entry<Declared> & {
+    run(thought: Thought, values: Values<Declared>, children: TreeNode[], memory: Memory): NodeStatus;
+  },
+): NodeDefinition {
+  return define(kind, entry, (thought, values, node, memory) =>
+    entry.run(thought, values, node.children as TreeNode[], memory),
+  );
+}
+
+/** True the first time that it is asked in a node's run. */
+export function isEntering(memory: Memory): boolean {
+  const isFirst = memory.entered === undefined;
+  memory.entered = 1;
+  return isFirst;
+}

@@ -1,0 +1,112 @@
+import { artsOf, beginArt, recipientsOf, whyNotArt } from '../../battle/arts.ts';
+import { isFriendly } from '../../battle/shapes.ts';
+import { statusOn, wouldTake } from '../../battle/statuses.ts';
+import { canHit, canSwingNow, swing } from '../../battle/weapons.ts';
+import { healthOf, reachOf } from '../../bodies/stats.ts';
+import type { Art } from '../../content/battle.ts';
+import { definition } from '../../content/content.ts';
+import { stepsBetween } from '../../grid/geometry.ts';
+import { partySees } from '../../party/vision.ts';
+import { ticks } from '../../time.ts';
+import type { Memory } from '../mind.ts';
+import { action, type Catalogue, condition, type NodeStatus, type Thought } from '../node.ts';
+import { amount, orElse, word, yesOrNo } from '../options.ts';
+
+const type = orElse(word(['any', 'heavy']), 'any');
+const AIM_TICKS = 8;
+
+function isWorthUsing({ world, self, mind, target }: Thought, art: Art): boolean {
+  if ((art.phase !== undefined && !mind.flags[art.phase]) || whyNotArt(world, self, art, target) !== null) return false;
+  const recipients = recipientsOf(world, self, art, target);
+  if (isFriendly(art)) {
+    return recipients.some(
+      (body) =>
+        (art.heal > 0 && healthOf(world, body) < 0.7) || art.statuses.some(({ status }) => !statusOn(body, status)),
+    );
+  }
+  const steps = art.statuses
+    .map(({ status }) => definition(world.content, 'status', status))
+    .filter(({ after }) => after !== undefined);
+  // A quick combo art is kept for the combo; a heavy one is worth its damage anyway.
+  return recipients.some((body) => art.telegraph || steps.every((step) => wouldTake(world, body, step)));
+}
+
+function readyArt(thought: Thought, kind: 'any' | 'heavy'): Art | undefined {
+  return artsOf(thought.world, thought.self).find(
+    (art) => (kind === 'any' || art.telegraph) && isWorthUsing(thought, art),
+  );
+}
+
+/** Nothing may strike the party from where it cannot be seen. */
+function isInTheOpen({ world, self, target }: Thought): boolean {
+  return target !== undefined && (stepsBetween(self, target) <= 1 || partySees(world, self));
+}
+
+function isAttackReady(thought: Thought, kind: 'any' | 'heavy'): boolean {
+  const { world, self, target } = thought;
+  if (target === undefined || !canSwingNow(world, self) || !isInTheOpen(thought)) return false;
+  return readyArt(thought, kind) !== undefined || (kind === 'any' && canHit(world, self, target));
+}
+
+/** Begins its first art that is worth using, or else swings, and sees it through. */
+function attack(thought: Thought, kind: 'any' | 'heavy', memory: Memory): NodeStatus {
+  const { world, self, target } = thought;
+  if (self.windUp !== null) return 'running';
+  if (memory.begun === 1) {
+    memory.begun = 0;
+    return 'success';
+  }
+  if (target === undefined || !isInTheOpen(thought)) return 'failure';
+  const art = readyArt(thought, kind);
+  if (art === undefined && (kind === 'heavy' || !canHit(world, self, target))) return 'failure';
+  if (!canSwingNow(world, self)) return 'running';
+  self.drawn = true;
+  if (art === undefined) {
+    swing(world, self, target);
+    return 'success';
+  }
+  beginArt(world, self, art, target);
+  // The moment after an art is the party's opening.
+  self.swingAt = world.now + ticks(art.windUp + 0.6);
+  memory.begun = 1;
+  return 'running';
+}
+
+export const fightingNodes: Catalogue = {
+  'melee-attack': action({
+    about: 'Strikes: with `any`, its first useful art or a plain blow; with `heavy`, only a telegraphed art.',
+    options: { type },
+    run: (thought, values, memory) => attack(thought, values.type, memory),
+  }),
+  'melee-attack-available': condition({
+    about: 'An attack of that type is ready and the target is in reach.',
+    options: { type },
+    holds: (thought, values) => isAttackReady(thought, values.type),
+  }),
+  'melee-attack-available-or-is-attacking': condition({
+    about: 'An attack of that type is ready and the target is in reach, or it is in the middle of one.',
+    options: { type },
+    holds: (thought, values) => thought.self.windUp !== null || isAttackReady(thought, values.type),
+  }),
+  'ranged-shoot': action({
+    about: 'Fires that many shots or arts, aiming first unless `straightAway`.',
+    options: { shots: orElse(amount('shots', 20), 1), straightAway: yesOrNo },
+    run: (thought, { shots, straightAway }, memory) => {
+      const { world, self, target } = thought;
+      if (self.windUp === null && (target === undefined || !canHit(world, self, target) || !isInTheOpen(thought)))
+        return 'failure';
+      memory.aimedAt ??= world.now + (straightAway ? 0 : AIM_TICKS);
+      if (world.now < memory.aimedAt) return 'running';
+      const status = attack(thought, 'any', memory);
+      if (status !== 'success') return status;
+      memory.fired = (memory.fired ?? 0) + 1;
+      return memory.fired < shots ? 'running' : 'success';
+    },
+  }),
+  'has-weapon': condition({
+    about: 'It has a weapon of that type.',
+    options: { type: orElse(word(['any', 'melee', 'ranged']), 'any') },
+    holds: ({ world, self }, values) =>
+      values.type === 'any' || (values.type === 'ranged') === reachOf(world, self) > 1,
+  }),
+};

@@ -1,0 +1,25 @@
+import { healthOf } from '../../bodies/stats.ts';
+import { die, isFarFromParty } from '../life.ts';
+import { type Catalogue, condition, instant } from '../node.ts';
+
+export const livingNodes: Catalogue = {
+  'is-dead': condition({
+    about: 'Its HP is 0.',
+    holds: ({ self }) => self.hp <= 0,
+  }),
+  dead: instant({
+    about: 'Dies: drops its loot and leaves a corpse.',
+    run: ({ world, self }) => die(world, self),
+  }),
+  'should-suspend': condition({
+    about: 'It is unaware, unhurt and far from every party member.',
+    holds: ({ world, self, target }) =>
+      target === undefined && isFarFromParty(world, self) && healthOf(world, self) >= 1,
+  }),
+  suspend: instant({
+    about: 'Sleeps at no cost until the party is near or something wakes it.',
+    run: ({ mind }) => {
+      mind.asleep = true;
+    },
+  }),
+};

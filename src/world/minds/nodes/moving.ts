@@ -1,0 +1,120 @@
+import { canHit, canSwingNow, swing } from '../../battle/weapons.ts';
+import { isRestful } from '../../bodies/cells.ts';
+import { canStepNow, face } from '../../bodies/movement.ts';
+import { stepsTo } from '../../bodies/walking.ts';
+import { stepsBetween, turned } from '../../grid/geometry.ts';
+import { hasLineOfFire } from '../../grid/sight.ts';
+import { TICKS_PER_SECOND, ticks } from '../../time.ts';
+import { openNeighbours, stride, walk } from '../legs.ts';
+import type { Memory } from '../mind.ts';
+import { action, type Catalogue, condition, type NodeStatus, type Thought } from '../node.ts';
+import { cells, orElse, seconds, speed, word, yesOrNo } from '../options.ts';
+
+const objective = orElse(word(['move', 'safe-point', 'cover']), 'safe-point');
+const waiting = { seconds, noise: orElse(seconds, 0) };
+const HALT_TICKS = 6;
+
+function wait({ world }: Thought, values: { seconds: number; noise: number }, memory: Memory): NodeStatus {
+  memory.until ??= world.now + ticks(values.seconds + values.noise * (world.random.getUniform() * 2 - 1));
+  return world.now < memory.until ? 'running' : 'success';
+}
+
+function shuffleAbout(thought: Thought): void {
+  const { world, self } = thought;
+  const home = self.post ?? self;
+  const spots = openNeighbours(thought).filter((cell) => stepsBetween(cell, home) <= 1 && isRestful(world, cell));
+  const spot = world.random.getUniform() < 0.4 ? world.random.getItem(spots) : null;
+  if (spot === null) self.facing = turned(self.facing, world.random.getUniformInt(-1, 1));
+  else stride(thought, spot, 'slowest');
+}
+
+/** A foe that cannot get at its target bites whoever is in the way. */
+function fightThrough({ world, self }: Thought): void {
+  const blocker = world.crowd.party.find((member) => member.hp > 0 && canHit(world, self, member));
+  if (self.team === 'foe' && blocker !== undefined && stepsBetween(self, blocker) === 1 && canSwingNow(world, self))
+    swing(world, self, blocker);
+}
+
+export const movingNodes: Catalogue = {
+  idle: action({
+    about: 'Stands, or shuffles about by its post. Anything may interrupt it.',
+    shutdown: 'critical',
+    run: (thought, _values, memory) => {
+      const { world } = thought;
+      if (memory.next !== undefined && memory.next > world.now) return 'running';
+      if (memory.next !== undefined) shuffleAbout(thought);
+      memory.next = world.now + world.random.getUniformInt(3 * TICKS_PER_SECOND, 8 * TICKS_PER_SECOND);
+      return 'running';
+    },
+  }),
+  'idle-time': action({
+    about: 'Stands for that long, give or take a random `noise` seconds.',
+    options: waiting,
+    run: wait,
+  }),
+  'idle-time-facing-target': action({
+    about: 'Stands for that long, turning to keep facing the target.',
+    options: waiting,
+    run: (thought, values, memory) => {
+      if (thought.target !== undefined) face(thought.self, thought.target);
+      return wait(thought, values, memory);
+    },
+  }),
+  'move-to-target': action({
+    about: 'Paths to the target, and again as it moves. Fails if there is no way.',
+    options: { speed, stoppingDistance: orElse(cells, 1), stoppingAnimation: yesOrNo },
+    run: (thought, values, memory) => {
+      const { world, self, target } = thought;
+      if (target === undefined) return 'failure';
+      const within = hasLineOfFire(world.terrain, self, target) ? Math.max(1, values.stoppingDistance) : 1;
+      const status = walk(thought, target, values.speed, within);
+      if (status === 'running') memory.haltsAt = world.now + (values.stoppingAnimation ? HALT_TICKS : 0);
+      if (status === 'success') return world.now < (memory.haltsAt ?? 0) ? 'running' : 'success';
+      if (status === 'failure') fightThrough(thought);
+      return Number.isFinite(stepsTo(world, self, target)) ? 'running' : 'failure';
+    },
+  }),
+  'move-to-most-recent-sensed-position': action({
+    about: 'Walks to where it last sensed the target, weapon up if `aimed`.',
+    options: { speed, aimed: yesOrNo },
+    run: (thought, values) => {
+      const { lastSensed } = thought.mind;
+      thought.self.drawn ||= values.aimed;
+      return lastSensed === null ? 'failure' : walk(thought, lastSensed, values.speed, 1);
+    },
+  }),
+  'move-to-objective': action({
+    about: 'Walks to its objective of that type. Its `safe-point` is where it was placed.',
+    options: { speed, objective },
+    run: (thought, values) => {
+      const { post } = thought.self;
+      return post === null || values.objective !== 'safe-point' ? 'failure' : walk(thought, post, values.speed);
+    },
+  }),
+  'objective-is-within-distance': condition({
+    about: 'That objective is within that distance.',
+    options: { objective, distance: cells },
+    holds: ({ self }, values) =>
+      self.post !== null && values.objective === 'safe-point' && stepsBetween(self, self.post) <= values.distance,
+  }),
+  'hit-target-and-run': action({
+    about: 'Strikes once in passing and runs on out of reach.',
+    run: (thought, _values, memory) => {
+      const { world, self, target } = thought;
+      if (target === undefined) return 'failure';
+      if (memory.fled === undefined) {
+        if (!canHit(world, self, target))
+          return walk(thought, target, 'fastest', 1) === 'running' ? 'running' : 'failure';
+        if (!canSwingNow(world, self)) return 'running';
+        swing(world, self, target);
+        memory.fled = 0;
+      }
+      if (!canStepNow(world, self)) return 'running';
+      const away = openNeighbours(thought).find((cell) => stepsBetween(cell, target) > stepsBetween(self, target));
+      if (away === undefined || memory.fled >= 3) return 'success';
+      memory.fled++;
+      stride(thought, away, 'fastest');
+      return 'running';
+    },
+  }),
+};

@@ -1,0 +1,104 @@
+import { face } from '../../bodies/movement.ts';
+import { most } from '../../choose.ts';
+import { stepsBetween } from '../../grid/geometry.ts';
+import { hasLineOfFire } from '../../grid/sight.ts';
+import { NEVER, TICKS_PER_SECOND, ticks } from '../../time.ts';
+import { walk } from '../legs.ts';
+import { type Sense, THRESHOLDS, type Threshold } from '../mind.ts';
+import { action, type Catalogue, condition, instant, type Thought } from '../node.ts';
+import { cells, seconds, sense, threshold, word, yesOrNo } from '../options.ts';
+import { activationOf, learnOf, readingsOf } from '../senses.ts';
+
+const SHOUT_CARRIES = 14;
+const NOTICES = [
+  'warning',
+  'attacking',
+  'lost-sense',
+  'entered-cover',
+  'left-cover',
+  'retreating',
+  'advancing',
+  'suspicious-warning',
+  'heard-backstage',
+  'alien-sighted',
+] as const;
+
+function isAbove({ world, mind }: Thought, which: Sense | 'combined', level: Threshold, triggered: boolean): boolean {
+  if (triggered && !readingsOf(mind, which).some((reading) => reading.at >= mind.thinkAt - 1)) return false;
+  return activationOf(world, mind, which) > THRESHOLDS[level];
+}
+
+function wasAbove({ world, mind }: Thought, which: Sense | 'combined', level: Threshold, within: number): boolean {
+  return readingsOf(mind, which).some((reading) => world.now - (reading.above[level] ?? NEVER) <= ticks(within));
+}
+
+export const sensingNodes: Catalogue = {
+  'is-sense-activation-above': condition({
+    about: 'That sense is above the threshold now, and with `triggered` was stimulated since the last think.',
+    options: { sense, threshold, triggered: yesOrNo },
+    holds: (thought, values) => isAbove(thought, values.sense, values.threshold, values.triggered),
+  }),
+  'is-any-sense-activation-above-threshold': condition({
+    about: 'Some sense is above the threshold now, and with `triggered` was stimulated since the last think.',
+    options: { threshold, triggered: yesOrNo },
+    holds: (thought, values) => isAbove(thought, 'combined', values.threshold, values.triggered),
+  }),
+  'has-any-sense-been-above-threshold-within-a-time': condition({
+    about: 'Some sense was above the threshold within that time.',
+    options: { threshold, seconds },
+    holds: (thought, values) => wasAbove(thought, 'combined', values.threshold, values.seconds),
+  }),
+  'has-valid-primary-target': condition({
+    about: 'It has a target that is standing and on this map.',
+    holds: ({ target }) => target !== undefined,
+  }),
+  'target-is-within-distance': condition({
+    about: 'The target is within that distance.',
+    options: { distance: cells },
+    holds: ({ self, target }, { distance }) => target !== undefined && stepsBetween(self, target) <= distance,
+  }),
+  'target-is-within-distance-unobscured': condition({
+    about: 'The target is within that distance, with nothing between them.',
+    options: { distance: cells },
+    holds: ({ world, self, target }, { distance }) =>
+      target !== undefined && stepsBetween(self, target) <= distance && hasLineOfFire(world.terrain, self, target),
+  }),
+  'suspect-target-response': action({
+    about: 'Stops, turns to the faint stimulus, and takes a few steps toward it.',
+    shutdown: 'expedient',
+    run: (thought, _values, memory) => {
+      const { world, self, mind } = thought;
+      const faint = most(readingsOf(mind, 'combined'), (reading) => reading.at);
+      if (faint === undefined) return 'failure';
+      memory.since ??= world.now;
+      const elapsed = world.now - memory.since;
+      face(self, faint);
+      if (elapsed > TICKS_PER_SECOND) walk(thought, faint, 'slowest', 1);
+      return elapsed < 3 * TICKS_PER_SECOND ? 'running' : 'success';
+    },
+  }),
+  'notify-squad': instant({
+    about: 'Gives its squad that notice. `attacking` tells those in earshot whom, and where.',
+    classes: ['human', 'android', 'beast'],
+    options: { state: word(NOTICES) },
+    run: ({ world, self, mind, target }, { state }) => {
+      mind.notices[state] = world.now;
+      for (const mate of world.crowd.thinkers) {
+        if (
+          mate === self ||
+          mind.squad === null ||
+          mate.mind?.squad !== mind.squad ||
+          stepsBetween(self, mate) > SHOUT_CARRIES
+        )
+          continue;
+        mate.mind.notices[state] = world.now;
+        if (state === 'attacking' && target !== undefined) learnOf(world, mate, target, mind.lastSensed ?? self);
+      }
+    },
+  }),
+  'last-time-squad-notified-in-threshold': condition({
+    about: 'Its squad had that notice within that time.',
+    options: { state: word(NOTICES), seconds },
+    holds: ({ world, mind }, values) => world.now - (mind.notices[values.state] ?? NEVER) <= ticks(values.seconds),
+  }),
+};

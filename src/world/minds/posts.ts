@@ -1,0 +1,47 @@
+import { featuresOf, isFree, nearestFreeCell } from '../bodies/cells.ts';
+import { MOST_BODIES, spawnCreature } from '../bodies/make.ts';
+import { maxHpOf } from '../bodies/stats.ts';
+import { sameCell } from '../grid/geometry.ts';
+import { partySees } from '../party/vision.ts';
+import { ticks } from '../time.ts';
+import type { World } from '../world.ts';
+import { freshMind } from './mind.ts';
+
+/** Foes lose interest, heal fully and return to their posts. A boss's phases begin again. */
+export function standFoesDown(world: World): void {
+  for (const foe of world.crowd.foes) {
+    if (foe.hp <= 0 || foe.mind === null) continue;
+    foe.mind = freshMind(foe.mind.tree, foe.mind.squad, foe.mind.thinkAt);
+    Object.assign(foe, {
+      hp: maxHpOf(world, foe),
+      target: null,
+      aggro: {},
+      statuses: [],
+      windUp: null,
+      cooldowns: {},
+      path: [],
+      drawn: false,
+    });
+    // Those called up by a script have no post, and leave with the fight that called them.
+    if (foe.post === null) world.crowd.remove(foe);
+    else if (!sameCell(foe, foe.post)) world.crowd.put(foe, nearestFreeCell(world, foe.post) ?? foe);
+  }
+}
+
+/** Brings the foes of hunting fields back, a while after their defeat and while nobody is looking. */
+export function refillDens(world: World): void {
+  for (const den of featuresOf(world, 'den')) {
+    if (den.occupant !== null) {
+      if (world.crowd.get(den.occupant) !== undefined) continue;
+      den.occupant = null;
+      den.refillAt = world.now + ticks(world.settings.battle.refillSeconds);
+    } else if (
+      den.refillAt <= world.now &&
+      isFree(world, den) &&
+      !partySees(world, den) &&
+      world.level.bodies.length < MOST_BODIES
+    ) {
+      den.occupant = spawnCreature(world, den.entry, den).id;
+    }
+  }
+}

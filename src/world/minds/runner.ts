@@ -1,0 +1,86 @@
+import { retarget } from '../battle/aggro.ts';
+import { interrupt } from '../battle/statuses.ts';
+import { mend } from '../battle/upkeep.ts';
+import { targetOf } from '../battle/weapons.ts';
+import { isDisabled } from '../bodies/stats.ts';
+import type { Body } from '../state.ts';
+import type { World } from '../world.ts';
+import { readTree } from './grammar.ts';
+import { die, isFarFromParty } from './life.ts';
+import type { Memory, Mind } from './mind.ts';
+import type { CompiledTree, NodeStatus, Thought, TreeNode } from './node.ts';
+import { perceive } from './senses.ts';
+
+/** Runs behaviour trees. All that a run keeps is in the mind, so a tree can be saved between any two thinks. */
+
+const TICKS_BETWEEN_THINKS = { alert: 2, calm: 4, asleep: 10 };
+const GAUGE_DRAIN_A_TICK = 0.001;
+
+function treeOf(world: World, id: string): CompiledTree {
+  const tree = world.trees.get(id) ?? readTree(world.content.tree, id);
+  world.trees.set(id, tree);
+  return tree;
+}
+
+/** Whether the running action is ready to let the tree choose again. */
+function givesWay(world: World, self: Body, mind: Mind): boolean {
+  const isStepping = self.stepAt > world.now;
+  if (mind.shutdown === 'graceful') return !isStepping && self.windUp === null;
+  return mind.shutdown === 'critical' || !isStepping;
+}
+
+function runTree(world: World, self: Body, mind: Mind): void {
+  const { root, shape } = treeOf(world, mind.tree);
+  const before = mind.shape === shape ? mind.running : {};
+  const running: Record<number, Memory> = {};
+  const { windUp } = self;
+  let isSameAction = false;
+  const run = (node: TreeNode): NodeStatus => {
+    const memory = before[node.index] ?? {};
+    const status = node.definition.run(thought, node, memory);
+    if (status === 'running') running[node.index] = memory;
+    if (status === 'running' && node.children.length === 0) isSameAction = node.index in before;
+    if (node.definition.kind !== 'condition') world.onNodeRun?.(node.id, status);
+    return status;
+  };
+  const thought: Thought = { world, self, mind, target: targetOf(world, self), run };
+
+  mind.awareness = self.target === null ? 'unaware' : 'aware';
+  mind.mood = 'neutral';
+  mind.shutdown = 'expedient';
+  run(root);
+  mind.shape = shape;
+  mind.running = running;
+  if (windUp !== null && self.windUp === windUp && !isSameAction) interrupt(world, self);
+}
+
+export function think(world: World, self: Body): void {
+  const { mind } = self;
+  if (mind === null) return;
+  if (self.hp <= 0) {
+    // Death is always critical, and does not wait for a tree that has forgotten about it.
+    runTree(world, self, mind);
+    if (world.crowd.get(self.id) !== undefined) die(world, self);
+    return;
+  }
+  if (mind.thinkAt > world.now) return;
+  if (mind.asleep && isFarFromParty(world, self)) {
+    mind.thinkAt = world.now + TICKS_BETWEEN_THINKS.asleep;
+    return;
+  }
+  mind.asleep = false;
+  perceive(world, self, mind);
+  retarget(world, self);
+  if (isDisabled(world, self)) {
+    mind.awareness = 'stunned';
+    mind.running = {};
+  } else if (givesWay(world, self, mind)) runTree(world, self, mind);
+
+  const usual = self.target === null ? TICKS_BETWEEN_THINKS.calm : TICKS_BETWEEN_THINKS.alert;
+  // Thinking again just as a step ends keeps a chase at full speed.
+  const pause = self.stepAt > world.now ? Math.min(usual, Math.ceil(self.stepAt - world.now)) : usual;
+  mind.thinkAt = world.now + pause;
+  mind.gauges.retreat = Math.max(0, mind.gauges.retreat - GAUGE_DRAIN_A_TICK * pause);
+  mind.gauges.stun = Math.max(0, mind.gauges.stun - GAUGE_DRAIN_A_TICK * pause);
+  if (self.target === null && mind.lastSensed === null) mend(world, self, pause);
+}

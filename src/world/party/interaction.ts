@@ -1,0 +1,35 @@
+import { downedBeside } from '../battle/reviving.ts';
+import { featuresOf } from '../bodies/cells.ts';
+import { least } from '../choose.ts';
+import { degreesOff, OFFSETS, sameCell, stepsBetween } from '../grid/geometry.ts';
+import type { Body, Feature } from '../state.ts';
+import type { World } from '../world.ts';
+
+export type Trigger = Extract<Feature, { type: 'trigger' }>;
+
+export type Interaction =
+  | { type: 'revive'; body: Body }
+  | { type: 'stairs'; to: string }
+  | { type: 'talk'; body: Body }
+  | { type: 'meet'; trigger: Trigger };
+
+/** The recruits who stand waiting on this map, to be walked up to. */
+export function waitingRecruits(world: World, member: Body): Trigger[] {
+  const roster = world.charts.partyOf(member.id)?.roster ?? [];
+  return featuresOf(world, 'trigger').filter(
+    ({ trigger }) => trigger.recruit !== undefined && trigger.onEnter !== false && !roster.includes(trigger.recruit),
+  );
+}
+
+/** What the interact key would do for this body now. The prompt and the command both ask here. */
+export function interactionFor(world: World, body: Body): Interaction | undefined {
+  const fallen = downedBeside(world, body);
+  if (fallen !== undefined) return { type: 'revive', body: fallen };
+  const stairs = featuresOf(world, 'stairs').find((each) => sameCell(each, body));
+  if (stairs !== undefined) return { type: 'stairs', to: stairs.to };
+  const beside = world.crowd.npcs.filter((other) => stepsBetween(other, body) <= 1);
+  const npc = least(beside, (other) => degreesOff(body, OFFSETS[body.facing], other));
+  if (npc !== undefined) return { type: 'talk', body: npc };
+  const trigger = waitingRecruits(world, body).find((each) => stepsBetween(each, body) <= 1);
+  return trigger && { type: 'meet', trigger };
+}

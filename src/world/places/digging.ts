@@ -1,0 +1,48 @@
+import { Map as Generators, RNG } from 'rot-js';
+import type { Floor } from '../content/places.ts';
+import { type Cell, shifted } from '../grid/geometry.ts';
+import { type Plan, paint } from './plan.ts';
+
+const BLOCK = [
+  { x: 1, y: 1 },
+  { x: 2, y: 1 },
+  { x: 1, y: 2 },
+  { x: 2, y: 2 },
+];
+
+function digCaves(width: number, height: number, dig: (cell: Cell) => void): void {
+  const cellular = new Generators.Cellular(width, height);
+  cellular.randomize(0.455);
+  for (let generation = 0; generation < 3; generation++) cellular.create();
+  // `connect` needs some open cell to start from.
+  cellular.set(width >> 1, height >> 1, 1);
+  cellular.connect((x, y, open) => open === 1 && dig({ x, y }), 1);
+}
+
+function digRooms(width: number, height: number, dig: (cell: Cell) => void): void {
+  const digger = new Generators.Digger(width, height, {
+    roomWidth: [5, 12],
+    roomHeight: [4, 8],
+    corridorLength: [4, 10],
+    dugPercentage: 0.3,
+    // Its own limit is by the clock, which would break seeds.
+    timeLimit: Number.POSITIVE_INFINITY,
+  });
+  digger.create((x, y, solid) => solid === 0 && dig({ x, y }));
+}
+
+/** Bare rock and floor from rot.js. Each cell that it opens is dug two by two, so no passage is narrower than that. */
+export function digFloor({ width, height, generator }: Floor, seed: number): Plan {
+  const plan: Plan = {
+    tiles: Array.from({ length: height }, () => new Array(width).fill('#')),
+    placements: [],
+    start: null,
+  };
+  const dig = (cell: Cell): void => {
+    for (const offset of BLOCK) paint(plan, shifted(cell, offset), '.');
+  };
+  // The generators draw only from the global stream, so it is seeded just before them and used for nothing else.
+  RNG.setSeed(seed);
+  (generator === 'caves' ? digCaves : digRooms)(width - 3, height - 3, dig);
+  return plan;
+}

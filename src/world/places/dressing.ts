@@ -1,0 +1,45 @@
+import { type Content, definition } from '../content/content.ts';
+import type { Floor } from '../content/places.ts';
+import { cellsAround, squaredDistance } from '../grid/geometry.ts';
+import type { TileCharacter } from '../grid/tiles.ts';
+import { paint, tileOf } from './plan.ts';
+import type { Site } from './site.ts';
+
+/** Whatever is in the way keeps two cells of floor all round it, so it never narrows a passage. */
+const CLEARANCE = 2;
+
+function scatterPatches(site: Site, tile: TileCharacter, count: number, radius: number, clearance: number): void {
+  let left = count;
+  for (const centre of site.bareCells()) {
+    if (left === 0) return;
+    if (!site.hasRoom(centre, clearance)) continue;
+    const patch = cellsAround(centre, radius).filter(
+      (cell) =>
+        squaredDistance(cell, centre) <= radius * radius * (0.4 + site.random.getUniform()) &&
+        site.hasRoom(cell, clearance),
+    );
+    for (const cell of patch) paint(site.plan, cell, tile);
+    left--;
+  }
+}
+
+export function dressFloor(site: Site, floor: Floor, content: Content): void {
+  scatterPatches(site, '~', floor.patches.water, 3, CLEARANCE);
+  scatterPatches(site, '^', floor.patches.hazard, 2, CLEARANCE);
+  scatterPatches(site, '"', floor.patches.grass, 3, 0);
+  for (const { scenery, count } of floor.scenery) {
+    const blocks = definition(content, 'scenery', scenery).blocks !== 'nothing';
+    let left = count;
+    for (const cell of site.bareCells()) {
+      if (left === 0) break;
+      const fits = blocks
+        ? site.hasRoom(cell, CLEARANCE)
+        : cellsAround(cell, 1).some((other) => tileOf(site.plan, other) === '#');
+      if (!fits) continue;
+      site.plan.placements.push({ ...cell, entry: { scenery } });
+      site.take(cell);
+      if (blocks) paint(site.plan, cell, '%');
+      left--;
+    }
+  }
+}

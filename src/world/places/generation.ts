@@ -1,0 +1,134 @@
+import { most } from '../choose.ts';
+import type { Content } from '../content/content.ts';
+import type { Floor, LegendEntry } from '../content/places.ts';
+import { flood, type Reached } from '../grid/flood.ts';
+import { type Cell, cellOf, cellsAround, stepsBetween } from '../grid/geometry.ts';
+import { Terrain } from '../grid/terrain.ts';
+import { mixSeed, pickWeighted, streamFrom } from '../random.ts';
+import { digFloor } from './digging.ts';
+import { dressFloor } from './dressing.ts';
+import { type Plan, paint, rowsOf } from './plan.ts';
+import { Site } from './site.ts';
+import { setVault } from './vaults.ts';
+
+/** No pack starts this near the way in or a save point, or this near another pack. */
+const PEACE = 13;
+const PACK_SPACING = 11;
+
+export function foundOn<Entry extends { floors: number[] }>(catalogue: Record<string, Entry>, depth: number): Entry[] {
+  return Object.keys(catalogue)
+    .sort()
+    .flatMap((id) => catalogue[id] ?? [])
+    .filter((entry) => entry.floors.includes(depth));
+}
+
+function place(site: Site, cell: Cell, entry: LegendEntry): void {
+  site.plan.placements.push({ ...cellOf(cell), entry });
+  site.take(cell);
+}
+
+function placeVaults(site: Site, floor: Floor, content: Content): void {
+  let unused = foundOn(content.vault, floor.depth);
+  for (let placed = 0; placed < floor.vaults; ) {
+    const vault = pickWeighted(site.random, unused);
+    if (vault === undefined) return;
+    unused = unused.filter((other) => other !== vault);
+    if (setVault(site, vault)) placed++;
+  }
+}
+
+/** Puts the two stairs as far apart as the floor allows, and fills in whatever cannot be reached from them. */
+function placeStairs(site: Site): Reached[] {
+  const { plan } = site;
+  const terrain = new Terrain(rowsOf(plan));
+  const isFit = (cell: Cell): boolean => site.hasRoom(cell, 1);
+  const farthest = (cells: Reached[]): Cell | undefined =>
+    most(cells, (cell) => cell.steps + (isFit(cell) ? 10_000 : 0));
+  const bare = site.bareCells();
+  const mainland =
+    most(
+      bare.slice(0, 5).map((cell) => flood(terrain, cell)),
+      (cells) => cells.length,
+    ) ?? [];
+  const vaultFoes = plan.placements.filter(({ entry }) => entry.foe !== undefined);
+  const peaceful = mainland.filter((cell) => vaultFoes.every((foe) => stepsBetween(foe, cell) >= PEACE));
+  const start = cellOf(farthest(peaceful) ?? farthest(mainland) ?? { x: 1, y: 1 });
+  const reached = flood(terrain, start);
+  const connected = new Set(reached.map((cell) => terrain.indexOf(cell)));
+  for (const cell of bare) {
+    if (!connected.has(terrain.indexOf(cell))) paint(plan, cell, '#');
+  }
+  const exit = farthest(reached) ?? start;
+  paint(plan, start, '<');
+  paint(plan, exit, '>');
+  for (const cell of [...cellsAround(start, 1), ...cellsAround(exit, 1)]) site.take(cell);
+  plan.start = start;
+  return reached;
+}
+
+function placePacks(
+  site: Site,
+  floor: Floor,
+  content: Content,
+  havens: Cell[],
+  progressAt: (cell: Cell) => number,
+): void {
+  const kinds = foundOn(content.foe, floor.depth);
+  const centres: Cell[] = site.plan.placements.filter(({ entry }) => entry.foe !== undefined);
+  let left = floor.packs;
+  for (const centre of site.bareCells()) {
+    const isClear =
+      havens.every((haven) => stepsBetween(haven, centre) >= PEACE) &&
+      centres.every((other) => stepsBetween(other, centre) >= PACK_SPACING);
+    if (left === 0) return;
+    if (!isClear || !site.hasRoom(centre, 1)) continue;
+    const kind = pickWeighted(site.random, kinds);
+    if (kind === undefined) return;
+    const pack = [...new Array<string>(site.random.getUniformInt(...kind.pack)).fill(kind.id), ...kind.packWith];
+    const cells = site.random.shuffle(cellsAround(centre, 1));
+    const level = floor.level + Math.round(progressAt(centre) * floor.levelSpread);
+    const facing =
+      site.random.getItem(['north', 'east', 'south', 'west'] as const as ('north' | 'east' | 'south' | 'west')[]) ??
+      'south';
+    for (const [index, cell] of cells.slice(0, pack.length).entries())
+      place(site, cell, { foe: pack[index], level, facing, squad: `pack-${left}` });
+    centres.push(centre);
+    left--;
+  }
+}
+
+/** The same seed and floor always give the same plan, whatever the party has done elsewhere. */
+export function generateFloor(content: Content, floor: Floor, seed: number): Plan {
+  const site = new Site(digFloor(floor, mixSeed(seed, floor.id, 'rock')), streamFrom(seed, floor.id, 'site'));
+  placeVaults(site, floor, content);
+  dressFloor(site, floor, content);
+  const reached = placeStairs(site);
+  const longest = reached.at(-1)?.steps ?? 1;
+  const steps = new Map(reached.map((cell) => [cell.y * site.width + cell.x, cell.steps]));
+  const progressAt = (cell: Cell): number => (steps.get(cell.y * site.width + cell.x) ?? 0) / Math.max(1, longest);
+
+  const foes = site.plan.placements.filter(({ entry }) => entry.foe !== undefined);
+  const midway = site
+    .bareCells()
+    .find(
+      (cell) =>
+        Math.abs(progressAt(cell) - 0.55) < 0.1 &&
+        site.hasRoom(cell, 1) &&
+        foes.every((foe) => stepsBetween(foe, cell) >= PEACE),
+    );
+  if (midway !== undefined) place(site, midway, { savePoint: {} });
+  placePacks(
+    site,
+    floor,
+    content,
+    [site.plan.start, midway].flatMap((cell) => cell ?? []),
+    progressAt,
+  );
+  for (const [index, cell] of site
+    .bareCells()
+    .slice(0, floor.gear + floor.herbs)
+    .entries()) {
+    place(site, cell, { loot: index < floor.gear ? 'gear' : 'herb' });
+  }
+  return site.plan;
+}

@@ -1,0 +1,167 @@
+import type { LegendEntry } from './content/places.ts';
+import type { Difficulty } from './content/settings.ts';
+import type { Cell, Direction } from './grid/geometry.ts';
+import type { Mind } from './minds/mind.ts';
+
+/** All that the rules know outside the charts. It is plain data: saving is writing it down. */
+export interface WorldState {
+  seed: number;
+  difficulty: Difficulty;
+  ironman: boolean;
+  tick: number;
+  /** The world's own clock, on which every deadline is set. It lags `tick` in a wipe and stops in a chain attack. */
+  now: number;
+  /** The part of a tick that a slowed world has earned. */
+  slowedTime: number;
+  /** The map the party is on, and those it has left, as it left them. */
+  level: Level;
+  visited: Record<string, Level>;
+  /** The drawn map that stands in for floor 0. */
+  startMap: string | null;
+  /** The sheets of members who have no body. */
+  benched: Record<string, Sheet>;
+  seats: Seat[];
+  /** By party. */
+  gauges: Record<string, number>;
+  bag: Record<string, number>;
+  flags: Record<string, boolean>;
+  quests: Record<string, 'active' | 'done'>;
+  defeated: Record<string, number>;
+  /** How many bodies of each kind have been made, to number the next. */
+  serials: Record<string, number>;
+  respawn: { forced: Place | null; recorded: Place | null };
+  wipes: number;
+  outcome: 'won' | 'lost' | null;
+}
+
+export interface Place extends Cell {
+  level: string;
+  name: string;
+}
+
+export interface Level {
+  id: string;
+  name: string;
+  depth: number;
+  region: string | null;
+  rows: string[];
+  /** One bit for each cell that the party has seen, thirty to a number. */
+  seen: number[];
+  start: Cell | null;
+  forcedRespawn: Cell | null;
+  bodies: Body[];
+  features: Feature[];
+}
+
+/** Something at a cell that is neither a tile nor a body. */
+export type Feature = Cell &
+  (
+    | { type: 'stairs'; to: string }
+    | { type: 'trigger'; trigger: LegendEntry }
+    | { type: 'savePoint'; name: string | null; respawn: boolean; offset: Cell }
+    | { type: 'item'; item: string }
+    | { type: 'scenery'; scenery: string }
+    | { type: 'gate'; name: string }
+    | { type: 'marker'; name: string }
+    | { type: 'corpse'; kind: string }
+    | { type: 'den'; entry: LegendEntry; occupant: string | null; refillAt: number }
+  );
+
+export type Team = 'party' | 'foe' | 'wanderer' | 'neutral';
+
+export type GearSlot = 'weapon' | 'armour' | 'charm';
+
+/** What is remembered of someone whether or not they have a body. */
+export interface Sheet {
+  level: number;
+  xp: number;
+  arts: string[];
+  gear: Record<GearSlot, string | null>;
+}
+
+export interface Status {
+  id: string;
+  since: number;
+  until: number;
+  power: number;
+  source: string | null;
+}
+
+/** An art between its start and its landing. */
+export interface WindUp {
+  art: string;
+  target: string | null;
+  /** The cells that an area or telegraphed art will land on. */
+  cells: Cell[] | null;
+  since: number;
+  landsAt: number;
+}
+
+/** What a companion is doing and why, for the screen to put in words. */
+export interface Intent {
+  doing: string;
+  whom: string | null;
+  why: string | null;
+}
+
+export interface Body extends Cell {
+  id: string;
+  /** The member, foe or NPC document that it was made from. */
+  from: 'member' | 'foe' | 'npc';
+  kind: string;
+  team: Team;
+  facing: Direction;
+  hp: number;
+  sheet: Sheet;
+  statuses: Status[];
+  sneaking: boolean;
+  drawn: boolean;
+  target: string | null;
+  aggro: Record<string, number>;
+  windUp: WindUp | null;
+  /** When each art, or `herb`, is ready again. */
+  cooldowns: Record<string, number>;
+  /** These two may fall between ticks, which keeps a speed exact over many steps. */
+  stepAt: number;
+  swingAt: number;
+  movedAt: number;
+  actedAt: number;
+  hurtAt: number;
+  hurtBy: string | null;
+  /** The last time that it had a foe to keep its weapon out for. */
+  waryAt: number;
+  /** The cell that it goes back to: a foe's home, or where a companion holds. */
+  post: Cell | null;
+  /** The steps that it means to take, and when it chose them. */
+  path: Cell[];
+  plannedAt: number;
+  intent: Intent | null;
+  /** Whom it has stopped to listen to. */
+  attention: { whom: string; since: number } | null;
+  mind: Mind | null;
+}
+
+export type Itinerary =
+  /** A `heedless` walk goes through the unseen and stops for nothing. */
+  { type: 'goto'; goal: Cell; heedless: boolean } | { type: 'explore' } | { type: 'run'; direction: Direction };
+
+/** A walk that goes on by itself. It stops when more foes are in sight than were. */
+export type Journey = Itinerary & { foesInSight: number };
+
+/** Enough to take back a tap that turns out to have been the start of a hold. */
+export interface LastSwitch {
+  tick: number;
+  column: string[];
+  weapons: { id: string; target: string | null; drawn: boolean }[];
+}
+
+/** One player's place at the game. */
+export interface Seat {
+  id: number;
+  party: string;
+  /** The one step that may wait for the body to be ready. */
+  waitingStep: Direction | null;
+  journey: Journey | null;
+  lastSwitch: LastSwitch | null;
+  calledBackAt: number;
+}

@@ -1,0 +1,96 @@
+import type { Content } from './content/content.ts';
+import type { Action } from './content/script.ts';
+import type { Settings } from './content/settings.ts';
+import { Crowd } from './crowd.ts';
+import type { GameEvent, Happening } from './events.ts';
+import { Distances } from './grid/distances.ts';
+import type { Cell } from './grid/geometry.ts';
+import { Sight } from './grid/sight.ts';
+import { Terrain } from './grid/terrain.ts';
+import type { CompiledTree, NodeStatus } from './minds/node.ts';
+import type { Stream } from './random.ts';
+import type { Body, Level, WorldState } from './state.ts';
+
+export interface PartyView {
+  id: string;
+  active: readonly string[];
+  roster: readonly string[];
+}
+
+/** What the world may ask of the charts. It never sends them anything. */
+export interface ChartView {
+  partyOf(member: string): PartyView | undefined;
+  isDriven(body: string): boolean;
+  /** Whether steering moves this body, in place of a tree. */
+  isBound(body: string): boolean;
+  isInvulnerable(body: string): boolean;
+}
+
+/** A script that the world has set off. The machines run it before the tick ends, since it may change the party. */
+export interface Cue {
+  script: readonly Action[];
+  speaker: string | null;
+  at: Cell;
+}
+
+/** The state of the rules, with all that they need beside it. The indexes are derived, and change no result. */
+export class World {
+  readonly state: WorldState;
+  readonly content: Content;
+  readonly settings: Settings;
+  readonly charts: ChartView;
+  readonly random: Stream;
+  readonly events: GameEvent[] = [];
+  readonly cues: Cue[] = [];
+  readonly trees = new Map<string, CompiledTree>();
+  /** For tools that count which nodes ran. It cannot change a result. */
+  onNodeRun: ((node: string, status: NodeStatus) => void) | undefined;
+  terrain!: Terrain;
+  crowd!: Crowd;
+  sight!: Sight;
+  distances!: Distances;
+
+  constructor(state: WorldState, content: Content, charts: ChartView, random: Stream) {
+    this.state = state;
+    this.content = content;
+    this.settings = content.settings;
+    this.charts = charts;
+    this.random = random;
+    this.enter(state.level);
+  }
+
+  get now(): number {
+    return this.state.now;
+  }
+
+  get level(): Level {
+    return this.state.level;
+  }
+
+  enter(level: Level): void {
+    this.state.level = level;
+    this.terrain = new Terrain(level.rows);
+    this.crowd = new Crowd(level.bodies, this.terrain);
+    this.sight = new Sight(this.terrain);
+    this.distances = new Distances(this.terrain);
+  }
+
+  emit(happening: Happening): void {
+    this.events.push({ tick: this.state.tick, ...happening });
+  }
+
+  /** The bodies of a member's party in the column's order; for anyone else, just itself. */
+  bandOf(body: Body): Body[] {
+    const active = this.charts.partyOf(body.id)?.active;
+    return active === undefined ? [body] : this.bodiesOf(active);
+  }
+
+  bodiesOf(ids: readonly string[]): Body[] {
+    const band: Body[] = [];
+    for (const id of ids) {
+      const member = this.crowd.get(id);
+      if (member !== undefined) band.push(member);
+    }
+    return band;
+  }
+}
