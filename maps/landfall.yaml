@@ -1,15 +1,99 @@
 kind: map
 id: landfall
+onArrive:
+  - say: { who: kael, text: "Third night running the ground has hummed. Something down there is awake." }
+  - say: { who: mira, text: "And you mean to go and poke it. Then I'm coming, to save time on stitches." }
+  - say: { who: kael, text: "The hatch is east, past the field. That's Bryn on the road. Let's ask her." }
 legend:
-  B: { recruit: bryn }
-  O: { recruit: oswin }
-  T: { recruit: tala }
-  r: { foe: rat, squad: rats }
+  # Recruits
+  B:
+    recruit: bryn
+    scenery: paving
+    script:
+      - say: { who: bryn, text: "Down the hatch, just you two? No. I go in front, and things hit me instead." }
+  O: { npc: oswin-piper, facing: south }
+  T: { npc: tala-hunter, facing: west }
+  # Townsfolk
+  A: { npc: ansa, scenery: paving }
+  H: { npc: hob, scenery: boards }
+  V: { npc: sergeant-voss, facing: south }
+  N: { npc: nib, scenery: jetty, facing: south }
+  E: { npc: pell, facing: south }
+  i: { npc: quill, scenery: boards }
+  # Foes
+  d: { foe: dummy }
+  r: { foe: rat, level: 1, squad: road }
+  R: { foe: rat, level: 2, squad: north }
+  v: { foe: rat, level: 2, squad: south }
+  t: { foe: tusker, level: 2, facing: west }
+  # Things to find
+  S: { savePoint: { name: Landfall Square }, scenery: paving }
+  s: { savePoint: { name: The Hatch }, scenery: deck }
+  X: { marker: hatch, scenery: deck }
+  a: { loot: gear }
+  y: { loot: herb }
+  g: { item: scrap-blade, scenery: boards }
+  h: { item: heartleaf, scenery: boards }
+  # Ground
+  o: { scenery: paving }
+  p: { scenery: path }
+  b: { scenery: boards }
+  j: { scenery: jetty }
+  q: { scenery: deck }
+  w: { scenery: flowers }
+  c: { scenery: beans }
+  # What stands on it
   L: { scenery: lamp }
+  F: { scenery: town-fire }
+  z: { scenery: fire }
+  f: { scenery: hearth }
+  U: { scenery: well }
+  n: { scenery: bench }
+  m: { scenery: table }
+  e: { scenery: bed }
+  k: { scenery: crate }
+  x: { scenery: fence }
+  Y: { scenery: tree }
+  u: { scenery: boulder }
+  Z: { scenery: hull-rib }
+  Q: { scenery: running-light }
+  G: { scenery: console }
 grid: |
-  ##########################################
-  #....L........#..........................#
-  #.@......B....+....O...T..........r.r..>.#
-  #.............#....................r.....#
-  #.............#..........................#
-  ##########################################
+  ################################################################################
+  ####YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYZZYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY####
+  ###YY..Y.YY...YY.Y..YY...Y.Y...Y.Y...YYY.Y.ZZ....Y..Y.ZYY...Y.Y.Z.Y.Y...YY.YY###
+  ##YY........................................ZZ........Z.........Z...........YY##
+  #YY.....###==#####==###....Y................ZZ........Z.....y...Z.....Y...y..YY#
+  #Y......#bbbbbb#kkbbbe#.....................ZZ.....Y..Z...."""..Z....."""""..YY#
+  #YY...Y.#bmmbbbbbbbbbb#..Y.....xxxxxxxxxxx..ZZ.........Z.".R""""Z..."""""".a..Y#
+  #YY.....#bbbbbbbbmmbbb#.w...Y..xL.......Lx...ZZ...""...Z.""""R"".Z..""."t"."..Y#
+  #Y..Y...#bbbbbHbbbbbmb#........x..d...d..x...ZZ..""""".Z""""R""""Z."""""""""""Y#
+  #Y......#fbbbbbbbbbbbe#........x.........x...ZZ..""."...Z""".""".Z....""""""".Y#
+  #Y......#bbmmbbbbbbbbe####=###.x....d....x...ZZ.."."."..Z"""""."..Z."..""."""YY#
+  #Y...Y..##==##++##==####kbbbe#.x.........x...ZZ.."".""..Q...""....Z..."""""Y.YY#
+  #YY..w...www.LooL.ww...#bbbbb#.x.........x....ZZ."""""............Q...........Y#
+  #YY....Y......oo.....Y.#bmbhb#.xk..pp.V..x.Y..ZZ.."""....w...Y......Y.........Y#
+  #Y........L..ooooo..L..#bbbbb#.xxxxppxxxxx....ZZ..Y"......u.....".......ZZZZZZZ#
+  #######....oooo.oooo...#=#+#=#.....pp.........ZZ.............".""".....ZZqqGqZZ#
+  ##kbbe#w..ooooUooSooo..ww.p.w......pp.........ZZ..z.w..u......".""""w..QqqqqqqZ#
+  ##bbbb=..ooAoooooooo.o..L.p..O..L..pp..L..E.L.QQ.T..........w"""."""...qqqqqqqZ#
+  ##bbbb#..ooooooooooooooooooooooooooooo.ooooooooppppp.........r.."..u...qqqqqqqZ#
+  ##bibb+ooooooo@oooooooBooooooooooooooooooooooooppppppppppp..r.........pqqsqq>qZ#
+  ##bbbb+ooooooooooo.oooooooooooo.oooooooooooooooppppppppppppp.r...y..pppqqqXqqqZ#
+  ##bbbb#..oo.oooooooooo..L..pp...L....w..p.w.L.QQ.........ppppp.....ppppqqqqqqqZ#
+  ##ebbb=...ooooonoFono......pp..w.....#=#+#=#..ZZ...........pppppppppp..QqqqqqqZ#
+  #######w.L.o.ooooooo.L.....pp.w....Y.#bbbbk#..ZZ.w...Y..w....ppppppp...ZZqqGqZZ#
+  #Y...........ooooo........Lpp........#ebbbb#..ZZ..".....................ZZZZZZZ#
+  #YY........w..oo..w...Y....jj........###=###..ZZ."""......Y....u.....Y........Y#
+  #YY.......#==#++#==#.......jj..".~~~..........ZZ"""""..Q..........w...........Y#
+  #Y.ccccc..#bbbbbbbk#.......jj~~~~~~~~........ZZ.""""...Z."""""......""".....u.Y#
+  #Y........#fbbbbbbk#...."~~jN~~~~~~~~~"......ZZ."".""..Z"""."""..Q."""""......Y#
+  #Y.ccccc..#bbmbbgbb#...."~~~~~~~~~~~~..".....ZZ..""...Z."..".""..Z"""""""....YY#
+  #Y........#kbbbbbbb#.Y."~~~~~~~~~~~~~..".Y...ZZ.....u.Z.."""v""".Z.."""".~~~.YY#
+  #YYccccc..####==####...""~~~~~~~~~~~.."......ZZ.......Z.""v"""".Z...""".~~~~~.Y#
+  #YY......................~~~~~~~~~~~."".....ZZ...Y...Z..".".v"".Z......~~~~~~~Y#
+  #YY.....Y...........Y....""~~~~~~~..".....Y.ZZ.......Z...""""..Z....Y...~~~~~YY#
+  ##YY......................."..""""."...Y....ZZ.......Z.....a...Z.........~~~YY##
+  ###YY..YY..Y.YY...YY.Y..Y....Y."Y.YYY...Y.Y.ZZY.Y...YZ..Y.YY...ZY.Y..Y....YYY###
+  ####YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYZZYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY####
+  ################################################################################

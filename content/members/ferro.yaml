@@ -6,4 +6,20 @@ about: The town smith. The thing on his back was a cutting torch, once.
 colour: "#ff8a5c"
 body: ferro
 floors: [1]
-portrait: ["?"]
+portrait:
+  - "   .---.  )"
+  - "  |[###]| ("
+  - "  | o o | A"
+  - '  {{\_/}}_H'
+  - '  /{{{{{\_/'
+greeting:
+  - "Ha! Company! I came down for copper and the tunnel shut behind me."
+  - "Ferro, smith. Stand behind the nozzle and we'll be great friends."
+barks:
+  opening: ["Iron's hot! {next} it!", "Strike now! {next}!"]
+  allyDown: ["{name}! Oh, you'll burn for that.", "They've dropped {name}!"]
+  reviving: ["Just a dent, {name}. Up!", "Back in the forge, {name}."]
+  hurt: ["Mind the tank! Mind the tank!", "I'm springing leaks!"]
+  lost: ["Ho! Smith overboard!", "Short legs back here!"]
+  victory: ["Well done. Very well done.", "Who's hungry?"]
+  idle: ["Eyebrows grow back, you know.", "Look at that weld. Beautiful.", "That hiss is normal. Mostly."]

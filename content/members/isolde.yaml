@@ -7,4 +7,20 @@ colour: "#f0c8e0"
 body: isolde
 controller: mother-hen
 floors: [1, 2]
-portrait: ["?"]
+portrait:
+  - '  .-"""-.  '
+  - " (_o__O__) "
+  - "  ) u u (  "
+  - ' (( \_/ )) '
+  - '  )/`*''\(  '
+greeting:
+  - "Mind the seedlings, dears. They've been so frightened since the humming began."
+  - "I'm Isolde. My cures take their time, but they take. Shall we?"
+barks:
+  opening: ["It's ripe, dears. {next} it.", "{next} now, if you would."]
+  allyDown: ["Oh, {name} has wilted!", "Somebody see to {name}!"]
+  reviving: ["Up you come, {name}, to the light.", "Good roots, {name}. Rise."]
+  hurt: ["I'm being pruned!", "Oh, that's gone deep."]
+  lost: ["I only stopped for a cutting.", "Dears? Where have you got to?"]
+  victory: ["Good for the soil, at least.", "There. Weeded."]
+  idle: ["This moss is older than the town.", "Everything here grows towards it.", "Don't eat the blue ones."]

@@ -7,4 +7,20 @@ colour: "#6fd0e8"
 body: juno
 controller: bulwark
 floors: [1, 2]
-portrait: ["?"]
+portrait:
+  - '   \|||/   '
+  - '  /=====\~ '
+  - "  | > o |  "
+  - '(B) \_7 (B)'
+  - ' \\`---''// '
+greeting:
+  - "Forty bouts unbeaten, and nobody up top will fight me. So I came down here."
+  - "Juno. I'll keep their eyes on me, and you lot hit them from behind."
+barks:
+  opening: ["It's on the ropes! {next}!", "{next} it! Go on, go on!"]
+  allyDown: ["{name}'s on the mat!", "Oi! Leave {name}! Try me!"]
+  reviving: ["Beat the count, {name}!", "Seven, eight... up, {name}!"]
+  hurt: ["Ha! That one I felt.", "Corner! I need my corner!"]
+  lost: ["Who moved the ring?", "Oi! Don't start without me!"]
+  victory: ["And still unbeaten!", "Next!"]
+  idle: ["I had a tooth there once.", "Anyone want to spar? Anyone?", "Too quiet. Shall I shout?"]

@@ -5,4 +5,17 @@ role: healer
 about: Landfall's doctor, who would rather come along than stitch you up afterwards.
 colour: "#7fe0c0"
 body: mira
-portrait: ["?"]
+portrait:
+  - "   .-(@)-. "
+  - '  /_.---._\'
+  - "  |(o)-(o)|"
+  - "  (   -   )"
+  - '  /`-[+]-''\'
+barks:
+  opening: ["{next} it, quickly!", "There's your opening. {next}!"]
+  allyDown: ["{name}'s down! Someone get them up!", "{name}! Don't you dare."]
+  reviving: ["Breathe, {name}. That's an order.", "Hold still, {name}."]
+  hurt: ["The doctor needs a doctor.", "That will want stitches."]
+  lost: ["I can't mend you from here!", "Wait for your doctor, please."]
+  victory: ["Count your fingers, everyone.", "Who's bleeding? Be honest."]
+  idle: ["Has anyone had any water today?", "Kael, don't lick that.", "I left the kettle on. I know I did."]

@@ -7,4 +7,20 @@ colour: "#f0e070"
 body: pike
 controller: flanker
 floors: [2]
-portrait: ["?"]
+portrait:
+  - "   _,,,_   "
+  - ' o/_____\o '
+  - " (| o - |) "
+  - "  |#####| /"
+  - '  /`###''\+ '
+greeting:
+  - "Don't jump. I've been behind you since the stairs."
+  - "Pike. I know every crack down here, and the back of everything in it."
+barks:
+  opening: ["Psst. {next} it.", "It's wobbling! {next}!"]
+  allyDown: ["They got {name}!", "{name}'s down. Wasn't me."]
+  reviving: ["Up, {name}, or I get your boots.", "You owe me one, {name}."]
+  hurt: ["I'm not built for being seen!", "Ow. Ow. Leaving."]
+  lost: ["Not lost. Scouting.", "That was a shortcut yesterday."]
+  victory: ["Never saw me.", "Dibs on its pockets."]
+  idle: ["Behind you. Only practising.", "Whose spoon is this? Mine now.", "There's a draught. There's a way."]

@@ -4,4 +4,17 @@ id: traveller
 name: Traveller
 about: Nobody knows their name.
 body: traveller
-portrait: ["?"]
+portrait:
+  - "    ___    "
+  - ' __/___\__ '
+  - "   |. .|   "
+  - '  /~~~~~\_ '
+  - ' /  | |  \ '
+barks:
+  opening: ["Now. {next} it.", "{next}, friend!"]
+  allyDown: ["{name} has fallen!", "Hold on, {name}!"]
+  reviving: ["The road's not done, {name}.", "Take my hand, {name}."]
+  hurt: ["I've had better days.", "That one will scar."]
+  lost: ["Lost again. It's a habit.", "I'll find my way to you."]
+  victory: ["Onward, then.", "One more for the road."]
+  idle: ["I was only passing through.", "These boots have seen worse."]

@@ -1,0 +1,95 @@
+import { describe, expect, test } from 'vitest';
+import { newGame } from '../../src/machines/new-game.ts';
+import { nearestFreeCell } from '../../src/world/bodies/cells.ts';
+import { relocate } from '../../src/world/bodies/movement.ts';
+import { flood } from '../../src/world/grid/flood.ts';
+import { Terrain } from '../../src/world/grid/terrain.ts';
+import { withObstacles } from '../../src/world/places/building.ts';
+import { cellsOfTile, planOf, rowsOf } from '../../src/world/places/plan.ts';
+import { content, drive, SEVEN } from '../support/scene.ts';
+
+const landfall = () => drive(newGame(content, { seed: 1 }));
+const npcOf = (play, kind) => play.world.crowd.npcs.find((each) => each.kind === kind);
+
+function talkTo(play, kind) {
+  relocate(play.world, play.party.leader, nearestFreeCell(play.world, npcOf(play, kind)));
+  expect(play.do({ type: 'interact' })).toMatchObject({ ok: true });
+}
+
+/** What is placed, other than scenery, that cannot be walked to without crossing a hazard. */
+function outOfReach(drawing, start = undefined) {
+  const plan = withObstacles(content, planOf(drawing));
+  const terrain = new Terrain(rowsOf(plan));
+  const reached = flood(terrain, start ?? plan.start ?? cellsOfTile(plan, '<')[0], {
+    enters: (cell) => !terrain.isHazard(cell),
+  });
+  return plan.placements
+    .filter(({ entry }) => Object.keys(entry).join() !== 'scenery')
+    .filter(({ x, y }) => !reached.some((cell) => cell.x === x && cell.y === y));
+}
+
+describe('drawn places', () => {
+  test.each(Object.keys(content.map))('everything on %s can be walked to', (id) => {
+    expect(outOfReach(content.map[id])).toEqual([]);
+  });
+
+  test.each(Object.keys(content.vault))('everything in the vault %s can be walked to from outside', (id) => {
+    const rows = content.vault[id].grid.trim().split('\n');
+    const walk = '.'.repeat(rows[0].length);
+    const grid = [walk, ...rows, walk].map((row) => `.${row}.`).join('\n');
+    expect(outOfReach({ ...content.vault[id], grid }, { x: 0, y: 0 })).toEqual([]);
+  });
+});
+
+describe('Landfall', () => {
+  test('Bryn joins eight steps down the road', () => {
+    const play = landfall();
+    play.press(...Array(8).fill('right'));
+    play.wait(0.1);
+    expect(play.party.active).toEqual(['kael', 'mira', 'bryn']);
+  });
+
+  test('Oswin joins when spoken to', () => {
+    const play = landfall();
+    talkTo(play, 'oswin-piper');
+    expect(play.party.active).toContain('oswin');
+    expect(npcOf(play, 'oswin-piper')).toBeUndefined();
+  });
+
+  test('Tala joins only after four rats', () => {
+    const play = landfall();
+    talkTo(play, 'tala-hunter');
+    expect(play.party.roster).not.toContain('tala');
+    play.world.state.defeated.rat = 4;
+    play.wait(1);
+    talkTo(play, 'tala-hunter');
+    expect(play.party.active).toContain('tala');
+  });
+
+  test('Old Pell follows a party of seven to the hatch and hands over his staff', () => {
+    const play = landfall();
+    for (const foe of [...play.world.crowd.foes]) play.world.crowd.remove(foe);
+    talkTo(play, 'pell');
+    for (const member of SEVEN) play.run(`.recruit ${member}`);
+    play.run('.goto 75 19');
+    play.until(() => play.world.state.quests['the-last-lamp'] === 'done');
+    play.wait(1);
+    expect(play.world.state.bag['lantern-staff']).toBe(1);
+  });
+
+  test('the town is at peace while the party stands in it', () => {
+    const play = landfall();
+    talkTo(play, 'tala-hunter');
+    play.wait(30);
+    expect(play.world.crowd.foes.filter((foe) => foe.target !== null)).toEqual([]);
+  });
+});
+
+test.each(Object.keys(content.member))('%s has a portrait that fits and short calls of every kind', (id) => {
+  const { portrait, barks } = content.member[id];
+  expect(portrait).toEqual(Array(5).fill(expect.stringMatching(/^[ -~]{11}$/)));
+  for (const lines of Object.values(barks)) {
+    expect(lines.length).toBeGreaterThan(1);
+    expect(lines.filter((line) => line.length >= 45)).toEqual([]);
+  }
+});
