@@ -1,0 +1,103 @@
+import type { Command } from '../machines/commands.ts';
+import type { Game } from '../machines/game.ts';
+import { huntersOf } from '../world/battle/aggro.ts';
+import { healthOf } from '../world/bodies/stats.ts';
+import { least } from '../world/choose.ts';
+import { stepsBetween } from '../world/grid/geometry.ts';
+import type { Body } from '../world/state.ts';
+import { TICKS_PER_SECOND } from '../world/time.ts';
+import { carefulStyle } from './careful.ts';
+import { Explorer } from './explorer.ts';
+import { idleStyle } from './idle.ts';
+import { Player, type Style } from './player.ts';
+
+const STYLES = { careful: carefulStyle, idle: idleStyle };
+
+export type BotName = keyof typeof STYLES;
+
+const TICKS_BETWEEN_LOOKS = 4;
+const RESTED = 0.9;
+
+/** Now and then it stands as a player does to read the map, for long enough that the line has to come to rest. */
+const HALT_TICKS = 6 * TICKS_PER_SECOND;
+const TICKS_BETWEEN_HALTS = 20 * TICKS_PER_SECOND;
+
+/** Plays the host's seat. Call `act` once before each tick. */
+export class Bot {
+  private readonly player: Player;
+  private readonly style: Style;
+  private readonly explorer: Explorer;
+  private prey: Body[] = [];
+  private travelled = 0;
+
+  constructor(game: Game, name: BotName, give = (command: Command): boolean => game.execute(command).ok) {
+    this.player = new Player(game, give);
+    this.style = STYLES[name](this.player);
+    this.explorer = new Explorer(this.player);
+  }
+
+  /** Whether it has seen all that it can of this level and found no way down. */
+  get hasExhaustedLevel(): boolean {
+    return this.explorer.exhausted === this.player.world.level.id;
+  }
+
+  act(): void {
+    const { player, style, explorer } = this;
+    const { world, game, body } = player;
+    if (game.party.isWiping) this.prey = [];
+    else if (game.party.isChaining || body.hp <= 0) style.recover();
+    else {
+      const isLooking = world.state.tick % TICKS_BETWEEN_LOOKS === 0;
+      if (isLooking) explorer.look();
+      const attackers = game.party.inBattle ? player.attackers : [];
+      if (attackers.length > 0) this.fight(attackers, false);
+      else if (this.prey.length > 0 && !isLooking) this.fight(this.prey, style.sneaks);
+      else if (isLooking) this.travel();
+    }
+  }
+
+  private fight(foes: Body[], sneaking: boolean): void {
+    const { player } = this;
+    if (foes !== this.prey) this.prey = [];
+    if (player.isWalking) player.give({ type: 'stop' });
+    player.sneak(sneaking);
+    this.style.fight(foes.filter((foe) => foe.hp > 0));
+  }
+
+  private travel(): void {
+    const { player, explorer } = this;
+    const { world, game, body } = player;
+    const { party } = game;
+    const isHunted = party.inBattle && party.bodies.some((member) => huntersOf(world, member).length > 0);
+    const isRested = party.bodies.every((member) => healthOf(world, member) >= RESTED);
+    this.prey = isRested ? explorer.prey() : [];
+    if (this.prey.length > 0) {
+      this.fight(this.prey, this.style.sneaks);
+      return;
+    }
+    if (body.drawn && !isHunted) player.give({ type: 'weapon' });
+    if (party.inBattle) {
+      this.seekFight();
+      return;
+    }
+    if (party.chart.context.newcomer !== null) player.give({ type: 'admit', replacing: null });
+    this.style.prepare();
+    this.travelled = (this.travelled + TICKS_BETWEEN_LOOKS) % (TICKS_BETWEEN_HALTS + HALT_TICKS);
+    const halts = !isRested || this.travelled >= TICKS_BETWEEN_HALTS;
+    if (halts && !world.terrain.isHazard(body)) {
+      if (player.isWalking) player.give({ type: 'stop' });
+    } else if (!player.isWalking) {
+      player.sneak(false);
+      explorer.goOn();
+    }
+  }
+
+  /** In a fight with no foe in sight, it goes to whoever is being struck, or to where a foe was. */
+  private seekFight(): void {
+    const { player } = this;
+    if (player.isWalking) return;
+    const struck = least(player.game.party.bodies, (member) => -member.hurtAt);
+    if (struck !== undefined && stepsBetween(struck, player.body) > 3 && player.walkTo(struck)) return;
+    this.explorer.hunt();
+  }
+}

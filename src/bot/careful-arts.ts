@@ -1,0 +1,78 @@
+import { chainCaster, chainVictim } from '../machines/battle/chain.ts';
+import { artsOf, isReady, recipientsOf, whyNotArt } from '../world/battle/arts.ts';
+import { isFriendly } from '../world/battle/shapes.ts';
+import { comboOn, wouldTake } from '../world/battle/statuses.ts';
+import { healthOf } from '../world/bodies/stats.ts';
+import { most } from '../world/choose.ts';
+import { chooseArt, comboStepOf } from '../world/companions/arts.ts';
+import { tuningOf } from '../world/companions/presets.ts';
+import type { Art } from '../world/content/battle.ts';
+import type { Body } from '../world/state.ts';
+import type { Player } from './player.ts';
+
+/** Which arts the careful bot uses, and whose. */
+
+function cast(player: Player, art: Art, target: Body | undefined): void {
+  const slot = player.body.sheet.arts.indexOf(art.id);
+  if (art.shape === 'ally' && target !== undefined) player.give({ type: 'art', slot, ally: target.id });
+  else {
+    if (target !== undefined) player.attack(target);
+    player.give({ type: 'art', slot });
+  }
+}
+
+/** Judges the driven body's arts as a companion would its own. */
+export function useBestArt(player: Player): void {
+  const { world, body } = player;
+  const tuning = tuningOf(world.content, null);
+  const choice = chooseArt({ world, body, owner: body, line: [], config: world.settings.companion, tuning });
+  if (choice !== undefined) cast(player, choice.art, choice.target);
+}
+
+/** Lands the next step of the combo, from whichever body has it ready. Says whether it did. */
+export function pressCombo(player: Player, foe: Body): boolean {
+  const { world, game } = player;
+  const takes = (art: Art): boolean => {
+    const step = comboStepOf(world, art);
+    return step !== undefined && wouldTake(world, foe, step);
+  };
+  const band = game.party.bodies;
+  const isUnderWay = band.some((member) =>
+    artsOf(world, member).some((art) => member.windUp?.art === art.id && takes(art)),
+  );
+  if (isUnderWay) return false;
+  const canFollowUp = (opener: Art): boolean =>
+    band.some((member) =>
+      artsOf(world, member).some(
+        (art) => comboStepOf(world, art)?.after === comboStepOf(world, opener)?.id && isReady(world, member, art),
+      ),
+    );
+  for (const member of band) {
+    const art = artsOf(world, member).find((each) => takes(each) && whyNotArt(world, member, each, foe) === null);
+    if (art === undefined || (comboOn(world, foe) === undefined && !canFollowUp(art))) continue;
+    if (member !== player.body && !player.give({ type: 'switch.to', member: member.id })) return false;
+    cast(player, art, foe);
+    return true;
+  }
+  return false;
+}
+
+/** One turn of a chain attack: a heal if the party needs it, else the combo, else the hardest blow. */
+export function castInChain(player: Player): void {
+  const { world, game } = player;
+  const caster = chainCaster(game, game.party);
+  const victim = chainVictim(game, game.party);
+  if (caster === undefined || victim === undefined) return;
+  const wounds = game.party.bodies.flatMap((ally) => (ally.hp > 0 ? [1 - healthOf(world, ally)] : []));
+  const worth = (art: Art): number => {
+    if (art.shape === 'party') return art.heal * wounds.reduce((total, wound) => total + wound, 0) * 0.7;
+    if (isFriendly(art)) return art.shape === 'ally' ? art.heal * Math.max(...wounds) * 0.7 : 0;
+    const step = comboStepOf(world, art);
+    const opening = step !== undefined && wouldTake(world, victim, step) ? 3 : 0;
+    return opening + art.power * Math.max(1, recipientsOf(world, caster, art, victim).length);
+  };
+  const arts = artsOf(world, caster);
+  const best = most(arts, worth);
+  if (best === undefined || !player.give({ type: 'chain.cast', slot: arts.indexOf(best) }))
+    player.give({ type: 'chain.end' });
+}

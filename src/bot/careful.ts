@@ -1,0 +1,151 @@
+import { isEngaged } from '../world/battle/aggro.ts';
+import { artsOf, isFavoured, isReady } from '../world/battle/arts.ts';
+import { BAR, FULL_GAUGE, gaugeOf } from '../world/battle/gauge.ts';
+import { isInReach } from '../world/battle/shapes.ts';
+import { paintedAgainst } from '../world/battle/telegraphs.ts';
+import { canHit, threatsInSight } from '../world/battle/weapons.ts';
+import { attackOf, healthOf, isAble, reachOf } from '../world/bodies/stats.ts';
+import { least, most } from '../world/choose.ts';
+import { nearest, type Reached, trail } from '../world/grid/flood.ts';
+import { type Cell, sameCell, stepsBetween } from '../world/grid/geometry.ts';
+import { bagItems } from '../world/items/bag.ts';
+import { canWear, worthOf } from '../world/items/gear.ts';
+import { bestHerbFor, HERB_COOLDOWN } from '../world/items/herbs.ts';
+import type { Body } from '../world/state.ts';
+import { NEVER, TICKS_PER_SECOND } from '../world/time.ts';
+import { castInChain, pressCombo, useBestArt } from './careful-arts.ts';
+import { closeIn } from './idle.ts';
+import type { Player, Style } from './player.ts';
+
+/** The careful bot plays as an attentive person would, and no faster. */
+
+const REACTION_TICKS = 6;
+const HERB_BELOW = 0.4;
+/** A foe is worth a combo or a chain attack if it would outlast this many of the leader's blows. */
+const STURDY = 12;
+const FALL_BACK_TICKS = 1.5 * TICKS_PER_SECOND;
+const TICKS_BETWEEN_CALLS = 60 * TICKS_PER_SECOND;
+
+function wearBest(player: Player): void {
+  const { world, game } = player;
+  player.give({ type: 'equip.best' });
+  for (const { id, sheet } of game.party.bodies) {
+    const isDefender = world.content.member[id]?.role === 'defender';
+    const charms = bagItems(world).filter(
+      (item) => item.type === 'charm' && canWear(world, id, item) && (isDefender ? item.aggro >= 1 : item.aggro <= 1),
+    );
+    const best = most(charms, worthOf);
+    if (sheet.gear.charm === null && best !== undefined) player.give({ type: 'equip', member: id, item: best.id });
+  }
+}
+
+function giveHerb(player: Player): void {
+  const { world, game } = player;
+  const patient = game.party.bodies.find(
+    (member) =>
+      member.hp > 0 &&
+      healthOf(world, member) < HERB_BELOW &&
+      (member.cooldowns[HERB_COOLDOWN] ?? 0) <= world.now &&
+      bestHerbFor(world, member) !== undefined,
+  );
+  if (patient !== undefined) player.give({ type: 'herb', member: patient.id });
+}
+
+/** Healers first, then whoever will fall soonest, with a leaning to the near and to the present target. */
+function pickTarget({ world, body }: Player, foes: readonly Body[]): Body | undefined {
+  return least(foes, (foe) => {
+    const heals = artsOf(world, foe).some((art) => art.heal > 0);
+    return foe.hp * (heals ? 0.2 : 1) * (foe.id === body.target ? 0.6 : 1) * (2 + stepsBetween(body, foe));
+  });
+}
+
+function moveFeet(player: Player, foe: Body, foes: readonly Body[], fallen: Body | undefined): void {
+  const { world, body } = player;
+  const painted = paintedAgainst(world, body, REACTION_TICKS);
+  const isPainted = (cell: Cell): boolean => painted.some((other) => sameCell(other, cell));
+  const spot = (wanted: (cell: Cell) => boolean, within: number): Reached | undefined =>
+    nearest(world.terrain, body, (cell) => wanted(cell) && !isPainted(cell) && player.isSafe(cell), {
+      within,
+      enters: (cell) => player.isSafe(cell),
+    });
+  const isVacant = (cell: Cell): boolean => (world.crowd.at(cell) ?? body) === body;
+  const reaches = (cell: Cell): boolean => isInReach(world.terrain, cell, foe, reachOf(world, body));
+  if (isPainted(body)) {
+    // Swapping with an ally would only put them under the blow.
+    player.stepToward(spot((cell) => isVacant(cell) && reaches(cell), 2) ?? spot(isVacant, 6));
+    return;
+  }
+  const flanking = artsOf(world, body).find((art) => art.from !== undefined && isReady(world, body, art));
+  const goal =
+    (fallen && spot((cell) => stepsBetween(cell, fallen) === 1, 12)) ??
+    (flanking !== undefined && foe.target !== body.id
+      ? spot((cell) => isVacant(cell) && reaches(cell) && isFavoured(flanking, cell, foe), 4)
+      : undefined) ??
+    spot((cell) => isVacant(cell) && reaches(cell), 6);
+  if (goal === undefined && painted.length === 0) closeIn(player, foe, foes);
+  else if (goal !== undefined && !trail(goal).some(isPainted)) player.stepToward(goal);
+}
+
+/** Whether the others are chasing a last foe into a pack that has not noticed them. */
+function isBeingLured(player: Player, foes: readonly Body[]): boolean {
+  const { world, body, game } = player;
+  if (foes.length > 2 || !foes.every((foe) => isEngaged(foe) && stepsBetween(foe, body) > 2)) return false;
+  return threatsInSight(world, body).some(
+    (other) => !isEngaged(other) && game.party.bodies.some((member) => stepsBetween(member, other) <= 8),
+  );
+}
+
+export function carefulStyle(player: Player): Style {
+  const { world, game } = player;
+  let outfitted = '';
+  let calledAt = NEVER;
+  const isTimeToThink = (): boolean => world.state.tick % REACTION_TICKS === 0;
+
+  const think = (foe: Body, foes: Body[], fallen: Body | undefined): void => {
+    const { body } = player;
+    if (isEngaged(foe) || canHit(world, body, foe)) player.attack(foe);
+    giveHerb(player);
+    const isSturdy = foe.hp > STURDY * attackOf(world, body);
+    if (fallen !== undefined && stepsBetween(body, fallen) <= 1) player.give({ type: 'interact' });
+    else if (gaugeOf(world, body) >= FULL_GAUGE && isEngaged(foe) && (isSturdy || foes.length > 3))
+      player.give({ type: 'chain.begin' });
+    else if (!(isSturdy && isEngaged(foe) && fallen === undefined && pressCombo(player, foe))) useBestArt(player);
+  };
+
+  return {
+    sneaks: true,
+    prepare: () => {
+      const belongings = (): string => JSON.stringify([world.state.bag, game.party.active.toSorted()]);
+      if (belongings() !== outfitted) wearBest(player);
+      outfitted = belongings();
+    },
+    fight: (foes) => {
+      const { body } = player;
+      if (world.now - calledAt < FALL_BACK_TICKS) return;
+      if (isTimeToThink() && world.now - calledAt > TICKS_BETWEEN_CALLS && isBeingLured(player, foes)) {
+        calledAt = world.now;
+        player.give({ type: 'call' });
+        return;
+      }
+      const foe = pickTarget(player, foes);
+      if (foe === undefined) return;
+      const fallen =
+        gaugeOf(world, body) < BAR
+          ? undefined
+          : least(
+              game.party.bodies.filter((member) => member.hp <= 0),
+              (member) => stepsBetween(member, body),
+            );
+      if (body.stepAt <= world.now) moveFeet(player, foe, foes, fallen);
+      if (isTimeToThink()) think(foe, foes, fallen);
+    },
+    recover: () => {
+      if (game.party.isChaining) castInChain(player);
+      else if (isTimeToThink() && game.party.inBattle) {
+        const able = game.party.bodies.filter((member) => isAble(world, member));
+        const next = most(able, (member) => healthOf(world, member));
+        if (next !== undefined) player.give({ type: 'switch.to', member: next.id });
+      }
+    },
+  };
+}

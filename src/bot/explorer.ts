@@ -1,0 +1,138 @@
+import { isInReach } from '../world/battle/shapes.ts';
+import { threatsInSight } from '../world/battle/weapons.ts';
+import { featuresOf } from '../world/bodies/cells.ts';
+import { creatureOf, reachOf } from '../world/bodies/stats.ts';
+import { nearest } from '../world/grid/flood.ts';
+import { type Cell, cellOf, directionTo, sameCell, stepsBetween } from '../world/grid/geometry.ts';
+import { interactionFor } from '../world/party/interaction.ts';
+import { worthExploring } from '../world/party/journeys.ts';
+import { hasSeen, partySees } from '../world/party/vision.ts';
+import type { Body } from '../world/state.ts';
+import type { Player } from './player.ts';
+
+interface Sighting extends Cell {
+  level: string;
+}
+
+/** Finds a bot's way through a run: it meets everyone, sees everything, hunts what it has seen, and goes down. */
+export class Explorer {
+  private readonly player: Player;
+  /** Where each foe and townsperson was last seen. */
+  private readonly foes = new Map<string, Sighting>();
+  private readonly folk = new Map<string, Sighting>();
+  /** How the quests stood when each was last spoken to. They may have more to say once that changes. */
+  private readonly heard = new Map<string, string>();
+  private readonly unreachable = new Set<string>();
+  private patrols = 0;
+  /** The level on which it last found nothing left to do but look again. */
+  exhausted: string | null = null;
+
+  constructor(player: Player) {
+    this.player = player;
+  }
+
+  look(): void {
+    const { world } = this.player;
+    const note = (sightings: Map<string, Sighting>, body: Body): void => {
+      if (partySees(world, body)) sightings.set(body.id, { ...cellOf(body), level: world.level.id });
+    };
+    for (const foe of world.crowd.foes) if (!creatureOf(world.content, foe).oblivious) note(this.foes, foe);
+    for (const npc of world.crowd.npcs) note(this.folk, npc);
+    for (const [id, cell] of this.here(this.foes)) {
+      const foe = world.crowd.get(id);
+      if (partySees(world, cell) && (foe === undefined || !sameCell(foe, cell))) this.foes.delete(id);
+    }
+  }
+
+  /** The foes in sight that there is a way to get at. */
+  prey(): Body[] {
+    const { player } = this;
+    const { world, body } = player;
+    const foes = threatsInSight(world, body).filter(({ id }) => !this.unreachable.has(id));
+    const [foe] = foes;
+    const reach = reachOf(world, body);
+    if (foe === undefined || player.find((cell) => isInReach(world.terrain, cell, foe, reach), 25)) return foes;
+    this.unreachable.add(foe.id);
+    return [];
+  }
+
+  /** Sets out for whatever is next. */
+  goOn(): void {
+    const { player } = this;
+    if (this.talk() || player.give({ type: 'explore' }) || this.hunt() || this.venture() || this.descend()) return;
+    this.exhausted = player.world.level.id;
+    this.patrol();
+  }
+
+  /** Goes to where a foe was last seen. */
+  hunt(): boolean {
+    const { player } = this;
+    const cells = this.here(this.foes).map(([, cell]) => cell);
+    if (cells.length === 0) return false;
+    const spot = player.find((cell) => cells.some((other) => stepsBetween(other, cell) <= 1));
+    this.unreachable.clear();
+    return spot !== undefined && player.walkTo(spot);
+  }
+
+  private here(sightings: Map<string, Sighting>): [string, Sighting][] {
+    return [...sightings].filter(([, { level }]) => level === this.player.world.level.id);
+  }
+
+  private talk(): boolean {
+    const { player } = this;
+    const { world, body } = player;
+    const story = JSON.stringify([world.state.quests]);
+    for (const [id, cell] of this.here(this.folk)) {
+      if (this.heard.get(id) === story) continue;
+      const spot = player.find((each) => stepsBetween(each, cell) === 1);
+      if (spot !== undefined && spot.steps > 0 && player.walkTo(spot)) return true;
+      const npc = world.crowd.get(id);
+      const interaction = interactionFor(world, body);
+      if (npc !== undefined && interaction?.type === 'talk' && stepsBetween(body, npc) === 1) {
+        // With two beside it, walking into the one that it wants turns it to face them.
+        if (interaction.body !== npc && !this.heard.has(`turned:${id}:${story}`)) {
+          this.heard.set(`turned:${id}:${story}`, story);
+          return player.give({ type: 'step', direction: directionTo(body, npc) });
+        }
+        player.give({ type: 'interact' });
+      }
+      this.heard.set(id, story);
+      return true;
+    }
+    return false;
+  }
+
+  /** Goes where exploring by itself does not: over hazards and through crawlspaces. */
+  private venture(): boolean {
+    const { player } = this;
+    const { world, body } = player;
+    if (player.give({ type: 'stairs', way: 'down' })) return false;
+    const isStairs = (cell: Cell): boolean => world.terrain.tileAt(cell) === '>';
+    const isNew = worthExploring(world, body);
+    const goal = nearest(world.terrain, body, (cell) => isStairs(cell) || isNew(cell), {
+      enters: (cell) => hasSeen(world, cell),
+    });
+    if (goal === undefined) return false;
+    if (player.walkTo(goal)) return true;
+    player.sneak(true);
+    return player.walkTo(goal);
+  }
+
+  private descend(): boolean {
+    const { player } = this;
+    const { world, body } = player;
+    if (player.isWalking) return true;
+    const isOnStairs = featuresOf(world, 'stairs').some((each) => sameCell(each, body));
+    return isOnStairs && world.terrain.tileAt(body) === '>' && player.give({ type: 'interact' });
+  }
+
+  /** With nothing left to do, it looks over the ground again for whatever has wandered off. */
+  private patrol(): void {
+    const { player } = this;
+    const { terrain } = player.world;
+    const ground = [...terrain.cells()].filter((cell) => terrain.isWalkable(cell) && player.isSafe(cell));
+    const goal = ground[(++this.patrols * 7919) % Math.max(1, ground.length)];
+    this.unreachable.clear();
+    if (goal !== undefined) player.walkTo(goal);
+  }
+}
