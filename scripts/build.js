@@ -24,6 +24,7 @@ await build({
   entryPoints: {
     septet: 'src/cli/main.ts',
     index: 'src/index.ts',
+    'sim-worker': 'src/cli/sim-worker.ts',
     'compile-content': 'src/cli/compile-content.ts',
   },
   outdir: dist,

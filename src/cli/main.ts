@@ -63,6 +63,17 @@ withStartOptions(program.command('run'))
     exitWith(await (await import('./run.ts')).run(script, optionsOf(command))),
   );
 
+withContentOptions(program.command('sim'))
+  .description("let a bot play whole runs, and count every breach of the companions' promises")
+  .option('--seeds <seeds>', 'the seeds to play, such as 1-200 or 3,7,9 (default: 1-10)')
+  .addOption(new Option('--seed <n>', 'play one seed').argParser(wholeNumber).conflicts('seeds'))
+  .addOption(new Option('--bot <bot>', 'who plays').choices(['careful', 'idle']).default('careful'))
+  .option('--jobs <n>', 'how many runs at once (default: one for each core)', wholeNumber)
+  .option('--floors <floors>', 'the floors to start on and to clear, such as 1-3 (default: all)')
+  .option('--json', 'answer in JSON')
+  .allowExcessArguments(false)
+  .action(async (_options, command) => exitWith(await (await import('./sim.ts')).sim(optionsOf(command))));
+
 program
   .command('validate')
   .description('check content, maps and mods, and list every problem')

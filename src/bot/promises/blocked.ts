@@ -1,0 +1,43 @@
+import { isAble } from '../../world/bodies/stats.ts';
+import { type Cell, OFFSETS, sameCell, shifted } from '../../world/grid/geometry.ts';
+import { TICKS_PER_SECOND } from '../../world/time.ts';
+import { type Counter, type Moment, Stopwatches } from './moment.ts';
+
+const THOROUGHFARES = "+'<>";
+const LONGEST_PAUSE = 2 * TICKS_PER_SECOND;
+
+/** The cell that the player has just tried to step on, if the body was ready to. */
+function attempted(moment: Moment, waitingFor: Cell | undefined): Cell | undefined {
+  const { game, world, leader, command, events } = moment;
+  if (!isAble(world, leader) || game.party.isWiped || game.party.isChaining) return undefined;
+  if (command?.type === 'step')
+    return game.host.waitingStep === null ? shifted(leader, OFFSETS[command.direction]) : undefined;
+  return events.some((event) => event.type === 'journey.ended' && event.why === 'blocked') ? waitingFor : undefined;
+}
+
+/** A companion never costs the player a step, goes back to its post, and does not rest in the way. */
+export const blocked: Counter = (report) => {
+  const resting = new Stopwatches(LONGEST_PAUSE);
+  const offPost = new Stopwatches(LONGEST_PAUSE);
+  let nextOnJourney: Cell | undefined;
+  return (moment) => {
+    const { game, world, leader, companions, followers, moves, events } = moment;
+    const { terrain } = world;
+    const move = moves.get(leader);
+    const cell = move === undefined ? attempted(moment, nextOnJourney) : undefined;
+    const fits =
+      cell !== undefined && terrain.canStep(leader, cell) && (leader.sneaking || terrain.tileAt(cell) !== '_');
+    const wasPushed = events.some(({ type }) => type === 'art.landed');
+    nextOnJourney = leader.path[0];
+    for (const body of companions) {
+      if (fits && sameCell(body, cell)) report(body, 'did not give way to the leader');
+      if (move?.from && !move.walked && !wasPushed && sameCell(body, move.from)) report(body, 'moved the leader aside');
+      const isStill = !moves.has(body);
+      const isInTheWay = THOROUGHFARES.includes(terrain.tileAt(body)) && !game.party.inBattle;
+      if (resting.runsOut(body, isStill && isInTheWay && followers.includes(body), world.now))
+        report(body, 'rested in a doorway or on stairs');
+      const isAway = body.post !== null && world.crowd.at(body.post) === undefined && isAble(world, body);
+      if (offPost.runsOut(body, isStill && isAway, world.now)) report(body, 'did not go back to its post');
+    }
+  };
+};

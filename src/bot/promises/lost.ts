@@ -1,0 +1,59 @@
+import { least } from '../../world/choose.ts';
+import type { DistanceField } from '../../world/grid/distances.ts';
+import { type Cell, cellOf, neighbours } from '../../world/grid/geometry.ts';
+import type { Terrain } from '../../world/grid/terrain.ts';
+import type { Body } from '../../world/state.ts';
+import { TICKS_PER_SECOND } from '../../world/time.ts';
+import { type Counter, configOf, type Moment, Stopwatches } from './moment.ts';
+
+const LONGEST_STALL = TICKS_PER_SECOND;
+const TIME_TO_FORM_UP = 5 * TICKS_PER_SECOND;
+const NO_STANDING = "+'<>^_";
+
+/** The cells on the way to the leader where nobody may stand, each of which makes the line one longer. */
+function gapsInLine(terrain: Terrain, field: DistanceField, start: Cell): number {
+  let gaps = 0;
+  let cell = start;
+  for (let left = field.stepsFrom(start); left > 1; left--) {
+    const from = cell;
+    const open = neighbours(from).filter((next) => terrain.canStep(from, next));
+    cell = least(open, (next) => field.costFrom(next)) ?? from;
+    if (NO_STANDING.includes(terrain.tileAt(cell))) gaps++;
+  }
+  return gaps;
+}
+
+function isOutOfLine(moment: Moment, body: Body, field: DistanceField): boolean {
+  const { followDistance, perSlotSpacing, followStartDistance, followOffset } = configOf(moment, body);
+  const offset = Math.abs(followOffset.aside) + Math.abs(followOffset.behind);
+  const place = followDistance + perSlotSpacing * moment.companions.indexOf(body) + offset;
+  const beyond = field.stepsFrom(body) - place - followStartDistance;
+  return beyond > 0 && Number.isFinite(beyond) && beyond > gapsInLine(moment.world.terrain, field, body);
+}
+
+/** Out of battle, one who is out of line keeps getting nearer, and all are in line 5 s after the leader stops. */
+export const lost: Counter = (report) => {
+  const stalled = new Stopwatches(LONGEST_STALL);
+  const late = new Stopwatches(0);
+  /** Where each was when it last got nearer. */
+  const marks = new WeakMap<Body, Cell>();
+  /** Those who have been in line since the last fight, fall or order, whose travel is therefore unbroken. */
+  const travelling = new WeakSet<Body>();
+  let stoppedAt = 0;
+  return (moment) => {
+    const { game, world, leader, companions, followers, moves, events } = moment;
+    const isTravel = !game.party.inBattle && !game.party.isWiping && leader.hp > 0;
+    if (moves.has(leader) || events.some(({ type }) => type === 'party.changed')) stoppedAt = world.now;
+    for (const body of companions) {
+      const field = isTravel && followers.includes(body) ? world.distances.to(leader, true) : undefined;
+      const isOut = field !== undefined && isOutOfLine(moment, body, field);
+      const isNearer = !isOut || field.costFrom(body) < field.costFrom(marks.get(body) ?? body);
+      if (isNearer || !marks.has(body)) marks.set(body, cellOf(body));
+      if (field === undefined) travelling.delete(body);
+      else if (!isOut) travelling.add(body);
+      if (stalled.runsOut(body, !isNearer, world.now)) report(body, 'was out of line and got no nearer for a second');
+      if (late.runsOut(body, isOut && travelling.has(body) && world.now - stoppedAt >= TIME_TO_FORM_UP, world.now))
+        report(body, 'was out of line 5 s after the leader stopped');
+    }
+  };
+};

@@ -1,0 +1,68 @@
+import type { Command } from '../../machines/commands.ts';
+import type { Game } from '../../machines/game.ts';
+import { isAble } from '../../world/bodies/stats.ts';
+import type { CompanionConfig } from '../../world/content/settings.ts';
+import type { GameEvent } from '../../world/events.ts';
+import type { Cell } from '../../world/grid/geometry.ts';
+import type { Body } from '../../world/state.ts';
+import type { World } from '../../world/world.ts';
+
+/** What the counters are shown: positions, events and the player's own word. Never what a companion meant to do. */
+
+export interface Move {
+  /** None for a body that has just appeared. */
+  from: Cell | null;
+  /** Whether it walked there, and was not swapped, pushed or placed. */
+  walked: boolean;
+}
+
+/** What one tick or one command did. */
+export interface Moment {
+  game: Game;
+  world: World;
+  leader: Body;
+  /** The active members whom nobody drives. */
+  companions: Body[];
+  /** Those of them whom the promises bind: able, and ordered to follow. */
+  followers: Body[];
+  moves: Map<Body, Move>;
+  events: GameEvent[];
+  command: Command | undefined;
+  /** When "fall back" was called, for as long as it stands. */
+  calledBackAt: number | null;
+}
+
+export type Report = (who: Body | string, what: string) => void;
+
+/** Made afresh for each game, and shown each moment of it. */
+export type Counter = (report: Report) => (moment: Moment) => void;
+
+export function isFollower(game: Game, body: Body): boolean {
+  return isAble(game.world, body) && game.companions.instance(body.id)?.isFollowing === true;
+}
+
+export function configOf({ game, world }: Moment, body: Body): CompanionConfig {
+  return game.companions.instance(body.id)?.config ?? world.settings.companion;
+}
+
+/** Times how long something has been true of each body. */
+export class Stopwatches {
+  private readonly starts = new WeakMap<Body, number>();
+  private readonly limit: number;
+
+  constructor(limit: number) {
+    this.limit = limit;
+  }
+
+  /** True once for each unbroken spell that outlasts the limit. */
+  runsOut(body: Body, holds: boolean, now: number): boolean {
+    const start = this.starts.get(body);
+    if (!holds) this.starts.delete(body);
+    else if (start === undefined) this.starts.set(body, now);
+    else if (now - start > this.limit) {
+      this.starts.set(body, Number.POSITIVE_INFINITY);
+      return true;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,26 @@
+import { stepsBetween } from '../../world/grid/geometry.ts';
+import { TICKS_PER_SECOND } from '../../world/time.ts';
+import { type Counter, configOf } from './moment.ts';
+
+const TIME_TO_BREAK_OFF = TICKS_PER_SECOND / 2;
+
+/** None chases past its leash, and all break off within half a second of "fall back". */
+export const overreach: Counter = (report) => (moment) => {
+  const { game, world, leader, followers, moves, events, calledBackAt } = moment;
+  if (!game.party.inBattle) return;
+  const hasBrokenOff = calledBackAt !== null && world.now - calledBackAt >= TIME_TO_BREAK_OFF;
+  for (const body of followers) {
+    const move = moves.get(body);
+    if (move?.walked && move.from !== null) {
+      const distance = stepsBetween(body, leader);
+      const isPastLeash = distance > configOf(moment, body).leashDistance && distance > stepsBetween(move.from, leader);
+      // The way back to the leader may lead away at first, round a wall.
+      const field = isPastLeash ? world.distances.to(leader, true) : undefined;
+      if (field !== undefined && field.costFrom(body) >= field.costFrom(move.from)) report(body, 'went past its leash');
+    }
+    const strikes = events.some(
+      (event) => (event.type === 'body.swung' || event.type === 'art.begun') && event.body === body.id,
+    );
+    if (hasBrokenOff && strikes) report(body, 'fought on after "fall back"');
+  }
+};

@@ -1,0 +1,26 @@
+import { isEngaged } from '../../world/battle/aggro.ts';
+import type { Counter } from './moment.ts';
+
+/** None starts a fight with a foe that has not noticed the party, strikes a friend, or walks upright behind a sneak. */
+export const reckless: Counter = (report) => {
+  let aware = new Set<string>();
+  let wasSneaking = false;
+  return ({ world, leader, companions, moves, events }) => {
+    for (const event of events) {
+      if (event.type === 'foe.noticed') aware.add(event.body);
+      if (event.type !== 'body.hurt' || event.by === null) continue;
+      const striker = companions.find(({ id }) => id === event.by);
+      const victim = world.crowd.get(event.body);
+      if (striker !== undefined && victim !== undefined && victim.team !== 'foe')
+        report(striker, `struck ${victim.id}`);
+      else if (striker !== undefined && !aware.has(event.body)) report(striker, `started a fight with ${event.body}`);
+      aware.add(event.body);
+    }
+    for (const body of companions) {
+      if (wasSneaking && leader.sneaking && moves.get(body)?.walked && !body.sneaking)
+        report(body, 'walked upright while the leader sneaked');
+    }
+    aware = new Set(world.crowd.foes.filter(isEngaged).map(({ id }) => id));
+    wasSneaking = leader.sneaking;
+  };
+};

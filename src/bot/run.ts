@@ -1,0 +1,150 @@
+import type { Game } from '../machines/game.ts';
+import { newGame } from '../machines/new-game.ts';
+import { creatureOf } from '../world/bodies/stats.ts';
+import { type Content, TRAVELLER } from '../world/content/content.ts';
+import type { Difficulty } from '../world/content/settings.ts';
+import { NODES } from '../world/minds/catalogue.ts';
+import { partyLevel } from '../world/party/experience.ts';
+import { TICKS_PER_SECOND } from '../world/time.ts';
+import { Bot, type BotName } from './bot.ts';
+import { type Breach, Watch } from './promises/watch.ts';
+
+/** One whole run, played by a bot and watched for breaches. */
+
+export interface Plan {
+  bot: BotName;
+  /** The depths to start on and to clear. */
+  floors: { first: number; last: number };
+  map?: string | undefined;
+  difficulty?: Difficulty | undefined;
+}
+
+export interface FloorRecord {
+  ticks: number;
+  wipes: number;
+  /** The party's, when it arrived. */
+  level: number;
+}
+
+export interface Run {
+  seed: number;
+  outcome: 'won' | 'lost' | 'stuck' | 'crashed';
+  error?: string;
+  ticks: number;
+  wipes: number;
+  floor: number;
+  level: number;
+  floors: Record<number, FloorRecord>;
+  arts: Record<string, number>;
+  breaches: Breach[];
+  /** Nodes that ran without failing, and conditions that were false. */
+  passedNodes: string[];
+  failedConditions: string[];
+}
+
+const MOST_WIPES = 10;
+const STUCK_AFTER = 5 * 60 * TICKS_PER_SECOND;
+
+/** Stands in for the floors that are skipped: those met on them have joined, at the level of the first floor played. */
+function skipTo(game: Game, depth: number): void {
+  const { content } = game.world;
+  const level = Object.values(content.floor).find((floor) => floor.depth === depth)?.level ?? 1;
+  const isMetEarlier = (floors: readonly number[]): boolean => floors.length === 0 || Math.min(...floors) < depth;
+  for (const { id, floors } of Object.values(content.member)) {
+    const activate = game.party.active.length < content.settings.party.maxActive;
+    if (id !== TRAVELLER && isMetEarlier(floors)) game.execute({ type: 'recruit', member: id, activate });
+  }
+  for (const who of game.party.roster) game.execute({ type: 'level', who, level });
+  game.execute({ type: 'floor', depth });
+}
+
+function hasCleared({ world }: Game, bot: Bot, plan: Plan): boolean {
+  if (world.state.outcome === 'won' || world.level.depth > plan.floors.last) return true;
+  const isDeadEnd = (): boolean => !world.level.rows.some((row) => row.includes('>'));
+  const isSafe = (): boolean => world.crowd.foes.every((foe) => creatureOf(world.content, foe).oblivious);
+  return bot.hasExhaustedLevel && isDeadEnd() && isSafe();
+}
+
+/** Changes whenever a new cell is seen, a foe is killed or the party is wiped out. */
+function progressOf({ world: { state } }: Game): string {
+  const seen = [state.level, ...Object.values(state.visited)].flatMap((level) => level.seen);
+  return String([seen.reduce((total, word) => total + word, 0), state.wipes, Object.values(state.defeated)]);
+}
+
+function play(game: Game, plan: Plan, run: Run, watch: Watch): Run['outcome'] {
+  const { world } = game;
+  const { state } = world;
+  const bot = new Bot(game, plan.bot, (command) => {
+    const { ok } = game.execute(command);
+    watch.look(command);
+    return ok;
+  });
+  let progress = { mark: '', tick: 0 };
+  for (;;) {
+    const floor = run.floors[world.level.depth] ?? { ticks: 0, wipes: 0, level: partyLevel(world, game.party) };
+    run.floors[world.level.depth] = floor;
+    const { wipes } = state;
+    bot.act();
+    game.tick();
+    watch.look();
+    floor.ticks++;
+    floor.wipes += state.wipes - wipes;
+    if (hasCleared(game, bot, plan)) return 'won';
+    if (state.outcome === 'lost' || state.wipes >= MOST_WIPES) return 'lost';
+    if (floor.ticks % TICKS_PER_SECOND !== 0) continue;
+    const mark = progressOf(game);
+    if (mark !== progress.mark) progress = { mark, tick: state.tick };
+    else if (state.tick - progress.tick >= STUCK_AFTER) return 'stuck';
+  }
+}
+
+/** No teleport may hide a follower that has lost its way. */
+function withoutTeleports(content: Content): Content {
+  const { settings } = content;
+  return { ...content, settings: { ...settings, companion: { ...settings.companion, recovery: 'ask' } } };
+}
+
+/** `onStart` is handed the game before its first tick, for whoever wants to look into a run. */
+export function playRun(content: Content, seed: number, plan: Plan, onStart?: (game: Game) => void): Run {
+  const run: Run = {
+    seed,
+    outcome: 'crashed',
+    ticks: 0,
+    wipes: 0,
+    floor: plan.floors.first,
+    level: 1,
+    floors: {},
+    arts: {},
+    breaches: [],
+    passedNodes: [],
+    failedConditions: [],
+  };
+  const passed = new Set<string>();
+  const failed = new Set<string>();
+  let game: Game | undefined;
+  try {
+    game = newGame(withoutTeleports(content), { seed, map: plan.map, difficulty: plan.difficulty });
+    const { world, party } = game;
+    if (plan.floors.first > 0) skipTo(game, plan.floors.first);
+    world.onNodeRun = (node, status) => (status === 'failure' ? failed : passed).add(node);
+    game.onEvent((event) => {
+      if (event.type === 'art.landed' && party.roster.includes(event.body))
+        run.arts[event.art] = (run.arts[event.art] ?? 0) + 1;
+    });
+    const watch = new Watch(game);
+    run.breaches = watch.breaches;
+    onStart?.(game);
+    run.outcome = play(game, plan, run, watch);
+    run.level = partyLevel(world, party);
+  } catch (error) {
+    run.error = error instanceof Error ? (error.stack ?? error.message) : String(error);
+  }
+  return {
+    ...run,
+    ticks: game?.world.state.tick ?? 0,
+    wipes: game?.world.state.wipes ?? 0,
+    floor: game?.world.level.depth ?? run.floor,
+    passedNodes: [...passed],
+    failedConditions: [...failed].filter((node) => NODES[node]?.kind === 'condition'),
+  };
+}

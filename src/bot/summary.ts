@@ -1,0 +1,79 @@
+import { NODES } from '../world/minds/catalogue.ts';
+import { type Breach, PROMISES, type PromiseName } from './promises/watch.ts';
+import type { Run } from './run.ts';
+
+/** What `septet sim --json` prints. Counts are totals over all runs, and levels are means. */
+export interface Summary {
+  runs: number;
+  won: number;
+  lost: number;
+  stuck: number;
+  crashed: number;
+  wipes: number;
+  ticks: number;
+  level: number;
+  floors: { depth: number; runs: number; wipes: number; ticks: number; level: number }[];
+  arts: Record<string, number>;
+  breaches: Record<PromiseName, number>;
+  breachList: (Breach & { seed: number })[];
+  nodesRun: string[];
+  seeds: Pick<Run, 'seed' | 'outcome' | 'ticks' | 'wipes' | 'floor' | 'level' | 'error'>[];
+}
+
+function total<Key extends string>(records: readonly Record<Key, number>[], key: Key): number {
+  return records.reduce((sum, record) => sum + record[key], 0);
+}
+
+function meanLevel(records: readonly { level: number }[]): number {
+  return Math.round((total(records, 'level') / Math.max(1, records.length)) * 10) / 10;
+}
+
+function nodesRunIn(runs: readonly Run[]): string[] {
+  const failed = new Set(runs.flatMap((run) => run.failedConditions));
+  return [...new Set(runs.flatMap((run) => run.passedNodes))]
+    .filter((node) => NODES[node]?.kind !== 'condition' || failed.has(node))
+    .sort();
+}
+
+/** The same runs give the same summary, in whatever order they finished. */
+export function summarise(finished: readonly Run[]): Summary {
+  const runs = finished.toSorted((first, second) => first.seed - second.seed);
+  const ending = (outcome: Run['outcome']): number => runs.filter((run) => run.outcome === outcome).length;
+  const depths = [...new Set(runs.flatMap((run) => Object.keys(run.floors).map(Number)))].sort((a, b) => a - b);
+  const arts: Record<string, number> = {};
+  for (const [art, uses] of runs.flatMap((run) => Object.entries(run.arts))) arts[art] = (arts[art] ?? 0) + uses;
+  const breachList = runs.flatMap(({ seed, breaches }) => breaches.map((breach) => ({ seed, ...breach })));
+  const counts = PROMISES.map((name) => [name, breachList.filter(({ promise }) => promise === name).length]);
+  return {
+    runs: runs.length,
+    won: ending('won'),
+    lost: ending('lost'),
+    stuck: ending('stuck'),
+    crashed: ending('crashed'),
+    wipes: total(runs, 'wipes'),
+    ticks: total(runs, 'ticks'),
+    level: meanLevel(runs),
+    floors: depths.map((depth) => {
+      const visits = runs.flatMap((run) => run.floors[depth] ?? []);
+      const [wipes, ticks] = [total(visits, 'wipes'), total(visits, 'ticks')];
+      return { depth, runs: visits.length, wipes, ticks, level: meanLevel(visits) };
+    }),
+    arts: Object.fromEntries(Object.entries(arts).sort(([, first], [, second]) => second - first)),
+    breaches: Object.fromEntries(counts) as Summary['breaches'],
+    breachList,
+    nodesRun: nodesRunIn(runs),
+    seeds: runs.map(({ seed, outcome, ticks, wipes, floor, level, error }) => ({
+      seed,
+      outcome,
+      ticks,
+      wipes,
+      floor,
+      level,
+      ...(error === undefined ? {} : { error }),
+    })),
+  };
+}
+
+export function hasFaults({ stuck, crashed, breachList }: Summary): boolean {
+  return stuck + crashed + breachList.length > 0;
+}
