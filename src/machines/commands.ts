@@ -120,7 +120,7 @@ const BODILY = new Set<Command['type']>([
   'chain.begin',
   'call',
 ]);
-const REORDERING = new Set<Command['type']>(['switch.by', 'switch.to', 'leader', 'swap', 'cursor.open']);
+const REORDERING = new Set<Command['type']>(['switch.by', 'switch.to', 'switch.undo', 'leader', 'swap', 'cursor.open']);
 
 export function carryOut(game: Game, command: Command): Answer {
   const seat = game.world.state.seats.find(({ id }) => id === (command.seat ?? 0));

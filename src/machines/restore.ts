@@ -1,9 +1,25 @@
+import { maxHpOf } from '../world/bodies/stats.ts';
 import { type Content, TRAVELLER } from '../world/content/content.ts';
 import { fieldActive, sheetOf } from '../world/party/fielding.ts';
 import { forgetMissingContent } from '../world/reconcile.ts';
+import type { Body, WorldState } from '../world/state.ts';
+import { tendChain } from './battle/chain.ts';
 import { Game, type GameOptions, PLAYER_PARTY, type Snapshot } from './game.ts';
 import { bindMembers } from './party/changes.ts';
+import { tendCursor } from './party/cursor.ts';
 import type { PartyContext } from './party/party-machine.ts';
+import { setActive } from './party/roster.ts';
+
+function bodiesIn({ level, visited }: WorldState): Body[] {
+  return [level, ...Object.values(visited)].flatMap(({ bodies }) => bodies);
+}
+
+function forgetMissingMembers(lists: PartyContext, content: Content): void {
+  const exists = (member: string): boolean => content.member[member] !== undefined;
+  lists.roster = lists.roster.some(exists) ? lists.roster.filter(exists) : [TRAVELLER];
+  lists.active = lists.active.some(exists) ? lists.active.filter(exists) : lists.roster.slice(0, 1);
+  if (lists.newcomer !== null && !exists(lists.newcomer)) lists.newcomer = null;
+}
 
 /**
  * Goes on from a snapshot exactly as its game would have. Where the content has changed since, whatever it no longer
@@ -14,17 +30,22 @@ export function restoreGame(content: Content, saved: Snapshot, options: GameOpti
   const lists = snapshot.charts[`party:${PLAYER_PARTY}`]?.context as PartyContext;
   const { bodies, start } = snapshot.world.level;
   const spot = bodies.find(({ id }) => id === lists.active[0]) ?? start ?? { x: 0, y: 0 };
-  const exists = (member: string): boolean => content.member[member] !== undefined;
-  const gone = lists.roster.filter((member) => !exists(member));
-  lists.roster = lists.roster.some(exists) ? lists.roster.filter(exists) : [TRAVELLER];
-  lists.active = lists.active.some(exists) ? lists.active.filter(exists) : lists.roster.slice(0, 1);
-  if (lists.newcomer !== null && !exists(lists.newcomer)) lists.newcomer = null;
-  for (const member of gone) delete snapshot.charts[`member:${member}`];
+  for (const { id, from, kind } of bodiesIn(snapshot.world)) {
+    if (content[from][kind] === undefined) delete snapshot.charts[`member:${id}`];
+  }
+  forgetMissingMembers(lists, content);
   forgetMissingContent(snapshot.world, content);
 
   const game = new Game(content, snapshot, options);
-  for (const member of game.party.roster) sheetOf(game.world, member);
-  fieldActive(game.world, game.party.active, spot);
-  bindMembers(game, game.party);
+  const { world, party } = game;
+  for (const member of party.roster) sheetOf(world, member);
+  fieldActive(world, party.active, spot);
+  bindMembers(game, party);
+  if (party.active.length > content.settings.party.maxActive) setActive(game, party, [...party.active]);
+  for (const body of bodiesIn(world.state)) body.hp = Math.min(body.hp, maxHpOf(world, body));
+  tendChain(game, party);
+  for (const seat of world.state.seats) tendCursor(game, seat);
+  // A loaded save raises no banners.
+  world.events.length = 0;
   return game;
 }

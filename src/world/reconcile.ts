@@ -34,6 +34,7 @@ const NAMED_BY: Record<string, keyof Omit<Content, 'settings'>> = {
   member: 'member',
   recruit: 'member',
   scenery: 'scenery',
+  tree: 'tree',
   'start-quest': 'quest',
   'finish-quest': 'quest',
 };
@@ -49,10 +50,13 @@ function namesOnlyKnown(value: unknown, content: Content): boolean {
 }
 
 function mendLevel(level: Level, content: Content, exists: (level: string) => boolean): void {
+  if (content.region[level.region ?? ''] === undefined) level.region = null;
   level.bodies = level.bodies.filter((body) => content[body.from][body.kind] !== undefined);
   for (const body of level.bodies) mendBody(body, content);
-  const isSound = (feature: Feature): boolean =>
-    feature.type === 'stairs' ? exists(feature.to) : namesOnlyKnown(feature, content);
+  const isSound = (feature: Feature): boolean => {
+    if (feature.type === 'corpse') return (content.foe[feature.kind] ?? content.npc[feature.kind]) !== undefined;
+    return feature.type === 'stairs' ? exists(feature.to) : namesOnlyKnown(feature, content);
+  };
   level.features = level.features.filter(isSound);
 }
 

@@ -75,6 +75,8 @@ export function changeParty(game: Game, party: Party, event: PartyEvent): Answer
   party.chart.send(event);
   if (String(roster) === String(party.roster) && String(active) === String(party.active)) return ACCEPTED;
 
+  // A tap can only be taken back to the column that it left.
+  for (const seat of world.state.seats) if (seat.party === party.id) seat.lastSwitch = null;
   bringBodiesInLine(game, party, active, cellOf(leader));
   if (party.leader !== leader) handOver(game, party, leader);
   const gone = (from: readonly string[], to: readonly string[]): string[] =>

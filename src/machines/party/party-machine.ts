@@ -73,13 +73,13 @@ const party = setup({
   actions: {
     /** It changes nothing: whoever asks the chart reads the reason off the transition. */
     refuse: (_, _reason: Reason) => {},
-    add: assign(({ context: { roster, active }, event }) => {
+    add: assign(({ context: { roster, active, newcomer }, event }) => {
       assertEvent(event, 'member.add');
       const fits = active.length < event.room;
       return {
         roster: [...roster, event.member],
         active: event.activate && fits ? [...active, event.member] : active,
-        newcomer: event.activate && !fits ? event.member : null,
+        newcomer: event.activate && !fits ? event.member : newcomer,
       };
     }),
     remove: assign(({ context, event }) => {

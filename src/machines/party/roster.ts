@@ -6,7 +6,7 @@ import type { Seat } from '../../world/state.ts';
 import type { Game } from '../game.ts';
 import { changeParty } from './changes.ts';
 import type { Party } from './party.ts';
-import { setLeader, switchFacts } from './switching.ts';
+import { setLeader, switchFacts, whyNotSwitch } from './switching.ts';
 
 export interface Recruiting {
   member: string;
@@ -59,7 +59,8 @@ export function swap(game: Game, seat: Seat, slot: number, member: string): Answ
 export function whyNotAssign(game: Game, seat: Seat, slot: number, member: string): Reason | undefined {
   const party = game.partyOf(seat);
   const leader = leaderBySwap(party, slot, member);
-  if (leader !== undefined) return party.whyNot({ type: 'leader.set', member: leader, facts: switchFacts(game, seat) });
+  if (leader !== undefined)
+    return whyNotSwitch(game, seat, { type: 'leader.set', member: leader, facts: switchFacts(game, seat) });
   return party.whyNot({ type: 'slot.swap', slot, member, room: game.world.settings.party.maxActive });
 }
 

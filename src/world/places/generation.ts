@@ -2,12 +2,12 @@ import { most } from '../choose.ts';
 import type { Content } from '../content/content.ts';
 import type { Floor, LegendEntry } from '../content/places.ts';
 import { flood, type Reached } from '../grid/flood.ts';
-import { type Cell, cellOf, cellsAround, stepsBetween } from '../grid/geometry.ts';
+import { type Cell, cellOf, cellsAround, sameCell, stepsBetween } from '../grid/geometry.ts';
 import { Terrain } from '../grid/terrain.ts';
 import { mixSeed, pickWeighted, streamFrom } from '../random.ts';
 import { digFloor } from './digging.ts';
 import { dressFloor } from './dressing.ts';
-import { type Plan, paint, rowsOf } from './plan.ts';
+import { cellsOfTile, type Plan, paint, rowsOf, tileOf } from './plan.ts';
 import { Site } from './site.ts';
 import { setVault } from './vaults.ts';
 
@@ -41,13 +41,15 @@ function placeVaults(site: Site, floor: Floor, content: Content): void {
 function placeStairs(site: Site): Reached[] {
   const { plan } = site;
   const terrain = new Terrain(rowsOf(plan));
-  const isFit = (cell: Cell): boolean => site.hasRoom(cell, 1);
+  const isEmpty = (cell: Cell): boolean =>
+    '."'.includes(tileOf(plan, cell)) && !plan.placements.some((other) => sameCell(other, cell));
+  // The cells come nearest first. A crowded floor may have no open ground left among them.
   const farthest = (cells: Reached[]): Cell | undefined =>
-    most(cells, (cell) => cell.steps + (isFit(cell) ? 10_000 : 0));
+    cells.findLast((cell) => site.hasRoom(cell, 1)) ?? cells.findLast(isEmpty);
   const bare = site.bareCells();
   const mainland =
     most(
-      bare.slice(0, 5).map((cell) => flood(terrain, cell)),
+      [...bare, ...cellsOfTile(plan, '.')].slice(0, 5).map((cell) => flood(terrain, cell)),
       (cells) => cells.length,
     ) ?? [];
   const vaultFoes = plan.placements.filter(({ entry }) => entry.foe !== undefined);
@@ -58,8 +60,8 @@ function placeStairs(site: Site): Reached[] {
   for (const cell of bare) {
     if (!connected.has(terrain.indexOf(cell))) paint(plan, cell, '#');
   }
-  const exit = farthest(reached) ?? start;
   paint(plan, start, '<');
+  const exit = farthest(reached.slice(reached.length >> 1)) ?? farthest(reached) ?? start;
   paint(plan, exit, '>');
   for (const cell of [...cellsAround(start, 1), ...cellsAround(exit, 1)]) site.take(cell);
   plan.start = start;
