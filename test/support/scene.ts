@@ -28,15 +28,18 @@ const FOES = { r: { foe: 'rat' }, d: { foe: 'dummy' }, t: { foe: 'tusker' } };
 const DIRECTIONS = { up: 'north', down: 'south', left: 'west', right: 'east' };
 
 let shippedLayer = null;
+const compiledMods = new Map();
 
 /** The shipped content with a mod, written as YAML, laid over it. */
 export function modded(yaml) {
+  if (compiledMods.has(yaml)) return compiledMods.get(yaml);
   const problems = [];
   shippedLayer ??= ['content', 'maps']
     .flatMap((folder) => yamlFilesUnder(folder, problems))
     .flatMap((file) => readSource(file, problems));
   const result = compileContent([shippedLayer, parseSource('mod.yaml', yaml, problems)], problems);
   if (result === undefined) throw new Error(problems.map(describeProblem).join('\n'));
+  compiledMods.set(yaml, result);
   return result;
 }
 

@@ -4,7 +4,7 @@ import { artsOf, landArt } from '../../world/battle/arts.ts';
 import { changeGauge, FULL_GAUGE, gaugeOf } from '../../world/battle/gauge.ts';
 import { cellsOf, isArea, isFriendly } from '../../world/battle/shapes.ts';
 import { draw, foesInSight, targetOf } from '../../world/battle/weapons.ts';
-import { healthOf } from '../../world/bodies/stats.ts';
+import { healthOf, isAble, isDisabled } from '../../world/bodies/stats.ts';
 import { least } from '../../world/choose.ts';
 import type { Art } from '../../world/content/battle.ts';
 import { cellOf, sameCell } from '../../world/grid/geometry.ts';
@@ -27,11 +27,12 @@ export function beginChain(game: Game, seat: Seat): Answer {
   const party = game.partyOf(seat);
   const { leader } = party;
   if (leader.hp <= 0) return refuse('downed');
+  if (isDisabled(world, leader)) return refuse('disabled');
   if (gaugeOf(world, leader) < FULL_GAUGE)
     return refuse('gauge-low', 'A chain attack takes all three bars of the party gauge.');
   const victim = chainVictim(game, party);
   if (victim === undefined) return refuse('not-in-battle');
-  const members = party.bodies.filter((body) => body.hp > 0 && body.sheet.arts.length > 0).map(({ id }) => id);
+  const members = party.bodies.filter((body) => isAble(world, body) && body.sheet.arts.length > 0).map(({ id }) => id);
   if (members.length === 0) return refuse('no-art');
   draw(world, leader);
   leader.target = victim.id;

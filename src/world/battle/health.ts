@@ -66,10 +66,10 @@ export function sufferHazard(world: World, body: Body): void {
 
 export function heal(world: World, healer: Body, patient: Body, points: number, art: string | null = null): void {
   const amount = Math.min(Math.round(points), maxHpOf(world, patient) - patient.hp);
-  if (patient.hp <= 0) return;
+  if (patient.hp <= 0 || amount <= 0) return;
   patient.hp += amount;
   world.emit({ type: 'body.healed', body: patient.id, by: healer.id, art, amount });
-  if (amount > 0) addHealingAggro(world, healer, amount);
+  addHealingAggro(world, healer, amount);
 }
 
 /** Takes a body to 0 HP. A member is downed; a foe is defeated, and its tree will see to its death. */

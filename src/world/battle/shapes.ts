@@ -59,7 +59,9 @@ export function cellsOf(terrain: Terrain, art: Art, from: Cell, aim: Cell): Cell
     const cells = line(from, aim, art.range);
     const wall = cells.findIndex((cell) => !letsShotsThrough(terrain, cell));
     const open = wall < 0 ? cells : cells.slice(0, wall);
-    return open.some((cell) => sameCell(cell, aim)) ? open : [...open, { x: aim.x, y: aim.y }];
+    // A line of fire can be clear where the drawn line clips a corner.
+    const isMissed = !open.some((cell) => sameCell(cell, aim)) && isInReach(terrain, from, aim, art.range);
+    return isMissed ? [...open, { x: aim.x, y: aim.y }] : open;
   }
   if (art.shape !== 'cone' && art.shape !== 'circle') return [{ x: aim.x, y: aim.y }];
   const centre = art.shape === 'circle' && isAimed(art) ? aim : from;

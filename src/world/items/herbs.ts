@@ -1,7 +1,7 @@
 import { ACCEPTED, type Answer, refuse } from '../answer.ts';
 import { heal } from '../battle/health.ts';
 import { ailmentsOf, cure, inflict, statusOn } from '../battle/statuses.ts';
-import { healthOf, maxHpOf } from '../bodies/stats.ts';
+import { healthOf, isDisabled, maxHpOf } from '../bodies/stats.ts';
 import { most } from '../choose.ts';
 import type { Item } from '../content/battle.ts';
 import type { Body } from '../state.ts';
@@ -29,6 +29,7 @@ export function bestHerbFor(world: World, body: Body): Item | undefined {
 export function takeHerb(world: World, body: Body, herb: Item): Answer {
   if (herb.type !== 'herb' || countOf(world, herb.id) === 0) return refuse('no-item');
   if (body.hp <= 0) return refuse('downed', 'A herb is no use to someone who is down.');
+  if (isDisabled(world, body)) return refuse('disabled', 'Nobody can take a herb while reeling.');
   if ((body.cooldowns[HERB_COOLDOWN] ?? 0) > world.now) return refuse('herb-too-soon');
   body.cooldowns[HERB_COOLDOWN] = world.now + ticks(world.settings.battle.herbSeconds);
   stow(world, herb.id, -1);
