@@ -1,4 +1,5 @@
 import { shippedContent } from './files/content/loading.ts';
+import { checkConfiguration } from './machines/companions/requests.ts';
 import { CompanionService, type ServiceOptions } from './machines/companions/service.ts';
 import type { Game } from './machines/game.ts';
 import { type NewGameOptions, newGame } from './machines/new-game.ts';
@@ -45,6 +46,12 @@ export interface CompanionServiceOptions extends Pick<ServiceOptions, 'hooks' | 
   presets?: readonly CompanionPreset[];
 }
 
+function checked(what: string, config: Partial<CompanionConfig> = {}): Partial<CompanionConfig> {
+  const fault = checkConfiguration(config);
+  if (fault !== undefined) throw new Error(`${what} is malformed: ${fault}.`);
+  return config;
+}
+
 function configOf(presets: readonly CompanionPreset[], id: string, within: string[] = []): Partial<CompanionConfig> {
   const preset = presets.findLast((each) => each.id === id);
   if (preset === undefined)
@@ -52,7 +59,7 @@ function configOf(presets: readonly CompanionPreset[], id: string, within: strin
   if (within.includes(id)) throw new Error(`The presets form a cycle: ${[...within, id].join(' > ')}.`);
   return {
     ...(preset.extends === undefined ? {} : configOf(presets, preset.extends, [...within, id])),
-    ...preset.config,
+    ...checked(`The preset "${id}"`, preset.config),
   };
 }
 
@@ -66,7 +73,7 @@ export function createCompanionService({
   const all = [...Object.values(shipped.preset), ...presets];
   return new CompanionService({
     ...options,
-    settings: { ...shipped.settings.companion, ...settings },
+    settings: { ...shipped.settings.companion, ...checked('The "settings" option', settings) },
     presets: Object.fromEntries(all.map(({ id }) => [id, { config: configOf(all, id) }])),
   });
 }

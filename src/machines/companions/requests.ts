@@ -60,7 +60,11 @@ const CONFIGURATION: Record<keyof Configuration, Check> = {
   followDistance: amount,
   perSlotSpacing: amount,
   followOffset: must(
-    (value) => isRecord(value) && Number.isFinite(value.aside) && Number.isFinite(value.behind),
+    (value) =>
+      isRecord(value) &&
+      Object.keys(value).length === 2 &&
+      Number.isFinite(value.aside) &&
+      Number.isFinite(value.behind),
     '{ aside, behind }',
   ),
   followStartDistance: amount,

@@ -6,7 +6,7 @@ import { type Cell, neighbours, sameCell, stepsBetween } from '../grid/geometry.
 import { TICKS_PER_SECOND } from '../time.ts';
 import { bark } from './barks.ts';
 import { type Companion, placeInLine } from './companion.ts';
-import { gapAt, isSomeonesPost } from './travel.ts';
+import { gapAt, hasStopped, isSomeonesPost } from './travel.ts';
 
 /** Finding a place to stand, and passing the time there. */
 
@@ -56,7 +56,8 @@ export function planStand(companion: Companion): void {
 /** Hemmed in on a doorway, it has the follower nearest to a free place move there. The gap works its way back. */
 function shuffleUp(companion: Companion): void {
   const { world, body, owner, line } = companion;
-  if (line.some((other) => other.path.length > 0)) return;
+  // One who is still walking would be sent aside, only to come straight back.
+  if (line.some((other) => other.path.length > 0 || !hasStopped(companion, other))) return;
   const fromOwner = world.distances.to(owner, true);
   const passable = (cell: Cell): boolean => isFreeAndSafe(world, cell) || line.some((other) => sameCell(other, cell));
   const vacant = (cell: Cell): boolean => isFreeAndSafe(world, cell) && mayRestAt(companion, cell);
