@@ -49,7 +49,7 @@ withStartOptions(program)
       throw new InputError(
         `septet: unknown command "${stray}"; the commands are ${program.commands.map((each) => each.name()).join(', ')}.`,
       );
-    exitWith(await (await import('./play.ts')).play(options));
+    await (await import('./play.ts')).play(options);
   });
 
 /** Options may come before the command's name as well as after it. */

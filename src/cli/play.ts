@@ -1,3 +1,72 @@
-export async function play(_: unknown): Promise<number> {
-  return 0;
+import { InputError } from '../files/problems.ts';
+import { colourDepthOf } from '../ui/compositor/palette.ts';
+import { ScreenWriter } from '../ui/compositor/screen-writer.ts';
+import { Shell } from '../ui/session/shell.ts';
+import { Terminal } from '../ui/terminal.ts';
+import { FileStorage, type StartOptions } from './storage.ts';
+
+interface PlayOptions extends StartOptions {
+  new?: boolean;
+  daily?: boolean;
+  dev?: boolean;
+  ascii?: boolean;
+}
+
+/** The same for everyone on one day, by UTC: 20261225. */
+function dailySeed(): number {
+  return Number(new Date().toISOString().slice(0, 10).replaceAll('-', ''));
+}
+
+/** Plays until the player quits or the program is told to end. However it ends, the terminal is left as it was found. */
+export async function play(options: PlayOptions): Promise<void> {
+  const { stdin, stdout } = process;
+  const storage = await FileStorage.prepare({ ...options, ...(options.daily && { seed: dailySeed() }) });
+  const loaded = options.load === undefined ? undefined : storage.load(options.load, true);
+  if (!stdin.isTTY || !stdout.isTTY)
+    throw new InputError('Septet needs a terminal to play in. For scripts and pipes, use "septet run".');
+
+  const end = (): never => {
+    terminal.close();
+    const saved = shell.session === null ? undefined : storage.autosave(shell.session);
+    storage.shelf.close();
+    if (saved?.ok === false) console.error(`The game was not saved. ${saved.message}`);
+    process.exit(saved?.ok === false ? 1 : 0);
+  };
+  const crash = (error: unknown): never => {
+    terminal.close();
+    console.error('Septet has crashed. Your last save is untouched.\n', error);
+    process.exit(1);
+  };
+  const suspend = (): void => {
+    if (process.platform === 'win32') return;
+    terminal.close();
+    // The whole process group stops, as it would if the terminal had sent the signal, and goes on from here after `fg`.
+    process.kill(0, 'SIGTSTP');
+    setImmediate(() => terminal.open());
+  };
+
+  const shell: Shell = new Shell({
+    storage,
+    audience: options.dev ? 'developer' : 'player',
+    ascii: options.ascii,
+    clock: () => performance.now(),
+    onQuit: end,
+    onBell: () => stdout.write('\x07'),
+  });
+  if (loaded !== undefined || options.new || options.daily || options.map !== undefined)
+    shell.play(loaded ?? storage.begin(storage.defaults));
+  const writer = new ScreenWriter(colourDepthOf(process.env), options.ascii === true);
+  const terminal: Terminal = new Terminal(shell, {
+    input: stdin,
+    output: stdout,
+    writer,
+    onInterrupt: end,
+    onSuspend: suspend,
+  });
+
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, end);
+  stdin.on('end', end).on('error', end);
+  stdout.on('error', end);
+  process.on('uncaughtException', crash).on('exit', () => terminal.close());
+  terminal.open();
 }

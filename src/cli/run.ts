@@ -1,3 +1,70 @@
-export async function run(_: unknown, __: unknown): Promise<number> {
+import { createInterface } from 'node:readline';
+import { type ConsoleHost, interpret, isMistake, type Reply } from '../console/interpreter.ts';
+import { publicState } from '../console/state.ts';
+import { causeOf, InputError } from '../files/problems.ts';
+import { readText } from '../files/text.ts';
+import { ScriptedPlayer } from '../ui/scripted-player.ts';
+import type { GameEvent } from '../world/events.ts';
+import { FileStorage, type StartOptions } from './storage.ts';
+
+const MOST_MEGABYTES = 64;
+
+function linesOf(script: string | undefined): Iterable<string> | AsyncIterable<string> {
+  if (script === undefined || script === '-')
+    return createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY });
+  try {
+    return readText(script, MOST_MEGABYTES).split('\n');
+  } catch (error) {
+    throw new InputError(`Cannot read ${script}: ${causeOf(error)}.`);
+  }
+}
+
+/** One line in, one line of JSON out, with no terminal and no clock. */
+export async function run(script: string | undefined, options: StartOptions): Promise<number> {
+  const storage = await FileStorage.prepare(options);
+  const { game } =
+    options.load === undefined
+      ? storage.begin({ ...storage.defaults, seed: options.seed ?? 1 })
+      : storage.load(options.load, false);
+  const player = new ScriptedPlayer(storage, { game, pace: 'real' });
+  const events: GameEvent[] = [];
+  game.onEvent((event) => events.push(event));
+
+  const runErrand: ConsoleHost['runErrand'] = (errand): Reply => {
+    switch (errand.errand) {
+      case 'state':
+        return { ok: true, state: publicState(game) };
+      case 'events':
+        return { ok: true, events: events.splice(0) };
+      case 'screen':
+        return { ok: true, screen: player.screen(errand) };
+      case 'save':
+        return errand.file === undefined
+          ? storage.save(player.session)
+          : storage.saveToFile(player.session, errand.file);
+      case 'key':
+        player.key(errand.key, errand.phases);
+        return { ok: true };
+      case 'wait':
+        player.wait(errand.ticks);
+        return { ok: true };
+    }
+  };
+  const host: ConsoleHost = { audience: 'script', execute: (command) => player.execute(command), runErrand };
+
+  // A reader that has gone away is the end of the script, not a crash.
+  process.stdout.on('error', () => process.exit(0));
+  let mistake: string | undefined;
+  let number = 0;
+  for await (const written of linesOf(script)) {
+    const line = written.trim();
+    number++;
+    if (line === '' || line.startsWith('#')) continue;
+    const reply = interpret(line, host);
+    if (!reply.ok && isMistake(reply)) mistake ??= `${script ?? 'standard input'}:${number}: ${reply.message}`;
+    process.stdout.write(`${JSON.stringify(reply)}\n`);
+  }
+  player.close();
+  if (mistake !== undefined) throw new InputError(mistake);
   return 0;
 }

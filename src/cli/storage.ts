@@ -1,0 +1,168 @@
+import { randomInt } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
+import { loadContent } from '../files/content/loading.ts';
+import { defaultSavesFolder } from '../files/locations.ts';
+import { causeOf, InputError, withoutControlCodes } from '../files/problems.ts';
+import { encodeSave, type Save } from '../files/saves/format.ts';
+import { readSave, writeSave } from '../files/saves/save-file.ts';
+import { isSlotName, Shelf } from '../files/saves/shelf.ts';
+import { newGame } from '../machines/new-game.ts';
+import { restoreGame } from '../machines/restore.ts';
+import type { Choices, Pace, Run, SlotSummary, Storage } from '../ui/session/storage.ts';
+import { clockTime } from '../ui/wording/names.ts';
+import type { Answer } from '../world/answer.ts';
+import type { Content } from '../world/content/content.ts';
+import type { Difficulty } from '../world/content/settings.ts';
+
+/** The flags of every command that starts a game. */
+export interface StartOptions {
+  seed?: number;
+  map?: string;
+  load?: string;
+  mod?: string[];
+  set?: string[];
+  saves?: string;
+  difficulty?: Difficulty;
+  ironman?: boolean;
+  pace?: Pace;
+}
+
+type Override = (content: Content, overrides: readonly string[]) => Content;
+
+function answering<Extra extends object>(work: () => Extra): Answer<Extra> {
+  try {
+    return { ok: true, ...work() };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { ok: false, reason: 'storage', message: withoutControlCodes(error.message) };
+  }
+}
+
+/** Starts, loads and saves runs as the flags ask. */
+export class FileStorage implements Storage {
+  readonly defaults: Choices;
+  readonly shelf: Shelf;
+  private readonly options: StartOptions;
+  private readonly content: Content;
+  private readonly map: string | undefined;
+  private readonly override: Override;
+  private readonly mods: string[];
+  /** The `--set` settings of the present run: those it was saved with, then today's. */
+  private overrides: string[] = [];
+
+  private constructor(options: StartOptions, content: Content, map: string | undefined, override: Override) {
+    this.options = options;
+    this.content = content;
+    this.map = map;
+    this.override = override;
+    this.shelf = new Shelf(options.saves ?? defaultSavesFolder());
+    this.mods = (options.mod ?? []).map((mod) => basename(resolve(mod)));
+    this.defaults = { pace: options.pace ?? 'real', difficulty: options.difficulty ?? 'normal', seed: options.seed };
+  }
+
+  /** Reads and checks all that the flags name, so that a mistake is reported before the screen is taken. */
+  static async prepare(options: StartOptions): Promise<FileStorage> {
+    const { content, map, warnings } = await loadContent({ mods: options.mod, map: options.map });
+    for (const warning of warnings) console.error(warning);
+    // Any save may carry settings, and zod is loaded only where there could be some to check.
+    const hasSettings =
+      options.set !== undefined ||
+      options.load !== undefined ||
+      new Shelf(options.saves ?? defaultSavesFolder()).slots().length > 0;
+    const override: Override = hasSettings
+      ? (await import('../files/content/overrides.ts')).withOverrides
+      : (same) => same;
+    override(content, options.set ?? []);
+    return new FileStorage(options, content, map, override);
+  }
+
+  begin({ pace, difficulty, seed = randomInt(1, 1_000_000) }: Choices): Run {
+    this.overrides = this.options.set ?? [];
+    this.shelf.begin();
+    return {
+      game: newGame(this.override(this.content, this.overrides), {
+        seed,
+        difficulty,
+        ironman: this.options.ironman,
+        map: this.map,
+      }),
+      pace,
+    };
+  }
+
+  /** `--load`: a file, or else the name of a slot. It changes no file, even a damaged one. */
+  load(name: string, resumesSlot: boolean): Run {
+    const file =
+      !existsSync(name) && isSlotName(name) && existsSync(this.shelf.fileOf(name)) ? this.shelf.fileOf(name) : name;
+    const run = this.resume(readSave(file), file);
+    this.shelf.begin(
+      resumesSlot && resolve(dirname(file)) === resolve(this.shelf.folder) ? basename(file, '.json') : undefined,
+    );
+    return run;
+  }
+
+  slots(): SlotSummary[] {
+    return this.shelf.slots().map((slot) => {
+      const answer = answering(() => this.shelf.read(slot));
+      if (!answer.ok) return { slot, about: 'This save cannot be read as it is.', isOver: false };
+      const { level, tick, outcome } = answer.game.world;
+      return {
+        slot,
+        about: withoutControlCodes(`${level.name}, ${clockTime(tick)} played${outcome === null ? '' : `, ${outcome}`}`),
+        isOver: outcome !== null,
+      };
+    });
+  }
+
+  open(slot: string): Answer<{ run: Run }> {
+    return answering(() => {
+      const run = this.resume(this.shelf.open(slot), `"${slot}"`);
+      this.shelf.begin(slot);
+      return { run };
+    });
+  }
+
+  autosave(run: Run): Answer {
+    return answering(() => {
+      this.shelf.autosave(this.encode(run));
+      return {};
+    });
+  }
+
+  /** A plain name is a slot, and anything else a file. */
+  save(run: Run, name = 'quick'): Answer<{ file: string }> {
+    if (!isSlotName(name)) return this.saveToFile(run, name);
+    return answering(() => {
+      this.shelf.write(name, this.encode(run));
+      return { file: this.shelf.fileOf(name) };
+    });
+  }
+
+  saveToFile(run: Run, file: string): Answer<{ file: string }> {
+    return answering(() => {
+      writeSave(file, this.encode(run));
+      return { file };
+    });
+  }
+
+  private encode({ game, pace }: Run): string {
+    return encodeSave(game, { mods: this.mods, overrides: this.overrides, pace });
+  }
+
+  private resume(save: Save, name: string): Run {
+    const missing = save.mods.filter((mod) => !this.mods.includes(mod));
+    if (missing.length > 0)
+      throw new InputError(`Cannot load ${name}: it needs the mod "${missing.join('", "')}". Give it with --mod.`);
+    // A stored setting that names something the content has since lost is dropped, not an error.
+    const kept = save.overrides.filter((each) => answering(() => this.override(this.content, [each])).ok);
+    const overrides = [...kept.filter((each) => !this.options.set?.includes(each)), ...(this.options.set ?? [])];
+    try {
+      const game = restoreGame(this.override(this.content, overrides), save.game);
+      this.overrides = overrides;
+      return { game, pace: this.options.pace ?? save.pace };
+    } catch (error) {
+      throw new InputError(`Cannot load ${name}: it does not hold a game that can go on (${causeOf(error)}).`);
+    }
+  }
+}

@@ -1,0 +1,71 @@
+import { type SnapshotFrom, setup } from 'xstate';
+
+type ScreensEvent =
+  | { type: 'new' | 'load' | 'play' | 'back' | 'pause' | 'run.ended' | 'leave' }
+  | {
+      type: `open.${'menu' | 'party' | 'items' | 'orders' | 'look' | 'atlas' | 'help' | 'console' | 'saveAs' | 'makeRoom'}`;
+    };
+
+/** Which screen a player is on, and whether they have paused. It is no part of the rules, a save or the hash. */
+export const screensMachine = setup({ types: { events: {} as ScreensEvent } }).createMachine({
+  id: 'screens',
+  initial: 'title',
+  on: { play: '.playing' },
+  states: {
+    title: { on: { new: 'newGame', load: 'load' } },
+    newGame: { on: { back: 'title' } },
+    load: { on: { back: 'title' } },
+    playing: {
+      type: 'parallel',
+      on: { 'run.ended': 'summary', leave: 'title' },
+      states: {
+        time: {
+          initial: 'running',
+          states: { running: { on: { pause: 'paused' } }, paused: { on: { pause: 'running' } } },
+        },
+        view: {
+          initial: 'map',
+          on: {
+            back: '.map',
+            'open.menu': '.menu',
+            'open.party': '.party',
+            'open.items': '.items',
+            'open.orders': '.orders',
+            'open.look': '.look',
+            'open.atlas': '.atlas',
+            'open.help': '.help',
+            'open.console': '.console',
+            'open.saveAs': '.saveAs',
+            'open.makeRoom': '.makeRoom',
+          },
+          states: {
+            map: {},
+            menu: {},
+            party: {},
+            items: {},
+            orders: {},
+            look: {},
+            atlas: {},
+            help: {},
+            console: {},
+            makeRoom: {},
+            saveAs: { on: { back: 'menu' } },
+          },
+        },
+      },
+    },
+    summary: { on: { back: 'title' } },
+  },
+});
+
+type Snapshot = SnapshotFrom<typeof screensMachine>;
+
+export type ScreenName = Extract<Snapshot['value'], string> | Exclude<Snapshot['value'], string>['playing']['view'];
+
+export function screenOf({ value }: Snapshot): ScreenName {
+  return typeof value === 'string' ? value : value.playing.view;
+}
+
+export function isPausedIn({ value }: Snapshot): boolean {
+  return typeof value !== 'string' && value.playing.time === 'paused';
+}

@@ -1,0 +1,112 @@
+import { useSelector } from '@xstate/react';
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { type ScreenName, screenOf } from '../machines/screens-machine.ts';
+import { ShellContext, useShell, useShellView } from './hooks.ts';
+import { Floating, MENU_HINTS, Panel } from './parts/frames.tsx';
+import { AtlasScreen } from './screens/atlas-screen.tsx';
+import { ConsolePanel } from './screens/console-panel.tsx';
+import { GameMenu, MakeRoom, SaveAs } from './screens/game-menus.tsx';
+import { HelpScreen } from './screens/help-screen.tsx';
+import { ItemsScreen } from './screens/items-screen.tsx';
+import { Orders } from './screens/orders.tsx';
+import { PartyScreen } from './screens/party-screen.tsx';
+import { PlayScreen } from './screens/play-screen.tsx';
+import { Look } from './screens/pointing.tsx';
+import { SummaryScreen } from './screens/summary-screen.tsx';
+import { LoadScreen, NewGameScreen, TitleScreen } from './screens/title-screens.tsx';
+import { type Shell, SMALLEST } from './session/shell.ts';
+import { theme } from './theme.ts';
+import type { Hint } from './wording/hints.ts';
+
+/** A screen with `hints` floats over the map; one without takes the whole terminal. */
+const SCREENS: Record<Exclude<ScreenName, 'map'>, { Screen: () => ReactElement; hints?: Hint[] }> = {
+  title: { Screen: TitleScreen },
+  newGame: { Screen: NewGameScreen },
+  load: { Screen: LoadScreen },
+  party: { Screen: PartyScreen },
+  items: { Screen: ItemsScreen },
+  atlas: { Screen: AtlasScreen },
+  help: { Screen: HelpScreen },
+  summary: { Screen: SummaryScreen },
+  menu: { Screen: GameMenu, hints: MENU_HINTS },
+  makeRoom: { Screen: MakeRoom, hints: MENU_HINTS },
+  orders: { Screen: Orders, hints: [['Arrows', 'move'], ...MENU_HINTS.slice(1)] },
+  look: {
+    Screen: Look,
+    hints: [
+      ['Arrows', 'look'],
+      ['Tab', 'next body'],
+      ['Enter', 'walk there'],
+      ['Esc', 'back'],
+    ],
+  },
+  saveAs: {
+    Screen: SaveAs,
+    hints: [
+      ['Enter', 'save'],
+      ['Esc', 'back'],
+    ],
+  },
+  console: {
+    Screen: ConsolePanel,
+    hints: [
+      ['Enter', 'run'],
+      ['Tab', 'complete'],
+      ['↑↓', 'history'],
+      ['.help', 'commands'],
+      ['Esc', 'back'],
+    ],
+  },
+};
+
+function CurrentScreen(): ReactElement | null {
+  const shell = useShell();
+  const name = useSelector(shell.screens.actor, screenOf);
+  const { session } = shell;
+  if (name === 'map') return session && <PlayScreen session={session} />;
+  const { Screen, hints } = SCREENS[name];
+  if (hints === undefined || session === null) return <Screen />;
+  return (
+    <PlayScreen session={session} hints={hints}>
+      <Screen />
+    </PlayScreen>
+  );
+}
+
+function Frame(): ReactElement {
+  const { size, isTooSmall, notice } = useShellView((shell) => ({
+    size: shell.size,
+    isTooSmall: shell.isTooSmall,
+    notice: shell.notice,
+  }));
+  if (isTooSmall) {
+    return (
+      <Text
+        color={theme.warning}
+      >{`Paused. Septet needs ${SMALLEST.columns}x${SMALLEST.rows}, and this terminal is ${size.columns}x${size.rows}.`}</Text>
+    );
+  }
+  return (
+    <Box width={size.columns} height={size.rows}>
+      <CurrentScreen />
+      {notice !== null && (
+        <Floating>
+          <Panel title={notice.title} width={60} colour={theme.warning}>
+            <Text color={theme.text}>{notice.text}</Text>
+            <Text color={theme.quiet}>Press any key.</Text>
+          </Panel>
+        </Floating>
+      )}
+    </Box>
+  );
+}
+
+/** The whole Ink tree of one player. */
+export function App({ shell }: { shell: Shell }): ReactElement {
+  return (
+    <ShellContext value={shell}>
+      <Frame />
+    </ShellContext>
+  );
+}

@@ -1,0 +1,74 @@
+import stringWidth from 'string-width';
+
+export const BOLD = 1;
+/** These two stand in for colour where there is little or none. */
+export const DIM_WITHOUT_COLOUR = 2;
+export const INVERSE_WITHOUT_COLOUR = 4;
+
+/** A colour that has not been set. */
+export const UNSET = -1;
+
+export interface Rectangle {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+const segmenter = new Intl.Segmenter();
+const NARROW = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u2190-\u21ff\u2500-\u25fc]*$/;
+
+/** A text as the terminal's cells: a wide character is followed by an empty string. */
+export function cellsOfText(text: string): string[] {
+  if (NARROW.test(text)) return [...text];
+  return [...segmenter.segment(text)].flatMap(({ segment }) => [segment, ''].slice(0, stringWidth(segment)));
+}
+
+/** A screenful of cells, as flat arrays. */
+export class CellGrid {
+  readonly width: number;
+  readonly height: number;
+  readonly characters: string[];
+  readonly foregrounds: Int32Array;
+  readonly backgrounds: Int32Array;
+  readonly styles: Uint8Array;
+
+  constructor(width: number, height: number) {
+    this.width = width;
+    this.height = height;
+    this.characters = new Array<string>(width * height).fill(' ');
+    this.foregrounds = new Int32Array(width * height).fill(UNSET);
+    this.backgrounds = new Int32Array(width * height).fill(UNSET);
+    this.styles = new Uint8Array(width * height);
+  }
+
+  /** -1 off the grid. */
+  indexOf(column: number, row: number): number {
+    return column < 0 || row < 0 || column >= this.width || row >= this.height ? -1 : row * this.width + column;
+  }
+
+  set(index: number, character: string, foreground: number, background: number, style = 0): void {
+    if (index < 0) return;
+    this.characters[index] = character;
+    this.foregrounds[index] = foreground;
+    this.backgrounds[index] = background;
+    this.styles[index] = style;
+  }
+
+  copy(index: number, source: CellGrid, from: number): void {
+    this.set(
+      index,
+      source.characters[from] ?? ' ',
+      source.foregrounds[from] ?? UNSET,
+      source.backgrounds[from] ?? UNSET,
+      source.styles[from],
+    );
+  }
+
+  /** One string for each row, without colour. */
+  rows(): string[] {
+    return Array.from({ length: this.height }, (_, row) =>
+      this.characters.slice(row * this.width, (row + 1) * this.width).join(''),
+    );
+  }
+}

@@ -1,0 +1,104 @@
+import type { DOMElement } from 'ink';
+import { rgbOf } from '../colour.ts';
+import { theme } from '../theme.ts';
+import { CellGrid, type Rectangle, UNSET } from './cell-grid.ts';
+import { parseLine } from './parsing.ts';
+
+/** A box that Ink leaves empty, for cells that are too many and too colourful to go through it. */
+export interface Canvas {
+  element: DOMElement;
+  paint(grid: CellGrid): void;
+}
+
+/** Recolours the whole frame, but for one box. */
+export interface Filter {
+  spared: DOMElement;
+  recolour(): ((rgb: number) => number) | undefined;
+}
+
+const [TEXT, BACKGROUND] = [rgbOf(theme.text), rgbOf(theme.background)];
+
+/** Ink's `measureElement` has no position, so this adds up the layout's own. */
+function rectangleOf(element: DOMElement): Rectangle {
+  const rectangle = {
+    left: 0,
+    top: 0,
+    width: element.yogaNode?.getComputedWidth() ?? 0,
+    height: element.yogaNode?.getComputedHeight() ?? 0,
+  };
+  for (let node: DOMElement | undefined = element; node !== undefined; node = node.parentNode) {
+    rectangle.left += node.yogaNode?.getComputedLeft() ?? 0;
+    rectangle.top += node.yogaNode?.getComputedTop() ?? 0;
+  }
+  return rectangle;
+}
+
+/** Lays Ink's panels over the map. A space with no background is a hole, so whatever floats needs only a background. */
+export class Compositor {
+  canvas: Canvas | null = null;
+  filter: Filter | null = null;
+  private output = '';
+  private lines: string[] = [];
+  private panels = new CellGrid(0, 0);
+  private frame = new CellGrid(0, 0);
+  private picture = new CellGrid(0, 0);
+
+  /** Takes a whole frame from Ink. It is parsed only when it is needed, and then only the lines that changed. */
+  take(output: string): void {
+    this.output = output;
+  }
+
+  compose(width: number, height: number): CellGrid {
+    if (this.frame.width !== width || this.frame.height !== height) {
+      [this.panels, this.frame, this.lines] = [new CellGrid(width, height), new CellGrid(width, height), []];
+    }
+    const { panels, frame } = this;
+    const lines = this.output.split('\n');
+    for (let row = 0; row < height; row++) {
+      if ((lines[row] ?? '') !== (this.lines[row] ?? '')) parseLine(lines[row] ?? '', panels, row);
+    }
+    this.lines = lines;
+    for (let index = 0; index < frame.characters.length; index++) {
+      frame.copy(index, panels, index);
+      if (frame.foregrounds[index] === UNSET) frame.foregrounds[index] = TEXT;
+      if (frame.backgrounds[index] === UNSET) frame.backgrounds[index] = BACKGROUND;
+    }
+    if (this.canvas !== null) this.showThrough(this.canvas);
+    if (this.filter !== null) this.recolour(this.filter);
+    return frame;
+  }
+
+  private showThrough(canvas: Canvas): void {
+    const { panels, frame } = this;
+    const { left, top, width, height } = rectangleOf(canvas.element);
+    if (this.picture.width !== width || this.picture.height !== height) this.picture = new CellGrid(width, height);
+    canvas.paint(this.picture);
+    for (let row = 0; row < height; row++) {
+      for (let column = 0; column < width; column++) {
+        const index = frame.indexOf(left + column, top + row);
+        if (panels.characters[index] === ' ' && panels.backgrounds[index] === UNSET)
+          frame.copy(index, this.picture, row * width + column);
+      }
+    }
+  }
+
+  private recolour(filter: Filter): void {
+    const { frame } = this;
+    const change = filter.recolour();
+    if (change === undefined) return;
+    const { left, top, width, height } = rectangleOf(filter.spared);
+    for (let index = 0; index < frame.characters.length; index++) {
+      const [column, row] = [(index % frame.width) - left, Math.floor(index / frame.width) - top];
+      if (column >= 0 && row >= 0 && column < width && row < height) continue;
+      const [foreground, background] = [change(frame.foregrounds[index] ?? 0), change(frame.backgrounds[index] ?? 0)];
+      // What has faded right out is blanked, so that the fade shows without colour too.
+      frame.set(
+        index,
+        foreground === background ? ' ' : (frame.characters[index] ?? ' '),
+        foreground,
+        background,
+        frame.styles[index],
+      );
+    }
+  }
+}

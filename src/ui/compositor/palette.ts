@@ -1,0 +1,91 @@
+import { blueOf, brightnessOf, greenOf, redOf } from '../colour.ts';
+import { BOLD, DIM_WITHOUT_COLOUR, INVERSE_WITHOUT_COLOUR } from './cell-grid.ts';
+
+/** Everything is drawn in 24-bit colour and reduced here, to what one terminal can show. */
+
+export type ColourDepth = 'true' | '256' | '16' | 'none';
+
+export function colourDepthOf({
+  NO_COLOR,
+  COLORTERM = '',
+  TERM = '',
+  WT_SESSION,
+}: Record<string, string | undefined>): ColourDepth {
+  if (NO_COLOR || TERM === 'dumb') return 'none';
+  if (/truecolor|24bit/.test(COLORTERM) || /kitty|direct/.test(TERM) || WT_SESSION) return 'true';
+  return TERM.includes('256') ? '256' : '16';
+}
+
+function nearestOf256(rgb: number): number {
+  const channels = [redOf(rgb), greenOf(rgb), blueOf(rgb)];
+  const highest = Math.max(...channels);
+  // The colour cube has nothing dark but black, so dark and pale colours go to the grey ramp.
+  if (highest < 60 || highest - Math.min(...channels) < 22)
+    return 232 + Math.max(0, Math.min(23, Math.round((brightnessOf(rgb) - 8) / 10)));
+  const [red = 0, green = 0, blue = 0] = channels.map((value) =>
+    value < 48 ? 0 : Math.max(1, Math.round((value - 55) / 40)),
+  );
+  return 16 + red * 36 + green * 6 + blue;
+}
+
+/** From 0 to 15, by hue and then brightness. Text is never black, since its ground is. */
+function nearestOf16(rgb: number): number {
+  const channels = [redOf(rgb), greenOf(rgb), blueOf(rgb)];
+  const [highest, lowest] = [Math.max(...channels), Math.min(...channels)];
+  if (highest - lowest < highest * 0.28 || highest < 70) return highest > 225 ? 15 : highest > 125 ? 7 : 8;
+  const hue = channels.reduce(
+    (bits, value, index) => (value > (highest + lowest) / 2 - 4 ? bits | (1 << index) : bits),
+    0,
+  );
+  // Dark blue cannot be read on black.
+  return hue === 4 ? 12 : hue + (highest > 190 ? 8 : 0);
+}
+
+/** The parameters that set a cell's look: its style, its foreground and its background. */
+export function penFor(
+  depth: ColourDepth,
+  foreground: number,
+  background: number,
+  style: number,
+): [string, string, string] {
+  const bold = style & BOLD ? ';1' : '';
+  const inverse = style & INVERSE_WITHOUT_COLOUR ? ';7' : '';
+  if (depth === 'none') return [`0${bold || (style & DIM_WITHOUT_COLOUR ? ';2' : '')}${inverse}`, '', ''];
+  if (depth === '256') return [`0${bold}`, `38;5;${nearestOf256(foreground)}`, `48;5;${nearestOf256(background)}`];
+  if (depth === 'true') {
+    const triple = (rgb: number): string => `2;${redOf(rgb)};${greenOf(rgb)};${blueOf(rgb)}`;
+    return [`0${bold}`, `38;${triple(foreground)}`, `48;${triple(background)}`];
+  }
+  const ink = style & DIM_WITHOUT_COLOUR ? 8 : nearestOf16(foreground);
+  return [`0${bold}${inverse}`, foreground === background ? '30' : String(ink < 8 ? 30 + ink : 82 + ink), '40'];
+}
+
+const ASCII = new Map(
+  [
+    '─━═-',
+    '│┃║|',
+    '╭╮╰╯┌┐└┘├┤┬┴┼+',
+    '█▉▊▋▌▀▄▰■#',
+    '▍▎▏░▱-',
+    '·…∙.',
+    '▶►›→»>',
+    '◀◄‹←«<',
+    '▲↑^',
+    '▼↓v',
+    '●◆◈☼♦♣♠✦*',
+    '○◇◦o',
+    '≈~',
+    '×x',
+    '†%',
+    '‼!',
+    "’‘'",
+    '“”"',
+    '—–-',
+  ].flatMap((group) => [...group.slice(0, -1)].map((character) => [character, group.slice(-1)] as const)),
+);
+
+export function inAscii(character: string): string {
+  if (character.length === 1 && character < '\x7f') return character;
+  const bare = character.normalize('NFD').charAt(0);
+  return ASCII.get(character) ?? (bare >= ' ' && bare < '\x7f' ? bare : '?');
+}

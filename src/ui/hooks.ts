@@ -1,0 +1,87 @@
+import { createContext, useContext, useLayoutEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react';
+import type { Compositor } from './compositor/compositor.ts';
+import { actionOf } from './input/bindings.ts';
+import type { KeyEvent } from './input/key-event.ts';
+import type { Session } from './session/session.ts';
+import type { KeyHandler, Shell } from './session/shell.ts';
+
+export const ShellContext = createContext<Shell | null>(null);
+
+/** There is none under ink-testing-library. */
+export const CompositorContext = createContext<Compositor | null>(null);
+
+export function useShell(): Shell {
+  const shell = useContext(ShellContext);
+  if (shell === null) throw new Error('A screen must be inside <App>.');
+  return shell;
+}
+
+/** The run, for a menu that renders again on every refresh. */
+export function useSession(): Session {
+  const shell = useShell();
+  useSyncExternalStore(shell.subscribe, () => shell.revision);
+  const { current } = useRef(shell.session);
+  if (current === null) throw new Error('This screen needs a run.');
+  return current;
+}
+
+/** Plain data made from the shell. The component renders again only when that data changes. */
+export function useShellView<View>(select: (shell: Shell) => View): View {
+  const shell = useShell();
+  const json = useSyncExternalStore(shell.subscribe, () => JSON.stringify([select(shell)]));
+  return useMemo(() => JSON.parse(json)[0], [json]);
+}
+
+/** The same, from the run. A missing value arrives as `null`. */
+export function useView<View>(select: (session: Session) => View): View {
+  const { current } = useRef(useShell().session);
+  if (current === null) throw new Error('This panel needs a run.');
+  return useShellView(() => select(current));
+}
+
+/** Takes every key event for as long as the component is the newest to have asked. */
+export function useKeyEvents(handler: KeyHandler): void {
+  const { keyHandlers } = useShell();
+  const latest = useRef(handler);
+  latest.current = handler;
+  useLayoutEffect(() => {
+    const relay: KeyHandler = (event) => latest.current(event);
+    keyHandlers.push(relay);
+    return () => {
+      keyHandlers.splice(keyHandlers.indexOf(relay), 1);
+    };
+  }, [keyHandlers]);
+}
+
+export interface MenuKey extends KeyEvent {
+  isConfirm: boolean;
+  isBack: boolean;
+}
+
+/** Presses only. A held Enter or Esc does not run on through several screens. */
+export function useKeys(handler: (key: MenuKey) => void): void {
+  useKeyEvents((event) => {
+    const action = actionOf(event.name);
+    const isHeld = event.phase === 'repeat' && event.releases;
+    if (event.phase !== 'up')
+      handler({ ...event, isConfirm: action === 'interact' && !isHeld, isBack: action === 'back' && !isHeld });
+  });
+}
+
+export interface Selection {
+  index: number;
+  select(index: number): void;
+  /** Moves on up or down, wrapping round, and says whether the key was one of those. */
+  moveBy(key: KeyEvent): boolean;
+}
+
+export function useSelection(count: number, first = 0): Selection {
+  const [chosen, select] = useState(first);
+  const index = Math.max(0, Math.min(chosen, count - 1));
+  const moveBy = ({ name }: KeyEvent): boolean => {
+    const by = { north: -1, south: 1 }[actionOf(name) as string];
+    if (by !== undefined && count > 0) select((index + by + count) % count);
+    return by !== undefined;
+  };
+  return { index, select, moveBy };
+}

@@ -1,0 +1,117 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { aimOf } from '../../machines/battle/fighting.ts';
+import { artsOf, isFavoured, whyNotArt } from '../../world/battle/arts.ts';
+import { BAR, gaugeOf } from '../../world/battle/gauge.ts';
+import { wouldTake } from '../../world/battle/statuses.ts';
+import { comboStepOf } from '../../world/companions/arts.ts';
+import type { Art } from '../../world/content/battle.ts';
+import { useView } from '../hooks.ts';
+import { keyOf } from '../input/bindings.ts';
+import { Bar, fit, Hints, Row } from '../parts/text.tsx';
+import type { Session } from '../session/session.ts';
+import { theme } from '../theme.ts';
+import { hintsFor } from '../wording/hints.ts';
+import { secondsIn } from '../wording/names.ts';
+
+/** The one-line strips above and below the map. */
+
+export function PlaceBar({ width }: { width: number }): ReactElement {
+  const { place, mode, gauge } = useView(({ game, shell, pace, body }) => {
+    const { name, depth } = game.world.level;
+    const modes = [shell.isPaused && 'PAUSED', pace === 'turn' && 'turns', body.sneaking && 'sneaking'];
+    return {
+      place: depth === 0 ? name : `${name} · floor ${depth}`,
+      mode: modes.filter(Boolean).join(' '),
+      gauge: Math.floor(gaugeOf(game.world, body) / 25) * 25,
+    };
+  });
+  return (
+    <Row>
+      <Text bold>{fit(` ${place}`, width - mode.length - 22)}</Text>
+      <Text color={theme.accent} bold>
+        {mode}
+      </Text>
+      <Text color={theme.quiet}> Gauge</Text>
+      {[0, 1, 2].map((bar) => (
+        <Text key={bar}>
+          {' '}
+          <Bar share={gauge / BAR - bar} width={4} colour={gauge >= (bar + 1) * BAR ? theme.magic : '#4a6a98'} />
+        </Text>
+      ))}
+    </Row>
+  );
+}
+
+function artView(
+  { game: { world }, body }: Session,
+  art: Art,
+): { name: string; mark: string; colour: string; isReady: boolean } {
+  const aim = aimOf(world, body, art);
+  const reason = whyNotArt(world, body, art, aim);
+  const view = (mark: string, colour: string): ReturnType<typeof artView> => ({
+    name: art.name,
+    mark,
+    colour,
+    isReady: reason === null,
+  });
+  if (reason === 'cooling-down') return view(`${secondsIn((body.cooldowns[art.id] ?? 0) - world.now)}s`, theme.faint);
+  if (reason !== null) return view(reason === 'out-of-range' || reason === 'no-line' ? 'far' : '○', theme.quiet);
+  const step = comboStepOf(world, art);
+  if (aim !== undefined && step?.after !== undefined && wouldTake(world, aim, step)) return view('now!', theme.accent);
+  return aim !== undefined && isFavoured(art, body, aim) ? view(`${art.from}!`, theme.accent) : view('●', theme.good);
+}
+
+export function ArtsBar({ width }: { width: number }): ReactElement {
+  const arts = useView((session) => artsOf(session.game.world, session.body).map((art) => artView(session, art)));
+  const each = Math.min(26, Math.floor(width / 4));
+  return (
+    <Row>
+      {arts.map(({ name, mark, colour, isReady }, slot) => {
+        const label = fit(name, each - 4 - mark.length).trimEnd();
+        return (
+          <Text key={name}>
+            <Text color={theme.accent}>{` ${slot + 1} `}</Text>
+            <Text color={isReady ? theme.text : theme.quiet} bold={isReady}>
+              {label}
+            </Text>
+            <Text color={colour} bold={isReady}>
+              {fit(`${label} ${mark}`, each - 3).slice(label.length)}
+            </Text>
+          </Text>
+        );
+      })}
+    </Row>
+  );
+}
+
+/** The newest lines, with the reason for a refused key in the last one's place. */
+export function LogPanel({ height }: { height: number }): ReactElement {
+  const lines = useView(({ log, lastRefusal }) =>
+    [...log.slice(-height), ...(lastRefusal === undefined ? [] : [{ text: lastRefusal, colour: theme.warning }])].slice(
+      -height,
+    ),
+  );
+  return (
+    <Box
+      height={height}
+      flexDirection="column"
+      justifyContent="flex-end"
+      flexShrink={0}
+      overflowY="hidden"
+      paddingLeft={1}
+    >
+      {[...lines.entries()].map(([row, { text, colour }]) => (
+        <Box key={row} flexShrink={0}>
+          <Text color={colour}>{text}</Text>
+        </Box>
+      ))}
+    </Box>
+  );
+}
+
+export function KeyLine({ width }: { width: number }): ReactElement {
+  const hints = useView(hintsFor);
+  const isPlain = useView(({ cursorMode, party }) => cursorMode === 'closed' && !party.isChaining);
+  return <Hints hints={hints} width={width} {...(isPlain && { last: [keyOf('help'), 'help'] })} />;
+}

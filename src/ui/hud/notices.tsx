@@ -1,0 +1,84 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { chainCaster, chainVictim } from '../../machines/battle/chain.ts';
+import { artsOf } from '../../world/battle/arts.ts';
+import { wouldTake } from '../../world/battle/statuses.ts';
+import { comboStepOf } from '../../world/companions/arts.ts';
+import { useView } from '../hooks.ts';
+import { Floating, Panel } from '../parts/frames.tsx';
+import { fit, Row } from '../parts/text.tsx';
+import { theme } from '../theme.ts';
+import { effectsOfArt } from '../wording/descriptions.ts';
+import { identify } from '../wording/names.ts';
+
+/** What floats over the map while the game goes on. */
+
+export function BannerView(): ReactElement | null {
+  const banner = useView(({ banners, isHeld }) => (isHeld ? null : (banners.current ?? null)));
+  if (banner === null) return null;
+  return (
+    <Floating at="flex-start">
+      <Panel colour={banner.joins ? theme.good : theme.quiet}>
+        <Text color={banner.joins ? theme.good : theme.text} bold>{`  ${banner.text}  `}</Text>
+      </Panel>
+    </Floating>
+  );
+}
+
+export function SpeechView({ width }: { width: number }): ReactElement | null {
+  const line = useView(({ speech }) =>
+    speech.current === undefined ? null : { ...speech.current, hasMore: speech.hasMore },
+  );
+  if (line === null) return null;
+  return (
+    <Floating at="flex-end">
+      <Panel width={Math.min(width, 76)} colour={line.colour}>
+        <Text color={theme.text}>
+          {line.name !== undefined && <Text color={line.colour} bold>{`${line.name}  `}</Text>}
+          {line.text}
+          {line.hasMore && <Text color={theme.accent}> ▼</Text>}
+        </Text>
+      </Panel>
+    </Floating>
+  );
+}
+
+export function ChainView({ width }: { width: number }): ReactElement | null {
+  const chain = useView(({ game, party }) => {
+    const { world } = game;
+    const [caster, victim] = party.isChaining ? [chainCaster(game, party), chainVictim(game, party)] : [];
+    if (caster === undefined || victim === undefined) return null;
+    const arts = artsOf(world, caster).map((art) => {
+      const step = comboStepOf(world, art);
+      return {
+        name: art.name,
+        effects: effectsOfArt(world.content, art),
+        continues: step !== undefined && wouldTake(world, victim, step),
+      };
+    });
+    return { ...identify(game, caster.id), ...party.chain.context, arts };
+  });
+  if (chain === null) return null;
+  return (
+    <Floating at="flex-end">
+      <Panel width={Math.min(width, 70)} colour={theme.magic}>
+        <Row colour={theme.magic} bold>
+          {`CHAIN ATTACK ×${chain.multiplier.toFixed(1)}  `}
+          <Text color={chain.colour}>{chain.name}</Text>
+          <Text color={theme.quiet}>
+            {chain.queue.length > 1 ? `, then ${chain.queue.length - 1} more` : ', the last'}
+          </Text>
+        </Row>
+        <Box flexDirection="column">
+          {chain.arts.map(({ name, effects, continues }, slot) => (
+            <Row key={name}>
+              <Text color={theme.accent}>{`${slot + 1}${continues ? '!' : ' '}`}</Text>
+              {fit(name, 15)}
+              <Text color={continues ? theme.accent : theme.quiet}>{effects}</Text>
+            </Row>
+          ))}
+        </Box>
+      </Panel>
+    </Floating>
+  );
+}

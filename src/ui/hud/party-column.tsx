@@ -1,0 +1,130 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { huntersOf } from '../../world/battle/aggro.ts';
+import { artsOf, isReady } from '../../world/battle/arts.ts';
+import { comboOn } from '../../world/battle/statuses.ts';
+import { targetOf } from '../../world/battle/weapons.ts';
+import { isAble, maxHpOf } from '../../world/bodies/stats.ts';
+import { comboStepOf } from '../../world/companions/arts.ts';
+import type { Body } from '../../world/state.ts';
+import { hexOf } from '../colour.ts';
+import { useView } from '../hooks.ts';
+import { glyphOf, ringOf } from '../map/figures.ts';
+import { Bar, fit, Row } from '../parts/text.tsx';
+import type { Session } from '../session/session.ts';
+import { healthColour, theme } from '../theme.ts';
+import { intentOf, statusesOf } from '../wording/descriptions.ts';
+import { identityOf } from '../wording/names.ts';
+import { TargetPanel } from './target-panel.tsx';
+
+interface MemberView {
+  id: string;
+  place: number;
+  name: string;
+  colour: string;
+  lead: string;
+  glyph: string;
+  ring: string;
+  ringColour: string;
+  hasCursor: boolean;
+  hp: number;
+  maxHp: number;
+  /** The combo step that they could land now, their order, or else their level. */
+  tag: { text: string; colour: string };
+  statuses: { text: string; colour: string }[];
+  intent: string;
+}
+
+function tagOf({ game, body: driven }: Session, body: Body): MemberView['tag'] {
+  const { world } = game;
+  const target = targetOf(world, driven);
+  const open = target && comboOn(world, target);
+  const steps = artsOf(world, body).flatMap((art) => (isReady(world, body, art) && comboStepOf(world, art)) || []);
+  const step = open && isAble(world, body) ? steps.find(({ after }) => after === open.id) : undefined;
+  if (step !== undefined) return { text: `${step.name}!`, colour: hexOf(step.colour) };
+  const order = game.companions.instance(body.id)?.state.mode ?? 'follow';
+  return order === 'follow'
+    ? { text: `Lv ${body.sheet.level}`, colour: theme.quiet }
+    : { text: order, colour: theme.warning };
+}
+
+function viewOf(session: Session, body: Body, slot: number, isRoomy: boolean): MemberView {
+  const { game, settings, cursorMode } = session;
+  const { world } = game;
+  const hasCursor = game.cursorOf(game.host).context.member === body.id;
+  const isHunted = huntersOf(world, body).length > 0;
+  const marker = (cursorMode === 'closed' ? slot === 0 : hasCursor) ? '►' : ' ';
+  return {
+    ...identityOf(world.content, body),
+    id: body.id,
+    place: session.motion.placeOf(body.id, slot),
+    lead: cursorMode === 'closed' || hasCursor ? marker : String(slot + 1),
+    glyph: glyphOf(world, body),
+    ring: ringOf(settings, hasCursor, isHunted) || '  ',
+    ringColour: hexOf(isHunted ? settings.hud.aggroRingColour : settings.switch.ringColour),
+    hasCursor,
+    hp: body.hp,
+    maxHp: maxHpOf(world, body),
+    tag: tagOf(session, body),
+    statuses: statusesOf(game, body).slice(0, 2),
+    intent: isRoomy ? intentOf(game, body) : '',
+  };
+}
+
+function MemberRow({ member, width, height }: { member: MemberView; width: number; height: number }): ReactElement {
+  const { hp, maxHp, tag, statuses } = member;
+  const barWidth = width > 26 ? 14 : 8;
+  const [status] = statuses;
+  return (
+    <Box
+      position="absolute"
+      marginTop={Math.round(member.place * height)}
+      width={width}
+      flexDirection="column"
+      backgroundColor={member.hasCursor ? theme.selected : undefined}
+    >
+      <Row>
+        <Text color={theme.accent}>{member.lead}</Text>
+        <Text color={member.ringColour} bold>
+          {member.ring[0]}
+          <Text color={member.colour}>{member.glyph}</Text>
+          {member.ring[1]}
+        </Text>
+        <Text color={hp > 0 ? member.colour : theme.faint}>{fit(member.name, width - 5 - tag.text.length)}</Text>
+        <Text color={tag.colour}>{tag.text}</Text>
+      </Row>
+      {hp <= 0 ? (
+        <Row colour={theme.danger}>{'  down'}</Row>
+      ) : (
+        <Row>
+          {'  '}
+          <Bar share={hp / maxHp} width={barWidth} colour={healthColour(hp / maxHp)} />
+          {String(hp).padStart(4)} <Text color={hexOf(status?.colour ?? theme.text)}>{status?.text}</Text>
+          {statuses.length > 1 && (status?.text.length ?? 0) + barWidth + 8 <= width ? '+' : ''}
+        </Row>
+      )}
+      {height > 2 && <Row colour={theme.faint}>{`  ${member.intent}`}</Row>}
+    </Box>
+  );
+}
+
+/** One row for each active member, and the target beneath them. */
+export function PartyColumn({ width, height }: { width: number; height: number }): ReactElement {
+  const rowHeight = Math.min(4, Math.max(2, Math.floor((height - 6) / 7)));
+  const members = useView((session) =>
+    session.party.bodies.map((body, slot) => viewOf(session, body, slot, rowHeight > 2)),
+  );
+  return (
+    <Box width={width} height={height} flexDirection="column" flexShrink={0}>
+      <Row colour={theme.quiet} bold>
+        {' PARTY'}
+      </Row>
+      <Box flexGrow={1}>
+        {members.toReversed().map((member) => (
+          <MemberRow key={member.id} member={member} width={width} height={rowHeight} />
+        ))}
+      </Box>
+      <TargetPanel width={width} />
+    </Box>
+  );
+}

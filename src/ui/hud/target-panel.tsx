@@ -1,0 +1,52 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { sideOf } from '../../world/battle/shapes.ts';
+import { targetOf } from '../../world/battle/weapons.ts';
+import { healthOf } from '../../world/bodies/stats.ts';
+import { hexOf } from '../colour.ts';
+import { useView } from '../hooks.ts';
+import { Bar, fit, Row } from '../parts/text.tsx';
+import { theme } from '../theme.ts';
+import { statusesOf } from '../wording/descriptions.ts';
+import { identityOf } from '../wording/names.ts';
+
+export function TargetPanel({ width }: { width: number }): ReactElement | null {
+  const target = useView(({ game, body }) => {
+    const { world } = game;
+    const foe = targetOf(world, body);
+    if (foe === undefined) return null;
+    const art = world.content.art[foe.windUp?.art ?? ''];
+    return {
+      ...identityOf(world.content, foe),
+      level: `Lv ${foe.sheet.level}`,
+      hp: foe.hp,
+      health: healthOf(world, foe),
+      side: sideOf(foe, body),
+      notes: [...(art === undefined ? [] : [{ text: `${art.name}!`, colour: theme.danger }]), ...statusesOf(game, foe)],
+    };
+  });
+  if (target === null) return null;
+  const side = `at its ${target.side}`;
+  return (
+    <Box flexDirection="column" flexShrink={0}>
+      <Row colour={theme.quiet}>
+        <Text bold>{fit(' TARGET', width - side.length - 1)}</Text>
+        <Text color={target.side === 'front' ? theme.faint : theme.accent}>{side}</Text>
+      </Row>
+      <Row colour={target.colour}>
+        {fit(` ${target.name}`, width - target.level.length - 1)}
+        <Text color={theme.quiet}>{target.level}</Text>
+      </Row>
+      <Row>
+        {' '}
+        <Bar share={target.health} width={width - 8} colour={theme.danger} />
+        {String(target.hp).padStart(6)}
+      </Row>
+      <Row>
+        {target.notes.slice(0, width > 26 ? 3 : 2).map(({ text, colour }) => (
+          <Text key={text} color={hexOf(colour)} bold>{` ${text}`}</Text>
+        ))}
+      </Row>
+    </Box>
+  );
+}

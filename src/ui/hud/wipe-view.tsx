@@ -1,0 +1,75 @@
+import { useSelector } from '@xstate/react';
+import { Box, type DOMElement, Text } from 'ink';
+import { type ReactElement, useContext, useLayoutEffect, useRef } from 'react';
+import { clamp } from '../../world/choose.ts';
+import { greyed, hexOf, mix, rgbOf, toHex } from '../colour.ts';
+import { CompositorContext, useView } from '../hooks.ts';
+import { Floating } from '../parts/frames.tsx';
+import type { Session } from '../session/session.ts';
+import { theme } from '../theme.ts';
+
+/** How far through its present phase the wipe is. */
+function progressOf({ party, game }: Session): number {
+  const { since, wakeAt } = party.wipe.context;
+  return wakeAt === null || wakeAt === since ? 1 : clamp((game.world.state.tick - since) / (wakeAt - since), 0, 1);
+}
+
+/** The world turns grey, fades out, and fades back in. */
+function recolouring(session: Session): (rgb: number) => number {
+  const { greyness, colour } = session.settings.wipe;
+  const progress = progressOf(session);
+  const [grey = 0, fade = 0] = {
+    none: [],
+    defeated: [Math.min(1, progress * 3), 0],
+    fadeOut: [1, progress],
+    hold: [1, 1],
+    fadeIn: [0, 1 - progress],
+  }[session.party.wipePhase];
+  return (rgb) => mix(greyed(rgb, grey * greyness), rgbOf(colour), fade);
+}
+
+function Verdict({ session, isShown }: { session: Session; isShown: boolean }): ReactElement {
+  const compositor = useContext(CompositorContext);
+  const box = useRef<DOMElement>(null);
+  const { text, textColour, colour } = session.settings.wipe;
+  const { strength, place } = useView(({ party, game }) => ({
+    strength: party.wipePhase === 'defeated' ? Math.min(1, 0.3 + progressOf(session) * 2) : 1,
+    place: game.world.state.ironman
+      ? 'There is no waking from this one.'
+      : `You will wake at ${party.wipe.context.respawn?.name}`,
+  }));
+  useLayoutEffect(() => {
+    if (compositor === null || box.current === null) return undefined;
+    compositor.filter = { spared: box.current, recolour: () => recolouring(session) };
+    return () => {
+      compositor.filter = null;
+    };
+  }, [compositor, session]);
+  const faded = (ink: string): string => toHex(mix(rgbOf(colour), rgbOf(ink), strength));
+  return (
+    <Floating>
+      <Box ref={box}>
+        {isShown && (
+          <Box
+            backgroundColor={hexOf(colour)}
+            flexDirection="column"
+            alignItems="center"
+            paddingX={5}
+            paddingY={1}
+            gap={1}
+          >
+            <Text color={faded(textColour)} bold>
+              {text}
+            </Text>
+            <Text color={faded(theme.quiet)}>{place}</Text>
+          </Box>
+        )}
+      </Box>
+    </Floating>
+  );
+}
+
+export function WipeView({ session }: { session: Session }): ReactElement | null {
+  const phase = useSelector(session.party.wipe.actor, ({ value }) => value);
+  return phase === 'none' ? null : <Verdict session={session} isShown={phase !== 'fadeIn'} />;
+}

@@ -1,0 +1,115 @@
+import type { Command } from '../../machines/commands.ts';
+import { interactionFor } from '../../world/party/interaction.ts';
+import type { Session } from '../session/session.ts';
+import { type Action, actionOf, directionOf } from './bindings.ts';
+import type { KeyEvent } from './key-event.ts';
+import { SwitchKeys } from './switch-keys.ts';
+import { WalkKeys } from './walk-keys.ts';
+
+/** The actions that are the driven body's, and so wait while the game is paused or buy time at turn pace. */
+const ACTS: Partial<Record<Action, Command>> = {
+  interact: { type: 'interact' },
+  'art-1': { type: 'art', slot: 0 },
+  'art-2': { type: 'art', slot: 1 },
+  'art-3': { type: 'art', slot: 2 },
+  'art-4': { type: 'art', slot: 3 },
+  herb: { type: 'herb' },
+  explore: { type: 'explore' },
+  'stairs-up': { type: 'stairs', way: 'up' },
+  'stairs-down': { type: 'stairs', way: 'down' },
+};
+
+/** Those that take no time. */
+const FREE_ACTIONS: Partial<Record<Action, Command>> = {
+  cursor: { type: 'cursor.open' },
+  target: { type: 'target' },
+  weapon: { type: 'weapon' },
+  chain: { type: 'chain.begin' },
+  sneak: { type: 'sneak' },
+  call: { type: 'call' },
+};
+
+const SCREENS = ['party', 'items', 'orders', 'atlas', 'look', 'console', 'help'] as const;
+
+/** Turns the keys of the map screen into commands. */
+export class Controls {
+  readonly switching: SwitchKeys;
+  readonly walking: WalkKeys;
+  /** The run key has been pressed, and waits for a direction. */
+  isAboutToRun = false;
+  private readonly session: Session;
+
+  constructor(session: Session) {
+    this.session = session;
+    this.switching = new SwitchKeys(session);
+    this.walking = new WalkKeys(session);
+  }
+
+  releaseAll(): void {
+    this.switching.release();
+    this.walking.release();
+  }
+
+  handle(event: KeyEvent): void {
+    const { session } = this;
+    const action = actionOf(event.name);
+    const direction = directionOf(event.name);
+    if ((action === 'switch-next' || action === 'switch-previous') && !session.party.isChaining) {
+      this.switching.handle(event, action === 'switch-next' ? 1 : -1);
+      return;
+    }
+    if (event.phase === 'up') {
+      if (direction !== undefined) this.walking.handle(event, direction);
+      return;
+    }
+    if (event.phase === 'down') this.switching.interrupt(action === 'north' || action === 'south');
+    // Without releases a fast second press looks like a repeat, and no press may be lost.
+    const isPress = event.phase === 'down' || !event.releases;
+    if (session.party.isChaining) {
+      if (isPress) this.inChain(event, action);
+    } else if (session.cursorMode !== 'closed') this.inCursor(event, action, isPress);
+    else if (direction !== undefined && !this.isAboutToRun) this.walking.handle(event, direction);
+    else if (direction !== undefined) {
+      this.isAboutToRun = false;
+      session.act({ type: 'run', direction });
+    } else if (action !== undefined && (isPress || (action === 'pause' && session.pace === 'turn'))) this.onMap(action);
+  }
+
+  private inChain({ name }: KeyEvent, action: Action | undefined): void {
+    if (/^[1-4]$/.test(name)) this.session.perform({ type: 'chain.cast', slot: Number(name) - 1 });
+    else if (action === 'back') this.session.perform({ type: 'chain.end' });
+  }
+
+  private inCursor({ name }: KeyEvent, action: Action | undefined, isPress: boolean): void {
+    const { session } = this;
+    const confirm = (command: Command): unknown =>
+      session.cursorMode === 'aiming' ? session.act(command) : session.perform(command);
+    if (action === 'north' || action === 'south')
+      session.perform({ type: 'cursor.move', by: action === 'south' ? 1 : -1 });
+    else if (!isPress) return;
+    else if (/^[1-7]$/.test(name)) confirm({ type: 'cursor.confirm', slot: Number(name) - 1 });
+    else if (action === 'interact' || (action === 'cursor' && session.cursorMode === 'choosing'))
+      confirm({ type: 'cursor.confirm' });
+    else if (action === 'back') session.perform({ type: 'cursor.close' });
+  }
+
+  private onMap(action: Action): void {
+    const { session } = this;
+    const { speech, shell } = session;
+    const wasAboutToRun = this.isAboutToRun;
+    this.isAboutToRun = action === 'run';
+    const screen = SCREENS.find((each) => each === action);
+    const [act, free] = [ACTS[action], FREE_ACTIONS[action]];
+    const isUrgent = ['revive', 'stairs', 'meet'].includes(
+      interactionFor(session.game.world, session.body)?.type ?? '',
+    );
+    if (action === 'interact' && speech.takesKeys && !isUrgent) speech.next();
+    else if (act !== undefined) session.act(act);
+    else if (free !== undefined) session.perform(free);
+    else if (screen !== undefined) shell.go({ type: `open.${screen}` });
+    else if (action === 'pause') session.pauseOrWait();
+    else if (action !== 'back' || wasAboutToRun) return;
+    else if (session.game.host.journey !== null) session.perform({ type: 'stop' });
+    else shell.go({ type: 'open.menu' });
+  }
+}

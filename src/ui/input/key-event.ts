@@ -1,0 +1,19 @@
+export interface KeyEvent {
+  /** A lower-case character, or a name such as `up`, `enter` or `ctrl+c`. Also `paste`, and `blur` for lost focus. */
+  name: string;
+  phase: 'down' | 'repeat' | 'up';
+  /** What it would type. */
+  text: string;
+  /** Whether an `up` will follow. Most terminals never say. */
+  releases: boolean;
+}
+
+export function nameOfCharacter(character: string): string {
+  return character === ' ' ? 'space' : character.toLowerCase();
+}
+
+/** A key by its name or character, as from a terminal that reports releases. */
+export function keyEvent(key: string, phase: KeyEvent['phase']): KeyEvent {
+  const text = key === 'space' ? ' ' : key;
+  return { name: nameOfCharacter(key), phase, text: [...text].length === 1 ? text : '', releases: true };
+}

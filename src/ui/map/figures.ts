@@ -1,0 +1,163 @@
+import { huntersOf, isEngaged } from '../../world/battle/aggro.ts';
+import { rearCell } from '../../world/battle/shapes.ts';
+import { comboOn } from '../../world/battle/statuses.ts';
+import { targetOf } from '../../world/battle/weapons.ts';
+import { creatureOf, foeOf } from '../../world/bodies/stats.ts';
+import { clamp } from '../../world/choose.ts';
+import type { Settings } from '../../world/content/settings.ts';
+import type { Cell } from '../../world/grid/geometry.ts';
+import { waitingRecruits } from '../../world/party/interaction.ts';
+import { hasSeen, partySees } from '../../world/party/vision.ts';
+import type { Body } from '../../world/state.ts';
+import type { World } from '../../world/world.ts';
+import { mix, rgbOf } from '../colour.ts';
+import { BOLD, INVERSE_WITHOUT_COLOUR } from '../compositor/cell-grid.ts';
+import type { Session } from '../session/session.ts';
+import { theme } from '../theme.ts';
+import { identityOf } from '../wording/names.ts';
+import { narrow } from './ground.ts';
+import type { Viewport } from './viewport.ts';
+
+/** Paints what a fight is read from: telegraphs, bodies, rings and marks. None of it is told by colour alone. */
+
+const RINGS = { brackets: '[]', parentheses: '()', none: '' };
+const TELEGRAPH = 0xe83020;
+
+const initialOf = (name: string): string => [...name.replace(/^the /i, '')][0] ?? '?';
+
+/** The driven body is `@`. Allies are capitals, foes are lower case, and bosses are `&`. */
+export function glyphOf(world: World, body: Body): string {
+  if (world.charts.isDriven(body.id)) return '@';
+  const { name } = identityOf(world.content, body);
+  if (body.from === 'member') return narrow(initialOf(name).toUpperCase(), 'A');
+  if (foeOf(world.content, body)?.boss) return '&';
+  const glyph = creatureOf(world.content, body).glyph ?? initialOf(name);
+  return body.from === 'foe' ? narrow(glyph.toLowerCase(), 'x') : narrow(glyph.toUpperCase(), 'N');
+}
+
+/** The two characters round a member: the cursor's, the aggro ring's, or braces for both at once. */
+export function ringOf(settings: Settings, hasCursor: boolean, isHunted: boolean): string {
+  const cursor = hasCursor ? RINGS[settings.switch.ringStyle] : '';
+  const aggro = isHunted ? RINGS[settings.hud.aggroRingStyle] : '';
+  return cursor !== '' && aggro !== '' ? '{}' : cursor || aggro;
+}
+
+export function paintTelegraphs(world: World, view: Viewport): void {
+  for (const { windUp } of world.crowd.foes) {
+    if (!windUp?.cells) continue;
+    const nearness = (world.now - windUp.since) / Math.max(1, windUp.landsAt - windUp.since);
+    for (const cell of windUp.cells.filter((each) => hasSeen(world, each))) {
+      view.tint(cell, TELEGRAPH, 0.3 + nearness * 0.4);
+      for (const index of [view.indexOf(cell), view.indexOf(cell, 1)]) {
+        view.write(index, '×', mix(0xff7058, 0xffe0c0, nearness), INVERSE_WITHOUT_COLOUR);
+        view.guarded.add(index);
+      }
+    }
+  }
+}
+
+function mark(view: Viewport, index: number, character: string, colour: number): void {
+  const inverse = (view.grid.styles[index] ?? 0) & INVERSE_WITHOUT_COLOUR;
+  view.write(index, character, colour, BOLD | inverse);
+  view.guarded.add(index);
+}
+
+function ring(view: Viewport, cell: Cell, [open, close]: string, colour: number): void {
+  if (open === undefined || close === undefined) return;
+  mark(view, view.indexOf(cell, -1), open, colour);
+  mark(view, view.indexOf(cell, 1), close, colour);
+}
+
+/** An arrow at the edge, toward a fighter or a lost companion off the screen. */
+function pointTo(view: Viewport, body: Body, glyph: string, colour: number): void {
+  const edge = {
+    x: clamp(body.x, view.left, view.left + Math.floor(view.grid.width / 2) - 1),
+    y: clamp(body.y, view.top, view.top + view.height - 1),
+  };
+  if (view.guarded.has(view.indexOf(edge))) return;
+  const sideways = body.x < edge.x ? `←${glyph}` : `${glyph}→`;
+  const [first = '', second = ''] = body.x === edge.x ? `${glyph}${body.y < edge.y ? '↑' : '↓'}` : sideways;
+  mark(view, view.indexOf(edge), first, colour);
+  mark(view, view.indexOf(edge, 1), second, colour);
+}
+
+function paintBody(world: World, view: Viewport, body: Body): void {
+  const own = rgbOf(identityOf(world.content, body).colour);
+  const combo = world.content.status[comboOn(world, body)?.id ?? ''];
+  const isDriven = world.charts.isDriven(body.id);
+  const index = view.indexOf(body);
+  // Each side stands on its own shade, so that a crowd sorts itself at a glance.
+  if (view.grid.characters[index] !== '×')
+    view.tint(
+      body,
+      { party: isDriven ? 0x3868c0 : 0x101c34, foe: 0x300c0c, neutral: 0x101010, wanderer: 0x101010 }[body.team],
+      isDriven ? 0.8 : 0.6,
+    );
+  if (combo !== undefined) view.tint(body, rgbOf(combo.colour), 0.35);
+  mark(
+    view,
+    index,
+    glyphOf(world, body),
+    body.hp <= 0 ? 0x8a8090 : mix(isDriven ? 0xffffff : own, 0, body.sneaking ? 0.3 : 0),
+  );
+  if (body.hp <= 0) mark(view, view.indexOf(body, 1), '†', rgbOf(theme.danger));
+  else if (body.mind?.awareness === 'suspicious' || body.mind?.awareness === 'searching-last-sensed')
+    mark(view, view.indexOf(body, 1), '?', rgbOf(theme.accent));
+  else if (view.grid.characters[view.indexOf(body, 1)] !== '×') view.write(view.indexOf(body, 1), ' ', 0);
+}
+
+function paintRings(session: Session, view: Viewport): void {
+  const { game, settings, motion, body: driven, pointer } = session;
+  const { world } = game;
+  const target = targetOf(world, driven);
+  if (target !== undefined && partySees(world, target)) {
+    const rear = rearCell(target);
+    if (world.terrain.isWalkable(rear) && !view.guarded.has(view.indexOf(rear)))
+      mark(view, view.indexOf(rear), '◇', rgbOf(theme.accent));
+    ring(view, target, '›‹', rgbOf(theme.accent));
+  }
+  const under = game.cursorOf(game.host).context.member;
+  const flashed = motion.ringFlash > 0 ? driven.id : null;
+  // Neighbours share a gap, so the cursor's ring is painted last.
+  for (const body of world.crowd.party.toSorted(
+    (first, second) => Number(first.id === (under ?? flashed)) - Number(second.id === (under ?? flashed)),
+  )) {
+    const hasCursor = body.id === (under ?? flashed);
+    const isHunted = huntersOf(world, body).length > 0;
+    const cursorColour = mix(0x404858, rgbOf(settings.switch.ringColour), under === null ? motion.ringFlash : 1);
+    ring(
+      view,
+      body,
+      ringOf(settings, hasCursor, isHunted),
+      hasCursor && settings.switch.ringStyle !== 'none' ? cursorColour : rgbOf(settings.hud.aggroRingColour),
+    );
+  }
+  if (pointer !== null) ring(view, pointer, '[]', rgbOf(theme.accent));
+}
+
+export function paintFigures(session: Session, view: Viewport): void {
+  const { game, party, body: driven } = session;
+  const { world } = game;
+  for (const { trigger, ...cell } of waitingRecruits(world, driven)) {
+    const { name, colour } = identityOf(world.content, { from: 'member', kind: trigger.recruit ?? '' });
+    if (!hasSeen(world, cell)) continue;
+    mark(view, view.indexOf(cell), narrow(initialOf(name).toUpperCase(), 'A'), rgbOf(colour));
+    mark(view, view.indexOf(cell, 1), '!', rgbOf(theme.accent));
+  }
+  const known = world.level.bodies.filter(
+    (body) =>
+      (view.contains(body) || body.team === 'party' || isEngaged(body)) &&
+      (body.team === 'party' || partySees(world, body)),
+  );
+  for (const body of known.filter((each) => view.contains(each))) {
+    paintBody(world, view, body);
+    const offer = body.from === 'npc' ? world.content.npc[body.kind]?.recruit : undefined;
+    if (offer !== undefined && !party.roster.includes(offer.member))
+      mark(view, view.indexOf(body, 1), '!', rgbOf(theme.accent));
+  }
+  paintRings(session, view);
+  for (const body of known.filter((each) => !view.contains(each))) {
+    if (party.inBattle || game.companions.instance(body.id)?.isFar)
+      pointTo(view, body, glyphOf(world, body), rgbOf(identityOf(world.content, body).colour));
+  }
+}

@@ -1,0 +1,80 @@
+import type { Cell } from '../../world/grid/geometry.ts';
+import { LIGHT_RANGE, type LightPools } from '../../world/grid/light.ts';
+import { mixSeed } from '../../world/random.ts';
+import type { World } from '../../world/world.ts';
+import { blueOf, greenOf, pack, redOf, rgbOf } from '../colour.ts';
+import type { Viewport } from './viewport.ts';
+
+const LANTERN = 0xffd8a0;
+const SAVE_POINT = 0x58a8e8;
+const BRIGHTEST = 1.55;
+
+/** The coloured light on each cell in view, and which of them the party can see. */
+export class LightMap {
+  private readonly view: Viewport;
+  private readonly pools: LightPools;
+  private readonly light: Float32Array;
+  private readonly inSight: Uint8Array;
+
+  constructor(world: World, view: Viewport, pools: LightPools, ambient: number) {
+    this.view = view;
+    this.pools = pools;
+    this.light = new Float32Array(view.width * view.height * 3);
+    this.inSight = new Uint8Array(view.width * view.height);
+    for (let slot = 0; slot < this.inSight.length; slot++) this.add(slot, ambient, 1);
+    // A lantern counts for less by day.
+    const darkness = 1.25 - greenOf(ambient) / 255;
+    for (const member of world.crowd.party) {
+      for (const index of world.sight.from(member).indices) this.inSight[this.slotOf(world.terrain.cellAt(index))] = 1;
+      this.shine(
+        member,
+        LANTERN,
+        (world.charts.isDriven(member.id) ? 0.95 : 0.14) * darkness * (member.sneaking ? 0.35 : 1),
+      );
+    }
+    for (const feature of world.level.features) {
+      if (feature.type === 'savePoint') this.shine(feature, SAVE_POINT, 0.9);
+      const scenery = feature.type === 'scenery' ? world.content.scenery[feature.scenery] : undefined;
+      if (scenery?.light === undefined) continue;
+      // It flickers by the world's clock, so a paused game is still.
+      const flicker = scenery.flicker === 0 ? 0 : (mixSeed(feature.x, feature.y, world.now >> 2) % 4) / 4;
+      this.shine(feature, rgbOf(scenery.light), 1.25 * (1 - scenery.flicker * flicker));
+    }
+  }
+
+  sees(cell: Cell): boolean {
+    return this.inSight[this.slotOf(cell)] === 1;
+  }
+
+  /** A surface's colour under the light at a cell. Coarse steps keep a moving light from rewriting every cell. */
+  lit(cell: Cell, surface: number): number {
+    const at = this.slotOf(cell) * 3;
+    const under = (channel: number, offset: number): number =>
+      channel * (Math.round(Math.min(BRIGHTEST, this.light[at + offset] ?? 0) * 24) / 24);
+    return pack(under(redOf(surface), 0), under(greenOf(surface), 1), under(blueOf(surface), 2));
+  }
+
+  private slotOf({ x, y }: Cell): number {
+    const { left, top, width, height } = this.view;
+    return x < left || y < top || x >= left + width || y >= top + height ? -1 : (y - top) * width + x - left;
+  }
+
+  private shine(source: Cell, colour: number, power: number): void {
+    const { left, top, width, height } = this.view;
+    const isFar =
+      source.x < left - LIGHT_RANGE ||
+      source.y < top - LIGHT_RANGE ||
+      source.x > left + width + LIGHT_RANGE ||
+      source.y > top + height + LIGHT_RANGE;
+    if (isFar) return;
+    for (const cell of this.pools.from(source)) this.add(this.slotOf(cell), colour, cell.strength * power);
+  }
+
+  private add(slot: number, colour: number, strength: number): void {
+    if (slot < 0) return;
+    const { light } = this;
+    light[slot * 3] = (light[slot * 3] ?? 0) + (redOf(colour) / 255) * strength;
+    light[slot * 3 + 1] = (light[slot * 3 + 1] ?? 0) + (greenOf(colour) / 255) * strength;
+    light[slot * 3 + 2] = (light[slot * 3 + 2] ?? 0) + (blueOf(colour) / 255) * strength;
+  }
+}

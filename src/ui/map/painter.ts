@@ -1,0 +1,92 @@
+import { LightPools } from '../../world/grid/light.ts';
+import { partySees } from '../../world/party/vision.ts';
+import { mix, rgbOf } from '../colour.ts';
+import { BOLD, type CellGrid, cellsOfText } from '../compositor/cell-grid.ts';
+import type { Session } from '../session/session.ts';
+import type { Floater } from './effects.ts';
+import { paintFigures, paintTelegraphs } from './figures.ts';
+import { PLAIN_REGION, paintGround } from './ground.ts';
+import { LightMap } from './lighting.ts';
+import { Viewport } from './viewport.ts';
+
+/** Where floating text tries to go, as columns aside and rows up, until it finds room. */
+const PERCHES = [
+  [0, 1],
+  [0, 2],
+  [4, 1],
+  [-4, 1],
+  [0, 3],
+  [0, -1],
+  [0, 4],
+  [0, -2],
+] as const;
+
+/** Paints a session's map into cells, back to front. */
+export class MapPainter {
+  private readonly session: Session;
+  private pools: LightPools | undefined;
+
+  constructor(session: Session) {
+    this.session = session;
+  }
+
+  paint(grid: CellGrid): void {
+    const { session } = this;
+    const { world } = session.game;
+    if (this.pools?.terrain !== world.terrain) this.pools = new LightPools(world.terrain);
+    const region = world.content.region[world.level.region ?? ''] ?? PLAIN_REGION;
+    const view = new Viewport(grid, world.terrain, session.motion.camera);
+    const light = new LightMap(world, view, this.pools, rgbOf(region.ambient));
+    paintGround(world, view, light, region, session.shell.options.ascii === true);
+    paintTelegraphs(world, view);
+    paintFigures(session, view);
+    this.paintFlashes(view, light);
+    const floaters = session.effects.floaters
+      .toReversed()
+      .sort((first, second) => Number(second.isLabel === true) - Number(first.isLabel === true));
+    for (const floater of floaters) this.paintFloater(view, floater);
+  }
+
+  private paintFlashes(view: Viewport, light: LightMap): void {
+    const { effects } = this.session;
+    for (const flash of effects.flashes) {
+      const age = effects.ageOf(flash);
+      const cells = flash.isShot ? flash.cells.slice(Math.floor(age * flash.cells.length)).slice(0, 2) : flash.cells;
+      for (const cell of cells.filter((each) => light.sees(each))) {
+        if (!flash.isShot) view.tint(cell, flash.colour, 0.45 * (1 - age));
+        else if (!view.guarded.has(view.indexOf(cell))) view.write(view.indexOf(cell), '∙', flash.colour, BOLD);
+      }
+    }
+  }
+
+  /** Effects never hide a body or a telegraph: text that finds no room is not shown. */
+  private paintFloater(view: Viewport, floater: Floater): void {
+    const { effects, game } = this.session;
+    const at = (floater.isLabel ? game.world.crowd.get(floater.body) : undefined) ?? floater.at;
+    if (!partySees(game.world, at)) return;
+    const age = effects.ageOf(floater);
+    const characters = cellsOfText(floater.text);
+    const rise = floater.isLabel ? 0 : Math.floor(age * 1.9);
+    const centred = (at.x - view.left) * 2 - Math.floor((characters.length - 1) / 2);
+    for (const [aside, up] of PERCHES) {
+      const column = Math.max(0, Math.min(view.grid.width - characters.length, centred + aside));
+      const indices = characters.map((_, offset) => view.grid.indexOf(column + offset, at.y - view.top - up - rise));
+      if (indices.some((index) => index < 0 || view.guarded.has(index))) continue;
+      indices.forEach((index, offset) => {
+        const ground = mix(view.grid.backgrounds[index] ?? 0, 0, 0.55 * (1 - age));
+        view.grid.set(
+          index,
+          characters[offset] ?? ' ',
+          mix(floater.colour, ground, Math.max(0, age - 0.6) * 1.5),
+          ground,
+          floater.bold ? BOLD : 0,
+        );
+        view.guarded
+          .add(index)
+          .add(index - 1)
+          .add(index + 1);
+      });
+      return;
+    }
+  }
+}

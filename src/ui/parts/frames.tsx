@@ -1,0 +1,133 @@
+import { Box, Text } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import { useKeys, useSelection, useShellView } from '../hooks.ts';
+import { theme } from '../theme.ts';
+import type { Hint } from '../wording/hints.ts';
+import { Choice, Hints, Row, windowOf } from './text.tsx';
+
+/** Fills its parent, and holds its children in the middle or against an edge. */
+export function Floating({
+  children,
+  at = 'center',
+}: {
+  children: ReactNode;
+  at?: 'flex-start' | 'center' | 'flex-end';
+}): ReactElement {
+  return (
+    <Box position="absolute" width="100%" height="100%" flexDirection="column" alignItems="center" justifyContent={at}>
+      {children}
+    </Box>
+  );
+}
+
+/** An opaque box with a border, to float over the map. */
+export function Panel({
+  title,
+  width,
+  colour = theme.line,
+  children,
+}: {
+  title?: string;
+  width?: number;
+  colour?: string;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <Box
+      borderStyle="round"
+      borderColor={colour}
+      backgroundColor={theme.background}
+      flexDirection="column"
+      paddingX={1}
+      width={width}
+      flexShrink={0}
+    >
+      {title !== undefined && (
+        <Row colour={theme.accent} bold>
+          {title}
+        </Row>
+      )}
+      {children}
+    </Box>
+  );
+}
+
+/** A whole screen: a title, a body of at most a comfortable size, and the keys on the bottom line. */
+export function Page({
+  title,
+  note = '',
+  hints,
+  children,
+}: {
+  title: string;
+  note?: string;
+  hints: Hint[];
+  children: ReactNode;
+}): ReactElement {
+  const { columns, rows } = useShellView(({ size }) => size);
+  return (
+    <Box width={columns} height={rows} flexDirection="column">
+      <Box flexGrow={1} justifyContent="center" alignItems="center">
+        <Box
+          width={Math.min(columns, 104)}
+          height={Math.min(rows - 1, 29)}
+          borderStyle="round"
+          borderColor={theme.line}
+          flexDirection="column"
+          paddingX={1}
+          overflow="hidden"
+        >
+          <Row>
+            <Text color={theme.accent} bold>
+              {title}
+            </Text>
+            <Text color={theme.quiet}>{`  ${note}`}</Text>
+          </Row>
+          {children}
+        </Box>
+      </Box>
+      <Hints hints={hints} width={columns} />
+    </Box>
+  );
+}
+
+export interface MenuEntry {
+  label: string;
+  isGreyed?: boolean;
+  choose(): void;
+}
+
+export const MENU_HINTS: Hint[] = [
+  ['↑↓', 'move'],
+  ['Enter', 'choose'],
+  ['Esc', 'back'],
+];
+
+/** A list that takes the keys. */
+export function Menu({
+  entries,
+  width,
+  height = 12,
+  onBack,
+}: {
+  entries: MenuEntry[];
+  width: number;
+  height?: number;
+  onBack(): void;
+}): ReactElement {
+  const selection = useSelection(entries.length);
+  useKeys((key) => {
+    if (key.isConfirm) entries[selection.index]?.choose();
+    else if (key.isBack) onBack();
+    else selection.moveBy(key);
+  });
+  return (
+    <Box flexDirection="column">
+      {windowOf(entries, selection.index, height).map(([index, { label, isGreyed = false }]) => (
+        <Choice key={index} isChosen={index === selection.index} isGreyed={isGreyed} width={width}>
+          {label}
+        </Choice>
+      ))}
+    </Box>
+  );
+}

@@ -1,0 +1,95 @@
+import { Box, Text } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import { cellsOfText } from '../compositor/cell-grid.ts';
+import { theme } from '../theme.ts';
+import type { Hint } from '../wording/hints.ts';
+
+/** Pads or cuts a text to a number of columns, whatever its script. */
+export function fit(text: string, width: number): string {
+  const cells = cellsOfText(text);
+  if (cells.length <= width) return text + ' '.repeat(width - cells.length);
+  const kept = cells.slice(0, Math.max(0, width - 1));
+  if (cells[kept.length] === '') kept[kept.length - 1] = ' ';
+  return `${kept.join('')}…`;
+}
+
+/** One row that never wraps. */
+export function Row({
+  children,
+  colour = theme.text,
+  bold = false,
+}: {
+  children?: ReactNode;
+  colour?: string;
+  bold?: boolean;
+}): ReactElement {
+  return (
+    <Box height={1} flexShrink={0}>
+      <Text wrap="truncate" color={colour} bold={bold}>
+        {children}
+      </Text>
+    </Box>
+  );
+}
+
+export function Bar({ share, width, colour }: { share: number; width: number; colour: string }): ReactElement {
+  const filled = share <= 0 ? 0 : Math.max(1, Math.min(width, Math.round(share * width)));
+  return (
+    <Text>
+      <Text color={colour}>{'■'.repeat(filled)}</Text>
+      <Text color={theme.line}>{'·'.repeat(width - filled)}</Text>
+    </Text>
+  );
+}
+
+/** As many hints as fit, and then `last` whatever else does. */
+export function Hints({ hints, width, last }: { hints: Hint[]; width: number; last?: Hint }): ReactElement {
+  const lengthOf = ([key, does]: Hint): number => key.length + does.length + 3;
+  let room = width - (last === undefined ? 0 : lengthOf(last));
+  const shown = hints.filter((hint) => {
+    room -= lengthOf(hint);
+    return room >= -1;
+  });
+  return (
+    <Row colour={theme.quiet}>
+      {[...shown, ...(last === undefined ? [] : [last])].map(([key, does], index) => (
+        <Text key={key + does}>
+          {index === 0 ? ' ' : '  '}
+          <Text color={theme.accent}>{key}</Text> {does}
+        </Text>
+      ))}
+    </Row>
+  );
+}
+
+/** A row of a list. The arrow marks the chosen one without colour. */
+export function Choice({
+  isChosen,
+  isGreyed = false,
+  width,
+  children,
+}: {
+  isChosen: boolean;
+  isGreyed?: boolean;
+  width: number;
+  children: string;
+}): ReactElement {
+  return (
+    <Row>
+      <Text
+        backgroundColor={isChosen ? theme.selected : undefined}
+        color={isGreyed ? theme.faint : theme.text}
+        bold={isChosen}
+      >
+        <Text color={theme.accent}>{isChosen ? '► ' : '  '}</Text>
+        {fit(children, width - 2)}
+      </Text>
+    </Row>
+  );
+}
+
+/** The part of a long list that keeps the chosen entry in view, with each entry's index. */
+export function windowOf<Entry>(entries: readonly Entry[], chosen: number, height: number): [number, Entry][] {
+  const start = Math.max(0, Math.min(entries.length - height, chosen - Math.floor(height / 2)));
+  return [...entries.entries()].slice(start, start + height);
+}

@@ -1,0 +1,46 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { physiqueOf } from '../../world/bodies/stats.ts';
+import { definition } from '../../world/content/content.ts';
+import { characterOf } from '../../world/party/fielding.ts';
+import { useKeys, useSelection, useSession } from '../hooks.ts';
+import { Choice, fit, Row, windowOf } from '../parts/text.tsx';
+import { theme } from '../theme.ts';
+import { effectsOfArt } from '../wording/descriptions.ts';
+
+/** Chooses which four of a member's arts they carry. */
+export function ArtsChooser({ member, onBack }: { member: string; onBack(): void }): ReactElement {
+  const session = useSession();
+  const { world } = session.game;
+  const { content } = world;
+  const character = characterOf(world, member);
+  const { arts } = physiqueOf(content, character);
+  const selection = useSelection(arts.length);
+  const chosen = content.art[arts[selection.index]?.art ?? ''];
+  useKeys((key) => {
+    if (key.isBack) onBack();
+    else if (selection.moveBy(key) || chosen === undefined || !/^[1-4]$/.test(key.name)) return;
+    else {
+      const answer = session.perform({ type: 'carry', member, slot: Number(key.name) - 1, art: chosen.id });
+      if (!answer.ok) session.shell.tell('Not now', answer.message);
+    }
+  });
+  return (
+    <Box flexDirection="column" flexGrow={1} flexBasis={0}>
+      <Row bold>{`${definition(content, 'member', member).name}'s arts`}</Row>
+      {windowOf(arts, selection.index, 10).map(([index, { art, level }]) => (
+        <Choice key={art} isChosen={index === selection.index} isGreyed={level > character.sheet.level} width={36}>
+          {`${character.sheet.arts.indexOf(art) + 1 || ' '} ${fit(definition(content, 'art', art).name, 18)}${level > character.sheet.level ? `at level ${level}` : ''}`}
+        </Choice>
+      ))}
+      {chosen !== undefined && (
+        <Box marginTop={1} flexDirection="column">
+          <Text color={theme.text}>{chosen.about}</Text>
+          <Text color={theme.quiet}>
+            {[effectsOfArt(content, chosen), `every ${chosen.cooldown} s`].filter(Boolean).join(', ')}
+          </Text>
+        </Box>
+      )}
+    </Box>
+  );
+}

@@ -1,0 +1,90 @@
+import { Box, Text } from 'ink';
+import { type ReactElement, useState } from 'react';
+import { type ConsoleHost, completions, interpret, LONGEST_LINE, type Reply } from '../../console/interpreter.ts';
+import { useKeys, useSession } from '../hooks.ts';
+import { Floating, Panel } from '../parts/frames.tsx';
+import { Row } from '../parts/text.tsx';
+import type { Session } from '../session/session.ts';
+import { theme } from '../theme.ts';
+
+function hostOf(session: Session): ConsoleHost {
+  const { audience, storage } = session.shell.options;
+  return {
+    audience: audience === 'player' ? audience : 'developer',
+    execute: (command) => session.perform(command),
+    runErrand: (errand) => (errand.errand === 'save' ? storage.save(session, errand.file) : { ok: true }),
+  };
+}
+
+/** Several commands' help is cut down to their usage, to fit a small screen. */
+function helpIn(reply: Reply): string | undefined {
+  const lines = reply.ok && Array.isArray(reply.help) ? (reply.help as string[]) : undefined;
+  return (
+    lines &&
+    (lines.length === 1
+      ? lines[0]
+      : `${lines.map((line) => line.split(/[ :]/)[0]).join(' ')}\n.help COMMAND explains one.`)
+  );
+}
+
+function commonStart(words: string[]): string {
+  let [start = ''] = words;
+  while (!words.every((word) => word.startsWith(start))) start = start.slice(0, -1);
+  return start;
+}
+
+/** The console, with history and completion. It closes once a command is accepted. */
+export function ConsolePanel(): ReactElement {
+  const session = useSession();
+  const { shell, game, consoleHistory } = session;
+  const [line, setLine] = useState('.');
+  const [recalled, setRecalled] = useState(consoleHistory.length);
+  const [output, setOutput] = useState<{ text: string; colour: string } | null>(null);
+  const host = hostOf(session);
+
+  const submit = (): void => {
+    const command = line.replace(/^\.+/, '.');
+    const reply = interpret(command, host);
+    if (consoleHistory.at(-1) !== command) consoleHistory.push(command);
+    const text = reply.ok ? helpIn(reply) : reply.message;
+    setRecalled(consoleHistory.length);
+    setLine('.');
+    if (text !== undefined) setOutput({ text, colour: reply.ok ? theme.quiet : theme.warning });
+    else shell.go({ type: 'back' });
+    if (reply.ok && (reply.file ?? reply.id) !== undefined)
+      session.write({ text: reply.file ? `Saved to ${reply.file}.` : `Spawned ${reply.id}.`, colour: theme.quiet });
+  };
+  const complete = (): void => {
+    const options = completions(line, game, host.audience);
+    if (options.length > 0)
+      setLine(line.replace(/\S*$/, () => commonStart(options) + (options.length === 1 ? ' ' : '')));
+    setOutput(options.length > 1 ? { text: options.join('  '), colour: theme.quiet } : null);
+  };
+  const recall = (by: number): void => {
+    const index = Math.max(0, Math.min(consoleHistory.length, recalled + by));
+    setRecalled(index);
+    setLine(consoleHistory[index] ?? '.');
+  };
+  useKeys((key) => {
+    if (key.isBack || (key.name === 'enter' && line === '.')) shell.go({ type: 'back' });
+    else if (key.name === 'enter') submit();
+    else if (key.name === 'tab') complete();
+    else if (key.name === 'up' || key.name === 'down') recall(key.name === 'up' ? -1 : 1);
+    else if (key.name === 'backspace') setLine([...line].slice(0, -1).join('') || '.');
+    else setLine((line + key.text).replace(/^\.+/, '.').slice(0, LONGEST_LINE));
+  });
+
+  const width = Math.min(100, shell.size.columns - 25 - (shell.size.columns >= 120 ? 10 : 0));
+  return (
+    <Floating at="flex-end">
+      <Panel width={width} colour={theme.accent}>
+        {output !== null && (
+          <Box marginBottom={1}>
+            <Text color={output.colour}>{output.text.slice(0, 500)}</Text>
+          </Box>
+        )}
+        <Row>{`${line.slice(6 - width)}▏`}</Row>
+      </Panel>
+    </Floating>
+  );
+}

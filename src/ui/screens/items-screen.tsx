@@ -1,0 +1,116 @@
+import { Box, Text } from 'ink';
+import { type ReactElement, useState } from 'react';
+import type { Command } from '../../machines/commands.ts';
+import { maxHpOf } from '../../world/bodies/stats.ts';
+import type { Item } from '../../world/content/battle.ts';
+import { bagItems, countOf } from '../../world/items/bag.ts';
+import { canWear, GEAR_SLOTS, slotOf, worthOf } from '../../world/items/gear.ts';
+import type { Body } from '../../world/state.ts';
+import type { World } from '../../world/world.ts';
+import { useKeys, useSelection, useSession } from '../hooks.ts';
+import { Page } from '../parts/frames.tsx';
+import { Choice, fit, Row, windowOf } from '../parts/text.tsx';
+import { theme } from '../theme.ts';
+import { effectsOfItem } from '../wording/descriptions.ts';
+import type { Hint } from '../wording/hints.ts';
+import { identityOf } from '../wording/names.ts';
+
+const ORDER = ['herb', 'weapon', 'armour', 'charm', 'keepsake'];
+
+/** What an item would change for one member. */
+function comparison(world: World, body: Body, item: Item): string {
+  const slot = slotOf(item);
+  if (slot === undefined) return `${body.hp}/${maxHpOf(world, body)} HP`;
+  if (!canWear(world, body.id, item)) return "can't wear it";
+  const worn = world.content.item[body.sheet.gear[slot] ?? ''];
+  if (worn === undefined) return '▲ has none';
+  return `${['▼', '=', '▲'][Math.sign(worthOf(item) - worthOf(worn)) + 1]} ${worn.name}`;
+}
+
+/** The bag, then what is worn. Gear is compared before it is put on, or one key hands out the best. */
+export function ItemsScreen(): ReactElement {
+  const session = useSession();
+  const { game, party, shell } = session;
+  const { world } = game;
+  const { content } = world;
+  const { bodies } = party;
+  const entries: { item: Item; wearer?: Body }[] = [
+    ...bagItems(world)
+      .sort((first, second) => ORDER.indexOf(first.type) - ORDER.indexOf(second.type))
+      .map((item) => ({ item })),
+    ...bodies.flatMap((wearer) =>
+      GEAR_SLOTS.flatMap((slot) => content.item[wearer.sheet.gear[slot] ?? ''] ?? []).map((item) => ({ item, wearer })),
+    ),
+  ];
+  const items = useSelection(entries.length);
+  const members = useSelection(bodies.length);
+  const [isGiving, setGiving] = useState(false);
+  const { item, wearer } = entries[items.index] ?? {};
+  const chosen = bodies[members.index];
+
+  const attempt = (command: Command): void => {
+    const answer = session.perform(command);
+    if (!answer.ok) shell.tell('Not now', answer.message);
+    setGiving(false);
+  };
+  const confirm = (): void => {
+    const slot = item && slotOf(item);
+    if (item === undefined || chosen === undefined || item.type === 'keepsake') return;
+    if (wearer !== undefined && slot !== undefined) attempt({ type: 'unequip', member: wearer.id, slot });
+    else if (isGiving) attempt({ type: slot === undefined ? 'herb' : 'equip', member: chosen.id, item: item.id });
+    else setGiving(true);
+  };
+  useKeys((key) => {
+    if (key.isConfirm) confirm();
+    else if (key.isBack && isGiving) setGiving(false);
+    else if (key.isBack || (key.name === 'i' && key.phase === 'down')) shell.go({ type: 'back' });
+    else if (key.name === 'b') attempt({ type: 'equip.best' });
+    else (isGiving ? members : items).moveBy(key);
+  });
+
+  const verb = wearer === undefined ? 'give to…' : 'take off';
+  const hints: Hint[] = [
+    ['↑↓', 'move'],
+    ['Enter', isGiving ? 'give' : verb],
+    ['B', 'hand out the best weapons and armour'],
+    ['Esc', 'back'],
+  ];
+  const worn = item && chosen && isGiving ? content.item[chosen.sheet.gear[slotOf(item) ?? 'charm'] ?? ''] : undefined;
+  return (
+    <Page title="Items and gear" note="The party shares one bag." hints={hints}>
+      <Box marginTop={1} gap={2}>
+        <Box flexDirection="column" width={32} flexShrink={0}>
+          {entries.length === 0 && <Text color={theme.quiet}>The bag is empty. Walk on things to pick them up.</Text>}
+          {windowOf(entries, items.index, 19).map(([index, entry]) => (
+            <Choice key={index} isChosen={index === items.index} width={32}>
+              {`${fit(entry.item.name, 19)}${entry.wearer === undefined ? `× ${countOf(world, entry.item.id)}` : `on ${identityOf(content, entry.wearer).name}`}`}
+            </Choice>
+          ))}
+        </Box>
+        {item !== undefined && (
+          <Box flexDirection="column" flexGrow={1} flexBasis={0}>
+            <Row bold>{`${item.name} · ${item.type}`}</Row>
+            <Text color={theme.good}>{effectsOfItem(content, item)}</Text>
+            <Text color={theme.quiet}>{item.about}</Text>
+            <Row />
+            {item.type !== 'keepsake' &&
+              bodies.map((body, index) => (
+                <Choice
+                  key={body.id}
+                  isChosen={isGiving && index === members.index}
+                  isGreyed={item.type !== 'herb' && !canWear(world, body.id, item)}
+                  width={38}
+                >
+                  {`${fit(identityOf(content, body).name, 11)}${comparison(world, body, item)}`}
+                </Choice>
+              ))}
+            <Row />
+            {worn !== undefined && item.type !== 'herb' && (
+              <Text color={theme.quiet}>{`In place of: ${effectsOfItem(content, worn)}`}</Text>
+            )}
+          </Box>
+        )}
+      </Box>
+    </Page>
+  );
+}

@@ -1,0 +1,65 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { attackOf, defenceOf, maxHpOf } from '../../world/bodies/stats.ts';
+import { definition } from '../../world/content/content.ts';
+import { GEAR_SLOTS } from '../../world/items/gear.ts';
+import { xpToLeave } from '../../world/party/experience.ts';
+import { characterOf } from '../../world/party/fielding.ts';
+import { hexOf } from '../colour.ts';
+import { Bar, fit, Row } from '../parts/text.tsx';
+import type { Session } from '../session/session.ts';
+import { theme } from '../theme.ts';
+import { effectsOfArt } from '../wording/descriptions.ts';
+import { capitalised } from '../wording/names.ts';
+
+/** A member's portrait, numbers, arts and gear, whether or not they have a body. */
+export function MemberCard({ session, member }: { session: Session; member: string }): ReactElement {
+  const { world } = session.game;
+  const { content } = world;
+  const { name, role, about, portrait, colour } = definition(content, 'member', member);
+  const character = characterOf(world, member);
+  const { level, xp, arts, gear } = character.sheet;
+  const full = maxHpOf(world, character);
+  return (
+    <Box flexDirection="column" flexGrow={1} flexBasis={0}>
+      <Box gap={2} height={5} flexShrink={0}>
+        <Box width={11} flexShrink={0}>
+          <Text color={hexOf(colour)}>
+            {portrait
+              .slice(0, 5)
+              .map((row) => fit(row, 11))
+              .join('\n')}
+          </Text>
+        </Box>
+        <Box flexDirection="column">
+          <Row colour={hexOf(colour)} bold>
+            {name}
+          </Row>
+          <Row colour={theme.quiet}>{`Level ${level} ${role}`}</Row>
+          <Row>
+            <Bar share={xp / xpToLeave(world, level)} width={12} colour={theme.accent} />
+            <Text color={theme.quiet}>{` ${xp}/${xpToLeave(world, level)} xp`}</Text>
+          </Row>
+          <Row>{`HP ${world.crowd.get(member)?.hp ?? full}/${full}`}</Row>
+          <Row>{`Attack ${Math.round(attackOf(world, character))}  Defence ${defenceOf(world, character)}`}</Row>
+        </Box>
+      </Box>
+      <Box marginY={1} height={2} flexShrink={0} overflow="hidden">
+        <Text color={theme.quiet}>{about}</Text>
+      </Box>
+      {arts.map((id, slot) => (
+        <Row key={id}>
+          <Text color={theme.accent}>{slot + 1}</Text> {fit(definition(content, 'art', id).name, 15)}
+          <Text color={theme.quiet}>{effectsOfArt(content, definition(content, 'art', id))}</Text>
+        </Row>
+      ))}
+      <Row />
+      {GEAR_SLOTS.map((slot) => (
+        <Row key={slot}>
+          <Text color={theme.quiet}>{fit(capitalised(slot), 8)}</Text>
+          {content.item[gear[slot] ?? '']?.name ?? <Text color={theme.faint}>none</Text>}
+        </Row>
+      ))}
+    </Box>
+  );
+}

@@ -1,0 +1,54 @@
+import { type ReactElement, useState } from 'react';
+import { escortsOf } from '../../machines/companions/escorts.ts';
+import type { OrderMode } from '../../world/companions/steering.ts';
+import type { Cell } from '../../world/grid/geometry.ts';
+import { useSession } from '../hooks.ts';
+import { Floating, Menu, Panel } from '../parts/frames.tsx';
+import { fit } from '../parts/text.tsx';
+import { intentOf } from '../wording/descriptions.ts';
+import { identify } from '../wording/names.ts';
+import { Pointer } from './pointing.tsx';
+
+/** Gives follow, hold or move to one companion or to all, with a cell cursor for move. */
+export function Orders(): ReactElement {
+  const session = useSession();
+  const { game, party, shell } = session;
+  const [who, setWho] = useState<string | null>(null);
+  const [isPointing, setPointing] = useState(false);
+  const give = (mode: OrderMode, target?: Cell): void => {
+    const answer = session.perform({ type: 'order', who: who ?? 'all', mode, ...(target && { target }) });
+    if (answer.ok) shell.go({ type: 'back' });
+    else shell.tell('Not ordered', answer.message);
+  };
+  const stopPointing = (): void => {
+    session.pointer = null;
+    setPointing(false);
+  };
+  if (isPointing) return <Pointer onConfirm={(cell) => give('move', cell)} onBack={stopPointing} />;
+
+  const followers = [...party.bodies.slice(1), ...escortsOf(game)];
+  const people = [
+    { label: 'Everyone', choose: () => setWho('all') },
+    ...followers.map((body) => ({
+      label: `${fit(identify(game, body.id).name, 10)}${fit(game.companions.instance(body.id)?.state.mode ?? '', 7)}${intentOf(game, body)}`,
+      choose: () => setWho(body.id),
+    })),
+  ];
+  const orders = [
+    { label: 'Follow   keep with the leader', choose: () => give('follow') },
+    { label: 'Hold     stay, and fight only what is in reach', choose: () => give('hold') },
+    { label: 'Move     walk to a cell, then hold', choose: () => setPointing(true) },
+  ];
+  return (
+    <Floating>
+      <Panel title={who === null ? 'Orders' : `Orders for ${who === 'all' ? 'everyone' : identify(game, who).name}`}>
+        <Menu
+          key={who}
+          entries={who === null ? people : orders}
+          width={50}
+          onBack={() => (who === null ? shell.go({ type: 'back' }) : setWho(null))}
+        />
+      </Panel>
+    </Floating>
+  );
+}

@@ -1,0 +1,132 @@
+import { Box } from 'ink';
+import { type ReactElement, useState } from 'react';
+import type { Command } from '../../machines/commands.ts';
+import { whyNotAssign, whyNotChange } from '../../machines/party/roster.ts';
+import { definition } from '../../world/content/content.ts';
+import { sheetOf } from '../../world/party/fielding.ts';
+import { useKeys, useSelection, useSession } from '../hooks.ts';
+import { Page } from '../parts/frames.tsx';
+import { Choice, fit, Row, windowOf } from '../parts/text.tsx';
+import { theme } from '../theme.ts';
+import type { Hint } from '../wording/hints.ts';
+import { ArtsChooser } from './arts-chooser.tsx';
+import { MemberCard } from './member-card.tsx';
+
+/** A row is an active slot, filled or not, or a member of the reserve. */
+interface Place {
+  slot: number | undefined;
+  member: string | undefined;
+}
+
+const LIST_WIDTH = 29;
+
+function swapOf(first: Place, second: Place): { slot: number; member: string } | undefined {
+  if (second.slot !== undefined && first.member !== undefined) return { slot: second.slot, member: first.member };
+  return first.slot !== undefined && second.member !== undefined
+    ? { slot: first.slot, member: second.member }
+    : undefined;
+}
+
+/** One row for each possible active slot, then the reserve. It swaps, benches and picks the leader. */
+export function PartyScreen(): ReactElement {
+  const session = useSession();
+  const { game, party, shell, settings } = session;
+  const { world } = game;
+  const places: Place[] = [
+    ...Array.from({ length: Math.max(settings.party.maxActive, party.active.length) }, (_, slot) => ({
+      slot,
+      member: party.active[slot],
+    })),
+    ...party.reserve.map((member) => ({ slot: undefined, member })),
+  ];
+  const selection = useSelection(places.length);
+  const [picked, setPicked] = useState<number | null>(null);
+  const [artsOf, setArtsOf] = useState<string | null>(null);
+  const here = places[selection.index] as Place;
+  const held = picked === null ? undefined : places[picked];
+  const isLocked = whyNotChange(party) !== undefined;
+
+  const attempt = (command: Command): void => {
+    const answer = session.perform(command);
+    if (!answer.ok) shell.tell('Not now', answer.message);
+    setPicked(null);
+  };
+  const confirm = (): void => {
+    const swap = held === undefined || held === here ? undefined : swapOf(held, here);
+    if (swap !== undefined) attempt({ type: 'swap', ...swap });
+    else setPicked(held === undefined ? selection.index : null);
+  };
+  useKeys((key) => {
+    const { slot, member } = here;
+    if (key.isConfirm) confirm();
+    else if (key.isBack && held !== undefined) setPicked(null);
+    else if (key.isBack || (key.name === 'p' && key.phase === 'down')) shell.go({ type: 'back' });
+    else if (key.name === 'l' && member !== undefined) attempt({ type: 'leader', member });
+    else if (key.name === 'b' && slot !== undefined && member !== undefined) attempt({ type: 'bench', slot });
+    else if (key.name === 'a' && member !== undefined) setArtsOf(member);
+    else selection.moveBy(key);
+  });
+
+  const isGreyed = (place: Place): boolean => {
+    if (held === undefined) return place.member === undefined || (isLocked && place.slot !== 0);
+    const swap = swapOf(held, place);
+    return (
+      place !== held && (swap === undefined || whyNotAssign(game, game.host, swap.slot, swap.member) !== undefined)
+    );
+  };
+  const labelOf = (place: Place): string => {
+    const lead = place === held ? '◆' : String(place.slot === undefined ? '·' : place.slot + 1);
+    if (place.member === undefined) return `${lead} (empty)`;
+    const { name, role } = definition(world.content, 'member', place.member);
+    return `${lead} ${fit(name, 10)}${fit(role, 9)}Lv ${sheetOf(world, place.member).level}`;
+  };
+  const browsing: Hint[] =
+    held === undefined
+      ? [
+          ['Enter', 'pick to swap'],
+          ['L', 'lead'],
+          ['B', 'bench'],
+          ['A', 'arts'],
+          ['Esc', 'back'],
+        ]
+      : [
+          ['Enter', 'swap with this row'],
+          ['Esc', 'put back'],
+        ];
+  const hints: Hint[] =
+    artsOf === null
+      ? [['↑↓', 'move'], ...browsing]
+      : [
+          ['↑↓', 'move'],
+          ['1-4', 'carry it on that key'],
+          ['Esc', 'back'],
+        ];
+  return (
+    <Page
+      title="Party"
+      note={
+        isLocked
+          ? "In a fight only the leader can change: pick the leader's row, then another."
+          : 'The first row leads.'
+      }
+      hints={hints}
+    >
+      <Box marginTop={1} gap={2}>
+        <Box flexDirection="column" width={LIST_WIDTH} flexShrink={0}>
+          {windowOf(places, selection.index, 16).map(([index, place]) => (
+            <Box key={index} flexDirection="column">
+              {place.slot === undefined && places[index - 1]?.slot !== undefined && (
+                <Row colour={theme.quiet}>{'  RESERVE'}</Row>
+              )}
+              <Choice isChosen={index === selection.index} isGreyed={isGreyed(place)} width={LIST_WIDTH}>
+                {labelOf(place)}
+              </Choice>
+            </Box>
+          ))}
+        </Box>
+        {artsOf !== null && <ArtsChooser member={artsOf} onBack={() => setArtsOf(null)} />}
+        {artsOf === null && here.member !== undefined && <MemberCard session={session} member={here.member} />}
+      </Box>
+    </Page>
+  );
+}

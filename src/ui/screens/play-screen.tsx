@@ -1,0 +1,75 @@
+import { Box } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import { useKeyEvents, useShellView, useView } from '../hooks.ts';
+import { ArtsBar, KeyLine, LogPanel, PlaceBar } from '../hud/bars.tsx';
+import { BannerView, ChainView, SpeechView } from '../hud/notices.tsx';
+import { PartyColumn } from '../hud/party-column.tsx';
+import { WipeView } from '../hud/wipe-view.tsx';
+import { MapView } from '../map/map-view.tsx';
+import { Hints, Row } from '../parts/text.tsx';
+import type { Session } from '../session/session.ts';
+import { theme } from '../theme.ts';
+import type { Hint } from '../wording/hints.ts';
+
+interface PlayScreenProps {
+  session: Session;
+  /** A menu to float over the map, and the keys that it takes. */
+  children?: ReactNode;
+  hints?: Hint[] | undefined;
+}
+
+function MapKeys({ session }: { session: Session }): null {
+  useKeyEvents((event) => session.controls.handle(event));
+  return null;
+}
+
+/** The map with its panels. It works at 80x24 and uses every cell of a larger terminal. */
+export function PlayScreen({ session, children, hints }: PlayScreenProps): ReactElement {
+  const { columns, rows } = useShellView(({ size }) => size);
+  const fullColumn = columns >= 120 ? 34 : 24;
+  const columnWidth = useView(({ motion }) => Math.round(motion.columnShare * (fullColumn + 1)));
+  const logHeight = Math.min(6, 2 + Math.floor((rows - 24) / 6));
+  const height = rows - logHeight - 3;
+  const width = columns - columnWidth;
+  return (
+    <Box width={columns} height={rows} flexDirection="column">
+      <Box height={height} flexShrink={0}>
+        {columnWidth > 0 && (
+          <Box
+            width={columnWidth}
+            flexShrink={0}
+            borderStyle="single"
+            borderColor={theme.line}
+            borderTop={false}
+            borderBottom={false}
+            borderLeft={false}
+            justifyContent="flex-end"
+            overflowX={columnWidth > fullColumn ? 'visible' : 'hidden'}
+          >
+            <PartyColumn width={fullColumn} height={height} />
+          </Box>
+        )}
+        <Box width={width} flexDirection="column">
+          <PlaceBar width={width} />
+          <Box width={width} height={height - 1}>
+            <MapView session={session} width={width} height={height - 1} />
+            {hints === undefined && (
+              <>
+                <MapKeys session={session} />
+                <SpeechView width={width} />
+                <ChainView width={width} />
+                <BannerView />
+              </>
+            )}
+            <WipeView session={session} />
+            {children}
+          </Box>
+        </Box>
+      </Box>
+      <Row colour={theme.line}>{`${columnWidth > 0 ? '┴'.padStart(columnWidth, '─') : ''}${'─'.repeat(width)}`}</Row>
+      <LogPanel height={logHeight} />
+      <ArtsBar width={columns} />
+      {hints === undefined ? <KeyLine width={columns} /> : <Hints hints={hints} width={columns} />}
+    </Box>
+  );
+}

@@ -1,0 +1,54 @@
+import { Text } from 'ink';
+import type { ReactElement } from 'react';
+import { clamp } from '../../world/choose.ts';
+import { type Cell, cellOf, OFFSETS, sameCell, shifted, squaredDistance } from '../../world/grid/geometry.ts';
+import { partySees } from '../../world/party/vision.ts';
+import { useKeys, useSession } from '../hooks.ts';
+import { directionOf } from '../input/bindings.ts';
+import { Floating, Panel } from '../parts/frames.tsx';
+import { theme } from '../theme.ts';
+import { describeCell } from '../wording/descriptions.ts';
+
+/** A cell cursor on the map, with what is under it. It serves for looking and for saying where to go. */
+export function Pointer({ onConfirm, onBack }: { onConfirm(cell: Cell): void; onBack(): void }): ReactElement {
+  const session = useSession();
+  const { game, body, shell } = session;
+  const { world } = game;
+  const cell = session.pointer ?? cellOf(body);
+  useKeys((key) => {
+    const direction = directionOf(key.name);
+    if (key.isConfirm) onConfirm(cell);
+    else if (key.isBack) onBack();
+    else if (direction !== undefined) {
+      const { x, y } = shifted(cell, OFFSETS[direction]);
+      session.pointer = { x: clamp(x, 0, world.terrain.width - 1), y: clamp(y, 0, world.terrain.height - 1) };
+    } else if (key.name === 'tab') {
+      const bodies = world.level.bodies
+        .filter((each) => partySees(world, each))
+        .sort((first, second) => squaredDistance(first, body) - squaredDistance(second, body));
+      session.pointer = cellOf(bodies[(bodies.findIndex((each) => sameCell(each, cell)) + 1) % bodies.length] ?? body);
+    }
+  });
+  const [heading, detail] = describeCell(game, cell);
+  return (
+    <Floating at={cell.y > world.terrain.height - 6 && world.terrain.height > 12 ? 'flex-start' : 'flex-end'}>
+      <Panel width={Math.min(76, shell.size.columns - 25)}>
+        <Text color={theme.text} bold>
+          {heading}
+          <Text color={theme.faint}>{`  ${cell.x} ${cell.y}`}</Text>
+        </Text>
+        {detail !== '' && <Text color={theme.quiet}>{detail}</Text>}
+      </Panel>
+    </Floating>
+  );
+}
+
+export function Look(): ReactElement {
+  const session = useSession();
+  const { shell } = session;
+  const walkTo = (goal: Cell): void => {
+    shell.go({ type: 'back' });
+    session.act({ type: 'goto', goal });
+  };
+  return <Pointer onConfirm={walkTo} onBack={() => shell.go({ type: 'back' })} />;
+}

@@ -1,0 +1,143 @@
+import { Box, Text } from 'ink';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { mix, toHex } from '../colour.ts';
+import { useKeys, useSelection, useShell, useShellView } from '../hooks.ts';
+import { actionOf } from '../input/bindings.ts';
+import { MENU_HINTS, Menu, type MenuEntry } from '../parts/frames.tsx';
+import { Choice, fit, Hints, Row } from '../parts/text.tsx';
+import type { Shell } from '../session/shell.ts';
+import { theme } from '../theme.ts';
+import type { Hint } from '../wording/hints.ts';
+
+const LOGO = [
+  '▄████▄  ██████  █████▄  ██████  ██████  ██████',
+  '██▄▄    ██      ██  ██    ██    ██        ██  ',
+  ' ▀▀██▄  ████    █████▀    ██    ████      ██  ',
+  '▄▄  ██  ██      ██        ██    ██        ██  ',
+  '▀████▀  ██████  ██        ██    ██████    ██  ',
+];
+
+const LANTERNS = ['#f0e070', '#ff8a5c', '#b8e06a', '#d8a8ff', '#8fb8ff', '#7fe0c0', '#ffffff'];
+
+function TitleFrame({ hints, children }: { hints: Hint[]; children: ReactNode }): ReactElement {
+  const { columns, rows } = useShellView(({ size }) => size);
+  return (
+    <Box width={columns} height={rows} flexDirection="column">
+      <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center">
+        {LOGO.map((row, index) => (
+          <Text key={row} color={toHex(mix(0xffe0a0, 0xe06838, index / (LOGO.length - 1)))}>
+            {row}
+          </Text>
+        ))}
+        <Box marginY={1} gap={3}>
+          {LANTERNS.map((colour, index) => (
+            <Text key={colour} color={colour} bold>
+              {index === LANTERNS.length - 1 ? '@' : '●'}
+            </Text>
+          ))}
+        </Box>
+        <Text color={theme.quiet}>Septet. Something under Landfall has woken. Seven go down.</Text>
+        <Box marginTop={1} height={9} flexDirection="column" alignItems="center">
+          {children}
+        </Box>
+      </Box>
+      <Hints hints={hints} width={columns} />
+    </Box>
+  );
+}
+
+function open(shell: Shell, slot: string): void {
+  const answer = shell.options.storage.open(slot);
+  if (answer.ok) shell.play(answer.run);
+  else shell.tell('Not loaded', answer.message);
+}
+
+export function TitleScreen(): ReactElement {
+  const shell = useShell();
+  const [slots] = useState(() => shell.options.storage.slots());
+  const latest = slots.find(({ isOver }) => !isOver);
+  const entries: MenuEntry[] = [
+    ...(latest === undefined ? [] : [{ label: 'Continue', choose: () => open(shell, latest.slot) }]),
+    { label: 'New game', choose: () => shell.go({ type: 'new' }) },
+    ...(slots.length === 0 ? [] : [{ label: 'Load', choose: () => shell.go({ type: 'load' }) }]),
+    { label: 'Quit', choose: () => shell.options.onQuit?.() },
+  ];
+  return (
+    <TitleFrame hints={MENU_HINTS.slice(0, 2)}>
+      <Menu entries={entries} width={16} onBack={() => {}} />
+      <Row />
+      <Row colour={theme.faint}>{latest?.about}</Row>
+    </TitleFrame>
+  );
+}
+
+export function LoadScreen(): ReactElement {
+  const shell = useShell();
+  const [slots] = useState(() => shell.options.storage.slots());
+  const entries = slots.map(({ slot, about }) => ({
+    label: `${fit(slot, 14)} ${about}`,
+    choose: () => open(shell, slot),
+  }));
+  return (
+    <TitleFrame hints={MENU_HINTS}>
+      <Menu entries={entries} width={76} height={9} onBack={() => shell.go({ type: 'back' })} />
+    </TitleFrame>
+  );
+}
+
+const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+const ABOUT = {
+  real: 'The world moves by itself, and Space pauses it.',
+  turn: 'The world waits for each key. Nothing needs fast hands.',
+  easy: 'Foes are frailer and hit softly.',
+  normal: 'Standing in the wrong place will cost you.',
+  hard: 'Foes are tougher and hit harder.',
+};
+
+export function NewGameScreen(): ReactElement {
+  const shell = useShell();
+  const { storage } = shell.options;
+  const [choices, setChoices] = useState(storage.defaults);
+  const selection = useSelection(4);
+  const { pace, difficulty, seed } = choices;
+  useKeys((key) => {
+    const by = { east: 1, west: 2 }[actionOf(key.name) as string];
+    const digits = String(seed ?? '');
+    if (key.isConfirm) shell.play(storage.begin(choices));
+    else if (key.isBack) shell.go({ type: 'back' });
+    else if (/^\d$/.test(key.name) || key.name === 'backspace') {
+      const typed = key.name === 'backspace' ? digits.slice(0, -1) : (digits + key.name).slice(0, 12);
+      setChoices({ ...choices, seed: typed === '' ? undefined : Number(typed) });
+      selection.select(2);
+    } else if (by === undefined) selection.moveBy(key);
+    else if (selection.index === 0) setChoices({ ...choices, pace: pace === 'real' ? 'turn' : 'real' });
+    else if (selection.index === 1)
+      setChoices({ ...choices, difficulty: DIFFICULTIES[(DIFFICULTIES.indexOf(difficulty) + by) % 3] ?? difficulty });
+  });
+  const rows = [
+    `Pace        ‹ ${pace === 'real' ? 'real time' : 'turns'} ›`,
+    `Difficulty  ‹ ${difficulty} ›`,
+    `Seed        ${seed ?? 'any'}`,
+    'Begin',
+  ];
+  return (
+    <TitleFrame
+      hints={[
+        ['↑↓', 'move'],
+        ['←→', 'change'],
+        ['Enter', 'begin'],
+        ['Esc', 'back'],
+      ]}
+    >
+      {rows.map((row, index) => (
+        <Choice key={row.slice(0, 4)} isChosen={index === selection.index} width={30}>
+          {row}
+        </Choice>
+      ))}
+      <Row />
+      <Row colour={theme.quiet}>
+        {[ABOUT[pace], ABOUT[difficulty], 'Type a number to play a known seed.', ''][selection.index]}
+      </Row>
+    </TitleFrame>
+  );
+}

@@ -1,0 +1,82 @@
+import { clamp } from '../../world/choose.ts';
+import type { GameEvent } from '../../world/events.ts';
+import { type Cell, cellOf } from '../../world/grid/geometry.ts';
+import type { Session } from './session.ts';
+
+const eased = (share: number): number => 1 - (1 - share) ** 2;
+
+/** What moves on the screen after a switch: the camera, the rows, the ring, and a column that comes and goes. */
+export class Motion {
+  private readonly session: Session;
+  private switched: { at: number; from: Cell; before: string[] } | null = null;
+  private column: { isWanted: boolean; since: number } | null = null;
+
+  constructor(session: Session) {
+    this.session = session;
+  }
+
+  hear(event: GameEvent): void {
+    const { session } = this;
+    if (event.type === 'party.switchUndone' || event.type === 'floor.entered') this.switched = null;
+    if (event.type !== 'party.switched') return;
+    this.switched = {
+      at: session.now,
+      from: cellOf(session.game.world.crowd.get(event.from) ?? session.body),
+      before: event.before,
+    };
+  }
+
+  get isAnimating(): boolean {
+    const { cameraSeconds, slideSeconds, revealSeconds, ringHoldSeconds, ringFadeSeconds } =
+      this.session.settings.switch;
+    const longest = Math.max(cameraSeconds, revealSeconds + slideSeconds, ringHoldSeconds + ringFadeSeconds);
+    return this.progress(longest) < 1 || this.isSliding;
+  }
+
+  get isSliding(): boolean {
+    return this.progress(this.session.settings.switch.slideSeconds) < 1 || this.columnShare % 1 !== 0;
+  }
+
+  /** The cell in the middle of the view. */
+  get camera(): Cell {
+    const { body, pointer, settings } = this.session;
+    const from = this.switched?.from ?? body;
+    const share = eased(this.progress(settings.switch.cameraSeconds));
+    return (
+      pointer ?? {
+        x: Math.round(from.x + (body.x - from.x) * share),
+        y: Math.round(from.y + (body.y - from.y) * share),
+      }
+    );
+  }
+
+  /** How bright the new leader's ring is, from 1 down to 0. */
+  get ringFlash(): number {
+    const { ringHoldSeconds, ringFadeSeconds } = this.session.settings.switch;
+    return this.progress(ringHoldSeconds) < 1 ? 1 : 1 - this.progress(ringFadeSeconds, ringHoldSeconds);
+  }
+
+  /** How much of the column is on the screen. */
+  get columnShare(): number {
+    const { settings, party, cursorMode, now } = this.session;
+    if (settings.hud.column === 'always') return 1;
+    const isWanted = party.inBattle || cursorMode !== 'closed' || this.progress(settings.switch.revealSeconds) < 1;
+    this.column ??= { isWanted: false, since: Number.NEGATIVE_INFINITY };
+    if (this.column.isWanted !== isWanted) this.column = { isWanted, since: now };
+    const length = settings.switch.slideSeconds * 1000;
+    const share = length === 0 ? 1 : clamp((now - this.column.since) / length, 0, 1);
+    return isWanted ? share : 1 - share;
+  }
+
+  /** Where a row is on its way from the slot that it came from, in slots. */
+  placeOf(member: string, slot: number): number {
+    const from = this.switched?.before.indexOf(member) ?? -1;
+    return from < 0 ? slot : from + (slot - from) * eased(this.progress(this.session.settings.switch.slideSeconds));
+  }
+
+  private progress(seconds: number, delay = 0): number {
+    if (this.switched === null) return 1;
+    const elapsed = (this.session.now - this.switched.at) / 1000 - delay;
+    return seconds === 0 ? Number(elapsed >= 0) : clamp(elapsed / seconds, 0, 1);
+  }
+}

@@ -1,0 +1,201 @@
+import type { Command } from '../../machines/commands.ts';
+import type { Game } from '../../machines/game.ts';
+import type { Party } from '../../machines/party/party.ts';
+import { type Answer, refuse } from '../../world/answer.ts';
+import { threatsInSight } from '../../world/battle/weapons.ts';
+import type { Settings } from '../../world/content/settings.ts';
+import type { GameEvent } from '../../world/events.ts';
+import type { Cell } from '../../world/grid/geometry.ts';
+import type { Body } from '../../world/state.ts';
+import { Controls } from '../input/controls.ts';
+import { Effects } from '../map/effects.ts';
+import { theme } from '../theme.ts';
+import { type LogLine, logLineFor } from '../wording/log-lines.ts';
+import { Banners } from './banners.ts';
+import { Motion } from './motion.ts';
+import type { Shell } from './shell.ts';
+import { Speech } from './speech.ts';
+import type { Pace, Run } from './storage.ts';
+import { TurnPace } from './turn-pace.ts';
+
+const LINES_KEPT = 200;
+const REFUSAL_SHOWN = 2200;
+
+/** A run as one player sees it: when time passes, and all that is made of its events for the screen. */
+export class Session implements Run {
+  readonly shell: Shell;
+  readonly game: Game;
+  pace: Pace;
+  readonly controls = new Controls(this);
+  readonly effects = new Effects(this);
+  readonly motion = new Motion(this);
+  readonly banners = new Banners();
+  readonly speech = new Speech(this);
+  readonly log: LogLine[] = [];
+  readonly consoleHistory: string[] = [];
+  /** The cell cursor of the look and orders screens. */
+  pointer: Cell | null = null;
+  /** The last line that the story spoke, for the summary to end on. */
+  lastWords = '';
+  private readonly turns = new TurnPace(this);
+  private refusal: { message: string; at: number } | null = null;
+  private wantsSave = false;
+  private wantsRoom = false;
+  private hadFoesInSight = false;
+
+  constructor(shell: Shell, { game, pace }: Run) {
+    this.shell = shell;
+    this.game = game;
+    this.pace = pace;
+    game.onEvent((event) => this.hear(event));
+  }
+
+  get now(): number {
+    return this.shell.options.clock();
+  }
+
+  get settings(): Settings {
+    return this.game.world.settings;
+  }
+
+  get party(): Party {
+    return this.game.party;
+  }
+
+  get body(): Body {
+    return this.game.drivenBy(this.game.host);
+  }
+
+  get cursorMode(): 'closed' | 'choosing' | 'aiming' {
+    return this.game.cursorOf(this.game.host).snapshot.value;
+  }
+
+  get isScripted(): boolean {
+    return this.shell.options.audience === 'script';
+  }
+
+  /** Why the last key did nothing, for a moment after it. */
+  get lastRefusal(): string | undefined {
+    return this.refusal !== null && this.now - this.refusal.at < REFUSAL_SHOWN ? this.refusal.message : undefined;
+  }
+
+  /** Whether a menu, a dialog or the pause key holds the game. */
+  get isHeld(): boolean {
+    const { shell } = this;
+    return shell.screen !== 'map' || shell.isPaused || shell.notice !== null || shell.isTooSmall;
+  }
+
+  get timeRuns(): boolean {
+    if (this.isHeld || this.party.isChaining || (this.cursorMode !== 'closed' && this.settings.switch.cursorPauses))
+      return false;
+    return this.pace === 'real' || this.turns.runsByItself;
+  }
+
+  /** Whether there is any reason to wake for the next frame. A paused game has none, and uses no CPU. */
+  get isLively(): boolean {
+    const isShowing = !this.isHeld && (this.banners.current !== undefined || this.speech.current !== undefined);
+    return (
+      this.timeRuns ||
+      isShowing ||
+      this.effects.isAnimating ||
+      this.motion.isAnimating ||
+      this.controls.switching.isWaiting ||
+      this.lastRefusal !== undefined
+    );
+  }
+
+  /** At turn pace a held key walks on only while there is nothing to fight. */
+  get mayRepeatStep(): boolean {
+    return !this.party.inBattle;
+  }
+
+  /** Sends a command that takes no time, and shows why if it is refused. */
+  perform(command: Command): Answer {
+    const answer = this.game.execute(command);
+    const isQuiet = answer.ok || answer.reason === 'blocked' || this.shell.screen !== 'map' || this.party.isWiping;
+    this.refusal = isQuiet ? null : { message: answer.message, at: this.now };
+    return answer;
+  }
+
+  /** Sends a command of the driven body's. At turn pace it buys the time that it takes. */
+  act(command: Command): Answer {
+    if (this.shell.isPaused && command.type === 'step') return refuse('blocked');
+    const answer = this.perform(command);
+    if (answer.ok && this.pace === 'turn') this.turns.buy(command);
+    return answer;
+  }
+
+  pauseOrWait(): void {
+    if (this.pace === 'real' || this.shell.isPaused) this.shell.screens.send({ type: 'pause' });
+    else this.turns.wait();
+  }
+
+  /** One twentieth of a second: keys and animations age, and a tick passes if time runs. */
+  beat(): void {
+    this.controls.switching.age();
+    if (this.timeRuns) {
+      this.controls.walking.walkOn();
+      this.game.tick();
+    }
+    this.catchUp();
+  }
+
+  /** Does what the last commands and ticks call for, now that they are over. */
+  catchUp(): void {
+    const { shell, game } = this;
+    if (this.wantsSave) this.autosave();
+    if (game.world.state.outcome !== null && shell.screen !== 'summary') shell.go({ type: 'run.ended' });
+    if (this.wantsRoom && shell.screen === 'map') {
+      this.wantsRoom = false;
+      if (this.party.chart.context.newcomer !== null) shell.go({ type: 'open.makeRoom' });
+    }
+    if (this.settings.hud.pauseOnSight && !this.isScripted && this.pace === 'real') {
+      const hasFoes = threatsInSight(game.world, this.body).length > 0;
+      if (hasFoes && !this.hadFoesInSight && !shell.isPaused) shell.go({ type: 'pause' });
+      this.hadFoesInSight = hasFoes;
+    }
+    this.banners.age(this.now, this.isHeld);
+    this.speech.age();
+  }
+
+  autosave(): Answer {
+    this.wantsSave = false;
+    const answer = this.shell.options.storage.autosave(this);
+    if (!answer.ok) this.write({ text: `Not saved. ${answer.message}`, colour: theme.danger });
+    return answer;
+  }
+
+  write(line: LogLine): void {
+    if (this.log.at(-1)?.text === line.text) return;
+    this.log.push(line);
+    if (this.log.length > LINES_KEPT) this.log.shift();
+  }
+
+  private hear(event: GameEvent): void {
+    const line = logLineFor(this.game, event);
+    if (!this.speech.hear(event, line) && line !== undefined) this.write(line);
+    this.effects.hear(event);
+    this.motion.hear(event);
+    this.banners.hear(event, this.game.world.content);
+
+    if (this.pace === 'turn') this.turns.hear(event);
+    if (this.ringsBell(event)) this.shell.options.onBell?.();
+    if (event.type === 'line.said' && event.scripted) this.lastWords = event.text;
+    if (this.isScripted) return;
+    const isIronmanWipe = event.type === 'party.wiped' && this.game.world.state.ironman;
+    if (['savePoint.reached', 'floor.entered', 'run.ended'].includes(event.type) || isIronmanWipe)
+      this.wantsSave = true;
+    if (event.type === 'party.full') this.wantsRoom = true;
+  }
+
+  private ringsBell(event: GameEvent): boolean {
+    const { switch: switching, wipe } = this.settings;
+    if (event.type === 'party.wiped') return wipe.bell && event.phase === 'defeated';
+    const bells: Partial<Record<GameEvent['type'], boolean>> = {
+      'party.switched': switching.bell,
+      'cursor.moved': switching.cursorBell,
+      'party.switchRefused': switching.refusedBell,
+    };
+    return bells[event.type] === true;
+  }
+}

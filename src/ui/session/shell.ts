@@ -1,0 +1,97 @@
+import type { EventFromLogic } from 'xstate';
+import type { Audience } from '../../console/vocabulary.ts';
+import { Chart } from '../../machines/chart.ts';
+import { isPausedIn, type ScreenName, screenOf, screensMachine } from '../../machines/screens-machine.ts';
+import type { KeyEvent } from '../input/key-event.ts';
+import { Session } from './session.ts';
+import type { Run, Storage } from './storage.ts';
+
+export interface Size {
+  columns: number;
+  rows: number;
+}
+
+export const SMALLEST: Size = { columns: 80, rows: 24 };
+
+export interface ShellOptions {
+  storage: Storage;
+  /** A `script` is never paused or asked anything unless it presses a key. */
+  audience: Audience;
+  /** Milliseconds, for keys and animations. The rules never see it. */
+  clock: () => number;
+  ascii?: boolean | undefined;
+  onQuit?: () => void;
+  onBell?: () => void;
+}
+
+export type KeyHandler = (event: KeyEvent) => void;
+
+/** One player's whole program: the screen that they are on, the run that they are in, and where their keys go. */
+export class Shell {
+  readonly options: ShellOptions;
+  readonly screens = new Chart('screens', screensMachine, { input: undefined });
+  session: Session | null = null;
+  size: Size = SMALLEST;
+  /** A message in a dialog, which any key dismisses. */
+  notice: { title: string; text: string } | null = null;
+  revision = 0;
+  /** The component that has the keys: the last to have asked for them. */
+  readonly keyHandlers: KeyHandler[] = [];
+  private readonly listeners = new Set<() => void>();
+
+  constructor(options: ShellOptions) {
+    this.options = options;
+  }
+
+  get screen(): ScreenName {
+    return screenOf(this.screens.snapshot);
+  }
+
+  get isPaused(): boolean {
+    return isPausedIn(this.screens.snapshot);
+  }
+
+  get isTooSmall(): boolean {
+    return this.size.columns < SMALLEST.columns || this.size.rows < SMALLEST.rows;
+  }
+
+  go(event: EventFromLogic<typeof screensMachine>): void {
+    this.session?.controls.releaseAll();
+    this.screens.send(event);
+    if (this.session !== null) this.session.pointer = null;
+    if (this.screen === 'title') this.session = null;
+  }
+
+  play(run: Run): void {
+    this.screens.send({ type: 'play' });
+    this.session = new Session(this, run);
+    run.game.flushEvents();
+    this.session.catchUp();
+  }
+
+  tell(title: string, text: string): void {
+    this.notice = { title, text };
+  }
+
+  press(event: KeyEvent): void {
+    if (event.name === 'blur') this.session?.controls.releaseAll();
+    else if (this.isTooSmall) return;
+    else if (this.notice === null) this.keyHandlers.at(-1)?.(event);
+    else if (event.phase === 'down') {
+      this.notice = null;
+      this.session?.controls.releaseAll();
+    }
+    this.session?.catchUp();
+  }
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  /** Has the panels look again. They render only if what they show has changed. */
+  refresh(): void {
+    this.revision++;
+    for (const listener of this.listeners) listener();
+  }
+}

@@ -1,0 +1,67 @@
+import type { GameEvent } from '../../world/events.ts';
+import type { LogLine } from '../wording/log-lines.ts';
+import { speakerOf } from '../wording/names.ts';
+import type { Session } from './session.ts';
+
+export interface Line {
+  name: string | undefined;
+  colour: string;
+  text: string;
+  logged: LogLine;
+}
+
+const readingTime = ({ text }: Line): number => 2000 + text.length * 50;
+
+/** The lines of a conversation, shown one at a time. They never hold the game: a player may walk on, or fight. */
+export class Speech {
+  private readonly session: Session;
+  private lines: Line[] = [];
+  private since = 0;
+  private heardAt = -1;
+
+  constructor(session: Session) {
+    this.session = session;
+  }
+
+  get current(): Line | undefined {
+    return this.lines[0];
+  }
+
+  get hasMore(): boolean {
+    return this.lines.length > 1;
+  }
+
+  /** A script's interact key always interacts. */
+  get takesKeys(): boolean {
+    return this.current !== undefined && !this.session.isScripted;
+  }
+
+  /** Says whether it has taken the event's line, which then reaches the log once it has been shown. */
+  hear(event: GameEvent, logged: LogLine | undefined): boolean {
+    // In a fight the log has the words, and the map stays clear.
+    if (event.type === 'battle.began' || event.type === 'floor.entered') this.dismiss();
+    if (event.type !== 'line.said' || !event.scripted || this.session.party.inBattle || logged === undefined)
+      return false;
+    if (event.tick !== this.heardAt) this.dismiss();
+    if (this.lines.length === 0) this.since = this.session.now;
+    this.heardAt = event.tick;
+    this.lines.push({ ...speakerOf(this.session.game, event.who), text: event.text, logged });
+    return true;
+  }
+
+  dismiss(): void {
+    while (this.lines.length > 0) this.next();
+  }
+
+  next(): void {
+    const line = this.lines.shift();
+    if (line !== undefined) this.session.write(line.logged);
+    this.since = this.session.now;
+  }
+
+  age(): void {
+    const { current, session } = this;
+    if (session.isHeld) this.since = session.now;
+    else if (current !== undefined && session.now - this.since > readingTime(current)) this.next();
+  }
+}

@@ -1,0 +1,35 @@
+import type { Game } from '../../machines/game.ts';
+import type { Answer } from '../../world/answer.ts';
+import type { Difficulty } from '../../world/content/settings.ts';
+
+export type Pace = 'real' | 'turn';
+
+export interface Run {
+  game: Game;
+  pace: Pace;
+}
+
+export interface Choices {
+  pace: Pace;
+  difficulty: Difficulty;
+  seed: number | undefined;
+}
+
+export interface SlotSummary {
+  slot: string;
+  /** One line: where the party is, or what is wrong with the save. */
+  about: string;
+  isOver: boolean;
+}
+
+/** What the screens need of the world outside. The command line hands it in, so that `ui` touches no file. */
+export interface Storage {
+  /** What a new game offers first. */
+  defaults: Choices;
+  begin(choices: Choices): Run;
+  /** Newest first. */
+  slots(): SlotSummary[];
+  open(slot: string): Answer<{ run: Run }>;
+  autosave(run: Run): Answer;
+  save(run: Run, name: string | undefined): Answer<{ file: string }>;
+}

@@ -1,0 +1,20 @@
+/** The colours of panels. The map's come from its region. */
+export const theme = {
+  background: '#0c0d12',
+  panel: '#14161f',
+  selected: '#2a3350',
+  line: '#3c4258',
+  text: '#d4d8e4',
+  quiet: '#8a90a6',
+  faint: '#565c72',
+  accent: '#ffc868',
+  good: '#7fe0a0',
+  warning: '#ffb454',
+  danger: '#ff6a62',
+  magic: '#8fd0ff',
+} as const;
+
+export function healthColour(share: number): string {
+  if (share > 0.55) return '#68c888';
+  return share > 0.3 ? theme.warning : theme.danger;
+}

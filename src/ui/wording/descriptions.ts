@@ -1,0 +1,167 @@
+import type { Game } from '../../machines/game.ts';
+import { featuresAt } from '../../world/bodies/cells.ts';
+import { creatureOf, healthOf, maxHpOf } from '../../world/bodies/stats.ts';
+import type { Art, Item } from '../../world/content/battle.ts';
+import type { Content } from '../../world/content/content.ts';
+import type { Cell } from '../../world/grid/geometry.ts';
+import { TILES } from '../../world/grid/tiles.ts';
+import { hasSeen, partySees } from '../../world/party/vision.ts';
+import type { Body, Feature } from '../../world/state.ts';
+import { capitalised, identify, secondsIn } from './names.ts';
+
+const DOING: Record<string, string> = {
+  resting: 'Resting',
+  listening: 'Listening',
+  following: 'Following {}',
+  settling: 'Finding a place to stand',
+  holding: 'Holding, as ordered',
+  moving: 'Moving, as ordered',
+  guarding: 'Guarding {}',
+  returning: 'Coming back to {}',
+  'falling-back': 'Falling back to {}',
+  attacking: 'Attacking {}',
+  positioning: 'Closing on {}',
+  dodging: 'Getting clear of a heavy attack',
+  reviving: 'Reviving {}',
+  healing: 'Healing {}',
+};
+
+const WHY: Record<string, string> = {
+  'leaders-target': "the leader's target",
+  'hunting-me': 'it is on me',
+  closest: 'the closest',
+  front: 'to hold its front',
+  side: 'from its side',
+  back: 'from behind',
+  range: 'for a clear shot',
+  combo: 'the combo is open',
+  opener: 'to open a combo',
+  'many-hurt': 'several are hurt',
+  ailing: 'to cure',
+  buff: 'to strengthen',
+  guard: 'under attack',
+  shed: 'to shake it off',
+  taunt: 'to draw it off',
+  group: 'they are bunched',
+  damage: 'it is ready',
+};
+
+/** What a companion is doing and why, in one line: "Healing Bryn: lowest, 24%". */
+export function intentOf(game: Game, body: Body): string {
+  const { world } = game;
+  if (body.hp <= 0) return 'Down';
+  if (body.intent === null) return world.charts.isDriven(body.id) ? 'In your hands' : 'Ready';
+  const { doing, whom, why } = body.intent;
+  const art = world.content.art[doing.replace(/^art:/, '')];
+  const template = doing.startsWith('art:')
+    ? `${art?.name}${whom === null ? '' : ' on {}'}`
+    : (DOING[doing] ?? capitalised(doing));
+  const patient = world.crowd.get(whom) ?? body;
+  const reason = why === 'lowest' ? `lowest, ${Math.round(healthOf(world, patient) * 100)}%` : WHY[why ?? ''];
+  return (
+    template.replace('{}', whom === null ? 'the party' : identify(game, whom).name) +
+    (reason === undefined ? '' : `: ${reason}`)
+  );
+}
+
+export function statusesOf({ world }: Game, body: Body): { text: string; colour: string }[] {
+  return body.statuses
+    .flatMap(({ id, until }) => {
+      const status = world.content.status[id];
+      return status === undefined
+        ? []
+        : {
+            rank: status.combo * 2 + Number(status.harmful),
+            text: `${status.name} ${secondsIn(until - world.now)}`,
+            colour: status.colour,
+          };
+    })
+    .sort((first, second) => second.rank - first.rank);
+}
+
+export function effectsOfItem(content: Content, item: Item): string {
+  const signed = (value: number, unit: string): string | false =>
+    value !== 0 && `${value > 0 ? '+' : ''}${Math.round(value)}${unit}`;
+  return [
+    signed(item.attack, ' attack'),
+    signed(item.defence, ' defence'),
+    signed(item.hp, ' HP'),
+    signed(item.critical * 100, '% criticals'),
+    signed((item.recharge - 1) * 100, '% cooldowns'),
+    signed((item.aggro - 1) * 100, '% aggro'),
+    item.heal > 0 && `heals ${Math.round(item.heal * 100)}%`,
+    item.cures && 'cures',
+    ...item.statuses.map(({ status, seconds }) => `${content.status[status]?.name} for ${seconds} s`),
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+export function effectsOfArt(content: Content, art: Art): string {
+  return [
+    art.power > 0 && `${art.power}× hit`,
+    art.heal > 0 && `${art.heal}× heal`,
+    art.taunt > 0 && 'taunt',
+    ...art.statuses.map(({ status }) => content.status[status]?.name),
+    art.from !== undefined && `${art.from} bonus`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+const TILE_NOTES: Record<string, string> = {
+  '+': 'Walk into it to open it.',
+  '~': 'It blocks walking, but not sight.',
+  '=': 'It blocks walking and shots, but not sight.',
+  '%': 'It blocks walking, but not sight.',
+  '"': 'Foes see less far into it.',
+  _: 'Only those who sneak fit in.',
+  '^': 'It hurts whoever stands on it.',
+  '|': 'Something else opens it.',
+};
+
+function describeBody(game: Game, body: Body): string[] {
+  const { world } = game;
+  const statuses = statusesOf(game, body).map(({ text }) => ` · ${text}s`);
+  const heading = `${identify(game, body.id).name} · Lv ${body.sheet.level} · ${body.hp}/${maxHpOf(world, body)} HP${statuses.join('')}`;
+  if (body.from === 'member') return [heading, intentOf(game, body)];
+  const { awareness = 'unaware', mood = 'neutral' } = body.mind ?? {};
+  const mind = body.target === null ? capitalised(awareness) : `Hunting ${identify(game, body.target).name}`;
+  return [
+    body.from === 'foe' ? `${heading} · ${mind}${mood === 'neutral' ? '' : `, ${mood}`}` : heading,
+    creatureOf(world.content, body).about,
+  ];
+}
+
+function describeFeature({ world, party }: Game, feature: Feature): string[] {
+  const { content } = world;
+  if (feature.type === 'savePoint')
+    return ['Save point', `Step on it to save${feature.respawn ? ', and to wake here after a defeat' : ''}.`];
+  const item = feature.type === 'item' ? content.item[feature.item] : undefined;
+  if (item !== undefined) return [`${item.name} · ${effectsOfItem(content, item)}`, item.about];
+  const recruit =
+    feature.type === 'trigger' && !party.roster.includes(feature.trigger.recruit ?? '')
+      ? content.member[feature.trigger.recruit ?? '']
+      : undefined;
+  if (recruit !== undefined) return [`${recruit.name} · ${recruit.role} · waiting to join`, recruit.about];
+  const scenery = feature.type === 'scenery' ? content.scenery[feature.scenery] : undefined;
+  return scenery === undefined ? [] : [scenery.name, scenery.about];
+}
+
+/** What the party knows of a cell: a heading and a line. */
+export function describeCell(game: Game, cell: Cell): string[] {
+  const { world } = game;
+  if (!hasSeen(world, cell)) return ['Unseen', 'Nobody has been near enough to see.'];
+  const body = world.crowd.at(cell);
+  if (body !== undefined && partySees(world, cell)) return describeBody(game, body);
+  const tile = world.terrain.tileAt(cell);
+  const name =
+    tile === '^'
+      ? (world.content.region[world.level.region ?? '']?.hazardName ?? 'Hazard')
+      : capitalised(TILES[tile].name);
+  return (
+    featuresAt(world, cell)
+      .map((feature) => describeFeature(game, feature))
+      .findLast((lines) => lines.length > 0) ?? [name, TILE_NOTES[tile] ?? '']
+  );
+}

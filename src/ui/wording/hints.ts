@@ -1,0 +1,81 @@
+import { nextCall } from '../../machines/companions/orders.ts';
+import { FULL_GAUGE, gaugeOf } from '../../world/battle/gauge.ts';
+import { foesInSight } from '../../world/battle/weapons.ts';
+import { healthOf } from '../../world/bodies/stats.ts';
+import { bestHerbFor } from '../../world/items/herbs.ts';
+import { interactionFor } from '../../world/party/interaction.ts';
+import { keyOf } from '../input/bindings.ts';
+import type { Session } from '../session/session.ts';
+import { identify } from './names.ts';
+
+export type Hint = [key: string, does: string];
+
+function interactionHint({ game, body, speech }: Session): string | undefined {
+  const interaction = interactionFor(game.world, body);
+  switch (interaction?.type) {
+    case 'revive':
+      return `revive ${identify(game, interaction.body.id).name}`;
+    case 'stairs':
+      return game.world.terrain.tileAt(body) === '<' ? 'go up' : 'go down';
+    case 'meet':
+      return `greet ${identify(game, interaction.trigger.trigger.recruit ?? '').name}`;
+    case 'talk':
+      return speech.takesKeys ? 'next' : `talk to ${identify(game, interaction.body.id).name}`;
+    default:
+      return speech.takesKeys ? 'next' : undefined;
+  }
+}
+
+/** The keys that matter now, most pressing first. The bottom line shows as many as fit. */
+export function hintsFor(session: Session): Hint[] {
+  const { game, party, body, cursorMode, controls, shell } = session;
+  const { world } = game;
+  const switchKeys = `${keyOf('switch-previous')}/${keyOf('switch-next')}`;
+  if (party.isWiped) return [];
+  if (party.isChaining)
+    return [
+      ['1-4', 'cast'],
+      [keyOf('back'), 'end the chain'],
+    ];
+  if (cursorMode !== 'closed') {
+    const confirm: Hint = [
+      controls.switching.isHolding ? 'Let go to' : 'Enter',
+      cursorMode === 'aiming' ? 'cast' : 'take over',
+    ];
+    return [['↑↓', 'choose'], confirm, [`1-${party.active.length}`, 'pick a row'], [keyOf('back'), 'cancel']];
+  }
+  if (controls.isAboutToRun)
+    return [
+      ['Direction', 'run that way'],
+      [keyOf('back'), 'cancel'],
+    ];
+  const interaction = interactionHint(session);
+  const hasFoes = foesInSight(world, body).length > 0;
+  const hints: (Hint | false)[] = [
+    shell.isPaused && [keyOf('pause'), 'resume'],
+    body.hp <= 0 && [switchKeys, 'you are down: take over someone who stands'],
+    body.hp > 0 && interaction !== undefined && [keyOf('interact'), interaction],
+    party.inBattle && gaugeOf(world, body) >= FULL_GAUGE && [keyOf('chain'), 'chain attack'],
+    party.inBattle &&
+      body.hp > 0 &&
+      healthOf(world, body) < 0.5 &&
+      bestHerbFor(world, body) !== undefined && [keyOf('herb'), 'herb'],
+    body.movedAt < 0 && world.level.depth === 0 && world.now < 600 && !party.inBattle && ['Arrows', 'walk'],
+    hasFoes && !body.drawn && [keyOf('weapon'), 'draw'],
+    hasFoes && [keyOf('target'), 'target'],
+    body.hp > 0 && party.active.length > 1 && [switchKeys, 'switch'],
+    party.inBattle && [keyOf('call'), nextCall(game, game.host) === 'wait' ? 'wait here' : 'fall back'],
+    !shell.isPaused &&
+      (party.inBattle || session.pace === 'turn') && [keyOf('pause'), session.pace === 'turn' ? 'wait' : 'pause'],
+    body.drawn && [keyOf('weapon'), 'sheathe'],
+    !party.inBattle && [keyOf('explore'), 'explore'],
+    (body.sneaking || (hasFoes && !party.inBattle)) && [keyOf('sneak'), body.sneaking ? 'stand' : 'sneak'],
+    [keyOf('party'), 'party'],
+    [keyOf('items'), 'items'],
+    [keyOf('orders'), 'orders'],
+    [keyOf('atlas'), 'map'],
+    [keyOf('look'), 'look'],
+    [keyOf('back'), 'menu'],
+  ];
+  return hints.filter((hint) => hint !== false);
+}

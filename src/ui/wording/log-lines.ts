@@ -1,0 +1,108 @@
+import type { Game } from '../../machines/game.ts';
+import type { GameEvent } from '../../world/events.ts';
+import { mixSeed } from '../../world/random.ts';
+import { keyOf } from '../input/bindings.ts';
+import { theme } from '../theme.ts';
+import { identify, speakerOf } from './names.ts';
+
+export interface LogLine {
+  text: string;
+  colour: string;
+}
+
+type Wording = {
+  [Type in GameEvent['type']]?: (event: GameEvent & { type: Type }, game: Game) => LogLine | false | undefined;
+};
+
+const said = (text: string, colour: string = theme.text): LogLine => ({ text, colour });
+const nameOf = (game: Game, id: string): string => identify(game, id).name;
+const itemName = ({ world }: Game, id: string): string => world.content.item[id]?.name ?? id;
+const artName = ({ world }: Game, id: string): string => world.content.art[id]?.name ?? id;
+const isMember = ({ party }: Game, id: string): boolean => party.roster.includes(id);
+
+const GAUGE_NEWS = [
+  '',
+  'One bar of the gauge: enough to revive.',
+  '',
+  `The gauge is full: ${keyOf('chain')} starts a chain attack!`,
+];
+
+/** The log keeps to what decides things. Blows and heals are numbers on the map. */
+const WORDING: Wording = {
+  'floor.entered': ({ name }) => said(`You come to ${name}.`, theme.accent),
+  'party.joined': ({ member }, game) =>
+    said(
+      `${nameOf(game, member)} ${game.party.active.includes(member) ? 'falls in with you' : 'waits in reserve'}.`,
+      theme.good,
+    ),
+  'party.dropped': ({ strangers }) => said(`Not in the party, so left out: ${strangers.join(', ')}.`, theme.warning),
+  'party.called': ({ call }, game) =>
+    said(
+      `${nameOf(game, game.party.leader.id)}: "${call === 'wait' ? 'Wait here.' : 'Fall back, to me!'}"`,
+      theme.accent,
+    ),
+  'party.wiped': ({ phase, respawn }) =>
+    phase === 'respawned' && said(`You wake at ${respawn.name}, with all you had.`, theme.accent),
+  'companion.refused': ({ id, reason }, game) =>
+    said(`${nameOf(game, id)} will not: ${reason.replaceAll('-', ' ')}.`, theme.warning),
+  'body.downed': ({ body }, game) => said(`${nameOf(game, body)} is down!`, theme.danger),
+  'body.revived': ({ body, by }, game) =>
+    by !== null && said(`${nameOf(game, by)} gets ${nameOf(game, body)} up.`, theme.good),
+  'foe.defeated': ({ body, xp }, game) =>
+    said(`${nameOf(game, body)} falls${xp > 0 ? ` (+${xp} xp)` : ''}.`, theme.quiet),
+  'foe.turned': ({ body, target, taunted }, game) =>
+    taunted && said(`${nameOf(game, target)} draws the ${nameOf(game, body).replace(/^The /, '')} off.`, theme.quiet),
+  'art.begun': ({ body, art, telegraphed }, game) =>
+    telegraphed && said(`${nameOf(game, body)} readies ${artName(game, art)}!`, theme.warning),
+  'art.interrupted': ({ body, art }, game) =>
+    !isMember(game, body) && said(`${artName(game, art)} is cut short.`, theme.good),
+  'gauge.filled': ({ bars }) => Boolean(GAUGE_NEWS[bars]) && said(GAUGE_NEWS[bars] ?? '', theme.magic),
+  'member.levelled': ({ member, level, learned }, game) => {
+    if (learned.length === 0)
+      return member === game.party.leader.id && said(`${nameOf(game, member)} reaches level ${level}.`, theme.accent);
+    return said(
+      `${nameOf(game, member)} learns ${learned.map((art) => artName(game, art)).join(' and ')}. Choose arts with ${keyOf('party')}.`,
+      theme.accent,
+    );
+  },
+  'member.barked': ({ member, bark, about, next, tick }, game) => {
+    const { content } = game.world;
+    const lines = content.member[member]?.barks[bark] ?? [];
+    const line = lines[mixSeed(tick, member) % lines.length];
+    const text = line
+      ?.replaceAll('{name}', nameOf(game, about ?? member))
+      .replaceAll('{next}', content.status[next ?? '']?.name ?? '');
+    return text !== undefined && said(`${nameOf(game, member)}: "${text}"`, identify(game, member).colour);
+  },
+  'line.said': ({ who, text }, game) => {
+    const { name, colour } = speakerOf(game, who);
+    return said(name === undefined ? text : `${name}: "${text}"`, colour);
+  },
+  'gate.opened': () => said('A gate grinds open.'),
+  'savePoint.reached': () => said('A save point hums under your feet.', theme.magic),
+  'item.found': ({ item, count }, game) => {
+    const isGear = ['weapon', 'armour', 'charm'].includes(game.world.content.item[item]?.type ?? '');
+    return said(
+      `Found ${count > 1 ? `${count} × ` : ''}${itemName(game, item)}.${isGear ? ` ${keyOf('items')} to wear it.` : ''}`,
+      theme.good,
+    );
+  },
+  'item.used': ({ item, member }, game) => said(`${nameOf(game, member)} takes ${itemName(game, item)}.`, theme.good),
+  'quest.begun': ({ quest }, { world }) =>
+    said(`New quest: ${world.content.quest[quest]?.name}. ${keyOf('atlas')} shows it.`, theme.accent),
+  'quest.done': ({ quest }, { world }) => said(`Quest done: ${world.content.quest[quest]?.name}.`, theme.accent),
+  'journey.ended': ({ why }) => {
+    const text = {
+      danger: 'You stop: there is danger about.',
+      explored: 'There is nothing left to explore here.',
+      blocked: 'The way is blocked.',
+      arrived: '',
+    }[why];
+    return text !== '' && said(text, theme.quiet);
+  },
+};
+
+export function logLineFor(game: Game, event: GameEvent): LogLine | undefined {
+  const word = WORDING[event.type] as ((event: GameEvent, game: Game) => LogLine | false | undefined) | undefined;
+  return word?.(event, game) || undefined;
+}

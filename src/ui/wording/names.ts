@@ -1,0 +1,43 @@
+import type { Game } from '../../machines/game.ts';
+import type { Origin } from '../../world/bodies/stats.ts';
+import type { Content } from '../../world/content/content.ts';
+import { TICKS_PER_SECOND } from '../../world/time.ts';
+import { hexOf } from '../colour.ts';
+import { theme } from '../theme.ts';
+
+export interface Identity {
+  name: string;
+  colour: string;
+}
+
+export function identityOf(content: Content, { from, kind }: Origin): Identity {
+  const { name = kind, colour = theme.text } = content[from][kind] ?? {};
+  return { name, colour: hexOf(colour) };
+}
+
+/** Takes a body's id or a document's, since an event may outlive the body that it is about. */
+export function identify({ world }: Game, id: string): Identity {
+  const kinds = [id, id.replace(/-\d+$/, '')];
+  const origins = kinds.flatMap((kind) => (['member', 'npc', 'foe'] as const).map((from) => ({ from, kind })));
+  const origin = world.crowd.get(id) ?? origins.find(({ from, kind }) => world.content[from][kind] !== undefined);
+  return origin === undefined ? { name: id, colour: theme.text } : identityOf(world.content, origin);
+}
+
+/** What a script says with no speaker, or for a beast, is narration. */
+export function speakerOf(game: Game, who: string | null): { name: string | undefined; colour: string } {
+  const foe = game.world.content.foe[who?.replace(/-\d+$/, '') ?? ''];
+  return who === null || foe?.class === 'beast' ? { name: undefined, colour: theme.magic } : identify(game, who);
+}
+
+export function secondsIn(ticks: number): number {
+  return Math.ceil(ticks / TICKS_PER_SECOND);
+}
+
+export function clockTime(ticks: number): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
