@@ -6,7 +6,7 @@ export const theme = {
   line: '#3c4258',
   text: '#d4d8e4',
   quiet: '#8a90a6',
-  faint: '#565c72',
+  faint: '#697088',
   accent: '#ffc868',
   good: '#7fe0a0',
   warning: '#ffb454',

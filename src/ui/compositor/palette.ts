@@ -10,20 +10,25 @@ export function colourDepthOf({
   COLORTERM = '',
   TERM = '',
   WT_SESSION,
+  XTERM_VERSION = '',
 }: Record<string, string | undefined>): ColourDepth {
   if (NO_COLOR || TERM === 'dumb') return 'none';
   if (/truecolor|24bit/.test(COLORTERM) || /kitty|direct/.test(TERM) || WT_SESSION) return 'true';
+  // xterm has had 24-bit colour since patch 331, but clears COLORTERM. Under tmux the variable is only inherited.
+  if (TERM === 'xterm-256color' && Number(/\d+/.exec(XTERM_VERSION)) >= 331) return 'true';
   return TERM.includes('256') ? '256' : '16';
 }
 
-function nearestOf256(rgb: number): number {
+const CUBE = [0, 95, 135, 175, 215, 255];
+
+/** The colour cube has nothing dark but black, so whatever is less vivid than `vividness` goes to the grey ramp. */
+function nearestOf256(rgb: number, vividness: number): number {
   const channels = [redOf(rgb), greenOf(rgb), blueOf(rgb)];
-  const highest = Math.max(...channels);
-  // The colour cube has nothing dark but black, so dark and pale colours go to the grey ramp.
-  if (highest < 60 || highest - Math.min(...channels) < 22)
+  if (Math.max(...channels) - Math.min(...channels) < vividness) {
     return 232 + Math.max(0, Math.min(23, Math.round((brightnessOf(rgb) - 8) / 10)));
+  }
   const [red = 0, green = 0, blue = 0] = channels.map((value) =>
-    value < 48 ? 0 : Math.max(1, Math.round((value - 55) / 40)),
+    CUBE.findLastIndex((level, step) => value >= (level + (CUBE[step - 1] ?? 0)) / 2 + (step === 1 ? 12 : 0)),
   );
   return 16 + red * 36 + green * 6 + blue;
 }
@@ -51,7 +56,8 @@ export function penFor(
   const bold = style & BOLD ? ';1' : '';
   const inverse = style & INVERSE_WITHOUT_COLOUR ? ';7' : '';
   if (depth === 'none') return [`0${bold || (style & DIM_WITHOUT_COLOUR ? ';2' : '')}${inverse}`, '', ''];
-  if (depth === '256') return [`0${bold}`, `38;5;${nearestOf256(foreground)}`, `48;5;${nearestOf256(background)}`];
+  if (depth === '256')
+    return [`0${bold}`, `38;5;${nearestOf256(foreground, 32)}`, `48;5;${nearestOf256(background, 88)}`];
   if (depth === 'true') {
     const triple = (rgb: number): string => `2;${redOf(rgb)};${greenOf(rgb)};${blueOf(rgb)}`;
     return [`0${bold}`, `38;${triple(foreground)}`, `48;${triple(background)}`];

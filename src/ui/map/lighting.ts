@@ -7,7 +7,7 @@ import type { Viewport } from './viewport.ts';
 
 const LANTERN = 0xffd8a0;
 const SAVE_POINT = 0x58a8e8;
-const BRIGHTEST = 1.55;
+const BRIGHTEST = 1.4;
 
 /** The coloured light on each cell in view, and which of them the party can see. */
 export class LightMap {
@@ -22,7 +22,7 @@ export class LightMap {
     this.light = new Float32Array(view.width * view.height * 3);
     this.inSight = new Uint8Array(view.width * view.height);
     for (let slot = 0; slot < this.inSight.length; slot++) this.add(slot, ambient, 1);
-    // A lantern counts for less by day.
+    // A light counts for less by day.
     const darkness = 1.25 - greenOf(ambient) / 255;
     for (const member of world.crowd.party) {
       for (const index of world.sight.from(member).indices) this.inSight[this.slotOf(world.terrain.cellAt(index))] = 1;
@@ -38,7 +38,7 @@ export class LightMap {
       if (scenery?.light === undefined) continue;
       // It flickers by the world's clock, so a paused game is still.
       const flicker = scenery.flicker === 0 ? 0 : (mixSeed(feature.x, feature.y, world.now >> 2) % 4) / 4;
-      this.shine(feature, rgbOf(scenery.light), 1.25 * (1 - scenery.flicker * flicker));
+      this.shine(feature, rgbOf(scenery.light), 1.3 * darkness * darkness * (1 - scenery.flicker * flicker));
     }
   }
 
