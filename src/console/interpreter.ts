@@ -53,7 +53,8 @@ function help(topic: string | undefined, audience: Audience): Reply {
 /** Reads one line and carries it out. A line that is wrong changes nothing. */
 export function interpret(line: string, host: ConsoleHost): Reply {
   if (line.length > LONGEST_LINE) return badArguments('The line is over the limit of 4,096 characters.');
-  const words = new Words(line);
+  // Answers quote the line, so its control codes must not survive.
+  const words = new Words(line.replace(/\p{Cc}/gu, ' '));
   const first = words.isEmpty ? '' : words.name();
   if (!first.startsWith('.'))
     return unknownCommand(

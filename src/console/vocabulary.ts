@@ -63,7 +63,7 @@ function readOrder(words: Words): Command {
 
 function readSay(words: Words): Command {
   if (words.isEmpty) throw new BadArguments('TEXT is missing.');
-  return { type: 'say', text: words.rest().replace(/\p{Cc}/gu, ' ') };
+  return { type: 'say', text: words.rest() };
 }
 
 function readRecruit(words: Words): Command {

@@ -5,10 +5,13 @@ import { type Problem, suggestion } from '../problems.ts';
 import { crossCheck, type Report } from './cross-checks.ts';
 import { check } from './issues.ts';
 import { checkDrawing } from './map-checks.ts';
-import { type Draft, type Drafts, idsOf, locate, mergeLayers } from './merging.ts';
+import { type Draft, type Drafts, idsOf, locate, mergeLayers, nameIn } from './merging.ts';
 import { KINDS, SCHEMAS } from './schemas.ts';
 import type { Path, Written } from './source.ts';
 import { referencesIn } from './walking.ts';
+
+/** Where a problem of the content as a whole is said to be. */
+const NOWHERE = { file: 'content', line: 1 };
 
 function schemaOf({ kind, id }: Draft): z.ZodType | undefined {
   if (kind !== 'settings') return SCHEMAS[kind as Kind];
@@ -57,7 +60,7 @@ function checkDraft(draft: Draft, { drafts, removed }: Drafts, report: Report): 
   }
   for (const { path, message } of faults) report(key, path, message);
   for (const { kind, id, path } of referencesIn(schema, value ?? draft.value)) {
-    const name = id.trim().toLowerCase();
+    const name = nameIn(id);
     if (!drafts.has(`${kind}/${name}`))
       report(key, path, `there is no ${kind} "${id}"${suggestion(name, idsOf(drafts, kind))}`);
   }
@@ -67,10 +70,14 @@ function checkDraft(draft: Draft, { drafts, removed }: Drafts, report: Report): 
 /** Merges and checks layers of documents. Every problem is reported; there is content only if none is an error. */
 export function compileContent(layers: Written[][], problems: Problem[]): Content | undefined {
   const merged = mergeLayers(layers, problems);
-  const { drafts } = merged;
+  const { drafts, removed } = merged;
   const report: Report = (key, path, message, severity = 'error') => {
     const draft = drafts.get(key);
-    problems.push({ ...(draft === undefined ? { file: 'content', line: 1 } : locate(draft, path)), severity, message });
+    problems.push({
+      ...(draft === undefined ? (removed.get(key) ?? NOWHERE) : locate(draft, path)),
+      severity,
+      message,
+    });
   };
   const catalogues = Object.fromEntries(KINDS.map((kind) => [kind, {}])) as Catalogues;
   const settings: Record<string, unknown> = {};
@@ -86,8 +93,8 @@ export function compileContent(layers: Written[][], problems: Problem[]): Conten
 
   const groups = Object.keys(settingsSchema.shape);
   for (const key of [`member/${TRAVELLER}`, ...groups.map((group) => `settings/${group}`)]) {
-    if (!drafts.has(key))
-      report(key, [], `the game cannot do without the ${key.replace('/', ' "')}"; change it, but do not remove it`);
+    const message = `the game cannot do without the ${key.replace('/', ' "')}"; change it, but do not remove it`;
+    if (!drafts.has(key)) report(key, [], message);
   }
   const content = { ...catalogues, settings: settings as Settings };
   if (groups.every((group) => group in settings)) crossCheck(content, report);

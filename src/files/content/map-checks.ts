@@ -9,6 +9,7 @@ import { withObstacles } from '../../world/places/building.ts';
 import { cellsOfTile, gridRows, type Plan, planOf, rowsOf } from '../../world/places/plan.ts';
 import type { Problem } from '../problems.ts';
 import { type Draft, locate } from './merging.ts';
+import { droppedRow, INDENTED_GRID } from './yaml-traps.ts';
 
 const LONGEST_SIDE = 1024;
 const LEGEND_CHARACTER = /^[\p{L}\p{N}]$/u;
@@ -66,24 +67,6 @@ function checkPlaces(map: DrawnMap, plan: Plan, report: Report): void {
       report(stairs.y, `the stairs at ${stairs.x} ${stairs.y} cannot be reached from the start; open a way to them`);
   }
 }
-
-/** YAML takes a block's indent from its first row, and reads a later row that begins farther left with `#` as a comment. */
-function droppedRow(lines: readonly string[], gridLine: number): number | undefined {
-  const indentOf = (line: string): number => line.search(/\S/);
-  const header = lines[gridLine - 1] ?? '';
-  if (/\|[+-]?\d/.test(header) || !header.includes('|')) return undefined;
-  let indent: number | undefined;
-  for (let index = gridLine; index < lines.length; index++) {
-    const line = lines[index] ?? '';
-    if (indentOf(line) < 0) continue;
-    if (indentOf(line) <= header.indexOf('grid')) return undefined;
-    indent ??= indentOf(line);
-    if (indentOf(line) < indent) return index + 1;
-  }
-  return undefined;
-}
-
-export const INDENTED_GRID = 'the first row of the grid begins with spaces, so YAML drops this row; write "grid: |2"';
 
 export function checkDrawing(
   draft: Draft,

@@ -15,7 +15,8 @@ export interface Draft {
 export interface Drafts {
   /** By `kind/id`, like `removed`. */
   drafts: Map<string, Draft>;
-  removed: Set<string>;
+  /** Where each was removed. */
+  removed: Map<string, Location>;
 }
 
 /** Trees and hooks hold free-form values, which a merge by key would garble. */
@@ -48,7 +49,9 @@ function mergeOver(base: Record<string, unknown>, over: Record<string, unknown>,
 }
 
 export function nameIn(value: unknown): string {
-  return typeof value === 'string' || typeof value === 'number' ? String(value).trim().toLowerCase() : '';
+  return typeof value === 'string' || typeof value === 'number'
+    ? String(value).normalize('NFKC').trim().toLowerCase()
+    : '';
 }
 
 function addLayer({ drafts, removed }: Drafts, layer: Written[], problems: Problem[]): void {
@@ -73,7 +76,8 @@ function addLayer({ drafts, removed }: Drafts, layer: Written[], problems: Probl
     else if (nameIn(String(remove)) === 'true') {
       if (!drafts.delete(key))
         fail('id', `there is no ${kind} "${id}" to remove${suggestion(id, idsOf(drafts, kind))}`);
-      removed.add(key);
+      const { file, line } = written.locate(['id']);
+      removed.set(key, { file, line });
     } else {
       drafts.set(key, {
         kind,
@@ -116,7 +120,7 @@ function extended(draft: Draft, drafts: Map<string, Draft>, problems: Problem[])
 }
 
 export function mergeLayers(layers: Written[][], problems: Problem[]): Drafts {
-  const merged: Drafts = { drafts: new Map(), removed: new Set() };
+  const merged: Drafts = { drafts: new Map(), removed: new Map() };
   for (const layer of layers) addLayer(merged, layer, problems);
   const drafts = new Map([...merged.drafts].map(([key, draft]) => [key, extended(draft, merged.drafts, problems)]));
   return { drafts, removed: merged.removed };

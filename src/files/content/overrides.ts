@@ -15,6 +15,11 @@ export function settingNames(schema: z.core.$ZodType = settingsSchema, prefix = 
   });
 }
 
+/** The full name of a setting that was typed without its group. */
+function withItsGroup(written: string, names: readonly string[]): string {
+  return names.find((name) => name.toLowerCase().endsWith(`.${written.toLowerCase()}`)) ?? written;
+}
+
 function applyOverride(content: Content, override: string): void {
   const fail = (message: string): never => {
     throw new InputError(`--set ${override}: ${message}`);
@@ -25,7 +30,7 @@ function applyOverride(content: Content, override: string): void {
   const names = settingNames();
   const name =
     names.find((each) => each.toLowerCase() === written.toLowerCase()) ??
-    fail(`unknown setting "${written}"${suggestion(written, names)}`);
+    fail(`unknown setting "${written}"${suggestion(withItsGroup(written, names), names)}`);
   const path = name.split('.');
   const schema = schemaAt(settingsSchema, path) as z.ZodType;
   const text = override.slice(equals + 1);

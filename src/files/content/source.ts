@@ -1,8 +1,9 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments, type YAMLError } from 'yaml';
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments } from 'yaml';
 import { causeOf, type Location, type Problem } from '../problems.ts';
 import { readText } from '../text.ts';
+import { explainError, misreadings } from './yaml-traps.ts';
 
 /** Reads YAML files into plain documents that remember the line of every key. */
 
@@ -70,12 +71,6 @@ function locator(file: string, root: unknown, counter: LineCounter): Written['lo
   };
 }
 
-function explain(error: YAMLError, line: string): string {
-  if (error.code === 'TAB_AS_INDENT' || /^ *\t/.test(line)) return 'a tab is used for indenting; YAML needs spaces';
-  if (error.code === 'DUPLICATE_KEY') return 'this key is given twice; put "---" on a line between two documents';
-  return `this is not valid YAML: ${error.message.replace(/\.$/, '').replace(/^./, (first) => first.toLowerCase())}`;
-}
-
 function nestingOf(value: unknown, depth = 0): number {
   if (typeof value !== 'object' || value === null || depth > MOST_NESTING) return depth;
   return Object.values(value).reduce(
@@ -115,7 +110,10 @@ export function parseSource(file: string, text: string, problems: Problem[]): Wr
     const line = counter.linePos(error?.pos[0] ?? document.range[0]).line;
     if (error?.code === 'RESOURCE_EXHAUSTION')
       return fail(line, `it is over the limit of ${MOST_NESTING} levels of nesting`);
-    if (error !== undefined) return fail(line, explain(error, lines[line - 1] ?? ''));
+    if (error !== undefined) return fail(line, explainError(error, lines, line));
+    const misread = misreadings(document);
+    if (misread.length > 0)
+      return misread.flatMap(({ offset, message }) => fail(counter.linePos(offset).line, message));
     try {
       const value = valueIn(document);
       const nodes = isSeq(document.contents) ? document.contents.items : [document.contents];
@@ -132,9 +130,10 @@ export function parseSource(file: string, text: string, problems: Problem[]): Wr
   });
 }
 
+/** Accents are composed, so that a letter is one cell of a grid however it was typed. */
 export function readSource(file: string, problems: Problem[]): Written[] {
   try {
-    return parseSource(file, readText(file, MOST_MEGABYTES), problems);
+    return parseSource(file, readText(file, MOST_MEGABYTES).normalize(), problems);
   } catch (error) {
     problems.push({ file, line: 1, severity: 'error', message: causeOf(error) });
     return [];

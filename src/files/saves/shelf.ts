@@ -50,7 +50,12 @@ export class Shelf {
     } catch (error) {
       if (!(error instanceof DamagedSave)) throw error;
       const aside = asideName(this.fileOf(slot), 'damaged');
-      renameSync(file, aside);
+      try {
+        renameSync(file, aside);
+      } catch {
+        // In a folder that cannot be written it stays where it is, and the first message says all there is to say.
+        throw error;
+      }
       const offer = existsSync(previousOf(this.fileOf(slot)))
         ? ' Choose it again to go on from the save before it.'
         : '';
@@ -73,6 +78,8 @@ export class Shelf {
   }
 
   write(slot: string, text: string): void {
+    if (!isSlotName(slot))
+      throw new InputError(`Cannot save to "${slot}": a slot's name is up to 40 letters, digits, spaces and hyphens.`);
     this.prepare();
     const release = slot === this.own?.slot ? () => {} : this.lock(slot);
     if (release === undefined) throw new InputError(`Cannot save to "${slot}": another game is using that slot.`);

@@ -5,7 +5,8 @@ import { z } from 'zod';
 const numeric = (value: unknown): unknown =>
   typeof value === 'string' && value.trim() !== '' && Number.isFinite(Number(value)) ? Number(value) : value;
 
-const lowerCase = (value: unknown): unknown => (typeof value === 'string' ? value.trim().toLowerCase() : value);
+const lowerCase = (value: unknown): unknown =>
+  typeof value === 'string' ? value.normalize('NFKC').trim().toLowerCase() : value;
 
 const SWITCH_WORDS = new Map([
   ...['true', 'on', 'yes'].map((word) => [word, true] as const),

@@ -1,0 +1,159 @@
+import { describe, expect, test } from 'vitest';
+import { describeProblem } from '../problems.ts';
+import { compileContent } from './compile.ts';
+import { parseSource, readSource, yamlFilesUnder } from './source.ts';
+
+const shipped = ['content', 'maps']
+  .flatMap((folder) => yamlFilesUnder(folder, []))
+  .flatMap((file) => readSource(file, []));
+
+/** What a mod of these lines is told. */
+function told(...lines) {
+  const problems = [];
+  compileContent([shipped, parseSource('mod.yaml', `${lines.join('\n')}\n`, problems)], problems);
+  return problems.map(describeProblem);
+}
+
+const map = (legend, ...rows) => [
+  'kind: map',
+  'id: yard',
+  `legend: { ${legend} }`,
+  'grid: |',
+  ...rows.map((row) => `  ${row}`),
+];
+const tree = (...lines) => ['kind: tree', 'id: plan', 'root:', ...lines.map((line) => `  ${line}`)];
+const OGRE = ['kind: foe', 'id: ogre', 'name: Ogre'];
+const GUEST = ['kind: member', 'id: guest', 'name: Guest', 'body: kael', 'portrait: x'];
+
+/** Each row is a mistake, the file that makes it, and the line and the words of the one message about it. */
+function mistakes(rows) {
+  test.each(rows)('%s', (_, lines, line, words) => {
+    const messages = told(...lines);
+    expect(messages).toEqual([expect.stringContaining(words)]);
+    expect(messages[0].split(': ')[0]).toBe(`mod.yaml:${line}`);
+  });
+}
+
+test('the shipped content has no problems, not even warnings', () => {
+  expect(told()).toEqual([]);
+});
+
+describe('in any document', () => {
+  mistakes([
+    ['an unknown key', [...OGRE, 'atack: 3'], 4, 'unknown key "atack"; did you mean "attack"?'],
+    ['an unknown key over shipped content', ['kind: foe', 'id: rat', 'HP: 3'], 3, 'did you mean "hp"?'],
+    ['an unknown kind', ['kind: fo', 'id: ogre'], 1, 'unknown kind "fo"; did you mean "foe"?'],
+    ['no kind', ['id: ogre'], 1, 'has no "kind"'],
+    ['no id', ['kind: foe', 'name: Ogre'], 1, 'the foe has no "id"'],
+    ['an id of two words', ['kind: foe', 'id: big ogre', 'name: Ogre'], 2, 'should be one word'],
+    ['an id that JavaScript keeps', ['kind: foe', 'id: constructor', 'name: Ogre'], 2, 'reserved word'],
+    ['an unknown id', [...OGRE, 'packWith:', '  - rat', '  - tuskr'], 6, 'no foe "tuskr"; did you mean "tusker"?'],
+    ['a duplicate id', [...OGRE, '---', ...OGRE], 6, 'the foe "ogre" is already defined at mod.yaml:2'],
+    ['a word for a number', [...OGRE, 'hp: lots'], 4, '"hp" should be a number, not "lots"'],
+    ['a number out of range', [...OGRE, 'sight: 99'], 4, '"sight" should be at most'],
+    ['an unknown choice', [...OGRE, 'class: humen'], 4, 'did you mean "human"?'],
+    ['a pack the wrong way round', [...OGRE, 'pack: [4, 2]'], 4, 'write [2, 4]'],
+    ['an unknown parent', [...OGRE, 'extends: tuskr'], 4, 'no foe "tuskr" to extend; did you mean "tusker"?'],
+    ['removing what is not there', ['kind: foe', 'id: tuskr', 'remove: true'], 2, 'to remove; did you mean "tusker"?'],
+    ['an unknown group of settings', ['kind: settings', 'id: parti'], 2, 'did you mean "party"?'],
+    ['an unknown setting', ['kind: settings', 'id: party', 'maxActiv: 3'], 3, 'did you mean "maxActive"?'],
+    ['an unknown action', [...OGRE, 'onDefeat:', '  - recrut: bryn'], 5, 'did you mean "recruit"?'],
+    ['two actions in one', [...OGRE, 'onDefeat:', '  - recruit: bryn', '    xp: 5'], 5, 'exactly one action'],
+    ['an unknown condition', [...OGRE, 'onDefeat:', '  - { xp: 5, when: { flg: a } }'], 5, 'did you mean "flag"?'],
+    ['an unknown member in a script', [...OGRE, 'onDefeat:', '  - recruit: brin'], 5, 'did you mean "bryn"?'],
+    ['two floors at one depth', ['{ kind: floor, id: attic, depth: 1, name: A, region: roots }'], 1, 'depth 1'],
+  ]);
+
+  test('a cycle of presets is named at each link', () => {
+    expect(told('- { kind: preset, id: a, extends: b }', '- { kind: preset, id: b, extends: a }')).toEqual([
+      'mod.yaml:1: "extends" forms a cycle: a > b > a; take one link out',
+      'mod.yaml:2: "extends" forms a cycle: b > a > b; take one link out',
+    ]);
+  });
+
+  test('every problem is told at once', () => {
+    const lines = [...OGRE, 'atack: 3', 'hp: lots', 'tree: beest', '---', ...map('', '#@x#'), '---', 'kind: fo'];
+    const places = told(...lines).map((message) => Number(message.split(':')[1]));
+    expect(places.sort((first, second) => first - second)).toEqual([4, 5, 6, 12, 14]);
+  });
+
+  test('a message never carries control codes to the terminal', () => {
+    expect(told(...OGRE, '"\\e[2J": 1')).toEqual(['mod.yaml:4: unknown key "?[2J"']);
+  });
+});
+
+describe('in the YAML', () => {
+  mistakes([
+    ['tabs for indenting', ['kind: foe', 'id: rat', 'drops:', '\t- item: heartleaf'], 4, 'a tab is used for indenting'],
+    ['two documents with no line between', [...OGRE, ...OGRE], 4, 'put "---" on a line between'],
+    ['a pasted no-break space', ['kind: foe', 'id:\u00a0rat', 'hp: 3'], 2, 'no-break space'],
+    ['a pasted code fence', ['```yaml', ...OGRE], 1, 'code fence'],
+    ['a colour that reads as a comment', ['kind: foe', 'id: rat', 'colour: #ff8800'], 3, 'write "#ff8800" in quotes'],
+    ['a colon in a line of text', [...OGRE, 'about: Beware: he bites'], 4, 'put it in quotes'],
+    ['text that is no document', ['just some words'], 1, 'a document should have keys'],
+    ['too deep a nest', [`a: ${'['.repeat(70)}${']'.repeat(70)}`], 1, 'limit of 64 levels of nesting'],
+    ['too many aliases', ['a: &a [1]', `b: [${new Array(101).fill('*a')}]`], 1, 'limit of 100 YAML aliases'],
+  ]);
+});
+
+describe('in a map', () => {
+  const indented = ['kind: map', 'id: yard', 'grid: |', '    ###', '  ###@#'];
+  mistakes([
+    ['a letter that the legend lacks', map('', '####', '#@x#'), 6, 'character "x" at 2 1; add it to the legend'],
+    ['a letter in the wrong case', map('r: { foe: rat }', '#@R#'), 5, 'did you mean "r"?'],
+    ['an unknown tile', map('', '#@?#'), 5, 'unknown map character "?" at 2 0; tiles are # .'],
+    ['a tile in the legend', map('"%": { foe: rat }', '#@.#'), 3, 'one letter or digit'],
+    ['an unknown foe', map('r: { foe: ratt }', '#@r#'), 3, 'did you mean "rat"?'],
+    ['a legend entry that places nothing', map('r: { level: 2 }', '#@r#'), 3, 'should place something'],
+    ['a first row that begins with spaces', indented, 5, 'write "grid: |2"'],
+    ['the same, before a row that is no comment', [...indented.slice(0, 4), '  ..@.#'], 5, 'write "grid: |2"'],
+    ['a grid with no bar', ['kind: map', 'id: yard', 'grid:', '  #@.#'], 3, '"grid: |"'],
+    ['a folded grid', ['kind: map', 'id: yard', 'grid: >', '  ####', '  #@.#'], 3, '"grid: |"'],
+    ['no start', map('', '#..#'), 4, 'the map has no start'],
+    ['two starts', map('', '#@.#', '#.@#'), 6, 'more than one start'],
+    ['a respawn point in a wall', [...map('', '#@.#'), 'respawn: [0, 0]'], 6, '0 0 cannot be stood on'],
+    ['an offset into water', map('S: { savePoint: { offset: [1, 0] } }', '#@S~#'), 3, 'leads to 3 0, which cannot'],
+    ['stairs behind glass', map('', '#####', '#@=>#'), 6, 'the stairs at 3 1 cannot be reached'],
+    ['stairs past a cut corner', map('', '#@##', '##>#'), 6, 'cannot be reached'],
+    ['an entrance on no floor', [...map('', '#<.#'), 'entrance: { floor: 77 }'], 6, 'there is no floor 77'],
+    ['a start in a vault', ['kind: vault', 'id: nook', 'grid: .@.'], 3, 'a vault cannot hold a start'],
+    ['too long a side', map('', '@'.padEnd(1025, '.')), 4, 'limit of 1,024 cells a side'],
+    ['too many bodies', map('r: { foe: rat }', '@', ...new Array(3).fill('r'.repeat(667))), 4, 'limit of 2,000'],
+  ]);
+
+  test('with "grid: |2" the first row may begin with spaces', () => {
+    expect(told(...indented.with(2, 'grid: |2'))).toEqual([]);
+  });
+});
+
+describe('in a tree', () => {
+  mistakes([
+    ['an unknown node', tree('linear-selector:', '  - idle', '  - idel-time'), 6, 'did you mean "idle-time"?'],
+    ['an unknown option', tree('idle-time:', '  seconds: 1', '  noize: 1'), 6, 'did you mean "noise"?'],
+    ['an unknown value', tree('move-to-target:', '  speed: fsat'), 5, 'slowest, slow, fast'],
+    ['an action after "if"', tree('if: idle', 'then: idle'), 4, 'needs a plain condition'],
+    ['an unknown subtree', tree('subtree: beest'), 4, 'did you mean "beast"?'],
+    ['a subtree of itself', tree('subtree: plan'), 4, 'the subtrees form a cycle: plan > plan'],
+  ]);
+});
+
+describe('in the party', () => {
+  const ESCORT = ['kind: escort', 'id: kid', 'npc: kid', 'ownerTag: nanny', '---', '{ kind: npc, id: kid, name: Kid }'];
+  const nannies = ['---', '{ kind: npc, id: nan, name: Nan, tags: nanny }', '---'];
+  mistakes([
+    ['a member with no body', GUEST.toSpliced(3, 1), 1, 'the member "guest" has no "body"'],
+    ['a member with no name', GUEST.toSpliced(2, 1), 1, 'the member "guest" has no "name"'],
+    ['a member with no portrait', GUEST.slice(0, 4), 2, 'warning: the member "guest" has no portrait'],
+    ['a controller with no team', [...GUEST, 'controller: loner', '---', '{ kind: preset, id: loner }'], 6, 'no team'],
+    ['a leader-only ability on a body', ['kind: body', 'id: mira', 'abilities: [switch]'], 3, 'is leader-only'],
+    ['an aggro ring like the cursor', ['kind: settings', 'id: hud', 'aggroRingStyle: brackets'], 3, 'look the same'],
+    ['an owner tag that nobody carries', ESCORT, 4, 'nobody carries the owner tag "nanny"'],
+    [
+      'an owner tag that two carry',
+      [...ESCORT, ...nannies, ...map('k: { npc: kid }, n: { npc: nan }', '#@knn#')],
+      4,
+      '2 bodies carry the owner tag',
+    ],
+    ['removing the traveller', ['kind: member', 'id: traveller', 'remove: true'], 2, 'cannot do without'],
+  ]);
+});

@@ -1,0 +1,196 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as atomically from 'atomically';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { folderWith } from '../../../test/support/folder.ts';
+import { scene } from '../../../test/support/scene.ts';
+import { InputError } from '../problems.ts';
+import { DamagedSave, decodeSave, encodeSave, SAVE_VERSION } from './format.ts';
+import { readSave, writeSave } from './save-file.ts';
+import { Shelf } from './shelf.ts';
+
+vi.mock('atomically', { spy: true });
+
+const CIRCUMSTANCES = { mods: ['marsh'], overrides: ['party.maxActive=3'], pace: 'turn' };
+
+/** The text of a save, known by its tick. */
+function saveAt(tick) {
+  const game = scene('#@M.#');
+  game.wait(tick / 20);
+  return encodeSave(game.game, CIRCUMSTANCES, new Date(0));
+}
+
+const tickOf = (save) => save.game.world.tick;
+const textOf = (file) => readFileSync(file, 'utf8');
+const NEWER = saveAt(9).replace(`"version":${SAVE_VERSION}`, `"version":${SAVE_VERSION + 1}`);
+
+function shelfAt(folder = folderWith()) {
+  const shelf = new Shelf(folder);
+  onTestFinished(() => shelf.close());
+  return shelf;
+}
+
+describe('a save', () => {
+  const text = saveAt(1);
+
+  test('remembers what its run was started with', () => {
+    expect(decodeSave(text)).toMatchObject({ ...CIRCUMSTANCES, savedAt: '1970-01-01T00:00:00.000Z' });
+  });
+
+  test('cut short anywhere is known to be damaged', () => {
+    for (let length = 0; length < text.length - 1; length += 37)
+      expect(() => decodeSave(text.slice(0, length))).toThrow(DamagedSave);
+  });
+
+  test.each([
+    ['a changed number', text.replace('"tick":1', '"tick":2'), 'its checksum does not match'],
+    ['no version', text.replace(`"version":${SAVE_VERSION},`, ''), 'it has no format version'],
+    ['other JSON', '{"name":"septet"}', 'not a Septet save'],
+    ['null', 'null', 'not a Septet save'],
+    ['zeroes', Buffer.alloc(512), 'it is damaged'],
+    ['noise', Buffer.from([0x89, 0xff, 0xc0, 0x80]), 'it is damaged'],
+  ])('with %s is refused by name, and the one before it is offered', (_, bytes, words) => {
+    const file = join(folderWith({ 'a.json': bytes, 'a.json.previous': text }), 'a.json');
+    expect(() => readSave(file)).toThrow(`Cannot load ${file}: `);
+    expect(() => readSave(file)).toThrow(words);
+    expect(() => readSave(file)).toThrow(`The save before it is ${file}.previous.`);
+  });
+
+  test('still loads once an editor has laid it out afresh', () => {
+    const edited = `\ufeff${JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n')}`;
+    expect(readSave(join(folderWith({ 'a.json': edited }), 'a.json'))).toEqual(decodeSave(text));
+  });
+
+  test('that is missing, or over 64 MB, is refused with the cause', () => {
+    const folder = folderWith({ 'big.json': Buffer.alloc(64 * 1024 * 1024 + 1) });
+    expect(() => readSave(join(folder, 'big.json'))).toThrow('over the limit of 64 MB');
+    expect(() => readSave(join(folder, 'gone.json'))).toThrow('there is no such file');
+  });
+
+  test('is never made of a game that has failed', () => {
+    const { game } = scene('#@M.#');
+    game.world.crowd.remove(game.party.leader);
+    expect(() => game.tick()).toThrow();
+    expect(() => encodeSave(game, CIRCUMSTANCES)).toThrow('the game has failed');
+  });
+});
+
+describe('writing a save', () => {
+  test('keeps the previous one, and leaves nothing else behind', () => {
+    const shelf = shelfAt();
+    for (const tick of [1, 2, 3]) shelf.write('camp', saveAt(tick));
+    expect(readdirSync(shelf.folder)).toEqual(['camp.json', 'camp.json.previous']);
+    expect([tickOf(shelf.read('camp')), tickOf(readSave(`${shelf.fileOf('camp')}.previous`))]).toEqual([3, 2]);
+  });
+
+  test('over something that is no good save keeps that aside, and the previous save too', () => {
+    const file = join(folderWith({ 'a.json.previous': saveAt(1) }), 'a.json');
+    for (const old of ['my notes', NEWER]) {
+      writeFileSync(file, old);
+      writeSave(file, saveAt(2));
+    }
+    const kept = ['', '.previous', '.replaced', '.replaced-2'].map((ending) => textOf(file + ending));
+    expect(kept).toEqual([saveAt(2), saveAt(1), 'my notes', NEWER]);
+  });
+
+  test.each([
+    ['ENOSPC', 1, 'the disk is full'],
+    ['ENOSPC', 2, 'the disk is full'],
+    ['EACCES', 1, 'permission was denied'],
+    ['EROFS', 1, 'the disk is read-only'],
+  ])('that meets %s on write %i says so, and leaves the old save and the slot free', (code, failing, cause) => {
+    const shelf = shelfAt();
+    shelf.write('camp', saveAt(1));
+    const write = vi.mocked(atomically.writeFileSync);
+    if (failing === 2) write.mockImplementationOnce(writeFileSync);
+    write.mockImplementationOnce(() => {
+      throw Object.assign(new Error(code), { code });
+    });
+    expect(() => shelf.write('camp', saveAt(2))).toThrow(`Cannot save to ${shelf.fileOf('camp')}: ${cause}.`);
+    expect(tickOf(shelf.open('camp'))).toBe(1);
+    shelf.write('camp', saveAt(3));
+    expect(tickOf(shelf.open('camp'))).toBe(3);
+  });
+
+  test('where a file is in the way of the folder says so, and leaves that file', () => {
+    const file = join(folderWith({ saves: 'my notes' }), 'saves');
+    const shelf = shelfAt(file);
+    expect(() => shelf.autosave(saveAt(1))).toThrow(`Cannot save in ${file}: a file is in the way of its folder.`);
+    expect([shelf.slots(), textOf(file)]).toEqual([[], 'my notes']);
+  });
+
+  test.each(['../camp', 'a/b', '', '.hidden'])('to a slot called %j is refused', (slot) => {
+    const folder = folderWith();
+    expect(() => shelfAt(join(folder, 'saves')).write(slot, saveAt(1))).toThrow(InputError);
+    expect(readdirSync(folder)).toEqual([]);
+  });
+});
+
+describe('the shelf', () => {
+  test('lists its slots newest first, and nothing else', () => {
+    const shelf = shelfAt(folderWith({ 'old.json': '', 'лагерь.json': '', 'notes.txt': '', 'x.json.damaged': '' }));
+    utimesSync(shelf.fileOf('old'), 1, 1);
+    expect(shelf.slots()).toEqual(['лагерь', 'old']);
+  });
+
+  test('keeps a damaged save aside and offers the previous one', () => {
+    const shelf = shelfAt(folderWith({ 'camp.json': '{"form', 'camp.json.previous': saveAt(1) }));
+    expect(() => shelf.open('camp')).toThrow(/is damaged, and was kept aside .* the save before it/);
+    expect(textOf(`${shelf.fileOf('camp')}.damaged`)).toBe('{"form');
+    expect([shelf.slots(), tickOf(shelf.open('camp'))]).toEqual([['camp'], 1]);
+  });
+
+  test('keeps both when the previous one is damaged too', () => {
+    const shelf = shelfAt(folderWith({ 'camp.json': 'one', 'camp.json.previous': 'two' }));
+    for (const _ of [1, 2]) expect(() => shelf.open('camp')).toThrow('is damaged');
+    expect(readdirSync(shelf.folder).map((name) => textOf(join(shelf.folder, name)))).toEqual(['one', 'two']);
+  });
+
+  test('refuses a save from a newer version by name, and leaves it alone', () => {
+    const shelf = shelfAt(folderWith({ 'camp.json': NEWER }));
+    expect(() => shelf.open('camp')).toThrow(/camp\.json: it is from a newer version of Septet/);
+    expect([readdirSync(shelf.folder), textOf(shelf.fileOf('camp'))]).toEqual([['camp.json'], NEWER]);
+  });
+
+  test('a new run never saves itself over an old one, and a continued run keeps its slot', () => {
+    const shelf = shelfAt();
+    for (const [from, tick] of [
+      [undefined, 1],
+      [undefined, 2],
+      ['auto-1', 3],
+    ]) {
+      shelf.begin(from);
+      shelf.autosave(saveAt(tick));
+    }
+    expect(['auto-1', 'auto-2'].map((slot) => tickOf(shelf.read(slot)))).toEqual([3, 2]);
+  });
+
+  test('a run loaded from a named slot saves itself elsewhere', () => {
+    const shelf = shelfAt(folderWith({ 'camp.json': saveAt(1) }));
+    shelf.begin('camp');
+    shelf.autosave(saveAt(2));
+    expect(['camp', 'auto-1'].map((slot) => tickOf(shelf.read(slot)))).toEqual([1, 2]);
+  });
+
+  test('two games cannot write one slot', () => {
+    const first = shelfAt();
+    const second = shelfAt(first.folder);
+    first.autosave(saveAt(1));
+    second.begin('auto-1');
+    second.autosave(saveAt(2));
+    expect(() => second.write('auto-1', saveAt(3))).toThrow('another game is using that slot');
+    expect(['auto-1', 'auto-2'].map((slot) => tickOf(first.read(slot)))).toEqual([1, 2]);
+    first.close();
+    second.write('auto-1', saveAt(3));
+    expect(tickOf(first.read('auto-1'))).toBe(3);
+  });
+
+  test('the slot of a game that crashed is taken up again', () => {
+    const shelf = shelfAt(folderWith({ 'auto-1.json': saveAt(1) }));
+    mkdirSync(`${shelf.fileOf('auto-1')}.lock`);
+    utimesSync(`${shelf.fileOf('auto-1')}.lock`, 1, 1);
+    shelf.begin('auto-1');
+    shelf.autosave(saveAt(2));
+    expect([tickOf(shelf.read('auto-1')), existsSync(shelf.fileOf('auto-2'))]).toEqual([2, false]);
+  });
+});
