@@ -85,7 +85,7 @@ describe('hooks in a mod', () => {
 });
 
 describe('escorts', () => {
-  const escorted = (fields = '') =>
+  const escorted = (fields = '', more = '') =>
     scene(
       `
       ######################
@@ -104,7 +104,8 @@ describe('escorts', () => {
 - { kind: npc, id: herder, name: Herder, tree: sentinel, tags: herder }
 - { kind: foe, id: wolf, name: Wolf, tree: rooted, arts: howl, attack: 5 }
 - { kind: art, id: howl, name: Howl, shape: circle, range: 0, radius: 3, power: 1 }
-- { kind: escort, id: goat, npc: goat, ${fields} }`,
+- { kind: escort, id: goat, npc: goat, ${fields} }
+${more}`,
       },
     );
   const walkEast = (play) => {
@@ -161,6 +162,19 @@ describe('escorts', () => {
     play.wait(5);
     expect(play.game.companions.bound()).not.toContain('goat-1');
     expect(play.body('goat-1')).toMatchObject({ x, y });
+  });
+
+  test('one that a hook forbids does not fill the log, and is bound when the hook lifts', () => {
+    const play = escorted(
+      '',
+      '- { kind: hook, id: shy, hook: companion.create, match: { id: goat-1 }, cancel: true, when: { not: { flag: roped } } }',
+    );
+    play.wait(5);
+    // The first refusal came as the game began, before the scene was listening.
+    expect(play.eventsOf('companion.refused')).toEqual([]);
+    expect(play.game.companions.bound()).not.toContain('goat-1');
+    play.press('right');
+    expect(play.game.companions.bound()).toContain('goat-1');
   });
 
   test('a save in mid-escort goes on the same', () => {

@@ -6,6 +6,7 @@ import type { World } from '../../world/world.ts';
 import type { Game } from '../game.ts';
 import type { Party } from '../party/party.ts';
 import { holds } from '../story/conditions.ts';
+import { throughHooks } from './hooks.ts';
 import type { Instance } from './instance.ts';
 
 /** An escort binds an NPC that is already on the map. It creates and destroys no body. */
@@ -26,10 +27,22 @@ export function escortsOf({ world }: Game): Body[] {
   return world.crowd.npcs.filter((body) => world.charts.isBound(body.id));
 }
 
+/** Binding is tried again twice a second. This flag, which no tree can name, keeps a hook's refusal to one report. */
+const REFUSED = ':escort-refused';
+
+function isForbidden(game: Game, id: string, config: object): boolean {
+  const hooks = Object.values(game.world.content.hook);
+  return !throughHooks(hooks, 'companion.create', id, config, (condition) => holds(game, condition)).ok;
+}
+
 function bindEscort(game: Game, escort: Escort, body: Body): void {
   const { companions, world } = game;
   if (escort.ownerTag !== 'player' && carriersOf(world, escort.ownerTag).length !== 1) return;
-  if (!companions.create(body.id, { recovery: 'ask', ...escort.config }).ok) return;
+  const config = { recovery: 'ask' as const, ...escort.config };
+  const flags = body.mind?.flags ?? {};
+  if (flags[REFUSED] && isForbidden(game, body.id, config)) return;
+  flags[REFUSED] = !companions.create(body.id, config).ok;
+  if (flags[REFUSED]) return;
   body.post = null;
   body.path = [];
   companions.bind(body.id, { ownerTag: escort.ownerTag, damageable: escort.damageable, escort: escort.id });
