@@ -27,13 +27,13 @@ legend:
   v: { foe: rat, level: 2, squad: south }
   t: { foe: tusker, level: 2, facing: west }
   # Things to find
-  S: { savePoint: { name: Landfall Square }, scenery: paving }
-  s: { savePoint: { name: The Hatch }, scenery: deck }
+  S: { savePoint: { name: Landfall Square } }
+  s: { savePoint: { name: The Hatch } }
   X: { marker: hatch, scenery: deck }
   a: { loot: gear }
   y: { loot: herb }
-  g: { item: scrap-blade, scenery: boards }
-  h: { item: heartleaf, scenery: boards }
+  g: { item: scrap-blade }
+  h: { item: heartleaf }
   # Ground
   o: { scenery: paving }
   p: { scenery: path }

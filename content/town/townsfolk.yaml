@@ -12,7 +12,7 @@
   branches:
     script:
       - say: The well's been shivering all week. Look, rings, and nobody's dropped a thing.
-      - say: Step on the waystone there before you go. If you all fall, you'll wake at the last one you touched.
+      - say: Step on the save point there before you go. If you all fall, you'll wake at the last one you touched.
       - say: And you'll keep whatever you found. Pride excepted.
 
 - kind: npc

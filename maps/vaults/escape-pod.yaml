@@ -7,7 +7,7 @@ legend:
   h: { foe: hound }
   o: { scenery: bones }
   q: { scenery: deck }
-  D: { loot: gear, scenery: deck }
+  D: { loot: gear }
   Z: { scenery: hull-rib }
   Q: { scenery: running-light }
   C: { scenery: console }
