@@ -74,7 +74,7 @@
   comboCourtesySeconds: 1.5
   chainGrowth: 0.5
   herbSeconds: 6
-  xpForLevel: 100
+  xpForLevel: 120
   levelBand: 9
   refillSeconds: 60
 

@@ -35,8 +35,8 @@
   about: A wild boar. It paws the ground and then gores everything in a line, so step aside.
   glyph: t
   colour: "#e09060"
-  hp: 330
-  attack: 13
+  hp: 450
+  attack: 20
   defence: 10
   speed: 5
   swingSeconds: 1.4

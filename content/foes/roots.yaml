@@ -6,8 +6,8 @@
   colour: "#e0d8c8"
   sight: 5
   hearing: 7
-  hp: 190
-  attack: 11
+  hp: 260
+  attack: 19
   speed: 7.5
   swingSeconds: 1.1
   arts: [pounce, heel-snap]
@@ -42,8 +42,8 @@
   glyph: s
   colour: "#b4e05a"
   tree: spitter
-  hp: 150
-  attack: 10
+  hp: 210
+  attack: 17
   speed: 4
   reach: 5
   swingSeconds: 1.6
@@ -73,8 +73,8 @@
   glyph: b
   colour: "#c0a0e8"
   tree: skirmisher
-  hp: 80
-  attack: 13
+  hp: 120
+  attack: 21
   speed: 7
   swingSeconds: 1.4
   xp: 14
@@ -88,8 +88,8 @@
   about: A beetle the size of a cart. Topple it before its stamp lands, or get clear.
   glyph: c
   colour: "#80b8d0"
-  hp: 620
-  attack: 19
+  hp: 950
+  attack: 32
   defence: 40
   speed: 4
   swingSeconds: 1.6
@@ -119,8 +119,8 @@
   glyph: p
   colour: "#f0a0c8"
   tree: rooted
-  hp: 160
-  attack: 9
+  hp: 240
+  attack: 15
   reach: 6
   swingSeconds: 2
   arts: [balm-spores]
@@ -152,8 +152,8 @@
   sight: 9
   hearing: 8
   memorySeconds: 20
-  hp: 6500
-  attack: 22
+  hp: 8000
+  attack: 34
   defence: 15
   speed: 4
   swingSeconds: 1.4

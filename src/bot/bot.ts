@@ -1,6 +1,7 @@
 import type { Command } from '../machines/commands.ts';
 import type { Game } from '../machines/game.ts';
 import { huntersOf } from '../world/battle/aggro.ts';
+import { threatsInSight } from '../world/battle/weapons.ts';
 import { healthOf } from '../world/bodies/stats.ts';
 import { least } from '../world/choose.ts';
 import { stepsBetween } from '../world/grid/geometry.ts';
@@ -87,7 +88,7 @@ export class Bot {
     if (halts && !world.terrain.isHazard(body)) {
       if (player.isWalking) player.give({ type: 'stop' });
     } else if (!player.isWalking) {
-      player.sneak(false);
+      player.sneak(this.style.sneaks && threatsInSight(world, body).length > 0);
       explorer.goOn();
     }
   }

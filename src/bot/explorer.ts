@@ -10,6 +10,8 @@ import { hasSeen, partySees } from '../world/party/vision.ts';
 import type { Body } from '../world/state.ts';
 import type { Player } from './player.ts';
 
+const POUNCE = 5;
+
 interface Sighting extends Cell {
   level: string;
 }
@@ -22,7 +24,6 @@ export class Explorer {
   private readonly folk = new Map<string, Sighting>();
   /** How the quests stood when each was last spoken to. They may have more to say once that changes. */
   private readonly heard = new Map<string, string>();
-  private readonly unreachable = new Set<string>();
   private patrols = 0;
   /** The level on which it last found nothing left to do but look again. */
   exhausted: string | null = null;
@@ -44,22 +45,21 @@ export class Explorer {
     }
   }
 
-  /** The foes in sight that there is a way to get at. */
+  /** The foe in sight that it can get at soonest, if that is a few steps' work. Farther ones are hunted. */
   prey(): Body[] {
     const { player } = this;
     const { world, body } = player;
-    const foes = threatsInSight(world, body).filter(({ id }) => !this.unreachable.has(id));
-    const [foe] = foes;
-    const reach = reachOf(world, body);
-    if (foe === undefined || player.find((cell) => isInReach(world.terrain, cell, foe, reach), 25)) return foes;
-    this.unreachable.add(foe.id);
-    return [];
+    const foes = threatsInSight(world, body);
+    const within = (cell: Cell): Body[] =>
+      foes.filter((foe) => isInReach(world.terrain, cell, foe, reachOf(world, body)));
+    const spot = foes.length === 0 ? undefined : player.find((cell) => within(cell).length > 0, POUNCE);
+    return spot === undefined ? [] : within(spot);
   }
 
   /** Sets out for whatever is next. */
   goOn(): void {
     const { player } = this;
-    if (this.talk() || player.give({ type: 'explore' }) || this.hunt() || this.venture() || this.descend()) return;
+    if (this.talk() || this.hunt() || player.give({ type: 'explore' }) || this.venture() || this.descend()) return;
     this.exhausted = player.world.level.id;
     this.patrol();
   }
@@ -70,7 +70,6 @@ export class Explorer {
     const cells = this.here(this.foes).map(([, cell]) => cell);
     if (cells.length === 0) return false;
     const spot = player.find((cell) => cells.some((other) => stepsBetween(other, cell) <= 1));
-    this.unreachable.clear();
     return spot !== undefined && player.walkTo(spot);
   }
 
@@ -132,7 +131,6 @@ export class Explorer {
     const { terrain } = player.world;
     const ground = [...terrain.cells()].filter((cell) => terrain.isWalkable(cell) && player.isSafe(cell));
     const goal = ground[(++this.patrols * 7919) % Math.max(1, ground.length)];
-    this.unreachable.clear();
     if (goal !== undefined) player.walkTo(goal);
   }
 }

@@ -2,7 +2,6 @@ import { isInReach } from '../world/battle/shapes.ts';
 import { canHit, targetOf } from '../world/battle/weapons.ts';
 import { canStepNow } from '../world/bodies/movement.ts';
 import { reachOf } from '../world/bodies/stats.ts';
-import { stepsBetween } from '../world/grid/geometry.ts';
 import type { Body } from '../world/state.ts';
 import { TICKS_PER_SECOND } from '../world/time.ts';
 import type { Player, Style } from './player.ts';
@@ -34,7 +33,7 @@ export function idleStyle(player: Player): Style {
       const choices = held !== undefined && foes.includes(held) ? [held, ...foes] : foes;
       const foe = choices.find((each) => canHit(world, body, each)) ?? choices[0];
       if (foe === undefined) return;
-      if (stepsBetween(body, foe) <= world.settings.battle.radius) player.attack(foe);
+      player.attack(foe);
       closeIn(player, foe, foes);
     },
     recover: () => {

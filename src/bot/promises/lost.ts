@@ -44,6 +44,7 @@ export const lost: Counter = (report) => {
     const { game, world, leader, companions, followers, moves, events } = moment;
     const isTravel = !game.party.inBattle && !game.party.isWiping && leader.hp > 0;
     if (moves.has(leader) || events.some(({ type }) => type === 'party.changed')) stoppedAt = world.now;
+    marks.delete(leader);
     for (const body of companions) {
       const field = isTravel && followers.includes(body) ? world.distances.to(leader, true) : undefined;
       const isOut = field !== undefined && isOutOfLine(moment, body, field);

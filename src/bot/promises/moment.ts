@@ -47,7 +47,7 @@ export function configOf({ game, world }: Moment, body: Body): CompanionConfig {
 
 /** Times how long something has been true of each body. */
 export class Stopwatches {
-  private readonly starts = new WeakMap<Body, number>();
+  private readonly spells = new WeakMap<Body, { since: number; until: number }>();
   private readonly limit: number;
 
   constructor(limit: number) {
@@ -56,13 +56,15 @@ export class Stopwatches {
 
   /** True once for each unbroken spell that outlasts the limit. */
   runsOut(body: Body, holds: boolean, now: number): boolean {
-    const start = this.starts.get(body);
-    if (!holds) this.starts.delete(body);
-    else if (start === undefined) this.starts.set(body, now);
-    else if (now - start > this.limit) {
-      this.starts.set(body, Number.POSITIVE_INFINITY);
-      return true;
+    const last = this.spells.get(body);
+    if (!holds) {
+      this.spells.delete(body);
+      return false;
     }
-    return false;
+    // A body that was not asked about on the last tick was being driven, or away.
+    const since = last !== undefined && now - last.until <= 1 ? last.since : now;
+    const isOver = now - since > this.limit;
+    this.spells.set(body, { since: isOver ? Number.POSITIVE_INFINITY : since, until: now });
+    return isOver;
   }
 }

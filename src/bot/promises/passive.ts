@@ -39,6 +39,7 @@ export const passive: Counter = (report) => {
   const waiting = new Stopwatches(LONGEST_WAIT_BEHIND);
   return (moment) => {
     const { game, world, companions, followers, moves, events, calledBackAt } = moment;
+    unanswered.delete(moment.leader);
     for (const body of companions) {
       const isBound = followers.includes(body) && calledBackAt === null && !game.party.isWiping;
       if (moves.get(body)?.walked || body.windUp !== null) unanswered.delete(body);

@@ -2,7 +2,7 @@ import { sheathe } from '../../world/battle/weapons.ts';
 import { canStepNow } from '../../world/bodies/movement.ts';
 import { stepsTo } from '../../world/bodies/walking.ts';
 import { type Companion, intend } from '../../world/companions/companion.ts';
-import { dodge, engage, fightInPlace, isInDanger } from '../../world/companions/fighting.ts';
+import { dodge, engage, fightInPlace, isInDanger, takeCover } from '../../world/companions/fighting.ts';
 import { chooseTarget, foeInReach } from '../../world/companions/focus.ts';
 import { goAndRevive, patientOf } from '../../world/companions/rescue.ts';
 import { fidget, mayRestAt, planStand } from '../../world/companions/resting.ts';
@@ -146,7 +146,7 @@ export const BEHAVIOURS: Record<Activity, Behaviour> = {
       alarm(turn) ?? (turn.body.team === 'party' && chooseTarget(turn) !== undefined && { type: 'foe.found' }),
     act: (turn) => {
       turn.body.target = null;
-      steerOnce(turn, null);
+      if (!takeCover(turn)) steerOnce(turn, null);
       if (turn.body.team === 'party') fightInPlace(turn);
       if (turn.body.windUp === null) intend(turn, 'guarding', turn.owner);
     },

@@ -1,16 +1,17 @@
 import { huntersOf } from '../battle/aggro.ts';
 import { beginArt } from '../battle/arts.ts';
-import { isFriendly } from '../battle/shapes.ts';
+import { isFriendly, isInReach } from '../battle/shapes.ts';
 import { comboOn } from '../battle/statuses.ts';
 import { canSwingNow, draw, swing, targetOf } from '../battle/weapons.ts';
 import { healthOf, reachOf } from '../bodies/stats.ts';
-import { sameCell } from '../grid/geometry.ts';
+import { type Cell, sameCell, stepsBetween } from '../grid/geometry.ts';
 import type { Body } from '../state.ts';
+import { TICKS_PER_SECOND } from '../time.ts';
 import { chooseArt } from './arts.ts';
 import { bark } from './barks.ts';
 import { type Companion, intend } from './companion.ts';
 import { foeInReach } from './focus.ts';
-import { advance, isPlanStale, noticedTelegraphs, planSpot, planWalk, wantedSide } from './spots.ts';
+import { advance, isHelpless, isPlanStale, noticedTelegraphs, planSpot, planWalk, wantedSide } from './spots.ts';
 
 /** What a companion does on one tick of a fight. Its chart says which of these applies. */
 
@@ -78,6 +79,22 @@ export function engage(companion: Companion, target: Body): void {
   if (isCatchingBreath(companion)) return;
   if (body.path.length === 0) intend(companion, 'attacking', target, whyThisTarget(companion, target));
   else intend(companion, 'positioning', target, reachOf(world, body) > 1 ? 'range' : (wantedSide(companion) ?? 'side'));
+}
+
+/** Struck by a foe that its leash will not let it go for, it gets out of that foe's reach. Says whether it is moving. */
+export function takeCover(companion: Companion): boolean {
+  const { world, body, owner } = companion;
+  const attacker = world.crowd.get(body.hurtBy);
+  if (attacker !== undefined && body.path.length === 0 && isHelpless(companion)) {
+    const isExposed = (cell: Cell): boolean => isInReach(world.terrain, attacker, cell, reachOf(world, attacker));
+    planWalk(
+      companion,
+      (cell) => (cell.steps === 0 ? -100 : isExposed(cell) ? -50 : 0) - cell.steps - stepsBetween(cell, owner) * 2,
+    );
+  }
+  if (body.path.length === 0 || world.now - body.plannedAt > TICKS_PER_SECOND) return false;
+  advance(companion);
+  return true;
 }
 
 export function isInDanger(companion: Companion): boolean {

@@ -55,7 +55,7 @@ export function wantedSide({ world, body }: Companion): Side | undefined {
 }
 
 /** Hit a moment ago, with no blow of its own since and none to give from here. */
-function isHelpless(companion: Companion): boolean {
+export function isHelpless(companion: Companion): boolean {
   const { world, body } = companion;
   return (
     body.hurtBy !== null &&
