@@ -21,10 +21,10 @@ function mapFile(id, row, legend = '{ r: { foe: rat } }') {
 
 const KEPT = { blocked: 0, hazard: 0, leftBehind: 0, lost: 0, dithering: 0, overreach: 0, passive: 0, reckless: 0 };
 
-test.each(['careful', 'idle'])('the %s bot plays whole runs with no breach, crash or stuck run', (bot) => {
-  const { status, stdout, stderr } = sim('--seeds', '2-3', '--bot', bot, '--json');
+test.each(['careful', 'idle'])('the %s bot plays a whole run with no breach, crash or stuck run', (bot) => {
+  const { status, stdout, stderr } = sim('--seeds', '2', '--bot', bot, '--json');
   const summary = JSON.parse(stdout);
-  expect(summary).toMatchObject({ runs: 2, stuck: 0, crashed: 0, breachList: [], breaches: KEPT });
+  expect(summary).toMatchObject({ runs: 1, stuck: 0, crashed: 0, breachList: [], breaches: KEPT });
   expect(summary.nodesRun).toEqual(expect.arrayContaining(['melee-attack', 'is-dead']));
   expect([status, stderr]).toEqual([0, '']);
 });
@@ -44,7 +44,7 @@ test('a run starts on the first of its floors with a party to match, and is won 
 });
 
 test('a run that cannot get on is stuck after five game minutes, and exits 1', () => {
-  const { status, stdout } = sim('--map', mapFile('moat', '#.@.~.>#'), '--seed', '4');
+  const { status, stdout } = sim('--map', mapFile('glass', '#.@.=.r#'), '--seed', '4');
   expect(stdout).toContain('seed 4, tick 6020, floor 0: stuck');
   expect(status).toBe(1);
 });

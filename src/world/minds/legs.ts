@@ -30,7 +30,10 @@ export function walk(thought: Thought, goal: Cell, pace: Pace, within = 0): Node
   const isRoundACorner = within === 1 && distance === 1 && !world.terrain.canStep(self, goal);
   if (sameCell(self, goal) || (distance <= within && !isRoundACorner)) return 'success';
   if (!canStepNow(world, self) || self.windUp !== null) return 'running';
-  const next = nextCellToward(world, self, goal);
+  // The fallen are shoved aside, or one would plug a passage for the rest to shoot over.
+  const next = nextCellToward(world, self, goal, {
+    passes: (other) => self.team === 'foe' && other.team !== 'foe' && other.hp <= 0,
+  });
   if (next === undefined) return 'failure';
   stride(thought, next, pace);
   return 'running';
