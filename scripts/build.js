@@ -26,6 +26,7 @@ await build({
     index: 'src/index.ts',
     'sim-worker': 'src/cli/sim-worker.ts',
     'compile-content': 'src/cli/compile-content.ts',
+    reference: 'src/cli/reference.ts',
   },
   outdir: dist,
   chunkNames: 'chunks/[name]-[hash]',

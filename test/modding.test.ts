@@ -1,0 +1,42 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { referencePage } from '../src/cli/reference.ts';
+import { VOCABULARY } from '../src/console/vocabulary.ts';
+import { settingNames } from '../src/files/content/overrides.ts';
+import { readContent } from '../src/files/content/reading.ts';
+import { newGame } from '../src/machines/new-game.ts';
+import { NODES } from '../src/world/minds/catalogue.ts';
+import { folderWith } from './support/folder.ts';
+import { drive, modded, scene } from './support/scene.ts';
+
+const EXAMPLES = [...readFileSync('docs/modding.md', 'utf8').matchAll(/```yaml\n(.*?)```/gs)].map(([, yaml]) => yaml);
+const exampleWith = (words) => EXAMPLES.find((yaml) => yaml.includes(words));
+
+test.each(EXAMPLES.map((yaml) => [/id: ([\w-]+)/.exec(yaml)[1], yaml]))("the manual's %s is a sound mod", (_, yaml) => {
+  expect(readContent({ mods: [folderWith({ 'example.yaml': yaml })] }).problems).toEqual([]);
+});
+
+test("the manual's quest can be played to its reward", () => {
+  const game = drive(newGame(modded(exampleWith('ratcatcher')), { map: 'cellar' }));
+  game.run('.place kael 3 2');
+  game.do({ type: 'interact' });
+  game.press('right');
+  for (const line of ['.down rat-1', '.down rat-2', '.goto 13 2']) expect(game.run(line).ok).toBe(true);
+  game.until(() => game.state().bag.heartleaf > 0 && game.party.leader.x === 13);
+});
+
+test("the manual's doorman strikes whoever is in reach, and gives no chase", () => {
+  const game = scene('#......@D#', { mod: exampleWith('doorman'), legend: { D: { foe: 'doorman', facing: 'west' } } });
+  game.until(() => game.eventsOf('body.hurt').length > 0);
+  game.press('left', 'left', 'left');
+  game.wait(3);
+  expect(game.row(0)).toBe('#...@...d#');
+});
+
+test('the reference is made with a row for every setting, node and command', () => {
+  const page = referencePage();
+  const names = [...settingNames(), ...Object.keys(NODES), ...Object.keys(VOCABULARY).map((name) => `.${name}`)];
+  expect(names.filter((name) => !page.includes(`\n| \`${name}`))).toEqual([]);
+  expect(page).toContain('| `party.maxActive` | whole number 1 to 7 | `7` |');
+  expect(page).toContain('| `drops[].item` | item id | required |');
+});
