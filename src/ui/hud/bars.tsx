@@ -8,7 +8,7 @@ import { comboStepOf } from '../../world/companions/arts.ts';
 import type { Art } from '../../world/content/battle.ts';
 import { useView } from '../hooks.ts';
 import { keyOf } from '../input/bindings.ts';
-import { Bar, fit, Hints, Row } from '../parts/text.tsx';
+import { Bar, fit, Hints, Row, wrapped } from '../parts/text.tsx';
 import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
 import { hintsFor } from '../wording/hints.ts';
@@ -36,7 +36,12 @@ export function PlaceBar({ width }: { width: number }): ReactElement {
       {[0, 1, 2].map((bar) => (
         <Text key={bar}>
           {' '}
-          <Bar share={gauge / BAR - bar} width={4} colour={gauge >= (bar + 1) * BAR ? theme.magic : '#4a6a98'} />
+          <Bar
+            empty="□"
+            share={gauge / BAR - bar}
+            width={4}
+            colour={gauge >= (bar + 1) * BAR ? theme.magic : '#4a6a98'}
+          />
         </Text>
       ))}
     </Row>
@@ -86,7 +91,7 @@ export function ArtsBar({ width }: { width: number }): ReactElement {
 }
 
 /** The newest lines, with the reason for a refused key in the last one's place. */
-export function LogPanel({ height }: { height: number }): ReactElement {
+export function LogPanel({ width, height }: { width: number; height: number }): ReactElement {
   const lines = useView(({ log, lastRefusal }) =>
     [...log.slice(-height), ...(lastRefusal === undefined ? [] : [{ text: lastRefusal, colour: theme.warning }])].slice(
       -height,
@@ -103,7 +108,7 @@ export function LogPanel({ height }: { height: number }): ReactElement {
     >
       {[...lines.entries()].map(([row, { text, colour }]) => (
         <Box key={row} flexShrink={0}>
-          <Text color={colour}>{text}</Text>
+          <Text color={colour}>{wrapped(text, width - 1)}</Text>
         </Box>
       ))}
     </Box>

@@ -6,7 +6,7 @@ import { wouldTake } from '../../world/battle/statuses.ts';
 import { comboStepOf } from '../../world/companions/arts.ts';
 import { useView } from '../hooks.ts';
 import { Floating, Panel } from '../parts/frames.tsx';
-import { fit, Row } from '../parts/text.tsx';
+import { fit, Row, wrapped } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
 import { effectsOfArt } from '../wording/descriptions.ts';
 import { identify } from '../wording/names.ts';
@@ -35,7 +35,7 @@ export function SpeechView({ width }: { width: number }): ReactElement | null {
       <Panel width={Math.min(width, 76)} colour={line.colour}>
         <Text color={theme.text}>
           {line.name !== undefined && <Text color={line.colour} bold>{`${line.name}  `}</Text>}
-          {line.text}
+          {wrapped(line.text, Math.min(width, 76) - 6, line.name === undefined ? 0 : line.name.length + 2)}
           {line.hasMore && <Text color={theme.accent}> ▼</Text>}
         </Text>
       </Panel>

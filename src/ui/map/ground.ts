@@ -70,6 +70,11 @@ export function narrow(glyph: string, otherwise: string): string {
   return cellsOfText(glyph).length === 1 ? glyph : otherwise;
 }
 
+/** Scenery lies under whatever else shares its cell. */
+export function bottomToTop(features: Feature[]): Feature[] {
+  return features.toSorted((first, second) => Number(second.type === 'scenery') - Number(first.type === 'scenery'));
+}
+
 function lookOfFeature({ content }: World, feature: Feature, beneath: Look, ascii: boolean): Look {
   if (feature.type === 'savePoint') return { ...beneath, glyph: '◈', ink: 0xa8e0ff, glows: true };
   if (feature.type === 'corpse' && beneath.glyph === '·') return { ...beneath, glyph: ',', ink: 0xa05048 };
@@ -98,8 +103,7 @@ export function paintGround(world: World, view: Viewport, light: LightMap, regio
   const { terrain } = world;
   const looks = looksOf(region);
   const dressed = new Map<number, Look>();
-  for (const feature of world.level.features) {
-    if (!view.contains(feature)) continue;
+  for (const feature of bottomToTop(world.level.features.filter((each) => view.contains(each)))) {
     const tile = terrain.tileAt(feature);
     const beneath =
       dressed.get(terrain.indexOf(feature)) ?? looks[feature.type === 'scenery' && tile === '%' ? '.' : tile];

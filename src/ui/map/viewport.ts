@@ -1,4 +1,3 @@
-import { clamp } from '../../world/choose.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
 import type { Terrain } from '../../world/grid/terrain.ts';
 import { mix } from '../colour.ts';
@@ -22,9 +21,9 @@ export class Viewport {
     this.grid = grid;
     this.width = Math.ceil(grid.width / 2);
     this.height = grid.height;
-    // A map that fits stays still; a larger one scrolls, a little past its edges.
+    // A map that fits stays still; a larger one scrolls round the camera.
     const start = (centre: number, view: number, map: number): number =>
-      map < view ? Math.floor((map - view) / 2) : clamp(centre - Math.floor(view / 2), -3, map - view + 4);
+      map < view ? Math.floor((map - view) / 2) : centre - Math.floor(view / 2);
     this.left = start(camera.x, this.width, terrain.width);
     this.top = start(camera.y, this.height, terrain.height);
   }

@@ -13,6 +13,18 @@ export function fit(text: string, width: number): string {
   return `${kept.join('')}…`;
 }
 
+/** Breaks a text between words. Ink's own wrapping leaves a space at the start of a line. */
+export function wrapped(text: string, width: number, indent = 0): string {
+  let column = indent;
+  const words = text.split(' ').map((word, index) => {
+    const length = cellsOfText(word).length + Number(index > 0);
+    const breaks = index > 0 && column + length > width;
+    column = breaks ? length - 1 : column + length;
+    return index === 0 ? word : (breaks ? '\n' : ' ') + word;
+  });
+  return words.join('');
+}
+
 /** One row that never wraps. */
 export function Row({
   children,
@@ -32,12 +44,22 @@ export function Row({
   );
 }
 
-export function Bar({ share, width, colour }: { share: number; width: number; colour: string }): ReactElement {
+export function Bar({
+  share,
+  width,
+  colour,
+  empty = '·',
+}: {
+  share: number;
+  width: number;
+  colour: string;
+  empty?: string;
+}): ReactElement {
   const filled = share <= 0 ? 0 : Math.max(1, Math.min(width, Math.round(share * width)));
   return (
     <Text>
       <Text color={colour}>{'■'.repeat(filled)}</Text>
-      <Text color={theme.line}>{'·'.repeat(width - filled)}</Text>
+      <Text color={theme.line}>{empty.repeat(width - filled)}</Text>
     </Text>
   );
 }

@@ -67,7 +67,7 @@ export function PlayScreen({ session, children, hints }: PlayScreenProps): React
         </Box>
       </Box>
       <Row colour={theme.line}>{`${columnWidth > 0 ? '┴'.padStart(columnWidth, '─') : ''}${'─'.repeat(width)}`}</Row>
-      <LogPanel height={logHeight} />
+      <LogPanel width={columns} height={logHeight} />
       <ArtsBar width={columns} />
       {hints === undefined ? <KeyLine width={columns} /> : <Hints hints={hints} width={columns} />}
     </Box>

@@ -7,6 +7,7 @@ import type { Cell } from '../../world/grid/geometry.ts';
 import { TILES } from '../../world/grid/tiles.ts';
 import { hasSeen, partySees } from '../../world/party/vision.ts';
 import type { Body, Feature } from '../../world/state.ts';
+import { bottomToTop } from '../map/ground.ts';
 import { capitalised, identify, secondsIn } from './names.ts';
 
 const DOING: Record<string, string> = {
@@ -160,7 +161,7 @@ export function describeCell(game: Game, cell: Cell): string[] {
       ? (world.content.region[world.level.region ?? '']?.hazardName ?? 'Hazard')
       : capitalised(TILES[tile].name);
   return (
-    featuresAt(world, cell)
+    bottomToTop(featuresAt(world, cell))
       .map((feature) => describeFeature(game, feature))
       .findLast((lines) => lines.length > 0) ?? [name, TILE_NOTES[tile] ?? '']
   );
