@@ -1,0 +1,45 @@
+import xterm from '@xterm/headless';
+import { expect, test } from 'vitest';
+import { CellGrid } from './cell-grid.ts';
+import { colourDepthOf } from './palette.ts';
+import { parseLine } from './parsing.ts';
+import { ScreenWriter } from './screen-writer.ts';
+
+function frameOf(text) {
+  const grid = new CellGrid(12, 1);
+  parseLine(`\x1b[38;2;255;64;64m\x1b[48;2;0;0;0m${text}`, grid, 0);
+  return grid;
+}
+
+test('a terminal shows each frame, wide characters too, from the changes alone', async () => {
+  const terminal = new xterm.Terminal({ cols: 12, rows: 1, allowProposedApi: true });
+  const writer = new ScreenWriter('true', false);
+  for (const text of ['ab美cd', 'a美e\u0301 d', 'plain']) {
+    await new Promise((done) => terminal.write(writer.changesTo(frameOf(text)), done));
+    expect(terminal.buffer.active.getLine(0).translateToString().trimEnd()).toBe(text);
+  }
+});
+
+test('only changed cells are written, in one synchronized write', () => {
+  const writer = new ScreenWriter('none', false);
+  writer.changesTo(frameOf('abc'));
+  expect(writer.changesTo(frameOf('abc'))).toBe('');
+  expect(writer.changesTo(frameOf('axc'))).toBe('\x1b[?2026h\x1b[1;2H\x1b[0mx\x1b[0m\x1b[?2026l');
+});
+
+test.each([
+  [{ COLORTERM: 'truecolor' }, '38;2;255;64;64'],
+  [{ TERM: 'xterm-256color', XTERM_VERSION: 'XTerm(379)' }, '38;2;255;64;64'],
+  [{ TERM: 'tmux-256color', XTERM_VERSION: 'XTerm(379)' }, '38;5;203'],
+  [{ TERM: 'xterm' }, '0;91;40m'],
+  [{ COLORTERM: 'truecolor', NO_COLOR: '1' }, '[0ma'],
+])('red in %j is %s', (environment, code) => {
+  expect(new ScreenWriter(colourDepthOf(environment), false).changesTo(frameOf('a'))).toContain(code);
+});
+
+test('--ascii writes no other characters', () => {
+  expect(new ScreenWriter('none', true).changesTo(frameOf('►■é美│'))).toContain('>#e');
+  expect(Buffer.from(new ScreenWriter('none', true).changesTo(frameOf('►■é美│'))).every((byte) => byte < 128)).toBe(
+    true,
+  );
+});

@@ -1,0 +1,67 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { KeyDecoder } from './decoder.ts';
+
+function decode(...reads) {
+  const decoder = new KeyDecoder();
+  const events = [...reads.flatMap((read, index) => decoder.feed(read, index * 1000)), ...decoder.giveUp(1e6)];
+  return events.map(({ name, phase }) => (phase === 'down' ? name : `${name}:${phase}`)).join(' ');
+}
+
+test.each([
+  ['keys in one read', 'www\t\t', 'w w w tab tab'],
+  ['Caps Lock', 'WC', 'w c'],
+  ['a lone Esc', '\x1b', 'escape'],
+  ['two of them', '\x1b\x1b', 'escape escape'],
+  ['arrows in both modes', '\x1b[A\x1bOB\x1b[1;2C', 'up down right'],
+  ['the keypad in its normal mode', '\x1b[H\x1b[4~\x1b[5~\x1b[6~', 'home end pageup pagedown'],
+  ['the keypad in its application mode', '\x1bOw\x1bOr\x1bOM', 'home down enter'],
+  ['unknown sequences', '\x1b[25;5~\x1b[<0;3;4M\x1b]11;rgb:0/0/0\x07\x1bP1$r\x1b\\\x1b[M !!\x1b[I\x1b[?62;4c', ''],
+  ['pasted text', '\x1b[200~www\x1b[A\x1b[201~a', 'paste a'],
+  ['lost focus', '\x1b[O', 'blur'],
+  ['Ctrl-C either way', '\x03\x1b[99;5u', 'ctrl+c ctrl+c'],
+  [
+    'kitty presses, repeats and releases',
+    '\x1b[99;;99u\x1b[99;1:2;99u\x1b[99;1:3u\x1b[1;1:3A',
+    'c c:repeat c:up up:up',
+  ],
+  ['kitty with Caps Lock', '\x1b[99;65;67u\x1b[99;65:3u', 'c c:up'],
+  ['kitty with Shift let go first', '\x1b[57441;2u\x1b[47:63;2;63u\x1b[57441;1:3u\x1b[47;1:3u', '? ?:up'],
+  ["kitty's keypad", '\x1b[57419u\x1b[57414u', 'up enter'],
+])('%s', (_name, bytes, keys) => {
+  expect(decode(bytes)).toBe(keys);
+  expect(decode(...bytes)).toBe(keys);
+});
+
+test('a byte that follows its like within 60 ms is a repeat', () => {
+  const decoder = new KeyDecoder();
+  expect([0, 500, 535, 570, 900].map((now) => decoder.feed('c', now)[0].phase)).toEqual([
+    'down',
+    'down',
+    'repeat',
+    'repeat',
+    'down',
+  ]);
+});
+
+test('a lone Esc waits under 50 ms', () => {
+  const decoder = new KeyDecoder();
+  expect(decoder.feed('\x1b', 0)).toEqual([]);
+  expect(decoder.patience).toBeLessThan(50);
+});
+
+test('whatever has come before, the next key is read', () => {
+  const noise = fc.array(
+    fc.oneof(
+      fc.constantFrom('\x1b', '[', 'O', ';', ':', 'u', '~', '200', '99999999', '?'),
+      fc.string({ unit: 'binary', maxLength: 3 }),
+    ),
+  );
+  const holds = (parts) => {
+    const decoder = new KeyDecoder();
+    decoder.feed(parts.join(''), 0);
+    decoder.giveUp(0);
+    expect(decoder.feed('q', 1000)).toMatchObject([{ name: 'q' }]);
+  };
+  fc.assert(fc.property(noise, holds), { seed: 1, numRuns: 1000 });
+});

@@ -1,0 +1,86 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import pty from '@lydell/node-pty';
+import xterm from '@xterm/headless';
+import { onTestFinished } from 'vitest';
+
+export const PROGRAM = resolve('dist/septet.js');
+
+// Node warns on standard error when it meets both of these.
+const { NO_COLOR: _unwanted, FORCE_COLOR: _forced, ...inherited } = process.env;
+const env = { ...inherited, TERM: 'xterm-256color' };
+
+/** A folder that lasts for one test, with these files in it. */
+export function folderWith(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'septet-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  return folder;
+}
+
+/** Runs the built program with no terminal. */
+export function septet(flags, { input = '', cwd = undefined } = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [PROGRAM, ...flags], {
+    input,
+    cwd,
+    env,
+    encoding: 'utf8',
+  });
+  const answers = () =>
+    stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+  return { status, stdout, stderr, answers };
+}
+
+/** Starts the built program in a pseudo-terminal, and reads its screen back through a terminal emulator. */
+export function inTerminal(flags) {
+  const terminal = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
+
+  const child = pty.spawn(process.execPath, [PROGRAM, ...flags], { cols: 80, rows: 24, env });
+  let output = '';
+  let isRunning = true;
+  child.onData((data) => {
+    output += data;
+    terminal.write(data);
+  });
+  const exited = new Promise((done) =>
+    child.onExit(({ exitCode }) => {
+      isRunning = false;
+      terminal.write('', () => done(exitCode));
+    }),
+  );
+  onTestFinished(() => {
+    if (isRunning) child.kill('SIGKILL');
+  });
+  const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+  const screen = () =>
+    Array.from({ length: terminal.rows }, (_, row) =>
+      terminal.buffer.active.getLine(row)?.translateToString(true),
+    ).join('\n');
+  return {
+    terminal,
+    exited,
+    screen,
+    pause,
+    output: () => output,
+    press: (bytes) => child.write(bytes),
+    signal: (name) => child.kill(name),
+    resize: (columns, rows) => {
+      terminal.resize(columns, rows);
+      child.resize(columns, rows);
+    },
+    /** Waits for the screen to show something, pressing `key` meanwhile if one is given. */
+    sees: async (pattern, key = '') => {
+      for (let tries = 0; tries < 300; tries++) {
+        if (typeof pattern === 'string' ? screen().includes(pattern) : pattern.test(screen())) return;
+        if (key !== '') child.write(key);
+        await pause(key === '' ? 60 : 170);
+      }
+      throw new Error(`The screen never showed ${pattern}:\n${screen()}`);
+    },
+  };
+}

@@ -1,0 +1,61 @@
+import { stripVTControlCharacters } from 'node:util';
+import { render } from 'ink-testing-library';
+import { App } from '../../src/ui/app.tsx';
+import { KeyDecoder } from '../../src/ui/input/decoder.ts';
+import { keyEvent } from '../../src/ui/input/key-event.ts';
+import { Shell } from '../../src/ui/session/shell.ts';
+
+/** The real Ink tree under ink-testing-library, over a scene or at the title, on a clock that the test moves. */
+export function screenOf(scene = undefined, { pace = 'real', slots = [], size = { columns: 80, rows: 24 } } = {}) {
+  let now = 0;
+  const counts = { bells: 0, autosaves: 0 };
+  const storage = {
+    defaults: { pace, difficulty: 'normal', seed: undefined },
+    slots: () => slots,
+    open: () => ({ ok: false, reason: 'storage', message: 'The save "auto-1" is damaged, and was kept aside.' }),
+    autosave: () => ({ ok: ++counts.autosaves > 0 }),
+    save: (_run, name) => ({ ok: true, file: name }),
+  };
+  const shell = new Shell({ storage, audience: 'player', clock: () => now, onBell: () => counts.bells++ });
+  shell.size = size;
+  if (scene !== undefined) shell.play({ game: scene.game, pace });
+  const ink = render(<App shell={shell} />);
+  const flush = () => {
+    shell.session?.catchUp();
+    shell.refresh();
+    ink.rerender(<App shell={shell} />);
+  };
+  const send = (event) => {
+    shell.press(event);
+    flush();
+  };
+  const decoder = new KeyDecoder();
+  return {
+    shell,
+    counts,
+    down: (key) => send(keyEvent(key, 'down')),
+    up: (key) => send(keyEvent(key, 'up')),
+    key: (...keys) => {
+      for (const key of keys) {
+        send(keyEvent(key, 'down'));
+        send(keyEvent(key, 'up'));
+      }
+    },
+    /** One read from a terminal, which reports no releases unless the bytes say so. */
+    bytes: (text) => decoder.feed(text, now).forEach(send),
+    /** Moves the clock, with a beat every 50 ms. */
+    wait: (seconds) => {
+      for (let left = Math.round(seconds * 1000); left > 0; left--) {
+        if (++now % 50 === 0) shell.session?.beat();
+      }
+    },
+    coloured: () => {
+      flush();
+      return ink.lastFrame();
+    },
+    text: () => {
+      flush();
+      return stripVTControlCharacters(ink.lastFrame()).replace(/ +$/gm, '');
+    },
+  };
+}

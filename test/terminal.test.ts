@@ -1,0 +1,79 @@
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { folderWith, inTerminal } from './support/program.ts';
+
+const RIGHT = '\x1b[C';
+const UP = '\x1b[A';
+
+test('new game, walk, recruit, see the banner, switch, fight, quit, continue', async () => {
+  const saves = folderWith();
+  const game = inTerminal(['--saves', saves, '--seed', '1']);
+  await game.sees('► New game');
+  game.press('\r');
+  await game.sees('Difficulty');
+  game.press('\r');
+  await game.sees(/► @ Kael[\s\S]*M Mira/);
+
+  await game.sees('Bryn joined the party', RIGHT);
+  game.press('c');
+  await game.sees(/► @ Mira[\s\S]*B Bryn[\s\S]*K Kael/);
+
+  // The road leads east to the field, where the rats are.
+  await game.sees('Tab target', RIGHT);
+  await game.sees('R fall back', RIGHT);
+  await game.sees(/Rat +Lv/, `\t${RIGHT}`);
+  await game.sees('Rat falls');
+
+  game.press('\x1b');
+  await game.sees('Save and quit');
+  game.press(`${UP}\r`);
+  expect(await game.exited).toBe(0);
+
+  const again = inTerminal(['--saves', saves]);
+  await again.sees('► Continue');
+  again.press('\r');
+  await again.sees(/@.Mira[\s\S]*B.Bryn[\s\S]*K.Kael/);
+  expect(again.screen()).not.toContain('joined the party');
+});
+
+test.each([
+  ['Ctrl-C', (game) => game.press('\x03')],
+  ['SIGTERM', (game) => game.signal('SIGTERM')],
+  ['SIGHUP', (game) => game.signal('SIGHUP')],
+])('%s leaves a save, and the terminal as it was', async (_name, end) => {
+  const saves = folderWith();
+  const game = inTerminal(['--saves', saves, '--new']);
+  await game.sees('PARTY');
+  expect(game.terminal.buffer.active.type).toBe('alternate');
+  game.press('c');
+  await game.sees('► @ Mira');
+  end(game);
+  expect(await game.exited).toBe(0);
+  expect(game.terminal.buffer.active.type).toBe('normal');
+  expect(game.terminal.modes).toMatchObject({ bracketedPasteMode: false, sendFocusMode: false, wraparoundMode: true });
+  const farewell = game.output().slice(game.output().lastIndexOf('\x1b[<u'));
+  expect(farewell).toContain('\x1b[?25h');
+  expect(readdirSync(saves).sort()).toEqual(['auto-1.json', 'auto-1.json.previous']);
+
+  const again = inTerminal(['--saves', saves]);
+  await again.sees('► Continue');
+  again.press('\r');
+  await again.sees('► @ Mira');
+});
+
+test('resizing redraws, too small a terminal says what it needs, and a paused game writes nothing', async () => {
+  const game = inTerminal(['--saves', folderWith(), '--new']);
+  await game.sees('PARTY');
+  game.press(' ');
+  await game.sees('PAUSED');
+  game.resize(50, 12);
+  await game.sees('needs 80x24');
+  game.resize(1, 1);
+  game.resize(120, 40);
+  await game.sees(/─{80}[\s\S]*\? help/);
+  expect(game.screen().split('\n').at(-1)).toContain('? help');
+  await game.pause(1500);
+  const written = game.output().length;
+  await game.pause(700);
+  expect(game.output().length).toBe(written);
+});
