@@ -61,6 +61,7 @@ export function roam(drawing, seed, hasFoes, onTick = (_game) => undefined) {
       give({ type: 'spawn', foe: random.getItem(['rat', 'tusker', 'spitter', 'bat']), at: random.getItem(ground) });
     give({ type: 'goto', goal: random.getItem(ground), heedless: true });
     wait(random.getUniformInt(5, 120), () => game.host.journey !== null);
+    wait(40, () => world.terrain.isHazard(party.leader));
     give({ type: 'stop' });
     wait(random.getItem([0, 0, 10, 40, 130]));
   }

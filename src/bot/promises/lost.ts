@@ -1,6 +1,7 @@
 import { least } from '../../world/choose.ts';
 import type { DistanceField } from '../../world/grid/distances.ts';
-import { type Cell, cellOf, neighbours } from '../../world/grid/geometry.ts';
+import { nearest } from '../../world/grid/flood.ts';
+import { type Cell, cellOf, neighbours, sameCell } from '../../world/grid/geometry.ts';
 import type { Terrain } from '../../world/grid/terrain.ts';
 import type { Body } from '../../world/state.ts';
 import { TICKS_PER_SECOND } from '../../world/time.ts';
@@ -8,6 +9,7 @@ import { type Counter, configOf, type Moment, Stopwatches } from './moment.ts';
 
 const LONGEST_STALL = TICKS_PER_SECOND;
 const TIME_TO_FORM_UP = 5 * TICKS_PER_SECOND;
+const FRESH_STARTS = ['party.changed', 'battle.ended', 'companion.ordered'];
 const NO_STANDING = "+'<>^_";
 
 /** The cells on the way to the leader where nobody may stand, each of which makes the line one longer. */
@@ -31,6 +33,16 @@ function isOutOfLine(moment: Moment, body: Body, field: DistanceField): boolean 
   return beyond > 0 && Number.isFinite(beyond) && beyond > gapsInLine(moment.world.terrain, field, body);
 }
 
+/** The steps to the leader round any foes, whom a companion cannot swap with. Infinite if they shut every way. */
+function stepsRoundFoes({ world, leader }: Moment, start: Cell): number {
+  const field = world.distances.to(leader, true);
+  // A companion may only take to hazards where the map itself leaves no other way.
+  const bravesHazards = field.costFrom(start) > field.stepsFrom(start);
+  const enters = (cell: Cell): boolean =>
+    world.crowd.at(cell)?.team !== 'foe' && (bravesHazards || !world.terrain.isHazard(cell) || sameCell(cell, leader));
+  return nearest(world.terrain, start, (cell) => sameCell(cell, leader), { enters })?.steps ?? Number.POSITIVE_INFINITY;
+}
+
 /** Out of battle, one who is out of line keeps getting nearer, and all are in line 5 s after the leader stops. */
 export const lost: Counter = (report) => {
   const stalled = new Stopwatches(LONGEST_STALL);
@@ -43,17 +55,25 @@ export const lost: Counter = (report) => {
   return (moment) => {
     const { game, world, leader, companions, followers, moves, events } = moment;
     const isTravel = !game.party.inBattle && !game.party.isWiping && leader.hp > 0;
-    if (moves.has(leader) || events.some(({ type }) => type === 'party.changed')) stoppedAt = world.now;
+    if (moves.has(leader) || events.some(({ type }) => FRESH_STARTS.includes(type))) stoppedAt = world.now;
     marks.delete(leader);
     for (const body of companions) {
       const field = isTravel && followers.includes(body) ? world.distances.to(leader, true) : undefined;
       const isOut = field !== undefined && isOutOfLine(moment, body, field);
-      const isNearer = !isOut || field.costFrom(body) < field.costFrom(marks.get(body) ?? body);
-      if (isNearer || !marks.has(body)) marks.set(body, cellOf(body));
+      const mark = marks.get(body) ?? body;
+      const isNearer =
+        !isOut ||
+        field.costFrom(body) < field.costFrom(mark) ||
+        (moves.has(body) && stepsRoundFoes(moment, body) < stepsRoundFoes(moment, mark));
+      const hasPath = (): boolean => Number.isFinite(stepsRoundFoes(moment, body));
+      // Being swapped back moves the mark, but does not stop the clock.
+      if (isNearer || !marks.has(body) || moves.get(body)?.walked === false) marks.set(body, cellOf(body));
       if (field === undefined) travelling.delete(body);
       else if (!isOut) travelling.add(body);
-      if (stalled.runsOut(body, !isNearer, world.now)) report(body, 'was out of line and got no nearer for a second');
-      if (late.runsOut(body, isOut && travelling.has(body) && world.now - stoppedAt >= TIME_TO_FORM_UP, world.now))
+      if (stalled.runsOut(body, !isNearer, world.now) && hasPath())
+        report(body, 'was out of line and got no nearer for a second');
+      const isLate = isOut && travelling.has(body) && world.now - stoppedAt >= TIME_TO_FORM_UP;
+      if (late.runsOut(body, isLate, world.now) && hasPath())
         report(body, 'was out of line 5 s after the leader stopped');
     }
   };

@@ -32,7 +32,7 @@ function watched(drawing, options = {}) {
       watch.look();
     },
     walk: (id, x, y) => {
-      play.body(id).stepAt = -100 - x - y;
+      play.body(id).movedAt = -1;
       watch.look();
       takeStep(play.world, play.body(id), { x, y });
       watch.look();

@@ -32,7 +32,7 @@ export class Watch {
   readonly breaches: Breach[] = [];
   private readonly game: Game;
   private readonly counters: ((moment: Moment) => void)[];
-  private readonly positions = new WeakMap<Body, Cell & { stepAt: number }>();
+  private readonly positions = new WeakMap<Body, Cell & { movedAt: number }>();
   private readonly events: GameEvent[] = [];
   private calledBackAt: number | null = null;
 
@@ -78,9 +78,9 @@ export class Watch {
     for (const body of this.game.world.level.bodies) {
       const last = this.positions.get(body);
       if (last === undefined) moves.set(body, { from: null, walked: false });
-      else if (!sameCell(last, body)) moves.set(body, { from: cellOf(last), walked: last.stepAt !== body.stepAt });
-      else if (last.stepAt === body.stepAt) continue;
-      this.positions.set(body, { x: body.x, y: body.y, stepAt: body.stepAt });
+      else if (!sameCell(last, body)) moves.set(body, { from: cellOf(last), walked: last.movedAt !== body.movedAt });
+      else if (last.movedAt === body.movedAt) continue;
+      this.positions.set(body, { x: body.x, y: body.y, movedAt: body.movedAt });
     }
     return moves;
   }

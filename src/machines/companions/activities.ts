@@ -1,4 +1,5 @@
 import { sheathe } from '../../world/battle/weapons.ts';
+import { nearestFreeCell } from '../../world/bodies/cells.ts';
 import { canStepNow } from '../../world/bodies/movement.ts';
 import { stepsTo } from '../../world/bodies/walking.ts';
 import { type Companion, intend } from '../../world/companions/companion.ts';
@@ -63,6 +64,7 @@ function alarm(turn: Turn): MemberEvent | undefined {
 function keepPost(turn: Turn): void {
   const { world, body, inBattle, config } = turn;
   body.post ??= cellOf(body);
+  if (world.terrain.isHazard(body.post)) body.post = nearestFreeCell(world, body.post) ?? body.post;
   if (!sameCell(body, body.post) && canStepNow(world, body)) {
     // Steering holds still, so the way back from being swapped aside is steered as an errand.
     const input = survey(turn, body.post, true);
@@ -109,7 +111,8 @@ export const BEHAVIOURS: Record<Activity, Behaviour> = {
     notice: (turn) => {
       const { body, owner, instance, config } = turn;
       if (instance.context.wakeAt !== null) return isDue(turn) && { type: 'wake', wakeAt: null };
-      if (!hasStopped(turn, owner) || !hasStopped(turn, body)) return undefined;
+      // An owner who potters about near by must not keep it standing in a doorway.
+      if (!hasStopped(turn, body) || (!hasStopped(turn, owner) && mayRestAt(turn, body))) return undefined;
       const isInLine = owner.hp <= 0 || gapAt(turn, body) < Math.max(config.followStartDistance, 1);
       return isInLine && { type: 'owner.stopped', wakeAt: after(turn, PAUSE_BEFORE_SETTLING) };
     },
@@ -157,7 +160,9 @@ export const BEHAVIOURS: Record<Activity, Behaviour> = {
       const { body, owner, config } = turn;
       const target = chooseTarget(turn);
       if (target === undefined) return;
-      if (stepsBetween(body, owner) <= config.leashDistance || owner.hp <= 0) engage(turn, target);
+      const distance = stepsBetween(body, owner);
+      const barsTheWayBack = stepsBetween(target, owner) + stepsBetween(body, target) <= distance;
+      if (distance <= config.leashDistance || owner.hp <= 0 || barsTheWayBack) engage(turn, target);
       else {
         intend(turn, 'returning', owner);
         steerOnce(turn, null);

@@ -9,7 +9,7 @@ import { feelBlow } from '../minds/senses.ts';
 import type { Body } from '../state.ts';
 import { TICKS_PER_SECOND, ticks } from '../time.ts';
 import type { World } from '../world.ts';
-import { addAggro, retarget, shedAggro } from './aggro.ts';
+import { addAggro, isEngaged, retarget, shedAggro } from './aggro.ts';
 import { changeGauge } from './gauge.ts';
 import { heal, strike } from './health.ts';
 import { cellsOf, isAimed, isArea, isFriendly, isInReach, sideOf } from './shapes.ts';
@@ -92,7 +92,11 @@ export function landArt(
   painted: Cell[] | null = null,
   multiplier = 1,
 ): void {
-  const recipients = recipientsOf(world, caster, art, target, painted);
+  // A companion's blow spares a foe that has wandered in unawares: only a player starts a fight.
+  const isCompanion = caster.team === 'party' && !world.charts.isDriven(caster.id);
+  const recipients = recipientsOf(world, caster, art, target, painted).filter(
+    (body) => !isCompanion || body.team !== 'foe' || body === target || isEngaged(body),
+  );
   const cells =
     painted ?? (isArea(art) ? cellsOf(world.terrain, art, caster, target ?? caster) : recipients.map(cellOf));
   world.emit({ type: 'art.landed', body: caster.id, art: art.id, from: cellOf(caster), cells });

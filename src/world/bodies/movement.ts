@@ -62,4 +62,6 @@ function displace(world: World, body: Body, vacated: Cell): void {
     : vacated;
   relocate(world, body, safe ?? vacated);
   body.path = [];
+  // Being swapped is its move for this tick.
+  body.stepAt = Math.max(body.stepAt, world.now + 1);
 }

@@ -10,6 +10,8 @@ export interface Manners {
   passes?: (other: Body) => boolean;
   /** Whether it is worth waiting behind this body, which will move on. */
   waitsFor?: (other: Body) => boolean;
+  /** Whether this body will never give way, so that a way round it is worth any length. */
+  givesUpOn?: (other: Body) => boolean;
 }
 
 /** Followers duck into a crawlspace after their leader; foes never fit. */
@@ -37,7 +39,9 @@ export function nextCellToward(world: World, body: Body, goal: Cell, manners: Ma
 
   // A detour is kept to its end, or its first step away from the goal would be taken back at once.
   const [planned] = body.path;
-  if (planned !== undefined && stepsBetween(body, planned) === 1 && isOpen(planned)) return body.path.shift();
+  const leadsNearer = field.costFrom(body.path.at(-1) ?? body) < here;
+  if (planned !== undefined && leadsNearer && stepsBetween(body, planned) === 1 && isOpen(planned))
+    return body.path.shift();
   body.path = [];
 
   const open = neighbours(body).filter((cell) => terrain.canStep(body, cell));
@@ -54,8 +58,12 @@ export function nextCellToward(world: World, body: Body, goal: Cell, manners: Ma
   });
   if (waits) return undefined;
 
+  const isBarred = nearer.every((cell) => {
+    const other = crowd.at(cell);
+    return other !== undefined && manners.givesUpOn?.(other) === true;
+  });
   const around = nearest(terrain, body, (cell) => field.costFrom(cell) <= lowest, {
-    within: LONGEST_DETOUR,
+    within: isBarred ? Number.POSITIVE_INFINITY : LONGEST_DETOUR,
     enters: (cell) => isOpen(cell) && !terrain.isHazard(cell) && Number.isFinite(field.costFrom(cell)),
   });
   body.path = around === undefined ? [] : trail(around);

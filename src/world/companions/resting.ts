@@ -1,16 +1,19 @@
 import { isFreeAndSafe, isRestful } from '../bodies/cells.ts';
 import { face } from '../bodies/movement.ts';
 import { least } from '../choose.ts';
-import { flood, nearest, trail } from '../grid/flood.ts';
+import { flood, trail } from '../grid/flood.ts';
 import { type Cell, neighbours, sameCell, stepsBetween } from '../grid/geometry.ts';
+import type { Body } from '../state.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import { bark } from './barks.ts';
 import { type Companion, placeInLine } from './companion.ts';
-import { gapAt, hasStopped, isSomeonesPost } from './travel.ts';
+import { gapAt, isOnHold, isSomeonesPost } from './travel.ts';
 
 /** Finding a place to stand, and passing the time there. */
 
 const FARTHEST_STAND = 7;
+const FARTHEST_SHUFFLE = 12;
+const VACANCIES_TRIED = 12;
 
 /** They stroll only early in a halt, so that a long wait never looks like pacing. */
 const RESTLESS_TICKS = 12 * TICKS_PER_SECOND;
@@ -53,22 +56,42 @@ export function planStand(companion: Companion): void {
   if (best === undefined && !mayRestAt(companion, body)) shuffleUp(companion);
 }
 
-/** Hemmed in on a doorway, it has the follower nearest to a free place move there. The gap works its way back. */
+/** Each follower on a way walks up to the next one's cell, and the last to the way's end. */
+function shiftsAlong({ world, body }: Companion, way: Cell[]): Map<Body, Cell[]> {
+  const shifts = new Map<Body, Cell[]>([[body, []]]);
+  let mover = body;
+  for (const cell of way) {
+    shifts.get(mover)?.push(cell);
+    const other = world.crowd.at(cell);
+    if (other !== undefined && !isOnHold(world, other)) mover = other;
+    if (!shifts.has(mover)) shifts.set(mover, []);
+  }
+  return shifts;
+}
+
+/** Hemmed in on a doorway, it has those between it and a free place move up, provided that all stay in line. */
 function shuffleUp(companion: Companion): void {
-  const { world, body, owner, line } = companion;
-  // One who is still walking would be sent aside, only to come straight back.
-  if (line.some((other) => other.path.length > 0 || !hasStopped(companion, other))) return;
+  const { world, body, owner, line, config } = companion;
+  const { terrain } = world;
   const fromOwner = world.distances.to(owner, true);
-  const passable = (cell: Cell): boolean => isFreeAndSafe(world, cell) || line.some((other) => sameCell(other, cell));
-  const vacant = (cell: Cell): boolean => isFreeAndSafe(world, cell) && mayRestAt(companion, cell);
-  const inward = (cell: Cell): boolean => passable(cell) && fromOwner.stepsFrom(cell) <= fromOwner.stepsFrom(body);
-  const found =
-    nearest(world.terrain, body, vacant, { within: 12, enters: inward }) ??
-    nearest(world.terrain, body, vacant, { within: 12, enters: passable });
-  if (found === undefined) return;
-  const way = trail(found);
-  const last = way.findLastIndex((cell) => world.crowd.at(cell) !== undefined);
-  (world.crowd.at(way[last] ?? body) ?? body).path = way.slice(last + 1);
+  const mustBraveHazard = fromOwner.costFrom(body) > fromOwner.stepsFrom(body);
+  const passable = (cell: Cell): boolean => {
+    const other = world.crowd.at(cell);
+    const givesWay = other === undefined || isOnHold(world, other) || (line.includes(other) && other.path.length === 0);
+    const leadsOn = mustBraveHazard && other === undefined && fromOwner.costFrom(cell) < fromOwner.costFrom(body);
+    return terrain.isHazard(cell) ? leadsOn : givesWay;
+  };
+  const vacancies = flood(terrain, body, { within: FARTHEST_SHUFFLE, enters: passable }).filter(
+    (cell) => isFreeAndSafe(world, cell) && mayRestAt(companion, cell) && !isClaimed(companion, cell),
+  );
+  const suits = ([mover, path]: [Body, Cell[]]): boolean =>
+    (mover === body || !path.some((cell) => terrain.isHazard(cell))) &&
+    gapAt({ ...companion, body: mover }, path.at(-1) ?? mover) < config.followStartDistance;
+  const shifts = vacancies
+    .slice(0, VACANCIES_TRIED)
+    .map((cell) => [...shiftsAlong(companion, trail(cell))])
+    .find((each) => each.every(suits));
+  for (const [mover, path] of shifts ?? []) Object.assign(mover, { path, plannedAt: world.now });
 }
 
 /** Strolls a step, chats with a neighbour or makes a face. */

@@ -92,14 +92,17 @@ function spotScorer(companion: Companion, target: Body): (cell: Reached) => numb
 
   return (cell) => {
     let score = -cell.steps * 1.5;
-    if (isInReach(world.terrain, cell, target, reach)) score += IN_REACH + placing(cell);
-    else score -= Math.min(60, toTarget.stepsFrom(cell)) * 4;
+    const reaches = isInReach(world.terrain, cell, target, reach);
+    score += reaches ? IN_REACH + placing(cell) : -Math.min(60, toTarget.stepsFrom(cell)) * 4;
+    // Melee that cannot reach yet presses forward through the ranged, to be next at the front.
+    const isQueueing = !reaches && reach === 1;
     for (const ally of allies) {
       const spot = ally.path.at(-1) ?? ally;
-      if (sameCell(spot, cell)) score -= sameCell(ally, cell) ? 30 : 2 * IN_REACH;
-      else if (stepsBetween(spot, cell) <= 1) score -= tuning.spreadWeight;
+      const givesWay = isQueueing && reachOf(world, ally) > 1;
+      if (sameCell(spot, cell) && !givesWay) score -= sameCell(ally, cell) ? 30 : 2 * IN_REACH;
+      else if (stepsBetween(spot, cell) <= 1 && !isQueueing) score -= tuning.spreadWeight;
     }
-    if (sameCell(cell, current)) score += LOYALTY;
+    if (sameCell(cell, current) && !isQueueing) score += LOYALTY;
     if (reach > 1 && !isRestful(world, cell)) score -= 8;
     if (cell.steps === 0 && (helpless || world.terrain.isHazard(cell))) score -= 2 * IN_REACH;
     return score;

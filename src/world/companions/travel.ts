@@ -2,10 +2,11 @@ import { isFreeAndSafe, isRestful, nearestFreeCell } from '../bodies/cells.ts';
 import { canStepNow, face, relocate, takeStep } from '../bodies/movement.ts';
 import { type Manners, nextCellToward, stepsTo } from '../bodies/walking.ts';
 import { least } from '../choose.ts';
-import { type Cell, neighbours, OFFSETS, sameCell, shifted } from '../grid/geometry.ts';
+import { type Cell, neighbours, OFFSETS, sameCell, shifted, stepsBetween } from '../grid/geometry.ts';
 import { stanceBehind } from '../party/arrival.ts';
 import type { Body } from '../state.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
+import type { World } from '../world.ts';
 import { type Companion, placeInLine, yields } from './companion.ts';
 import { anchorOf, type Steering, type SteeringInput, speedOf, trailingDistance } from './steering.ts';
 
@@ -15,9 +16,13 @@ const STILL = { x: 0, y: 0 };
 
 /** A body that has let this many ticks pass since it could have stepped has stopped. */
 const STOPPED_AFTER = 4;
+/** The ticks that a step takes one who is slowed and sneaking. */
+const LONGEST_STRIDE = 8;
+const LONGEST_WAIT_FOR_ROOM = 15;
 
 export function hasStopped({ world }: Companion, body: Body): boolean {
-  return world.now > body.stepAt + STOPPED_AFTER;
+  const wasOnlySwapped = body.stepAt <= world.now + 1 && world.now - body.movedAt > LONGEST_STRIDE + STOPPED_AFTER;
+  return world.now > body.stepAt + STOPPED_AFTER || wasOnlySwapped;
 }
 
 function anchorCell({ world, owner, config }: Companion): Cell {
@@ -52,6 +57,11 @@ export function lineLengthFrom(companion: Companion, start: Cell): number {
   return length;
 }
 
+/** One on hold can be swapped with at no cost to the line, since it goes straight back. */
+export function isOnHold(world: World, body: Body): boolean {
+  return body.team === 'party' && body.post !== null && yields(world, body);
+}
+
 export function isSomeonesPost({ world, body }: Companion, cell: Cell): boolean {
   return world.crowd.party.some((other) => other !== body && other.post !== null && sameCell(other.post, cell));
 }
@@ -61,16 +71,26 @@ export function gapAt(companion: Companion, cell: Cell): number {
   return lineLengthFrom(companion, cell) - trailingDistance(companion.config, placeInLine(companion));
 }
 
-/** Those earlier in line pass those later, never the reverse, so that no two swap back and forth. */
+/**
+ * Those earlier in line pass those later, never the reverse, so that no two swap back and forth. Nor do they drag back
+ * one who is itself hurrying to catch up.
+ */
 function followerManners(companion: Companion): Manners {
-  const { world, line } = companion;
+  const { world, body, line, config } = companion;
   const place = placeInLine(companion);
+  const anchor = anchorCell(companion);
+  const isBehind = (other: Body): boolean =>
+    line.includes(other) && stepsTo(world, other, anchor) > trailingDistance(config, line.indexOf(other));
+  const isHurrying = (other: Body): boolean =>
+    other.stepAt >= world.now - 1 && world.now - other.movedAt <= LONGEST_STRIDE && isBehind(other);
   return {
     passes: (other) => {
       const theirs = line.indexOf(other);
-      return yields(world, other) && (theirs < 0 ? hasStopped(companion, other) : theirs > place);
+      if (!yields(world, other)) return false;
+      return theirs < 0 ? hasStopped(companion, other) : theirs > place && !isHurrying(other);
     },
-    waitsFor: (other) => other.team !== 'foe' && !hasStopped(companion, other),
+    waitsFor: (other) => other.team !== 'foe' && (!hasStopped(companion, other) || isBehind(other)),
+    givesUpOn: (other) => other.team === 'foe' && !body.drawn && hasStopped(companion, other),
   };
 }
 
@@ -83,12 +103,31 @@ function errandManners(companion: Companion, goal: Cell): Manners {
   };
 }
 
+/** Whether one who belongs ahead of it is coming up behind. Each step it took now would be swapped back. */
+function isBeingOvertaken(companion: Companion): boolean {
+  const { world, body, line } = companion;
+  const anchor = anchorCell(companion);
+  return line
+    .slice(0, placeInLine(companion))
+    .some((other) => stepsBetween(other, body) <= 2 && stepsTo(world, other, anchor) > stepsTo(world, body, anchor));
+}
+
+/** The steps that a follower has to go to its anchor, as steering should hear of them. */
+function lengthToWalk(companion: Companion, place: number): number {
+  const { world, body, config } = companion;
+  const length = lineLengthFrom(companion, body);
+  // A hazard is never near enough: one who has had to step on it walks on.
+  if (world.terrain.isHazard(body)) return Math.max(length, place + config.followSlack + 1);
+  return length > place && length <= place + config.followSlack && isBeingOvertaken(companion) ? place : length;
+}
+
 /** What steering needs to know of a follower, or with a `goal` of one on an errand. It finds the waypoint too. */
 export function survey(companion: Companion, goal: Cell | null, isWalking: boolean): SteeringInput {
   const { world, body, owner, config } = companion;
-  const pathLength = goal === null ? lineLengthFrom(companion, body) : stepsTo(world, body, goal);
+  const place = trailingDistance(config, placeInLine(companion));
+  const pathLength = goal === null ? lengthToWalk(companion, place) : stepsTo(world, body, goal);
   const pathAvailable = Number.isFinite(pathLength);
-  const isShort = pathLength > (goal === null ? trailingDistance(config, placeInLine(companion)) : 0);
+  const isShort = pathLength > (goal === null ? place : 0);
   const manners = goal === null ? followerManners(companion) : errandManners(companion, goal);
   const waypoint =
     pathAvailable && isShort ? nextCellToward(world, body, goal ?? anchorCell(companion), manners) : undefined;
@@ -116,11 +155,13 @@ export function obey({ world, body }: Companion, steering: Steering, waypoint: C
   else if (steering.lookDirection !== null) face(body, shifted(body, steering.lookDirection));
 }
 
-/** Walks on along a planned path, and gives it up if it is no longer free. */
+/** Walks on along a planned path. It waits a moment for one who is making room, and otherwise gives up if shut. */
 export function walkPlanned({ world, body, config }: Companion): void {
   const [next] = body.path;
   if (next === undefined || !canStepNow(world, body)) return;
-  if (!isFreeAndSafe(world, next)) {
+  const other = world.crowd.at(next);
+  if (other !== undefined && other.path.length > 0 && world.now - body.plannedAt < LONGEST_WAIT_FOR_ROOM) return;
+  if ((other !== undefined && !isOnHold(world, other)) || stepsBetween(body, next) !== 1) {
     body.path = [];
     return;
   }
