@@ -7,6 +7,7 @@ import { check } from './issues.ts';
 import { checkDrawing } from './map-checks.ts';
 import { type Draft, type Drafts, idsOf, locate, mergeLayers, nameIn } from './merging.ts';
 import { KINDS, SCHEMAS } from './schemas.ts';
+import { checkScripts } from './script-checks.ts';
 import type { Path, Written } from './source.ts';
 import { referencesIn } from './walking.ts';
 
@@ -99,6 +100,8 @@ export function compileContent(layers: Written[][], problems: Problem[]): Conten
   const content = { ...catalogues, settings: settings as Settings };
   if (groups.every((group) => group in settings)) crossCheck(content, report);
   const hasErrors = (): boolean => problems.some(({ severity }) => severity === 'error');
+  // A document with an error is left out of the content, which would make all that it names look unknown.
+  if (!hasErrors()) checkScripts(content, report);
   if (!hasErrors() && !Object.values(content.floor).some(({ depth }) => depth === 0))
     report('', [], 'there is no floor at depth 0 to start on');
   return hasErrors() ? undefined : content;

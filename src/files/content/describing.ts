@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { colour, glyph, id } from '../../world/content/fields.ts';
 import { legendEntrySchema } from '../../world/content/places.ts';
 import { actionSchema, conditionSchema } from '../../world/content/script.ts';
-import { layersOf } from './walking.ts';
+import { layersOf, noteOn } from './walking.ts';
 
 /** Reads off a schema what the reference says of each key. */
 
@@ -33,12 +33,6 @@ const NAMED = new Map(
 
 const PLAIN: Record<string, string> = { string: 'text', boolean: 'on or off', object: 'keys', unknown: 'anything' };
 const UNLIMITED = 1_000_000;
-
-function noteOn(schema: Schema, note: 'description' | 'refersTo'): string | undefined {
-  return layersOf(schema)
-    .map((layer) => z.globalRegistry.get(layer)?.[note])
-    .find((each) => typeof each === 'string');
-}
 
 function takenBy(schema: Schema): string {
   const core = coreOf(schema);

@@ -1,6 +1,6 @@
 import { MOST_BODIES } from '../../world/bodies/make.ts';
 import type { Catalogues } from '../../world/content/content.ts';
-import type { DrawnMap, Vault } from '../../world/content/places.ts';
+import { type DrawnMap, mapSchema, type Vault } from '../../world/content/places.ts';
 import { flood } from '../../world/grid/flood.ts';
 import { type Cell, shifted } from '../../world/grid/geometry.ts';
 import { Terrain } from '../../world/grid/terrain.ts';
@@ -9,13 +9,15 @@ import { withObstacles } from '../../world/places/building.ts';
 import { cellsOfTile, gridRows, type Plan, planOf, rowsOf } from '../../world/places/plan.ts';
 import type { Problem } from '../problems.ts';
 import { type Draft, locate } from './merging.ts';
+import { actionsIn } from './script-checks.ts';
+import type { Path } from './source.ts';
 import { droppedRow, INDENTED_GRID } from './yaml-traps.ts';
 
 const LONGEST_SIDE = 1024;
 const LEGEND_CHARACTER = /^[\p{L}\p{N}]$/u;
 
 /** A row of the grid, or a key of the document. */
-type Report = (where: number | string[], message: string) => void;
+type Report = (where: number | Path, message: string) => void;
 
 function checkCharacters({ grid, legend }: DrawnMap | Vault, report: Report): void {
   for (const key of Object.keys(legend).filter((each) => !LEGEND_CHARACTER.test(each))) {
@@ -42,8 +44,10 @@ function checkPlaces(map: DrawnMap, plan: Plan, report: Report): void {
   // Gates count as open: a script or a route will open them.
   const terrain = new Terrain(rowsOf(plan).map((row) => row.replaceAll('|', '.')));
   const canStand = (cell: Cell): boolean => terrain.isWalkable(cell) && !terrain.isHazard(cell);
-  if (map.respawn !== undefined && !canStand(map.respawn)) {
-    report(['respawn'], `the respawn point ${map.respawn.x} ${map.respawn.y} cannot be stood on; choose a floor cell`);
+  const scripted = actionsIn(mapSchema, map).map(({ action, path }) => ({ at: action['set-respawn']?.at, path }));
+  for (const { at, path } of [{ at: map.respawn, path: ['respawn'] }, ...scripted]) {
+    if (at !== undefined && !canStand(at))
+      report(path, `the respawn point ${at.x} ${at.y} cannot be stood on; choose a floor cell`);
   }
   for (const { entry, ...cell } of plan.placements) {
     const [x, y] = entry.savePoint?.offset ?? entry.offset ?? [0, 0];

@@ -126,6 +126,24 @@ describe('in a map', () => {
   });
 });
 
+describe('in a script', () => {
+  const script = (action) => [
+    ...map('g: { gate: postern }, m: { marker: hollow }, x: { id: ambush, script: { xp: 1 } }', '#@gmx#'),
+    'onArrive:',
+    '  - xp: 1',
+    `  - ${action}`,
+  ];
+  mistakes([
+    ['an unknown gate', script('open: postren'), 8, 'warning: there is no gate "postren"; did you mean "postern"?'],
+    ['an unknown trigger', script('fire: ambsh'), 8, 'did you mean "ambush"?'],
+    ['an unknown marker', script('spawn: { foe: rat, at: holow }'), 8, 'did you mean "hollow"?'],
+    ['an unknown speaker', script('say: { who: mirra, text: Hello }'), 8, 'did you mean "mira"?'],
+    ['a stranger in an active list', script('set-active: [kael, brin]'), 8, 'did you mean "bryn"?'],
+    ['an order to move nowhere', script('order: { mode: move }'), 8, 'add "target: [x, y]"'],
+    ['a respawn point in a wall', script('set-respawn: { at: [0, 0] }'), 8, '0 0 cannot be stood on'],
+  ]);
+});
+
 describe('in a tree', () => {
   mistakes([
     ['an unknown node', tree('linear-selector:', '  - idle', '  - idel-time'), 6, 'did you mean "idle-time"?'],

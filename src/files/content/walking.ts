@@ -32,24 +32,37 @@ export function keysOf(schema: z.core.$ZodType | undefined): string[] {
   return core instanceof z.ZodObject ? Object.keys(core.shape) : [];
 }
 
+export function noteOn(schema: z.core.$ZodType, note: 'description' | 'refersTo'): string | undefined {
+  return layersOf(schema)
+    .map((layer) => z.globalRegistry.get(layer)?.[note])
+    .find((each) => typeof each === 'string');
+}
+
 export interface Reference {
   kind: string;
   id: string;
   path: Path;
 }
 
-export function referencesIn(schema: z.core.$ZodType, value: unknown, path: Path = []): Reference[] {
-  if (typeof value === 'string') {
-    const kind = layersOf(schema)
-      .map((layer) => z.globalRegistry.get(layer)?.refersTo)
-      .find(Boolean);
-    return typeof kind === 'string' ? [{ kind, id: value, path }] : [];
-  }
+/** A value and every value within it that its schema knows, each with its own schema. */
+export function partsOf(
+  schema: z.core.$ZodType,
+  value: unknown,
+  path: Path = [],
+): { schema: z.core.$ZodType; value: unknown; path: Path }[] {
   const entries: [PropertyKey, unknown][] = Array.isArray(value)
     ? [...value.entries()]
     : Object.entries(isRecord(value) ? value : {});
-  return entries.flatMap(([step, field]) => {
+  const inner = entries.flatMap(([step, field]) => {
     const child = childOf(schema, step);
-    return child === undefined ? [] : referencesIn(child, field, [...path, step]);
+    return child === undefined ? [] : partsOf(child, field, [...path, step]);
+  });
+  return [{ schema, value, path }, ...inner];
+}
+
+export function referencesIn(schema: z.core.$ZodType, document: unknown): Reference[] {
+  return partsOf(schema, document).flatMap(({ schema: own, value, path }) => {
+    const kind = typeof value === 'string' ? noteOn(own, 'refersTo') : undefined;
+    return kind === undefined ? [] : { kind, id: String(value), path };
   });
 }

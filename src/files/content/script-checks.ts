@@ -1,0 +1,56 @@
+import type { z } from 'zod';
+import type { Content, Kind } from '../../world/content/content.ts';
+import { type Action, actionSchema } from '../../world/content/script.ts';
+import { suggestion } from '../problems.ts';
+import type { Report } from './cross-checks.ts';
+import { SCHEMAS } from './schemas.ts';
+import type { Path } from './source.ts';
+import { layersOf, partsOf } from './walking.ts';
+
+/** The names in scripts that are no document's id, and so would otherwise do nothing without a word. */
+
+/** Every action in a document, wherever its schema allows a script. */
+export function actionsIn(schema: z.core.$ZodType, document: unknown): { action: Action; path: Path }[] {
+  return partsOf(schema, document)
+    .filter((part) => layersOf(part.schema).includes(actionSchema))
+    .map(({ value, path }) => ({ action: value as Action, path }));
+}
+
+function namesIn(content: Content): Record<'gate' | 'marker' | 'trigger' | 'member' | 'speaker', string[]> {
+  const entries = [...Object.values(content.map), ...Object.values(content.vault)].flatMap(({ legend }) =>
+    Object.values(legend),
+  );
+  const named = (key: 'gate' | 'marker' | 'id'): string[] => [...new Set(entries.flatMap((entry) => entry[key] ?? []))];
+  return {
+    gate: named('gate'),
+    marker: named('marker'),
+    trigger: named('id'),
+    member: Object.keys(content.member),
+    speaker: Object.keys({ ...content.member, ...content.npc, ...content.foe }),
+  };
+}
+
+/** Unknown names are only warnings, since a mod that redraws a map may well strand a shipped script. */
+export function checkScripts(content: Content, report: Report): void {
+  const names = namesIn(content);
+  const expectName = (key: string, path: Path, what: keyof typeof names, name: string | undefined): void => {
+    if (name === undefined || names[what].includes(name)) return;
+    report(key, path, `there is no ${what} "${name}"${suggestion(name, names[what])}`, 'warning');
+  };
+  for (const [kind, schema] of Object.entries(SCHEMAS)) {
+    for (const [id, document] of Object.entries(content[kind as Kind])) {
+      const key = `${kind}/${id}`;
+      for (const { action, path } of actionsIn(schema, document)) {
+        expectName(key, [...path, 'open'], 'gate', action.open);
+        expectName(key, [...path, 'fire'], 'trigger', action.fire);
+        expectName(key, [...path, 'spawn', 'at'], 'marker', action.spawn?.at);
+        expectName(key, [...path, 'say', 'who'], 'speaker', action.say?.who);
+        for (const member of action['set-active'] ?? []) expectName(key, [...path, 'set-active'], 'member', member);
+        if (action.order?.mode === 'move' && action.order.target === undefined)
+          report(key, [...path, 'order'], 'an order to move needs a cell; add "target: [x, y]"');
+      }
+    }
+  }
+  for (const { id, bring } of Object.values(content.quest))
+    expectName(`quest/${id}`, ['bring', 'to'], 'marker', bring?.to);
+}
