@@ -6,7 +6,10 @@ import { keyEvent } from '../../src/ui/input/key-event.ts';
 import { Shell } from '../../src/ui/session/shell.ts';
 
 /** The real Ink tree under ink-testing-library, over a scene or at the title, on a clock that the test moves. */
-export function screenOf(scene = undefined, { pace = 'real', slots = [], size = { columns: 80, rows: 24 } } = {}) {
+export function screenOf(
+  scene = undefined,
+  { pace = 'real', staysPaused = false, slots = [], size = { columns: 80, rows: 24 } } = {},
+) {
   let now = 0;
   const counts = { bells: 0, autosaves: 0 };
   const storage = {
@@ -19,6 +22,8 @@ export function screenOf(scene = undefined, { pace = 'real', slots = [], size = 
   const shell = new Shell({ storage, audience: 'player', clock: () => now, onBell: () => counts.bells++ });
   shell.size = size;
   if (scene !== undefined) shell.play({ game: scene.game, pace });
+  // A scene that is already a fight would begin paused, as a loaded one does.
+  if (shell.isPaused && !staysPaused) shell.go({ type: 'pause' });
   const ink = render(<App shell={shell} />);
   const flush = () => {
     shell.session?.catchUp();

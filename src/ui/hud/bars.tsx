@@ -68,7 +68,10 @@ function artView(
 }
 
 export function ArtsBar({ width }: { width: number }): ReactElement {
-  const arts = useView((session) => artsOf(session.game.world, session.body).map((art) => artView(session, art)));
+  // In a chain attack the number keys are the caster's, whose arts the chain's own panel shows.
+  const arts = useView((session) =>
+    session.party.isChaining ? [] : artsOf(session.game.world, session.body).map((art) => artView(session, art)),
+  );
   const each = Math.min(26, Math.floor(width / 4));
   return (
     <Row>

@@ -67,7 +67,7 @@ function viewOf(session: Session, body: Body, slot: number, isRoomy: boolean): M
     maxHp: maxHpOf(world, body),
     tag: tagOf(session, body),
     statuses: statusesOf(game, body).slice(0, 2),
-    intent: isRoomy ? intentOf(game, body) : '',
+    intent: isRoomy ? (intentOf(game, body).split(':')[0] ?? '') : '',
   };
 }
 

@@ -252,6 +252,12 @@ describe('time', () => {
     expect(screen.shell.isPaused).toBe(true);
   });
 
+  test('a run that goes on in the middle of a fight begins paused', () => {
+    const game = scene(room());
+    game.do({ type: 'weapon' });
+    expect(screenOf(game, { staysPaused: true }).shell.isPaused).toBe(true);
+  });
+
   test('a save point saves the game', () => {
     const screen = screenOf(scene('####\n#@S#\n####', { legend: { S: { savePoint: {} } } }));
     screen.key('right');

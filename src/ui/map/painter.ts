@@ -1,6 +1,6 @@
 import { LightPools } from '../../world/grid/light.ts';
 import { partySees } from '../../world/party/vision.ts';
-import { mix, rgbOf } from '../colour.ts';
+import { brightnessOf, mix, rgbOf } from '../colour.ts';
 import { BOLD, type CellGrid, cellsOfText } from '../compositor/cell-grid.ts';
 import type { Session } from '../session/session.ts';
 import type { Floater } from './effects.ts';
@@ -20,6 +20,16 @@ const PERCHES = [
   [0, 4],
   [0, -2],
 ] as const;
+
+/** However many flashes and telegraphs pile up under a body or a ring, its ground stays well darker than it is. */
+function keepFiguresReadable({ grid, guarded }: Viewport): void {
+  for (const index of guarded) {
+    if (((grid.styles[index] ?? 0) & BOLD) === 0) continue;
+    const ground = grid.backgrounds[index] ?? 0;
+    const brightest = brightnessOf(grid.foregrounds[index] ?? 0) * 0.36;
+    if (brightnessOf(ground) > brightest) grid.backgrounds[index] = mix(0, ground, brightest / brightnessOf(ground));
+  }
+}
 
 /** Paints a session's map into cells, back to front. */
 export class MapPainter {
@@ -41,6 +51,7 @@ export class MapPainter {
     paintTelegraphs(world, view);
     paintFigures(session, view);
     this.paintFlashes(view, light);
+    keepFiguresReadable(view);
     const floaters = session.effects.floaters
       .toReversed()
       .sort((first, second) => Number(second.isLabel === true) - Number(first.isLabel === true));

@@ -104,11 +104,7 @@ export function PartyScreen(): ReactElement {
   return (
     <Page
       title="Party"
-      note={
-        isLocked
-          ? "In a fight only the leader can change: pick the leader's row, then another."
-          : 'The first row leads.'
-      }
+      note={isLocked ? 'In a fight, only the lead changes: pick the first row, then another.' : 'The first row leads.'}
       hints={hints}
     >
       <Box marginTop={1} gap={2}>

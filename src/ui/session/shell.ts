@@ -65,6 +65,9 @@ export class Shell {
   play(run: Run): void {
     this.screens.send({ type: 'play' });
     this.session = new Session(this, run);
+    // A player who comes back to the middle of a fight gets time to read it.
+    if (run.game.party.inBattle && run.pace === 'real' && this.options.audience !== 'script')
+      this.screens.send({ type: 'pause' });
     run.game.flushEvents();
     this.session.catchUp();
   }

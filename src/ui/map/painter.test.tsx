@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { scene } from '../../../test/support/scene.ts';
+import { screenOf } from '../../../test/support/screen.tsx';
+import { brightnessOf } from '../colour.ts';
+import { CellGrid } from '../compositor/cell-grid.ts';
+import { MapPainter } from './painter.ts';
+
+function paint({ shell }, width = 40, height = 9) {
+  const grid = new CellGrid(width, height);
+  new MapPainter(shell.session).paint(grid);
+  return grid;
+}
+
+test('a storm of hits hides no body, by its numbers or by its flashes', () => {
+  const game = scene(`
+    #######
+    #.MBO.#
+    #.T@F.#
+    #..P..#
+    #######`);
+  const screen = screenOf(game);
+  for (let count = 0; count < 10; count++) game.run('.hurt 1');
+  const grid = paint(screen);
+  expect(grid.rows().join('')).toContain('-10');
+  for (const glyph of 'MBOT@FP') {
+    const index = grid.characters.indexOf(glyph);
+    expect(brightnessOf(grid.foregrounds[index])).toBeGreaterThan(2.5 * brightnessOf(grid.backgrounds[index]));
+  }
+});
+
+test('a save point shows on top of scenery', () => {
+  const screen = screenOf(scene('#####\n#@.S#\n#####', { legend: { S: { savePoint: {}, scenery: 'glowcap' } } }));
+  expect(paint(screen).rows().join('')).toContain('◈');
+});
+
+test('what is out of sight is remembered dim, without the foe that is there', () => {
+  const game = scene(`
+    ${'#'.repeat(30)}
+    #d.@${'.'.repeat(25)}#
+    ${'#'.repeat(30)}`);
+  const screen = screenOf(game);
+  const lit = paint(screen, 64);
+  const index = lit.characters.indexOf('d');
+  game.run('.place kael 28 1');
+  const remembered = paint(screen, 64);
+  expect(remembered.characters[index]).toBe('·');
+  expect(brightnessOf(remembered.backgrounds[index + 2])).toBeLessThan(brightnessOf(lit.backgrounds[index + 2]) / 2);
+});
+
+test('an arrow at the edge points to a fighter off the screen', () => {
+  const game = scene(`
+    ${'#'.repeat(40)}
+    #@${'.'.repeat(12)}M${'.'.repeat(24)}#
+    ${'#'.repeat(40)}`);
+  game.do({ type: 'weapon' });
+  expect(paint(screenOf(game), 20).rows()[4].slice(-2)).toBe('M→');
+});
