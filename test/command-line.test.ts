@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith, septet } from './support/program.ts';
 
@@ -54,6 +54,14 @@ test('a saved game goes on with its map and settings, and the same hash', () => 
   const second = septet(['run', '--load', 'one.json'], { input: after, cwd });
   expect(second.answers().at(-1)).toEqual(first.answers().at(-1));
   expect(second.answers().at(-1).state.party.reserve).toEqual(['bryn']);
+});
+
+test('a save that needs a mod is refused by its name without it', () => {
+  const cwd = folderWith();
+  const mod = folderWith({ 'rat.yaml': 'kind: foe\nid: rat\nhp: 5\n' });
+  septet(['run', '--mod', mod], { input: '.save one.json\n', cwd });
+  expectOneMessage(septet(['run', '--load', 'one.json'], { cwd }), new RegExp(`needs the mod "${basename(mod)}"`));
+  expect(septet(['run', '--load', 'one.json', '--mod', mod], { cwd }).status).toBe(0);
 });
 
 test('a mistyped line is answered, and makes the exit status 2 at the end', () => {

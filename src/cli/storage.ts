@@ -106,10 +106,16 @@ export class FileStorage implements Storage {
     return this.shelf.slots().map((slot) => {
       const answer = answering(() => this.shelf.read(slot));
       if (!answer.ok) return { slot, about: 'This save cannot be read as it is.', isOver: false };
-      const { level, tick, outcome } = answer.game.world;
+      const { level, tick, outcome, seed } = answer.game.world;
+      const day = new Date(answer.savedAt).toLocaleString('en-GB', {
+        day: 'numeric',
+        month: 'short',
+        hour: '2-digit',
+        minute: '2-digit',
+      });
       return {
         slot,
-        about: withoutControlCodes(`${level.name}, ${clockTime(tick)} played${outcome === null ? '' : `, ${outcome}`}`),
+        about: withoutControlCodes(`${level.name}, ${clockTime(tick)} ${outcome ?? 'in'}, seed ${seed}, ${day}`),
         isOver: outcome !== null,
       };
     });

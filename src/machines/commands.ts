@@ -3,7 +3,7 @@ import type { OrderMode } from '../world/companions/steering.ts';
 import type { Cell, Direction } from '../world/grid/geometry.ts';
 import { equip, handOutBest, wear } from '../world/items/gear.ts';
 import type { GearSlot, Seat } from '../world/state.ts';
-import { beginChain, castChainArt, endChain } from './battle/chain.ts';
+import { beginChain, cancelChain, castChainArt } from './battle/chain.ts';
 import { chooseTarget, toggleWeapon, useArt } from './battle/fighting.ts';
 import { call, order } from './companions/orders.ts';
 import { DEVELOPER_COMMANDS, type DeveloperCommands } from './developer-commands.ts';
@@ -81,7 +81,7 @@ const PLAYER_COMMANDS: Handlers<PlayerCommands> = {
   herb: (game, seat, { item, member }) => useHerb(game, seat, item, member),
   'chain.begin': beginChain,
   'chain.cast': (game, seat, { slot }) => castChainArt(game, seat, slot),
-  'chain.end': (game, seat) => endChain(game, game.partyOf(seat)),
+  'chain.end': (game, seat) => cancelChain(game, game.partyOf(seat)),
   'switch.by': (game, seat, { by, undoable }) => switchBy(game, seat, by, undoable),
   'switch.to': (game, seat, { member }) => switchTo(game, seat, member),
   'switch.undo': undoSwitch,

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { type ScreenName, screenOf } from '../machines/screens-machine.ts';
 import { ShellContext, useShell, useShellView } from './hooks.ts';
 import { Floating, MENU_HINTS, Panel } from './parts/frames.tsx';
+import { Paragraph } from './parts/text.tsx';
 import { AtlasScreen } from './screens/atlas-screen.tsx';
 import { ConsolePanel } from './screens/console-panel.tsx';
 import { GameMenu, MakeRoom, SaveAs } from './screens/game-menus.tsx';
@@ -93,7 +94,7 @@ function Frame(): ReactElement {
       {notice !== null && (
         <Floating>
           <Panel title={notice.title} width={60} colour={theme.warning}>
-            <Text color={theme.text}>{notice.text}</Text>
+            <Paragraph colour={theme.text}>{notice.text}</Paragraph>
             <Text color={theme.quiet}>Press any key.</Text>
           </Panel>
         </Floating>

@@ -136,6 +136,23 @@ describe('in a fight', () => {
     expect(screen.text()).toMatchSnapshot();
   });
 
+  test('backing out of a chain attack costs the gauge only once someone has cast', () => {
+    const game = fight();
+    game.run('.gauge 300');
+    const screen = screenOf(game);
+    screen.key('q', 'escape');
+    expect(game.state().party.gauge).toBe(300);
+    screen.key('q', '4', 'escape');
+    expect(game.state().party.gauge).toBe(0);
+  });
+
+  test('a row shows two statuses with their times', () => {
+    const game = scene(YARD);
+    game.run('.status mira poison 20');
+    game.run('.status mira burn 12');
+    expect(screenOf(game).text()).toContain('Poi20 Bur12│');
+  });
+
   test('a locked change shows a dialog that says why', () => {
     const screen = screenOf(fight());
     screen.key('p', 'down', 'b');

@@ -4,6 +4,7 @@ export interface ChainContext {
   /** Those still to cast; the first is casting now. */
   queue: string[];
   multiplier: number;
+  casts: number;
 }
 
 type ChainEvent =
@@ -16,18 +17,18 @@ export const chainMachine = setup({
   actions: {
     lineUp: assign(({ event }) => {
       assertEvent(event, 'begin');
-      return { queue: event.members };
+      return { queue: event.members, casts: 0 };
     }),
     grow: assign(({ context, event }) => {
       assertEvent(event, 'cast');
-      return { multiplier: context.multiplier + event.growth };
+      return { multiplier: context.multiplier + event.growth, casts: context.casts + 1 };
     }),
     next: assign({ queue: ({ context }) => context.queue.slice(1) }),
-    reset: assign({ queue: [], multiplier: 1 }),
+    reset: assign({ queue: [], multiplier: 1, casts: 0 }),
   },
 }).createMachine({
   id: 'chain',
-  context: { queue: [], multiplier: 1 },
+  context: { queue: [], multiplier: 1, casts: 0 },
   initial: 'none',
   states: {
     none: { entry: 'reset', on: { begin: { target: 'casting', actions: 'lineUp' } } },

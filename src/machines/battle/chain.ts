@@ -77,6 +77,13 @@ export function endChain({ world }: Game, party: Party): Answer {
   return ACCEPTED;
 }
 
+/** Backing out before anyone has cast costs nothing. */
+export function cancelChain(game: Game, party: Party): Answer {
+  const isUnspent = party.isChaining && party.chain.context.casts === 0;
+  if (isUnspent) game.world.state.gauges[party.id] = FULL_GAUGE;
+  return endChain(game, party);
+}
+
 /** Ends a chain that has run out of foes, and passes over a caster who has left or fallen. */
 export function tendChain(game: Game, party: Party): void {
   if (party.isChaining && chainVictim(game, party) === undefined) endChain(game, party);

@@ -1,4 +1,4 @@
-import { sheathe } from '../../world/battle/weapons.ts';
+import { autoAttack, sheathe } from '../../world/battle/weapons.ts';
 import { isAble } from '../../world/bodies/stats.ts';
 import { attentionOf } from '../../world/companions/attention.ts';
 import { bark } from '../../world/companions/barks.ts';
@@ -8,6 +8,7 @@ import { stepsBetween } from '../../world/grid/geometry.ts';
 import type { Body } from '../../world/state.ts';
 import type { Game } from '../game.ts';
 import type { Party } from '../party/party.ts';
+import { mayBeTakenBack } from '../party/switching.ts';
 import { BEHAVIOURS, type Turn } from './activities.ts';
 import { escortsOf, ownerOf } from './escorts.ts';
 import type { Instance } from './instance.ts';
@@ -91,6 +92,7 @@ export function driveCompanions(game: Game, party: Party): void {
       if (!news) break;
       tell(instance, body, news);
     }
-    BEHAVIOURS[instance.activity].act?.(turn);
+    if (mayBeTakenBack(game, body.id) && instance.activity !== 'battle.dodging') autoAttack(world, body);
+    else BEHAVIOURS[instance.activity].act?.(turn);
   }
 }

@@ -9,7 +9,7 @@ import { changeParty } from './changes.ts';
 import type { SwitchEvent, SwitchFacts } from './party-machine.ts';
 
 /** Longer than any terminal waits before it repeats a held key. */
-const UNDO_TICKS = TICKS_PER_SECOND;
+const UNDO_TICKS = 0.9 * TICKS_PER_SECOND;
 
 export function switchFacts(game: Game, seat: Seat): SwitchFacts {
   const { world } = game;
@@ -56,6 +56,13 @@ export function switchTo(game: Game, seat: Seat, member: string): Answer {
 
 export function setLeader(game: Game, seat: Seat, member: string): Answer {
   return trySwitch(game, seat, { type: 'leader.set', member, facts: switchFacts(game, seat) });
+}
+
+/** Whether a tap that may yet be taken back has just left this body. Until that is settled it stays where it was put. */
+export function mayBeTakenBack({ world }: Game, member: string): boolean {
+  return world.state.seats.some(
+    ({ lastSwitch }) => lastSwitch?.column[0] === member && world.state.tick - lastSwitch.tick < UNDO_TICKS,
+  );
 }
 
 /** Puts the column, targets and weapons back as they were before a tap. */

@@ -12,6 +12,7 @@ import { Bar, fit, Hints, Row, wrapped } from '../parts/text.tsx';
 import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
 import { hintsFor } from '../wording/hints.ts';
+import type { LogLine } from '../wording/log-lines.ts';
 import { secondsIn } from '../wording/names.ts';
 
 /** The one-line strips above and below the map. */
@@ -93,26 +94,24 @@ export function ArtsBar({ width }: { width: number }): ReactElement {
   );
 }
 
-/** The newest lines, with the reason for a refused key in the last one's place. */
+/** The newest messages that fit whole, with the reason for a refused key in the last one's place. */
 export function LogPanel({ width, height }: { width: number; height: number }): ReactElement {
-  const lines = useView(({ log, lastRefusal }) =>
-    [...log.slice(-height), ...(lastRefusal === undefined ? [] : [{ text: lastRefusal, colour: theme.warning }])].slice(
-      -height,
-    ),
-  );
+  const messages = useView(({ log, lastRefusal }) => [
+    ...log.slice(-height),
+    ...(lastRefusal === undefined ? [] : [{ text: lastRefusal, colour: theme.warning }]),
+  ]);
+  const rows: LogLine[] = [];
+  for (const { text, colour } of messages.toReversed()) {
+    const lines = wrapped(text, width - 1)
+      .split('\n')
+      .slice(0, height);
+    if (rows.length + lines.length > height) break;
+    rows.unshift(...lines.map((line) => ({ text: line, colour })));
+  }
   return (
-    <Box
-      height={height}
-      flexDirection="column"
-      justifyContent="flex-end"
-      flexShrink={0}
-      overflowY="hidden"
-      paddingLeft={1}
-    >
-      {[...lines.entries()].map(([row, { text, colour }]) => (
-        <Box key={row} flexShrink={0}>
-          <Text color={colour}>{wrapped(text, width - 1)}</Text>
-        </Box>
+    <Box height={height} flexDirection="column" justifyContent="flex-end" flexShrink={0}>
+      {[...rows.entries()].map(([row, { text, colour }]) => (
+        <Row key={row} colour={colour}>{` ${text}`}</Row>
       ))}
     </Box>
   );

@@ -41,7 +41,7 @@ function tagOf({ game, body: driven }: Session, body: Body): MemberView['tag'] {
   const open = target && comboOn(world, target);
   const steps = artsOf(world, body).flatMap((art) => (isReady(world, body, art) && comboStepOf(world, art)) || []);
   const step = open && isAble(world, body) ? steps.find(({ after }) => after === open.id) : undefined;
-  if (step !== undefined) return { text: `${step.name}!`, colour: hexOf(step.colour) };
+  if (step !== undefined) return { text: `can ${step.name}`, colour: hexOf(step.colour) };
   const order = game.companions.instance(body.id)?.state.mode ?? 'follow';
   return order === 'follow'
     ? { text: `Lv ${body.sheet.level}`, colour: theme.quiet }
@@ -66,15 +66,16 @@ function viewOf(session: Session, body: Body, slot: number, isRoomy: boolean): M
     hp: body.hp,
     maxHp: maxHpOf(world, body),
     tag: tagOf(session, body),
-    statuses: statusesOf(game, body).slice(0, 2),
+    statuses: statusesOf(game, body),
     intent: isRoomy ? (intentOf(game, body).split(':')[0] ?? '') : '',
   };
 }
 
 function MemberRow({ member, width, height }: { member: MemberView; width: number; height: number }): ReactElement {
   const { hp, maxHp, tag, statuses } = member;
-  const barWidth = width > 26 ? 14 : 8;
-  const [status] = statuses;
+  const barWidth = width > 26 ? 12 : 7;
+  // Two statuses share the room of one by their first letters: "Poi5 Bur3".
+  const shortened = (text: string): string => (statuses.length > 1 ? text.replace(/^(.{1,3}).* /, '$1') : text);
   return (
     <Box
       position="absolute"
@@ -97,10 +98,12 @@ function MemberRow({ member, width, height }: { member: MemberView; width: numbe
         <Row colour={theme.danger}>{'  down'}</Row>
       ) : (
         <Row>
-          {'  '}
+          {' '}
           <Bar share={hp / maxHp} width={barWidth} colour={healthColour(hp / maxHp)} />
-          {String(hp).padStart(4)} <Text color={hexOf(status?.colour ?? theme.text)}>{status?.text}</Text>
-          {statuses.length > 1 && (status?.text.length ?? 0) + barWidth + 8 <= width ? '+' : ''}
+          {String(hp).padStart(4)}
+          {statuses.slice(0, width > 26 ? 3 : 2).map(({ text, colour }) => (
+            <Text key={text} color={hexOf(colour)}>{` ${shortened(text)}`}</Text>
+          ))}
         </Row>
       )}
       {height > 2 && <Row colour={theme.faint}>{`  ${member.intent}`}</Row>}

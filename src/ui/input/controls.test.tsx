@@ -120,6 +120,25 @@ describe('where they are not', () => {
     },
   );
 
+  test('the leader neither moves nor casts while a tap may still turn out to be a hold', () => {
+    const { game, screen, cursor } = play();
+    game.run('.spawn dummy 25 5');
+    game.body('dummy-1').aggro.kael = 1;
+    screen.bytes('f');
+    holdByRepeating(screen, 'c', 0.66);
+    expect(cursor()).toBe('kael');
+    expect(game.body('kael')).toMatchObject({ x: 20, y: 5, windUp: null });
+    expect(game.eventsOf('art.begun').filter(({ body }) => body === 'kael')).toEqual([]);
+  });
+
+  test('repeats that a stall delivers in one read are still a hold', () => {
+    const { game, screen, cursor } = play();
+    screen.bytes('c');
+    screen.wait(0.6);
+    screen.bytes('cccc');
+    expect([game.party.active, cursor()]).toEqual([FOUR, 'kael']);
+  });
+
   test.each(['\r', 'c', 'z'])('then %j takes the member', (byte) => {
     const { screen, leader } = play();
     holdByRepeating(screen, 'c', 0.5);

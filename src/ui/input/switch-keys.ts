@@ -23,6 +23,8 @@ export class SwitchKeys {
   private tapped: (Press & { switched: boolean }) | null = null;
   private doubtful: Press | null = null;
   private repeating: Press | null = null;
+  /** No finger taps three times this fast, so it is a hold even if a stall hid its first repeat. */
+  private quickBytes = 0;
 
   constructor(session: Session) {
     this.session = session;
@@ -82,9 +84,10 @@ export class SwitchKeys {
 
   private guess(press: Press, isRepeat: boolean): void {
     const { session, tapped, repeating } = this;
+    this.quickBytes = isRepeat ? this.quickBytes + 1 : 0;
     if (repeating?.name === press.name && press.at - repeating.at <= STILL_HELD) {
       this.repeating = press;
-    } else if (isRepeat && this.doubtful?.name === press.name) {
+    } else if (this.doubtful?.name === press.name ? press.at - this.doubtful.at <= STILL_HELD : this.quickBytes >= 2) {
       if (tapped?.switched) session.perform({ type: 'switch.undo' });
       session.perform({ type: 'cursor.open' });
       Object.assign(this, { doubtful: null, tapped: null, repeating: press });

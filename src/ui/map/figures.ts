@@ -93,12 +93,14 @@ function paintBody(world: World, view: Viewport, body: Body): void {
       { party: isDriven ? 0x3868c0 : 0x101c34, foe: 0x300c0c, neutral: 0x101010, wanderer: 0x101010 }[body.team],
       isDriven ? 0.8 : 0.6,
     );
+  const isBoss = foeOf(world.content, body)?.boss === true;
+  if (isBoss) view.tint(body, 0xb01858, 0.9);
   if (combo !== undefined) view.tint(body, rgbOf(combo.colour), 0.35);
   mark(
     view,
     index,
     glyphOf(world, body),
-    body.hp <= 0 ? 0x8a8090 : mix(isDriven ? 0xffffff : own, 0, body.sneaking ? 0.3 : 0),
+    body.hp <= 0 ? 0x8a8090 : mix(isDriven || isBoss ? 0xffffff : own, 0, body.sneaking ? 0.3 : 0),
   );
   if (body.hp <= 0) mark(view, view.indexOf(body, 1), '†', rgbOf(theme.danger));
   else if (body.mind?.awareness === 'suspicious' || body.mind?.awareness === 'searching-last-sensed')
@@ -113,7 +115,7 @@ function paintRings(session: Session, view: Viewport): void {
   if (target !== undefined && partySees(world, target)) {
     const rear = rearCell(target);
     if (world.terrain.isWalkable(rear) && !view.guarded.has(view.indexOf(rear)))
-      mark(view, view.indexOf(rear), '◇', rgbOf(theme.accent));
+      mark(view, view.indexOf(rear), '◇', 0xffffff);
     ring(view, target, '›‹', rgbOf(theme.accent));
   }
   const under = game.cursorOf(game.host).context.member;

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { scene } from '../../../test/support/scene.ts';
 import { screenOf } from '../../../test/support/screen.tsx';
 import { brightnessOf } from '../colour.ts';
-import { CellGrid } from '../compositor/cell-grid.ts';
+import { CellGrid, DIM_WITHOUT_COLOUR } from '../compositor/cell-grid.ts';
 import { MapPainter } from './painter.ts';
 
 function paint({ shell }, width = 40, height = 9) {
@@ -40,11 +40,13 @@ test('what is out of sight is remembered dim, without the foe that is there', ()
     ${'#'.repeat(30)}`);
   const screen = screenOf(game);
   const lit = paint(screen, 64);
+  const groundOf = (grid, at) => brightnessOf(grid.backgrounds[at]);
   const index = lit.characters.indexOf('d');
   game.run('.place kael 28 1');
   const remembered = paint(screen, 64);
   expect(remembered.characters[index]).toBe('·');
-  expect(brightnessOf(remembered.backgrounds[index + 2])).toBeLessThan(brightnessOf(lit.backgrounds[index + 2]) / 2);
+  expect(groundOf(remembered, index + 2)).toBeLessThan(groundOf(lit, index + 2));
+  expect([lit.styles[index + 2], remembered.styles[index + 2]]).toEqual([0, DIM_WITHOUT_COLOUR]);
 });
 
 test('an arrow at the edge points to a fighter off the screen', () => {

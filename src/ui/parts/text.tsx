@@ -1,4 +1,5 @@
-import { Box, Text } from 'ink';
+import { stripVTControlCharacters } from 'node:util';
+import { Box, Text, Transform } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { cellsOfText } from '../compositor/cell-grid.ts';
 import { theme } from '../theme.ts';
@@ -13,7 +14,7 @@ export function fit(text: string, width: number): string {
   return `${kept.join('')}…`;
 }
 
-/** Breaks a text between words. Ink's own wrapping leaves a space at the start of a line. */
+/** Breaks a text between words, for where the number of lines has to be known. */
 export function wrapped(text: string, width: number, indent = 0): string {
   let column = indent;
   const words = text.split(' ').map((word, index) => {
@@ -23,6 +24,15 @@ export function wrapped(text: string, width: number, indent = 0): string {
     return index === 0 ? word : (breaks ? '\n' : ' ') + word;
   });
   return words.join('');
+}
+
+/** Text that wraps to its box, without the space that Ink leaves at the start of a line. */
+export function Paragraph({ children, colour = theme.text }: { children?: ReactNode; colour?: string }): ReactElement {
+  return (
+    <Transform transform={(line) => (stripVTControlCharacters(line).startsWith(' ') ? line.replace(' ', '') : line)}>
+      <Text color={colour}>{children}</Text>
+    </Transform>
+  );
 }
 
 /** One row that never wraps. */

@@ -4,7 +4,7 @@ import { physiqueOf } from '../../world/bodies/stats.ts';
 import { definition } from '../../world/content/content.ts';
 import { characterOf } from '../../world/party/fielding.ts';
 import { useKeys, useSelection, useSession } from '../hooks.ts';
-import { Choice, fit, Row, windowOf } from '../parts/text.tsx';
+import { Choice, fit, Paragraph, Row, windowOf } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
 import { effectsOfArt } from '../wording/descriptions.ts';
 
@@ -35,7 +35,7 @@ export function ArtsChooser({ member, onBack }: { member: string; onBack(): void
       ))}
       {chosen !== undefined && (
         <Box marginTop={1} flexDirection="column">
-          <Text color={theme.text}>{chosen.about}</Text>
+          <Paragraph colour={theme.text}>{chosen.about}</Paragraph>
           <Text color={theme.quiet}>
             {[effectsOfArt(content, chosen), `every ${chosen.cooldown} s`].filter(Boolean).join(', ')}
           </Text>

@@ -8,7 +8,7 @@ import { rgbOf } from '../colour.ts';
 import { BOLD, type CellGrid } from '../compositor/cell-grid.ts';
 import { useKeys, useSession } from '../hooks.ts';
 import { Canvas } from '../map/canvas.tsx';
-import { Hints, Row } from '../parts/text.tsx';
+import { Hints, Paragraph, Row } from '../parts/text.tsx';
 import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
 
@@ -65,7 +65,7 @@ export function AtlasScreen(): ReactElement {
         <Box width={side} flexDirection="column" borderStyle="round" borderColor={theme.line} paddingX={1}>
           <Row bold>Quests</Row>
           <Box flexDirection="column" flexShrink={0} marginBottom={1}>
-            {quests.length === 0 && <Text color={theme.quiet}>Go down, and find what has woken.</Text>}
+            {quests.length === 0 && <Paragraph colour={theme.quiet}>Go down, and find what has woken.</Paragraph>}
             {quests.map(({ id, name, about, defeat }) => (
               <Text key={id} color={theme.quiet}>
                 <Text color={theme.accent}>{name}</Text> {about}
@@ -77,9 +77,9 @@ export function AtlasScreen(): ReactElement {
           <Box flexDirection="column" flexGrow={1} flexBasis={0} overflow="hidden" justifyContent="flex-end">
             <Box flexDirection="column" flexShrink={0}>
               {[...log.entries()].slice(-rows).map(([index, { text, colour }]) => (
-                <Text key={index} color={colour}>
+                <Paragraph key={index} colour={colour}>
                   {text}
-                </Text>
+                </Paragraph>
               ))}
             </Box>
           </Box>

@@ -1,9 +1,9 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { type ConsoleHost, completions, interpret, LONGEST_LINE, type Reply } from '../../console/interpreter.ts';
 import { useKeys, useSession } from '../hooks.ts';
 import { Floating, Panel } from '../parts/frames.tsx';
-import { Row } from '../parts/text.tsx';
+import { Paragraph, Row } from '../parts/text.tsx';
 import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
 
@@ -80,7 +80,7 @@ export function ConsolePanel(): ReactElement {
       <Panel width={width} colour={theme.accent}>
         {output !== null && (
           <Box marginBottom={1}>
-            <Text color={output.colour}>{output.text.slice(0, 500)}</Text>
+            <Paragraph colour={output.colour}>{output.text.slice(0, 500)}</Paragraph>
           </Box>
         )}
         <Row>{`${line.slice(6 - width)}▏`}</Row>

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useKeys, useShell } from '../hooks.ts';
 import { type Action, keyOf } from '../input/bindings.ts';
 import { Page } from '../parts/frames.tsx';
-import { fit, Row } from '../parts/text.tsx';
+import { fit, Paragraph, Row } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
 import type { Hint } from '../wording/hints.ts';
 
@@ -62,9 +62,9 @@ export function HelpScreen(): ReactElement {
         ))}
       </Box>
       {ADVICE.map((line) => (
-        <Text key={line} color={theme.quiet}>
+        <Paragraph key={line} colour={theme.quiet}>
           {line}
-        </Text>
+        </Paragraph>
       ))}
     </Page>
   );

@@ -9,7 +9,7 @@ import type { Body } from '../../world/state.ts';
 import type { World } from '../../world/world.ts';
 import { useKeys, useSelection, useSession } from '../hooks.ts';
 import { Page } from '../parts/frames.tsx';
-import { Choice, fit, Row, windowOf } from '../parts/text.tsx';
+import { Choice, fit, Paragraph, Row, windowOf } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
 import { effectsOfItem } from '../wording/descriptions.ts';
 import type { Hint } from '../wording/hints.ts';
@@ -77,10 +77,16 @@ export function ItemsScreen(): ReactElement {
   ];
   const worn = item && chosen && isGiving ? content.item[chosen.sheet.gear[slotOf(item) ?? 'charm'] ?? ''] : undefined;
   return (
-    <Page title="Items and gear" note="The party shares one bag." hints={hints}>
+    <Page
+      title="Items and gear"
+      note="The party shares one bag."
+      hints={entries.length === 0 ? hints.slice(-1) : hints}
+    >
       <Box marginTop={1} gap={2}>
         <Box flexDirection="column" width={32} flexShrink={0}>
-          {entries.length === 0 && <Text color={theme.quiet}>The bag is empty. Walk on things to pick them up.</Text>}
+          {entries.length === 0 && (
+            <Paragraph colour={theme.quiet}>The bag is empty. Walk on things to pick them up.</Paragraph>
+          )}
           {windowOf(entries, items.index, 19).map(([index, entry]) => (
             <Choice key={index} isChosen={index === items.index} width={32}>
               {`${fit(entry.item.name, 19)}${entry.wearer === undefined ? `× ${countOf(world, entry.item.id)}` : `on ${identityOf(content, entry.wearer).name}`}`}
@@ -90,8 +96,8 @@ export function ItemsScreen(): ReactElement {
         {item !== undefined && (
           <Box flexDirection="column" flexGrow={1} flexBasis={0}>
             <Row bold>{`${item.name} · ${item.type}`}</Row>
-            <Text color={theme.good}>{effectsOfItem(content, item)}</Text>
-            <Text color={theme.quiet}>{item.about}</Text>
+            <Paragraph colour={theme.good}>{effectsOfItem(content, item)}</Paragraph>
+            <Paragraph colour={theme.quiet}>{item.about}</Paragraph>
             <Row />
             {item.type !== 'keepsake' &&
               bodies.map((body, index) => (

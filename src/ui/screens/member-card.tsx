@@ -6,7 +6,7 @@ import { GEAR_SLOTS } from '../../world/items/gear.ts';
 import { xpToLeave } from '../../world/party/experience.ts';
 import { characterOf } from '../../world/party/fielding.ts';
 import { hexOf } from '../colour.ts';
-import { Bar, fit, Row } from '../parts/text.tsx';
+import { Bar, fit, Paragraph, Row } from '../parts/text.tsx';
 import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
 import { effectsOfArt } from '../wording/descriptions.ts';
@@ -45,7 +45,7 @@ export function MemberCard({ session, member }: { session: Session; member: stri
         </Box>
       </Box>
       <Box marginY={1} height={2} flexShrink={0} overflow="hidden">
-        <Text color={theme.quiet}>{about}</Text>
+        <Paragraph colour={theme.quiet}>{about}</Paragraph>
       </Box>
       {arts.map((id, slot) => (
         <Row key={id}>

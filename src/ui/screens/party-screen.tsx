@@ -93,9 +93,14 @@ export function PartyScreen(): ReactElement {
           ['Enter', 'swap with this row'],
           ['Esc', 'put back'],
         ];
+  const locked: Hint[] = [
+    ['Enter', 'pick'],
+    ['L', 'lead'],
+    ['Esc', 'back'],
+  ];
   const hints: Hint[] =
     artsOf === null
-      ? [['↑↓', 'move'], ...browsing]
+      ? [['↑↓', 'move'], ...(isLocked ? locked : browsing)]
       : [
           ['↑↓', 'move'],
           ['1-4', 'carry it on that key'],

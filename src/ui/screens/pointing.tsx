@@ -6,6 +6,7 @@ import { partySees } from '../../world/party/vision.ts';
 import { useKeys, useSession } from '../hooks.ts';
 import { directionOf } from '../input/bindings.ts';
 import { Floating, Panel } from '../parts/frames.tsx';
+import { Paragraph } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
 import { describeCell } from '../wording/descriptions.ts';
 
@@ -35,9 +36,9 @@ export function Pointer({ onConfirm, onBack }: { onConfirm(cell: Cell): void; on
       <Panel width={Math.min(76, shell.size.columns - 25)}>
         <Text color={theme.text} bold>
           {heading}
-          <Text color={theme.faint}>{`  ${cell.x} ${cell.y}`}</Text>
         </Text>
-        {detail !== '' && <Text color={theme.quiet}>{detail}</Text>}
+        {detail !== '' && <Paragraph colour={theme.quiet}>{detail}</Paragraph>}
+        <Text color={theme.faint}>{`Cell ${cell.x} ${cell.y}`}</Text>
       </Panel>
     </Floating>
   );

@@ -30,19 +30,18 @@ export function SummaryScreen(): ReactElement {
           {hasWon ? '◆  Victory  ◆' : `Defeated in ${level.name}`}
         </Text>
         {hasWon && <Text color={theme.magic}>{lastWords}</Text>}
-        <Box>
+        <Box flexWrap="wrap" justifyContent="center" width={shell.size.columns >= 100 ? 91 : 52}>
           {faces.map(({ id, name, colour, portrait, level: reached }) => (
-            <Box key={id} flexDirection="column" alignItems="center" width={shell.size.columns >= 90 ? 12 : 10}>
+            <Box key={id} flexDirection="column" alignItems="center" width={13}>
               <Text color={colour} wrap="truncate">
                 {portrait
                   .slice(0, 5)
-                  .map((row) => fit(row, 11).slice(shell.size.columns >= 90 ? 0 : 1))
+                  .map((row) => fit(row, 11))
                   .join('\n')}
               </Text>
               <Row colour={colour} bold>
-                {name}
+                {name} <Text color={theme.quiet}>{reached}</Text>
               </Row>
-              <Row colour={theme.quiet}>{`Lv ${reached}`}</Row>
             </Box>
           ))}
         </Box>

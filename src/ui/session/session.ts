@@ -11,6 +11,7 @@ import { Controls } from '../input/controls.ts';
 import { Effects } from '../map/effects.ts';
 import { theme } from '../theme.ts';
 import { type LogLine, logLineFor } from '../wording/log-lines.ts';
+import { clockTime } from '../wording/names.ts';
 import { Banners } from './banners.ts';
 import { Motion } from './motion.ts';
 import type { Shell } from './shell.ts';
@@ -41,6 +42,7 @@ export class Session implements Run {
   private refusal: { message: string; at: number } | null = null;
   private wantsSave = false;
   private wantsRoom = false;
+  private wantsToListen = false;
   private hadFoesInSight = false;
 
   constructor(shell: Shell, { game, pace }: Run) {
@@ -48,6 +50,9 @@ export class Session implements Run {
     this.game = game;
     this.pace = pace;
     game.onEvent((event) => this.hear(event));
+    const { tick, level } = game.world.state;
+    if (tick > 0)
+      this.write({ text: `You are in ${level.name}, ${clockTime(tick)} into the run.`, colour: theme.accent });
   }
 
   get now(): number {
@@ -144,6 +149,8 @@ export class Session implements Run {
   catchUp(): void {
     const { shell, game } = this;
     if (this.wantsSave) this.autosave();
+    if (this.wantsToListen && game.host.journey?.type === 'explore') this.perform({ type: 'stop' });
+    this.wantsToListen = false;
     if (game.world.state.outcome !== null && shell.screen !== 'summary') shell.go({ type: 'run.ended' });
     if (this.wantsRoom && shell.screen === 'map') {
       this.wantsRoom = false;
@@ -186,6 +193,7 @@ export class Session implements Run {
     if (['savePoint.reached', 'floor.entered', 'run.ended'].includes(event.type) || isIronmanWipe)
       this.wantsSave = true;
     if (event.type === 'party.full') this.wantsRoom = true;
+    if (event.type === 'line.said' && event.scripted) this.wantsToListen = true;
   }
 
   private ringsBell(event: GameEvent): boolean {

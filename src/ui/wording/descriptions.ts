@@ -1,4 +1,5 @@
 import type { Game } from '../../machines/game.ts';
+import { isArea } from '../../world/battle/shapes.ts';
 import { featuresAt } from '../../world/bodies/cells.ts';
 import { creatureOf, healthOf, maxHpOf } from '../../world/bodies/stats.ts';
 import type { Art, Item } from '../../world/content/battle.ts';
@@ -100,10 +101,13 @@ export function effectsOfItem(content: Content, item: Item): string {
 
 export function effectsOfArt(content: Content, art: Art): string {
   return [
-    art.power > 0 && `${art.power}× hit`,
+    art.power > 0 && `${art.power}× ${isArea(art) ? art.shape : 'hit'}`,
     art.heal > 0 && `${art.heal}× heal`,
     art.taunt > 0 && 'taunt',
     ...art.statuses.map(({ status }) => content.status[status]?.name),
+    art.shape === 'party' && 'for all',
+    art.cures && 'cures',
+    art.shedAggro > 0 && 'sheds aggro',
     art.from !== undefined && `${art.from} bonus`,
   ]
     .filter(Boolean)

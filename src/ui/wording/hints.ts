@@ -1,6 +1,6 @@
 import { nextCall } from '../../machines/companions/orders.ts';
 import { FULL_GAUGE, gaugeOf } from '../../world/battle/gauge.ts';
-import { foesInSight } from '../../world/battle/weapons.ts';
+import { threatsInSight } from '../../world/battle/weapons.ts';
 import { healthOf } from '../../world/bodies/stats.ts';
 import { bestHerbFor } from '../../world/items/herbs.ts';
 import { interactionFor } from '../../world/party/interaction.ts';
@@ -50,7 +50,10 @@ export function hintsFor(session: Session): Hint[] {
       [keyOf('back'), 'cancel'],
     ];
   const interaction = interactionHint(session);
-  const hasFoes = foesInSight(world, body).length > 0;
+  const hasFoes = threatsInSight(world, body).length > 0 || body.target !== null;
+  const isAnyoneWaiting = party.active
+    .slice(1)
+    .some((member) => game.companions.instance(member)?.isFollowing === false);
   const hints: (Hint | false)[] = [
     shell.isPaused && [keyOf('pause'), 'resume'],
     body.hp <= 0 && [switchKeys, 'you are down: take over someone who stands'],
@@ -61,6 +64,7 @@ export function hintsFor(session: Session): Hint[] {
       healthOf(world, body) < 0.5 &&
       bestHerbFor(world, body) !== undefined && [keyOf('herb'), 'herb'],
     body.movedAt < 0 && world.level.depth === 0 && world.now < 600 && !party.inBattle && ['Arrows', 'walk'],
+    isAnyoneWaiting && !party.inBattle && [keyOf('call'), 'call them back'],
     hasFoes && !body.drawn && [keyOf('weapon'), 'draw'],
     hasFoes && [keyOf('target'), 'target'],
     body.hp > 0 && party.active.length > 1 && [switchKeys, 'switch'],

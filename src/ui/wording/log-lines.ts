@@ -35,6 +35,8 @@ const WORDING: Wording = {
       `${nameOf(game, member)} ${game.party.active.includes(member) ? 'falls in with you' : 'waits in reserve'}.`,
       theme.good,
     ),
+  'party.left': ({ member }, game) =>
+    isMember(game, member) && said(`${nameOf(game, member)} waits in reserve.`, theme.quiet),
   'party.dropped': ({ strangers }) => said(`Not in the party, so left out: ${strangers.join(', ')}.`, theme.warning),
   'party.called': ({ call }, game) =>
     said(
