@@ -1,5 +1,7 @@
 import { isAble } from '../../world/bodies/stats.ts';
+import { nearest } from '../../world/grid/flood.ts';
 import { type Cell, OFFSETS, sameCell, shifted } from '../../world/grid/geometry.ts';
+import type { Body } from '../../world/state.ts';
 import { TICKS_PER_SECOND } from '../../world/time.ts';
 import { type Counter, type Moment, Stopwatches } from './moment.ts';
 
@@ -13,6 +15,12 @@ function attempted(moment: Moment, waitingFor: Cell | undefined): Cell | undefin
   if (command?.type === 'step')
     return game.host.waitingStep === null ? shifted(leader, OFFSETS[command.direction]) : undefined;
   return events.some((event) => event.type === 'journey.ended' && event.why === 'blocked') ? waitingFor : undefined;
+}
+
+/** Foes and the leader are not to be swapped with. */
+function hasWayToPost({ world, leader }: Moment, body: Body): boolean {
+  const enters = (cell: Cell): boolean => !sameCell(cell, leader) && world.crowd.at(cell)?.team !== 'foe';
+  return nearest(world.terrain, body, (cell) => sameCell(cell, body.post ?? body), { enters }) !== undefined;
 }
 
 /** A companion never costs the player a step, goes back to its post, and does not rest in the way. */
@@ -37,7 +45,8 @@ export const blocked: Counter = (report) => {
       if (resting.runsOut(body, isStill && isInTheWay && followers.includes(body), world.now))
         report(body, 'rested in a doorway or on stairs');
       const isAway = body.post !== null && world.crowd.at(body.post) === undefined && isAble(world, body);
-      if (offPost.runsOut(body, isStill && isAway, world.now)) report(body, 'did not go back to its post');
+      if (offPost.runsOut(body, isStill && isAway, world.now) && hasWayToPost(moment, body))
+        report(body, 'did not go back to its post');
     }
   };
 };

@@ -32,7 +32,7 @@ export const dithering: Counter = (report) => {
     if (repeats.size > 0 && hasAnythingChanged(moment)) repeats.clear();
     for (const body of moment.companions) {
       const from = moment.moves.get(body)?.from;
-      if (!from) continue;
+      if (!from || body.hp <= 0) continue;
       const step = `${body.id} ${from.x},${from.y} ${body.x},${body.y}`;
       const count = (repeats.get(step) ?? 0) + 1;
       repeats.set(step, count);

@@ -23,6 +23,12 @@ export function stepsTo(world: World, body: Body, goal: Cell): number {
   return world.distances.to(goal, crawls(world, body)).stepsFrom(body);
 }
 
+/** Whether every way from a body to a goal crosses a hazard. */
+export function isCutOff(world: World, body: Body, goal: Cell): boolean {
+  const field = world.distances.to(goal, crawls(world, body));
+  return field.costFrom(body) > field.stepsFrom(body);
+}
+
 /**
  * The next cell on the way to a goal: a free one that is nearer, else a swap, else the start of a short way round
  * whoever is in the way. There is none if the way is shut.
@@ -62,9 +68,11 @@ export function nextCellToward(world: World, body: Body, goal: Cell, manners: Ma
     const other = crowd.at(cell);
     return other !== undefined && manners.givesUpOn?.(other) === true;
   });
+  const bravesHazards = isBarred && isCutOff(world, body, goal);
   const around = nearest(terrain, body, (cell) => field.costFrom(cell) <= lowest, {
     within: isBarred ? Number.POSITIVE_INFINITY : LONGEST_DETOUR,
-    enters: (cell) => isOpen(cell) && !terrain.isHazard(cell) && Number.isFinite(field.costFrom(cell)),
+    enters: (cell) =>
+      isOpen(cell) && (bravesHazards || !terrain.isHazard(cell)) && Number.isFinite(field.costFrom(cell)),
   });
   body.path = around === undefined ? [] : trail(around);
   return body.path.shift();

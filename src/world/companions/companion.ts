@@ -1,3 +1,4 @@
+import { reachOf, roleOf } from '../bodies/stats.ts';
 import type { CompanionConfig } from '../content/settings.ts';
 import type { Tuning } from '../content/story.ts';
 import type { Body } from '../state.ts';
@@ -27,4 +28,11 @@ export function intend({ body }: Companion, doing: string, whom: Body | null = n
 /** Whether a body may be moved aside by a companion: anyone friendly whom no person drives. */
 export function yields(world: World, other: Body): boolean {
   return other.team !== 'foe' && !world.charts.isDriven(other.id);
+}
+
+/** Who gets the front of a passage: defenders, then melee, then the ranged. Anyone steps over the fallen. */
+export function rankOf(world: World, body: Body): number {
+  if (body.hp <= 0 || body.team !== 'party') return 0;
+  if (roleOf(world.content, body) === 'defender') return 3;
+  return reachOf(world, body) === 1 ? 2 : 1;
 }

@@ -10,8 +10,8 @@ import { TICKS_PER_SECOND } from '../time.ts';
 import { chooseArt } from './arts.ts';
 import { bark } from './barks.ts';
 import { type Companion, intend } from './companion.ts';
-import { foeInReach } from './focus.ts';
-import { advance, isHelpless, isPlanStale, noticedTelegraphs, planSpot, planWalk, wantedSide } from './spots.ts';
+import { foeInReach, isHelpless } from './focus.ts';
+import { advance, isPlanStale, noticedTelegraphs, planSpot, planWalk, wantedSide } from './spots.ts';
 
 /** What a companion does on one tick of a fight. Its chart says which of these applies. */
 

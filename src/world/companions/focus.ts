@@ -4,7 +4,10 @@ import { reachOf } from '../bodies/stats.ts';
 import { least } from '../choose.ts';
 import { stepsBetween } from '../grid/geometry.ts';
 import type { Body } from '../state.ts';
+import { TICKS_PER_SECOND } from '../time.ts';
 import type { Companion } from './companion.ts';
+
+const GRUDGE_TICKS = 3 * TICKS_PER_SECOND;
 
 /** The foes that a companion may go for: those already in the fight, and within its leash. */
 export function fairGame({ world, body, owner, config }: Companion): Body[] {
@@ -14,11 +17,26 @@ export function fairGame({ world, body, owner, config }: Companion): Body[] {
   );
 }
 
+/** One who is shot at while it cannot get at its target turns on the attacker, for as long as the blows keep coming. */
+function tormentorOf(companion: Companion): Body | undefined {
+  const { world, body } = companion;
+  if (world.now - body.hurtAt > GRUDGE_TICKS) return undefined;
+  const attacker = world.crowd.get(body.hurtBy);
+  const isStuck = body.path.length === 0 && isHelpless(companion);
+  return attacker?.id === body.target || isStuck ? attacker : undefined;
+}
+
 /** What the leader attacks; else what it was attacking, so that it does not flit; else the closest in the fight. */
 export function chooseTarget(companion: Companion): Body | undefined {
   const { world, body, owner } = companion;
   const foes = fairGame(companion);
-  const wanted = [owner.drawn && owner.hp > 0 ? targetOf(world, owner) : undefined, targetOf(world, body)];
+  const leaders = owner.drawn && owner.hp > 0 ? targetOf(world, owner) : undefined;
+  const attacker = leaders !== undefined && canHit(world, body, leaders) ? undefined : tormentorOf(companion);
+  const wanted = [
+    attacker !== undefined && reachOf(world, attacker) > 1 ? attacker : undefined,
+    leaders,
+    targetOf(world, body),
+  ];
   return wanted.find((foe) => foe !== undefined && foes.includes(foe)) ?? least(foes, (foe) => stepsBetween(foe, body));
 }
 
@@ -28,4 +46,15 @@ export function foeInReach({ world, body }: Companion): Body | undefined {
   if (target !== undefined && isEngaged(target) && canHit(world, body, target)) return target;
   const reachable = world.crowd.foes.filter((foe) => isEngaged(foe) && canHit(world, body, foe));
   return least(reachable, (foe) => (foe.target === body.id ? 0 : stepsBetween(foe, body)));
+}
+
+/** Hit a moment ago, with no blow of its own since and none to give from here. */
+export function isHelpless(companion: Companion): boolean {
+  const { world, body } = companion;
+  return (
+    body.hurtBy !== null &&
+    world.now - body.hurtAt < 20 &&
+    body.hurtAt > Math.max(body.movedAt, body.actedAt) - 1 &&
+    foeInReach(companion) === undefined
+  );
 }

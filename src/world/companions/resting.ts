@@ -1,5 +1,6 @@
 import { isFreeAndSafe, isRestful } from '../bodies/cells.ts';
 import { face } from '../bodies/movement.ts';
+import { isCutOff } from '../bodies/walking.ts';
 import { least } from '../choose.ts';
 import { flood, trail } from '../grid/flood.ts';
 import { type Cell, neighbours, sameCell, stepsBetween } from '../grid/geometry.ts';
@@ -74,7 +75,7 @@ function shuffleUp(companion: Companion): void {
   const { world, body, owner, line, config } = companion;
   const { terrain } = world;
   const fromOwner = world.distances.to(owner, true);
-  const mustBraveHazard = fromOwner.costFrom(body) > fromOwner.stepsFrom(body);
+  const mustBraveHazard = isCutOff(world, body, owner);
   const passable = (cell: Cell): boolean => {
     const other = world.crowd.at(cell);
     const givesWay = other === undefined || isOnHold(world, other) || (line.includes(other) && other.path.length === 0);

@@ -4,14 +4,15 @@ import { paintedAgainst } from '../battle/telegraphs.ts';
 import { isRestful } from '../bodies/cells.ts';
 import { canStepNow, takeStep } from '../bodies/movement.ts';
 import { reachOf, roleOf } from '../bodies/stats.ts';
+import { isCutOff } from '../bodies/walking.ts';
 import { most } from '../choose.ts';
 import { flood, type Reached, trail } from '../grid/flood.ts';
 import { type Cell, sameCell, stepsBetween } from '../grid/geometry.ts';
 import type { Body } from '../state.ts';
 import { ticks } from '../time.ts';
-import type { World } from '../world.ts';
-import { type Companion, yields } from './companion.ts';
-import { fairGame, foeInReach } from './focus.ts';
+import { type Companion, rankOf, yields } from './companion.ts';
+import { fairGame, foeInReach, isHelpless } from './focus.ts';
+import { isSomeonesPost } from './travel.ts';
 
 /** Where a companion stands in a fight: every cell near it is scored, and it walks to the best. */
 
@@ -21,17 +22,15 @@ const IN_REACH = 100;
 /** A new spot has to be clearly better than the one it has. */
 const LOYALTY = 6;
 
-/** Who gets the front of a passage: defenders, then melee, then the ranged. Anyone steps over the fallen. */
-function rankOf(world: World, body: Body): number {
-  if (body.hp <= 0 || body.team !== 'party') return 0;
-  if (roleOf(world.content, body) === 'defender') return 3;
-  return reachOf(world, body) === 1 ? 2 : 1;
+/** One who cannot answer a blow, or stands on a hazard, swaps with anyone. */
+function isDesperate(companion: Companion): boolean {
+  return companion.world.terrain.isHazard(companion.body) || isHelpless(companion);
 }
 
 function mayEnter(companion: Companion, cell: Cell, pushy = false): boolean {
-  const { world, body } = companion;
+  const { world, body, owner } = companion;
   const other = world.crowd.at(cell);
-  if (world.terrain.isHazard(cell)) return false;
+  if (world.terrain.isHazard(cell)) return pushy && other === undefined && isCutOff(world, body, owner);
   return other === undefined || (yields(world, other) && (pushy || rankOf(world, other) < rankOf(world, body)));
 }
 
@@ -52,17 +51,6 @@ export function wantedSide({ world, body }: Companion): Side | undefined {
     (art) => -Math.max(world.now, body.cooldowns[art.id] ?? 0),
   );
   return soonest?.from;
-}
-
-/** Hit a moment ago, with no blow of its own since and none to give from here. */
-export function isHelpless(companion: Companion): boolean {
-  const { world, body } = companion;
-  return (
-    body.hurtBy !== null &&
-    world.now - body.hurtAt < 20 &&
-    body.hurtAt > Math.max(body.movedAt, body.actedAt) - 1 &&
-    foeInReach(companion) === undefined
-  );
 }
 
 function spotScorer(companion: Companion, target: Body): (cell: Reached) => number {
@@ -104,7 +92,7 @@ function spotScorer(companion: Companion, target: Body): (cell: Reached) => numb
     }
     if (sameCell(cell, current) && !isQueueing) score += LOYALTY;
     if (reach > 1 && !isRestful(world, cell)) score -= 8;
-    if (cell.steps === 0 && (helpless || world.terrain.isHazard(cell))) score -= 2 * IN_REACH;
+    if (cell.steps === 0 && helpless) score -= 2 * IN_REACH;
     return score;
   };
 }
@@ -116,13 +104,18 @@ export function planWalk(companion: Companion, score: (cell: Reached) => number)
   const isPainted = (cell: Cell): boolean => painted.has(world.terrain.indexOf(cell));
   const isInDanger = isPainted(body);
   const leash = Math.max(config.leashDistance, stepsBetween(body, owner));
-  const pushy = isHelpless(companion);
+  const pushy = isDesperate(companion);
   const cells = flood(world.terrain, body, {
     within: FARTHEST_SPOT,
     enters: (cell) =>
       mayEnter(companion, cell, pushy) && stepsBetween(cell, owner) <= leash && (isInDanger || !isPainted(cell)),
   });
-  const best = most(cells, (cell) => score(cell) - (isPainted(cell) ? 1000 : 0) - (isInDanger ? cell.steps * 25 : 0));
+  const isUnfit = (cell: Cell): boolean => world.terrain.isHazard(cell) || isSomeonesPost(companion, cell);
+  const best = most(
+    cells,
+    (cell) =>
+      score(cell) - (isPainted(cell) ? 1000 : 0) - (isUnfit(cell) ? 500 : 0) - (isInDanger ? cell.steps * 25 : 0),
+  );
   body.path = best === undefined ? [] : trail(best);
   body.plannedAt = world.now;
 }
@@ -143,7 +136,7 @@ export function advance(companion: Companion): void {
   const [next] = body.path;
   if (next === undefined || !canStepNow(world, body)) return;
   const strays = stepsBetween(next, owner) > Math.max(config.leashDistance, stepsBetween(body, owner) - 1);
-  if (strays || !mayEnter(companion, next, isHelpless(companion)) || isPathPainted(companion, next)) {
+  if (strays || !mayEnter(companion, next, isDesperate(companion)) || isPathPainted(companion, next)) {
     body.path = [];
     return;
   }

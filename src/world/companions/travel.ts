@@ -7,7 +7,7 @@ import { stanceBehind } from '../party/arrival.ts';
 import type { Body } from '../state.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import type { World } from '../world.ts';
-import { type Companion, placeInLine, yields } from './companion.ts';
+import { type Companion, placeInLine, rankOf, yields } from './companion.ts';
 import { anchorOf, type Steering, type SteeringInput, speedOf, trailingDistance } from './steering.ts';
 
 /** The world's half of travel: it measures, finds the way, and walks where steering says. */
@@ -73,7 +73,7 @@ export function gapAt(companion: Companion, cell: Cell): number {
 
 /**
  * Those earlier in line pass those later, never the reverse, so that no two swap back and forth. Nor do they drag back
- * one who is itself hurrying to catch up.
+ * one who is itself hurrying to catch up. In a fight the melee go first.
  */
 function followerManners(companion: Companion): Manners {
   const { world, body, line, config } = companion;
@@ -81,13 +81,14 @@ function followerManners(companion: Companion): Manners {
   const anchor = anchorCell(companion);
   const isBehind = (other: Body): boolean =>
     line.includes(other) && stepsTo(world, other, anchor) > trailingDistance(config, line.indexOf(other));
-  const isHurrying = (other: Body): boolean =>
-    other.stepAt >= world.now - 1 && world.now - other.movedAt <= LONGEST_STRIDE && isBehind(other);
+  const isHurrying = (other: Body): boolean => world.now - other.movedAt <= LONGEST_STRIDE && isBehind(other);
   return {
     passes: (other) => {
       const theirs = line.indexOf(other);
       if (!yields(world, other)) return false;
-      return theirs < 0 ? hasStopped(companion, other) : theirs > place && !isHurrying(other);
+      if (theirs < 0) return hasStopped(companion, other);
+      const seniority = body.drawn ? rankOf(world, body) - rankOf(world, other) : 0;
+      return (seniority || theirs - place) > 0 && !isHurrying(other);
     },
     waitsFor: (other) => other.team !== 'foe' && (!hasStopped(companion, other) || isBehind(other)),
     givesUpOn: (other) => other.team === 'foe' && !body.drawn && hasStopped(companion, other),
@@ -100,6 +101,7 @@ function errandManners(companion: Companion, goal: Cell): Manners {
   return {
     passes: (other) => yields(world, other) && !sameCell(other, goal) && hasStopped(companion, other),
     waitsFor: (other) => yields(world, other) && !hasStopped(companion, other),
+    givesUpOn: (other) => other.team === 'foe' && hasStopped(companion, other),
   };
 }
 
