@@ -152,8 +152,8 @@
   sight: 9
   hearing: 8
   memorySeconds: 20
-  hp: 7600
-  attack: 31
+  hp: 7200
+  attack: 29
   defence: 15
   speed: 4
   swingSeconds: 1.4
