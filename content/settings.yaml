@@ -53,6 +53,11 @@
   aggroRingStyle: parentheses
 
 - kind: settings
+  id: keys
+  order-hold: []
+  order-follow: []
+
+- kind: settings
   id: battle
   radius: 15
   companionsRevive: others

@@ -105,6 +105,8 @@ const PLAYER_COMMANDS: Handlers<PlayerCommands> = {
     accepted(game.world.emit({ type: 'line.said', who: game.drivenBy(seat).id, text, scripted: false })),
 };
 
+const HANDLERS: Handlers<Commands> = { ...PLAYER_COMMANDS, ...DEVELOPER_COMMANDS };
+
 /** The commands that move the driven body or take time, which a wipe or a chain attack leaves no room for. */
 const BODILY = new Set<Command['type']>([
   'step',
@@ -129,6 +131,5 @@ export function carryOut(game: Game, command: Command): Answer {
   if (game.world.state.outcome !== null) return refuse('game-over');
   if (party.isWiped && BODILY.has(command.type)) return refuse('wiping');
   if (party.isChaining && (BODILY.has(command.type) || REORDERING.has(command.type))) return refuse('chaining');
-  const handlers: Handlers<Commands> = { ...PLAYER_COMMANDS, ...DEVELOPER_COMMANDS };
-  return handlers[command.type](game, seat, command as never);
+  return HANDLERS[command.type](game, seat, command as never);
 }

@@ -140,6 +140,12 @@ describe('in a script', () => {
     ['an unknown speaker', script('say: { who: mirra, text: Hello }'), 8, 'did you mean "mira"?'],
     ['a stranger in an active list', script('set-active: [kael, brin]'), 8, 'did you mean "bryn"?'],
     ['an order to move nowhere', script('order: { mode: move }'), 8, 'add "target: [x, y]"'],
+    [
+      'a malformed request',
+      script('companion-request: { op: command, mode: hld }'),
+      8,
+      '"mode" should be one of follow',
+    ],
     ['a respawn point in a wall', script('set-respawn: { at: [0, 0] }'), 8, '0 0 cannot be stood on'],
   ]);
 });

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { checkRequest } from '../../machines/companions/requests.ts';
 import type { Content, Kind } from '../../world/content/content.ts';
 import { type Action, actionSchema } from '../../world/content/script.ts';
 import { suggestion } from '../problems.ts';
@@ -46,6 +47,8 @@ export function checkScripts(content: Content, report: Report): void {
         expectName(key, [...path, 'spawn', 'at'], 'marker', action.spawn?.at);
         expectName(key, [...path, 'say', 'who'], 'speaker', action.say?.who);
         for (const member of action['set-active'] ?? []) expectName(key, [...path, 'set-active'], 'member', member);
+        const fault = action['companion-request'] && checkRequest(action['companion-request']);
+        if (fault !== undefined) report(key, [...path, 'companion-request'], `the request is malformed: ${fault}`);
         if (action.order?.mode === 'move' && action.order.target === undefined)
           report(key, [...path, 'order'], 'an order to move needs a cell; add "target: [x, y]"');
       }

@@ -66,7 +66,7 @@ function viewOf(session: Session, body: Body, slot: number, isRoomy: boolean): M
     hp: body.hp,
     maxHp: maxHpOf(world, body),
     tag: tagOf(session, body),
-    statuses: statusesOf(game, body),
+    statuses: statusesOf(game, body).slice(0, comboOn(world, body) === undefined ? undefined : 1),
     intent: isRoomy ? (intentOf(game, body).split(':')[0] ?? '') : '',
   };
 }

@@ -236,6 +236,17 @@ describe('time', () => {
     ]);
   });
 
+  test('order-hold and order-follow are unbound until a player binds them', () => {
+    const unbound = play();
+    unbound.screen.key('9');
+    expect(unbound.game.activity('mira')).toBe('travel.hold');
+    const { game, screen } = play({ set: ['keys.order-hold=9', 'keys.order-follow=0'] });
+    screen.key('9');
+    expect(game.activity('mira')).toBe('ordered.hold');
+    screen.key('0');
+    expect(game.activity('mira')).toBe('travel.hold');
+  });
+
   test('the orders screen sends a member to a cell', () => {
     const { game, screen } = play();
     screen.key('o', 'down', 'enter', 'up', 'enter', 'right', 'right', 'right', 'enter');

@@ -52,6 +52,13 @@ export class Controls {
 
   handle(event: KeyEvent): void {
     const { session } = this;
+    const mode = (['hold', 'follow'] as const).find((each) =>
+      session.settings.keys[`order-${each}`].some((key) => key.toLowerCase() === event.name),
+    );
+    if (mode !== undefined && session.cursorMode === 'closed' && !session.party.isChaining) {
+      if (event.phase === 'down') session.perform({ type: 'order', who: 'all', mode });
+      return;
+    }
     const action = actionOf(event.name);
     const direction = directionOf(event.name);
     if ((action === 'switch-next' || action === 'switch-previous') && !session.party.isChaining) {

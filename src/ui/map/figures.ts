@@ -153,6 +153,7 @@ export function paintFigures(session: Session, view: Viewport): void {
   );
   for (const body of known.filter((each) => view.contains(each))) {
     paintBody(world, view, body);
+    if (game.companions.instance(body.id)?.isFar) mark(view, view.indexOf(body, 1), '?', rgbOf(theme.warning));
     const offer = body.from === 'npc' ? world.content.npc[body.kind]?.recruit : undefined;
     if (offer !== undefined && !party.roster.includes(offer.member))
       mark(view, view.indexOf(body, 1), '!', rgbOf(theme.accent));

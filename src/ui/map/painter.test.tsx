@@ -49,6 +49,14 @@ test('what is out of sight is remembered dim, without the foe that is there', ()
   expect([lit.styles[index + 2], remembered.styles[index + 2]]).toEqual([0, DIM_WITHOUT_COLOUR]);
 });
 
+test('a companion who is too far and asks for help is marked', () => {
+  const game = scene(`${'#'.repeat(26)}\n#@${'.'.repeat(21)}#M#\n${'#'.repeat(26)}`, {
+    set: ['companion.recovery=ask'],
+  });
+  game.wait(0.1);
+  expect(paint(screenOf(game), 60).rows().join('')).toContain('M?');
+});
+
 test('an arrow at the edge points to a fighter off the screen', () => {
   const game = scene(`
     ${'#'.repeat(40)}

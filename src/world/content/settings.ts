@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { colour, list, number, oneOf, reference, seconds, text, toggle, whole } from './fields.ts';
+import { colour, glyph, list, number, oneOf, reference, seconds, text, toggle, whole } from './fields.ts';
 
 /** Every setting and what it means. Their values are content: `content/settings.yaml`. */
 
@@ -103,6 +103,11 @@ export const companionSettings = z.strictObject({
   leashDistance: number(1, 1000).describe('How far from the leader it will chase.'),
 });
 
+const keys = z.strictObject({
+  'order-hold': list(glyph).describe('Keys that order everyone to hold. They win over what the key does by default.'),
+  'order-follow': list(glyph).describe('Keys that order everyone to follow.'),
+});
+
 const strength = z.strictObject({ hp: number(0.01, 100), attack: number(0, 100) });
 
 const difficulty = z.strictObject({
@@ -116,6 +121,7 @@ export const settingsSchema = z.strictObject({
   switch: switching,
   wipe,
   hud,
+  keys,
   battle,
   companion: companionSettings,
   difficulty,

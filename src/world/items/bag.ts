@@ -1,7 +1,7 @@
-import { featuresAt, removeFeature } from '../bodies/cells.ts';
+import { featuresOf, removeFeature } from '../bodies/cells.ts';
 import type { Item } from '../content/battle.ts';
 import { definition } from '../content/content.ts';
-import type { Cell } from '../grid/geometry.ts';
+import { type Cell, sameCell } from '../grid/geometry.ts';
 import type { World } from '../world.ts';
 
 /** The party's one bag. */
@@ -22,8 +22,8 @@ export function find(world: World, item: string, count = 1): void {
 }
 
 export function pickUp(world: World, at: Cell): void {
-  for (const feature of featuresAt(world, at)) {
-    if (feature.type !== 'item') continue;
+  for (const feature of featuresOf(world, 'item')) {
+    if (!sameCell(feature, at)) continue;
     removeFeature(world, feature);
     find(world, feature.item);
   }
