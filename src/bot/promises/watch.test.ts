@@ -27,7 +27,8 @@ function watched(drawing, options = {}) {
     },
     /** It can neither walk, swing nor use an art, though nothing ails it. */
     freeze: (id) => {
-      Object.assign(play.body(id), { stepAt: 1e9, swingAt: 1e9 });
+      play.body(id).stepAt = 1e9;
+      Object.defineProperty(play.body(id), 'swingAt', { get: () => 1e9, set: () => undefined });
       play.body(id).sheet.arts = [];
       watch.look();
     },

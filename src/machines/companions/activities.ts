@@ -9,7 +9,7 @@ import { goAndRevive, patientOf } from '../../world/companions/rescue.ts';
 import { fidget, mayRestAt, planStand } from '../../world/companions/resting.ts';
 import { isPathPainted } from '../../world/companions/spots.ts';
 import { steer } from '../../world/companions/steering.ts';
-import { gapAt, hasStopped, obey, survey, walkPlanned } from '../../world/companions/travel.ts';
+import { gapAt, hasStopped, isPastLeash, obey, survey, walkPlanned } from '../../world/companions/travel.ts';
 import { type Cell, cellOf, sameCell, stepsBetween } from '../../world/grid/geometry.ts';
 import { TICKS_PER_SECOND, ticks } from '../../world/time.ts';
 import type { Instance } from './instance.ts';
@@ -44,6 +44,10 @@ function steerOnce(turn: Turn, goal: Cell | null): void {
   if (!canStepNow(world, body)) return;
   const input = survey(turn, goal, !hasStopped(turn, body));
   if (input.waypoint !== undefined && isPathPainted(turn, input.waypoint)) input.blocked = true;
+  if (input.waypoint !== undefined && goal === null && turn.inBattle && isPastLeash(turn, input.waypoint)) {
+    input.blocked = true;
+    body.path = [];
+  }
   input.attentionPosition = attention;
   obey(turn, service.step(instance, input), input.waypoint);
 }

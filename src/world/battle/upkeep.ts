@@ -1,4 +1,4 @@
-import { maxHpOf } from '../bodies/stats.ts';
+import { maxHpOf, physiqueOf, statusFactor } from '../bodies/stats.ts';
 import { definition } from '../content/content.ts';
 import type { Body } from '../state.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
@@ -25,10 +25,17 @@ function ageStatuses(world: World, body: Body): void {
   body.statuses = body.statuses.filter((status) => status.until > world.now);
 }
 
+/** A swing begun while slowed does not go on being slow once the status has gone. */
+function shakeOffSlowness(world: World, body: Body): void {
+  const seconds = physiqueOf(world.content, body).swingSeconds / Math.min(1, statusFactor(world, body, 'speed'));
+  body.swingAt = Math.min(body.swingAt, world.now + seconds * TICKS_PER_SECOND);
+}
+
 export function passTime(world: World, body: Body): void {
   if (body.hp <= 0) return;
   if (body.windUp !== null) finishWindUp(world, body);
   if (body.statuses.length > 0) ageStatuses(world, body);
+  if (body.swingAt > world.now + TICKS_PER_SECOND) shakeOffSlowness(world, body);
   if (body.movedAt < world.now && (world.now - body.movedAt) % HALF_SECOND === 0) sufferHazard(world, body);
 }
 

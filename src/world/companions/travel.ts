@@ -149,6 +149,13 @@ export function survey(companion: Companion, goal: Cell | null, isWalking: boole
   };
 }
 
+/** Whether a step leads out beyond the leash, as a detour round a fight can, and not along the way to the owner. */
+export function isPastLeash({ world, body, owner, config }: Companion, next: Cell): boolean {
+  if (stepsBetween(next, owner) <= Math.max(config.leashDistance, stepsBetween(body, owner))) return false;
+  const field = world.distances.to(owner, true);
+  return field.costFrom(next) >= field.costFrom(body);
+}
+
 /** Walks or turns as steering answered. */
 export function obey({ world, body }: Companion, steering: Steering, waypoint: Cell | undefined): void {
   if (!steering.applySteering) return;
