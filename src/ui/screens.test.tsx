@@ -71,6 +71,13 @@ describe('in a run', () => {
     expect(screen.text()).toMatchSnapshot();
   });
 
+  test('a message keeps its colour on every line that it wraps to', () => {
+    const screen = screenOf(scene(YARD));
+    screen.shell.session.write({ text: 'A message too long for one line of the history', colour: '#010203' });
+    screen.key('m');
+    expect(screen.coloured().split('38;2;1;2;3m').length - 1).toBeGreaterThan(1);
+  });
+
   test('a conversation', () => {
     const game = scene('#####\n#@S.#\n#####', {
       legend: { S: { script: [{ say: { who: 'kael', text: 'Mind the step.' } }, { say: 'It creaks.' }] } },

@@ -38,6 +38,7 @@ export class Terminal {
   private beats = 0;
   private isOpen = false;
   private isPaintDue = false;
+  private paintedScreen = '';
 
   constructor(shell: Shell, options: TerminalOptions) {
     this.shell = shell;
@@ -131,6 +132,9 @@ export class Terminal {
       const { output, writer } = this.options;
       // A slow terminal gets fewer frames, not a slower game.
       if (!this.isOpen || output.writableNeedDrain) return;
+      // xterm lets some glyphs overhang their cells, so a new screen is written whole to clear what they leave.
+      if (this.paintedScreen !== this.shell.screen) writer.forget();
+      this.paintedScreen = this.shell.screen;
       const changes = writer.changesTo(this.stage.frame());
       if (changes !== '') output.write(changes);
     });

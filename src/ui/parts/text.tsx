@@ -1,4 +1,4 @@
-import { stripVTControlCharacters } from 'node:util';
+import chalk from 'chalk';
 import { Box, Text, Transform } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { cellsOfText } from '../compositor/cell-grid.ts';
@@ -26,13 +26,9 @@ export function wrapped(text: string, width: number, indent = 0): string {
   return words.join('');
 }
 
-/** Text that wraps to its box, without the space that Ink leaves at the start of a line. */
+/** Plain text that wraps to its box, without the space that Ink leaves at the start of a line. */
 export function Paragraph({ children, colour = theme.text }: { children?: ReactNode; colour?: string }): ReactElement {
-  return (
-    <Transform transform={(line) => (stripVTControlCharacters(line).startsWith(' ') ? line.replace(' ', '') : line)}>
-      <Text color={colour}>{children}</Text>
-    </Transform>
-  );
+  return <Transform transform={(line) => chalk.hex(colour)(line.trimStart())}>{children}</Transform>;
 }
 
 /** One row that never wraps. */
