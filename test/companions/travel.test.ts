@@ -30,6 +30,21 @@ describe('travel', () => {
     expect(states).toEqual(['travel.hold', 'travel.follow', 'travel.recalculate', 'travel.hold']);
   });
 
+  test('one who is held up behind a stream of later followers cuts in within a second', () => {
+    const play = scene(`
+      ##############
+      #MB.........@#
+      ##############`);
+    const [mira, bryn] = [play.body('mira'), play.body('bryn')];
+    mira.movedAt = play.world.now;
+    for (let tick = 0; tick < 19; tick++) {
+      // Bryn stands for the stream: whoever is on that cell has always only just stepped onto it.
+      Object.assign(bryn, { movedAt: play.world.now, stepAt: play.world.now + 3 });
+      play.game.tick();
+    }
+    expect(mira.x).toBeGreaterThan(bryn.x);
+  });
+
   test('one step by the leader does not stir them', () => {
     const play = scene(ROAD, { set: ['companion.followStartDistance=2'] });
     play.press('right');

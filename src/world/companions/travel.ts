@@ -20,6 +20,9 @@ const STOPPED_AFTER = 4;
 const LONGEST_STRIDE = 8;
 const LONGEST_WAIT_FOR_ROOM = 15;
 
+/** The ticks since its last step in which a follower counts as held up on its way, and not as setting off from a rest. */
+const PATIENCE = { from: 14, until: 40 };
+
 export function hasStopped({ world }: Companion, body: Body): boolean {
   const wasOnlySwapped = body.stepAt <= world.now + 1 && world.now - body.movedAt > LONGEST_STRIDE + STOPPED_AFTER;
   return world.now > body.stepAt + STOPPED_AFTER || wasOnlySwapped;
@@ -81,6 +84,9 @@ function followerManners(companion: Companion): Manners {
   const anchor = anchorCell(companion);
   const isBehind = (other: Body): boolean =>
     line.includes(other) && stepsTo(world, other, anchor) > trailingDistance(config, line.indexOf(other));
+  // A file of later followers can each take the one cell that it needs as the last leaves it. It cuts in before long.
+  const waited = world.now - body.movedAt;
+  const isKeptWaiting = !body.drawn && waited >= PATIENCE.from && waited < PATIENCE.until;
   const isHurrying = (other: Body): boolean => world.now - other.movedAt <= LONGEST_STRIDE && isBehind(other);
   return {
     passes: (other) => {
@@ -88,7 +94,7 @@ function followerManners(companion: Companion): Manners {
       if (!yields(world, other)) return false;
       if (theirs < 0) return hasStopped(companion, other);
       const seniority = body.drawn ? rankOf(world, body) - rankOf(world, other) : 0;
-      return (seniority || theirs - place) > 0 && !isHurrying(other);
+      return (seniority || theirs - place) > 0 && (isKeptWaiting || !isHurrying(other));
     },
     waitsFor: (other) => other.team !== 'foe' && (!hasStopped(companion, other) || isBehind(other)),
     givesUpOn: (other) => other.team === 'foe' && !body.drawn && hasStopped(companion, other),
