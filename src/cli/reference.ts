@@ -4,12 +4,12 @@ import { type Audience, VOCABULARY } from '../console/vocabulary.ts';
 import { describeKeys, type KeyDescription } from '../files/content/describing.ts';
 import { shippedContent } from '../files/content/loading.ts';
 import { SCHEMAS } from '../files/content/schemas.ts';
-import { isRecord } from '../files/content/source.ts';
 import { legendEntrySchema } from '../world/content/places.ts';
 import { actionSchema, conditionSchema } from '../world/content/script.ts';
 import { settingsSchema } from '../world/content/settings.ts';
 import { NODES } from '../world/minds/catalogue.ts';
 import type { NodeDefinition } from '../world/minds/node.ts';
+import { isRecord } from '../world/records.ts';
 
 /** Makes the manual's reference page from the very tables that the game runs on. */
 

@@ -58,9 +58,16 @@ export class Chart<Machine extends AnyStateMachine> {
   }
 }
 
+/** What the map of a game's charts needs of each, whatever its machine. */
+interface AnyChart {
+  readonly id: string;
+  readonly actor: { stop(): unknown };
+  save(): SavedChart;
+}
+
 /** A game's actors, in one flat map. Nothing is spawned or invoked, since a restore would lose it. */
 export class Charts {
-  private readonly charts = new Map<string, Chart<AnyStateMachine>>();
+  private readonly charts = new Map<string, AnyChart>();
   private readonly saved: Record<string, SavedChart>;
   private readonly inspect: Inspect | undefined;
 
@@ -79,7 +86,7 @@ export class Charts {
     const saved = this.saved[id];
     delete this.saved[id];
     const chart = new Chart(id, machine, saved === undefined ? { input } : { saved }, this.inspect);
-    this.charts.set(id, chart as unknown as Chart<AnyStateMachine>);
+    this.charts.set(id, chart);
     return chart;
   }
 
@@ -88,7 +95,7 @@ export class Charts {
     this.charts.delete(id);
   }
 
-  all(): Chart<AnyStateMachine>[] {
+  all(): AnyChart[] {
     return [...this.charts.values()];
   }
 

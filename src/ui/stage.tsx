@@ -43,6 +43,7 @@ export class Stage {
       </Boundary>
     );
     this.ink = render(this.tree, {
+      // Ink's types ask for terminals. As it is used here it only writes, reads the size and listens for events.
       stdout: this.stdout as unknown as NodeJS.WriteStream,
       stdin: new EventEmitter() as unknown as NodeJS.ReadStream,
       // In this mode Ink writes each frame whole, and at once.

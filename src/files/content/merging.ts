@@ -1,7 +1,8 @@
 import { most } from '../../world/choose.ts';
+import { isRecord } from '../../world/records.ts';
 import { type Location, type Problem, suggestion } from '../problems.ts';
 import { KINDS } from './schemas.ts';
-import { isRecord, type Path, type Written } from './source.ts';
+import type { Path, Written } from './source.ts';
 
 /** A document as all its layers leave it: shipped, then each mod, over whatever it `extends`. */
 export interface Draft {

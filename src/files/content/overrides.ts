@@ -1,10 +1,10 @@
 import type { z } from 'zod';
 import type { Content } from '../../world/content/content.ts';
 import { settingsSchema } from '../../world/content/settings.ts';
+import { isRecord } from '../../world/records.ts';
 import { InputError, suggestion } from '../problems.ts';
 import { ringsClash } from './cross-checks.ts';
 import { check } from './issues.ts';
-import { isRecord } from './source.ts';
 import { childOf, keysOf, layersOf, referencesIn, schemaAt } from './walking.ts';
 
 /** Every setting's dotted name, groups of two such as `companion.followOffset` included. */

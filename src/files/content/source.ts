@@ -1,6 +1,7 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments } from 'yaml';
+import { isRecord } from '../../world/records.ts';
 import { causeOf, type Location, type Problem } from '../problems.ts';
 import { readText } from '../text.ts';
 import { explainError, misreadings } from './yaml-traps.ts';
@@ -20,10 +21,6 @@ export interface Written {
 const MOST_MEGABYTES = 4;
 const MOST_NESTING = 64;
 const MOST_ALIASES = 100;
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 /** Every YAML file under a folder, in a fixed order. A link may not lead out of the folder. */
 export function yamlFilesUnder(folder: string, problems: Problem[], root: string = realpathSync(folder)): string[] {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { isRecord, type Path } from './source.ts';
+import { isRecord } from '../../world/records.ts';
+import type { Path } from './source.ts';
 
 /** Looks inside zod schemas, for the keys that an object may have and the ids that a document refers to. */
 

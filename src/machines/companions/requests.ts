@@ -1,6 +1,7 @@
 import type { OrderMode, SteeringInput, SteeringState } from '../../world/companions/steering.ts';
 import type { CompanionConfig } from '../../world/content/settings.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
+import { isRecord } from '../../world/records.ts';
 
 /** The requests of the companion service, and the checks that stand between a stranger's object and a chart. */
 
@@ -18,14 +19,8 @@ export type CompanionRequest =
   | { op: 'config'; config?: Configuration }
   | { op: 'load'; saved: SavedCompanion };
 
-type Fields = Record<string, unknown>;
-
 /** Gives what is wrong, or nothing. */
 type Check = (value: unknown) => string | undefined;
-
-export function isRecord(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 const must =
   (holds: (value: unknown) => boolean, what: string): Check =>

@@ -53,7 +53,7 @@ export function isHelpless(companion: Companion): boolean {
   const { world, body } = companion;
   return (
     body.hurtBy !== null &&
-    world.now - body.hurtAt < 20 &&
+    world.now - body.hurtAt < TICKS_PER_SECOND &&
     body.hurtAt > Math.max(body.movedAt, body.actedAt) - 1 &&
     foeInReach(companion) === undefined
   );

@@ -1,5 +1,6 @@
 import type { Tree } from '../content/cast.ts';
 import { mixSeed } from '../random.ts';
+import { isRecord } from '../records.ts';
 import { NODES } from './catalogue.ts';
 import type { CompiledTree, NodeDefinition, TreeNode } from './node.ts';
 
@@ -13,10 +14,6 @@ export interface TreeFault {
 }
 
 const MOST_NODES = 20_000;
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 /** Reads a tree as it is written into nodes that can run, with its subtrees in place. What is wrong becomes `fail`. */
 class TreeReader {
