@@ -1,4 +1,6 @@
 import type { Game } from '../machines/game.ts';
+import type { ParticipantSnapshot, RouteSnapshot } from '../machines/routes/snapshots.ts';
+import { participantSnapshot, routeSnapshot } from '../machines/routes/snapshots.ts';
 import { gaugeOf } from '../world/battle/gauge.ts';
 import { maxHpOf } from '../world/bodies/stats.ts';
 import type { Body, Team } from '../world/state.ts';
@@ -19,7 +21,7 @@ export interface PublicState {
     cursor: string | null;
   };
   bodies: PublicBody[];
-  routes: object[];
+  routes: (RouteSnapshot & { id: string; hands: ParticipantSnapshot[] })[];
   bag: Record<string, number>;
 }
 
@@ -78,7 +80,11 @@ export function publicState(game: Game): PublicState {
       cursor: game.cursorOf(game.host).context.member,
     },
     bodies: bodies.map((body) => describeBody(game, body)),
-    routes: [],
+    routes: game.routes.here.map((route) => ({
+      id: route.points[0].route,
+      ...routeSnapshot(game, route),
+      hands: route.participants.flatMap(({ id }) => participantSnapshot(game, route, id) ?? []),
+    })),
     bag: { ...world.state.bag },
   };
 }

@@ -13,6 +13,7 @@ import { closeCursor, confirmCursor, moveCursor, openCursor } from './party/curs
 import { carryArt, outfit, useHerb } from './party/equipment.ts';
 import { swap } from './party/roster.ts';
 import { setLeader, switchBy, switchTo, undoSwitch } from './party/switching.ts';
+import { cancelRoute, pressRoute, releaseRoute } from './routes/working.ts';
 import { interact } from './seats/interacting.ts';
 import { endJourney, setOut, travelToStairs } from './seats/journeys.ts';
 import { step, toggleSneak } from './seats/stepping.ts';
@@ -27,6 +28,9 @@ interface PlayerCommands {
   stop: object;
   sneak: object;
   interact: object;
+  'route.press': object;
+  'route.release': object;
+  'route.cancel': object;
   target: { foe?: string };
   weapon: object;
   art: { slot: number; ally?: string };
@@ -75,6 +79,9 @@ const PLAYER_COMMANDS: Handlers<PlayerCommands> = {
   stop: (game, seat) => accepted(endJourney(game, seat, 'arrived')),
   sneak: toggleSneak,
   interact,
+  'route.press': (game, seat) => pressRoute(game, game.drivenBy(seat)),
+  'route.release': (game, seat) => releaseRoute(game, game.drivenBy(seat)),
+  'route.cancel': (game, seat) => cancelRoute(game, game.drivenBy(seat)),
   target: (game, seat, { foe }) => chooseTarget(game, seat, foe),
   weapon: toggleWeapon,
   art: (game, seat, { slot, ally }) => useArt(game, seat, slot, ally),
@@ -116,6 +123,7 @@ const BODILY = new Set<Command['type']>([
   'stairs',
   'sneak',
   'interact',
+  'route.press',
   'weapon',
   'art',
   'herb',

@@ -10,6 +10,7 @@ import { CompanionService } from './companions/service.ts';
 import { hashOf } from './hash.ts';
 import { cursorMachine } from './party/cursor-machine.ts';
 import { Party } from './party/party.ts';
+import { Routes } from './routes/routes.ts';
 import { holds } from './story/conditions.ts';
 import { runTick, settle } from './tick.ts';
 
@@ -32,6 +33,7 @@ export class Game {
   readonly world: World;
   readonly charts: Charts;
   readonly companions: CompanionService;
+  readonly routes: Routes;
   readonly parties: Party[];
   /** The player's. */
   readonly party: Party;
@@ -46,12 +48,14 @@ export class Game {
       partyOf: (member: string) => this.parties.find((party) => party.active.includes(member)),
       isDriven: (body: string) => this.party.active[0] === body,
       isBound: (body: string) => Boolean(this.companions.instance(body)?.context.binding),
+      isStationed: (body: string) => Boolean(this.companions.instance(body)?.context.station),
       isInvulnerable: (body: string) => this.companions.instance(body)?.context.binding?.damageable === false,
     };
     this.world = new World(snapshot.world, content, view, streamFrom().setState(snapshot.random));
     this.charts = new Charts(snapshot.charts, inspect);
     this.party = new Party(PLAYER_PARTY, this.world, this.charts, { roster: [], active: [] });
     this.parties = [this.party];
+    this.routes = new Routes(this.world, this.charts);
     for (const { id } of snapshot.world.seats)
       this.cursors.set(id, this.charts.start(`cursor:${id}`, cursorMachine, undefined));
     this.companions = new CompanionService({

@@ -43,6 +43,7 @@ export function restoreGame(content: Content, saved: Snapshot, options: GameOpti
   bindMembers(game, party);
   if (party.active.length > content.settings.party.maxActive) setActive(game, party, [...party.active]);
   for (const body of bodiesIn(world.state)) body.hp = Math.min(body.hp, maxHpOf(world, body));
+  game.routes.arrive();
   tendChain(game, party);
   for (const seat of world.state.seats) tendCursor(game, seat);
   // A loaded save raises no banners.

@@ -13,6 +13,8 @@ import { bindMembers } from './party/changes.ts';
 import { tendCursor } from './party/cursor.ts';
 import type { Party } from './party/party.ts';
 import { advanceWipe, beginWipe, hasFallen } from './party/wipe.ts';
+import { tendRoutes } from './routes/tending.ts';
+import { hasHandsFull } from './routes/working.ts';
 import { advanceJourney, endJourney, isHeedless } from './seats/journeys.ts';
 import { takeWaitingStep } from './seats/stepping.ts';
 import { runCues } from './story/script.ts';
@@ -36,6 +38,7 @@ function updateBattle(game: Game, party: Party): void {
 /** Tells the charts what a command or a tick has changed. They get events then, and never just because time passed. */
 export function settle(game: Game, storyMayHaveMoved: boolean): void {
   const { world } = game;
+  tendRoutes(game);
   if (storyMayHaveMoved) finishAchievedQuests(world, game.party.leader);
   if (runCues(game, game.party) || storyMayHaveMoved) {
     syncEscorts(game);
@@ -47,6 +50,8 @@ export function settle(game: Game, storyMayHaveMoved: boolean): void {
     updateBattle(game, party);
     for (const turn of turnsOf(game, party)) updateCondition(turn);
   }
+  // A script or a wipe may have taken someone out since.
+  tendRoutes(game);
   for (const seat of world.state.seats) tendCursor(game, seat);
 }
 
@@ -64,7 +69,8 @@ function moveWorld(game: Game): void {
     takeWaitingStep(game, seat);
     advanceJourney(game, seat);
     mindWeapon(world, game.drivenBy(seat));
-    autoAttack(world, game.drivenBy(seat));
+    // A hand on a route is one fewer in the fight.
+    if (!hasHandsFull(game, game.drivenBy(seat))) autoAttack(world, game.drivenBy(seat));
   }
   for (const party of game.parties) driveCompanions(game, party);
   for (const body of world.crowd.party) passTime(world, body);

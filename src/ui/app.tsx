@@ -3,6 +3,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { type ScreenName, screenOf } from '../machines/screens-machine.ts';
 import { ShellContext, useShell, useShellView } from './hooks.ts';
+import type { Hint } from './input/bindings.ts';
 import { Floating, MENU_HINTS, Panel } from './parts/frames.tsx';
 import { Paragraph } from './parts/text.tsx';
 import { AtlasScreen } from './screens/atlas-screen.tsx';
@@ -18,7 +19,6 @@ import { SummaryScreen } from './screens/summary-screen.tsx';
 import { LoadScreen, NewGameScreen, TitleScreen } from './screens/title-screens.tsx';
 import { type Shell, SMALLEST } from './session/shell.ts';
 import { theme } from './theme.ts';
-import type { Hint } from './wording/hints.ts';
 
 /** A screen with `hints` floats over the map; one without takes the whole terminal. */
 const SCREENS: Record<Exclude<ScreenName, 'map'>, { Screen: () => ReactElement; hints?: Hint[] }> = {

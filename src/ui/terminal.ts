@@ -118,9 +118,10 @@ export class Terminal {
       session === null ||
       !session.isLively ||
       session.motion.isSliding ||
+      (this.beats % 2 === 0 && session.game.routes.here.some(({ isUnderWay }) => isUnderWay)) ||
       session.cursorMode !== before ||
       session.party.isWiping;
-    if (isUrgent || ++this.beats % BEATS_BETWEEN_REFRESHES === 0) shell.refresh();
+    if (++this.beats % BEATS_BETWEEN_REFRESHES === 0 || isUrgent) shell.refresh();
     this.wake();
   }
 

@@ -1,5 +1,6 @@
 import type { Reason } from './answer.ts';
 import type { Cell } from './grid/geometry.ts';
+import type { RouteIdentity } from './routes/attempt.ts';
 
 export type Bark = 'opening' | 'allyDown' | 'reviving' | 'hurt' | 'lost' | 'victory' | 'idle';
 
@@ -47,6 +48,13 @@ type BattleEvent =
   | { type: 'member.levelled'; member: string; level: number; learned: string[] }
   | { type: 'member.barked'; member: string; bark: Bark; about: string | null; next?: string };
 
+type RouteEvent = RouteIdentity &
+  (
+    | { type: 'route.entered' | 'route.left' | 'route.cancelled'; participant: string }
+    | { type: 'route.quorum' }
+    | { type: 'route.completed'; label: string; participants: string[] }
+  );
+
 type StoryEvent =
   | { type: 'floor.entered'; level: string; depth: number; name: string }
   | { type: 'door.opened' | 'gate.opened'; at: Cell }
@@ -60,6 +68,6 @@ type StoryEvent =
   | { type: 'run.ended'; outcome: 'won' | 'lost' };
 
 /** What the rules report, in the past tense. The screen makes its log, numbers and banners from these. */
-export type Happening = PartyEvent | BattleEvent | StoryEvent | CompanionEvent;
+export type Happening = PartyEvent | BattleEvent | RouteEvent | StoryEvent | CompanionEvent;
 
 export type GameEvent = Happening & { tick: number };

@@ -34,6 +34,7 @@ const NAMED_BY: Record<string, keyof Omit<Content, 'settings'>> = {
   member: 'member',
   recruit: 'member',
   scenery: 'scenery',
+  status: 'status',
   tree: 'tree',
   'start-quest': 'quest',
   'finish-quest': 'quest',

@@ -1,4 +1,5 @@
 import type { LegendEntry } from './content/places.ts';
+import type { RouteDefinition } from './content/routes.ts';
 import type { Difficulty } from './content/settings.ts';
 import type { Cell, Direction } from './grid/geometry.ts';
 import type { Mind } from './minds/mind.ts';
@@ -63,6 +64,8 @@ export type Feature = Cell &
     | { type: 'scenery'; scenery: string }
     | { type: 'gate'; name: string }
     | { type: 'marker'; name: string }
+    /** A point carries its route, as a trigger does its script, so that a save needs no map file. */
+    | { type: 'route'; route: string; target: string; capacity: number; definition: RouteDefinition }
     | { type: 'corpse'; kind: string }
     | { type: 'den'; entry: LegendEntry; occupant: string | null; refillAt: number }
   );

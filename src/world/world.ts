@@ -24,12 +24,16 @@ export interface ChartView {
   /** Whether steering moves this body, in place of a tree. */
   isBound(body: string): boolean;
   isInvulnerable(body: string): boolean;
+  /** Whether it is at a route, or on its way to one. */
+  isStationed(body: string): boolean;
 }
 
 /** A script that the world has set off. The machines run it before the tick ends, since it may change the party. */
 export interface Cue {
   script: readonly Action[];
   speaker: string | null;
+  /** The one member whom an action of a route is for. */
+  participant?: string;
   at: Cell;
 }
 

@@ -44,7 +44,11 @@ export const blocked: Counter = (report) => {
       const isInTheWay = THOROUGHFARES.includes(terrain.tileAt(body)) && !game.party.inBattle;
       if (resting.runsOut(body, isStill && isInTheWay && followers.includes(body), world.now))
         report(body, 'rested in a doorway or on stairs');
-      const isAway = body.post !== null && world.crowd.at(body.post) === undefined && isAble(world, body);
+      const isAway =
+        body.post !== null &&
+        !world.charts.isStationed(body.id) &&
+        world.crowd.at(body.post) === undefined &&
+        isAble(world, body);
       if (offPost.runsOut(body, isStill && isAway, world.now) && hasWayToPost(moment, body))
         report(body, 'did not go back to its post');
     }

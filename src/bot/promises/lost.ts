@@ -9,7 +9,7 @@ import { type Counter, configOf, type Moment, Stopwatches } from './moment.ts';
 
 const LONGEST_STALL = TICKS_PER_SECOND;
 const TIME_TO_FORM_UP = 5 * TICKS_PER_SECOND;
-const FRESH_STARTS = ['party.changed', 'battle.ended', 'companion.ordered'];
+const FRESH_STARTS = ['party.changed', 'battle.ended', 'companion.ordered', 'route.completed', 'route.left'];
 const NO_STANDING = "+'<>^_";
 
 /** The cells on the way to the leader where nobody may stand, each of which makes the line one longer. */

@@ -23,7 +23,7 @@ export interface Moment {
   leader: Body;
   /** The active members whom nobody drives. */
   companions: Body[];
-  /** Those of them whom the promises bind: able, and ordered to follow. */
+  /** Those of them whom the promises bind: able, ordered to follow, and not called to a route. */
   followers: Body[];
   moves: Map<Body, Move>;
   events: GameEvent[];
@@ -38,7 +38,10 @@ export type Report = (who: Body | string, what: string) => void;
 export type Counter = (report: Report) => (moment: Moment) => void;
 
 export function isFollower(game: Game, body: Body): boolean {
-  return isAble(game.world, body) && game.companions.instance(body.id)?.isFollowing === true;
+  const { world, companions } = game;
+  return (
+    isAble(world, body) && companions.instance(body.id)?.isFollowing === true && !world.charts.isStationed(body.id)
+  );
 }
 
 export function configOf({ game, world }: Moment, body: Body): CompanionConfig {

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { colour, glyph, id } from '../../world/content/fields.ts';
 import { legendEntrySchema } from '../../world/content/places.ts';
-import { actionSchema, conditionSchema } from '../../world/content/script.ts';
+import { routeSchema } from '../../world/content/routes.ts';
+import { actionSchema, conditionSchema, routeActionSchema } from '../../world/content/script.ts';
 import { layersOf, noteOn } from './walking.ts';
 
 /** Reads off a schema what the reference says of each key. */
@@ -23,6 +24,8 @@ const coreOf = (schema: Schema): Schema => layersOf(schema).at(-1) ?? schema;
 const NAMED = new Map(
   Object.entries({
     action: actionSchema,
+    'action, with `scope: target` or `participant`': routeActionSchema,
+    route: routeSchema,
     condition: conditionSchema,
     'legend entry': legendEntrySchema,
     colour,

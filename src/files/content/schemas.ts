@@ -3,6 +3,7 @@ import { artSchema, itemSchema, statusSchema } from '../../world/content/battle.
 import { bodySchema, foeSchema, memberSchema, npcSchema, treeSchema } from '../../world/content/cast.ts';
 import type { Documents, Kind } from '../../world/content/content.ts';
 import { floorSchema, mapSchema, regionSchema, scenerySchema, vaultSchema } from '../../world/content/places.ts';
+import { routeDocumentSchema } from '../../world/content/routes.ts';
 import { dialogueSchema, escortSchema, hookSchema, presetSchema, questSchema } from '../../world/content/story.ts';
 
 export const SCHEMAS: { [Name in Kind]: z.ZodType<Documents[Name]> } = {
@@ -20,6 +21,7 @@ export const SCHEMAS: { [Name in Kind]: z.ZodType<Documents[Name]> } = {
   preset: presetSchema,
   quest: questSchema,
   region: regionSchema,
+  route: routeDocumentSchema,
   scenery: scenerySchema,
   status: statusSchema,
   tree: treeSchema,

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { checkRequest } from '../../machines/companions/requests.ts';
 import type { Content, Kind } from '../../world/content/content.ts';
-import { type Action, actionSchema } from '../../world/content/script.ts';
+import { type Action, actionSchema, routeActionSchema } from '../../world/content/script.ts';
 import { suggestion } from '../problems.ts';
 import type { Report } from './cross-checks.ts';
 import { SCHEMAS } from './schemas.ts';
@@ -13,7 +13,7 @@ import { layersOf, partsOf } from './walking.ts';
 /** Every action in a document, wherever its schema allows a script. */
 export function actionsIn(schema: z.core.$ZodType, document: unknown): { action: Action; path: Path }[] {
   return partsOf(schema, document)
-    .filter((part) => layersOf(part.schema).includes(actionSchema))
+    .filter((part) => layersOf(part.schema).some((layer) => layer === actionSchema || layer === routeActionSchema))
     .map(({ value, path }) => ({ action: value as Action, path }));
 }
 

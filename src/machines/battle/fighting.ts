@@ -6,6 +6,7 @@ import type { Art } from '../../world/content/battle.ts';
 import type { Body, Seat } from '../../world/state.ts';
 import type { World } from '../../world/world.ts';
 import type { Game } from '../game.ts';
+import { releaseRoute } from '../routes/working.ts';
 
 /** What a player does with the driven body's weapon and arts. */
 
@@ -25,6 +26,7 @@ export function castAt(game: Game, seat: Seat, art: Art, target: Body | undefine
     body.sneaking &&= world.terrain.tileAt(body) === '_';
     body.target = target?.id ?? body.target;
   }
+  releaseRoute(game, body);
   beginArt(world, body, art, target);
   return ACCEPTED;
 }

@@ -2,7 +2,7 @@ import { sheathe } from '../../world/battle/weapons.ts';
 import { nearestFreeCell } from '../../world/bodies/cells.ts';
 import { canStepNow } from '../../world/bodies/movement.ts';
 import { stepsTo } from '../../world/bodies/walking.ts';
-import { type Companion, intend } from '../../world/companions/companion.ts';
+import { intend } from '../../world/companions/companion.ts';
 import { dodge, engage, fightInPlace, isInDanger, takeCover } from '../../world/companions/fighting.ts';
 import { chooseTarget, foeInReach } from '../../world/companions/focus.ts';
 import { goAndRevive, patientOf } from '../../world/companions/rescue.ts';
@@ -12,19 +12,11 @@ import { steer } from '../../world/companions/steering.ts';
 import { gapAt, hasStopped, isPastLeash, obey, survey, walkPlanned } from '../../world/companions/travel.ts';
 import { type Cell, cellOf, sameCell, stepsBetween } from '../../world/grid/geometry.ts';
 import { TICKS_PER_SECOND, ticks } from '../../world/time.ts';
-import type { Instance } from './instance.ts';
+import { helpAtRoute } from '../routes/helping.ts';
 import type { Activity, MemberEvent } from './member-machine.ts';
-import type { CompanionService } from './service.ts';
+import type { Turn } from './turn.ts';
 
 /** For each state of the member chart: the news that would end it, and what the body does meanwhile. */
-
-export interface Turn extends Companion {
-  instance: Instance;
-  service: CompanionService;
-  inBattle: boolean;
-  /** Someone it has stopped to listen to. */
-  attention: Cell | undefined;
-}
 
 interface Behaviour {
   notice?(turn: Turn): MemberEvent | false | undefined;
@@ -94,6 +86,7 @@ function isAsNearAsItGets({ world, body, instance }: Turn): boolean {
 export const BEHAVIOURS: Record<Activity, Behaviour> = {
   driven: {},
   downed: {},
+  route: { act: helpAtRoute },
   'travel.hold': {
     notice: (turn) => {
       const { body, instance } = turn;

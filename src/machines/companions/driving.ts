@@ -9,10 +9,11 @@ import type { Body } from '../../world/state.ts';
 import type { Game } from '../game.ts';
 import type { Party } from '../party/party.ts';
 import { mayBeTakenBack } from '../party/switching.ts';
-import { BEHAVIOURS, type Turn } from './activities.ts';
+import { BEHAVIOURS } from './activities.ts';
 import { escortsOf, ownerOf } from './escorts.ts';
 import type { Instance } from './instance.ts';
 import type { MemberEvent } from './member-machine.ts';
+import type { Turn } from './turn.ts';
 
 /** Runs every steered body: tells its chart what has changed, then does what the chart's state asks. */
 
@@ -30,9 +31,10 @@ export function turnsOf(game: Game, party: Party): Turn[] {
     const owner = ownerOf(game, party, instance);
     const line = lines.get(owner) ?? [];
     lines.set(owner, line);
-    if (instance.isFollowing && !instance.isPossessed && body.hp > 0) line.push(body);
+    if (instance.isFollowing && !instance.isPossessed && body.hp > 0 && instance.activity !== 'route') line.push(body);
     const tuning = tuningOf(world.content, instance.context.preset);
     turns.push({
+      game,
       world,
       body,
       owner,
@@ -61,7 +63,7 @@ export function updateCondition({ body, instance, inBattle }: Turn): void {
     tell(instance, body, { type: body.hp <= 0 ? 'fell' : 'stood' });
   if (inBattle && instance.activity.startsWith('travel')) tell(instance, body, { type: 'battle.began' });
   if (!inBattle && instance.activity.startsWith('battle')) tell(instance, body, { type: 'battle.ended' });
-  if (instance.activity !== 'ordered.hold' && instance.activity !== 'downed') body.post = null;
+  if (!['ordered.hold', 'downed', 'route'].includes(instance.activity)) body.post = null;
   if (instance.isPossessed) body.intent = null;
   else if (!inBattle) {
     sheathe(body);
@@ -71,6 +73,7 @@ export function updateCondition({ body, instance, inBattle }: Turn): void {
 
 function keepInRange(turn: Turn): void {
   const { world, body, owner, instance, service, config } = turn;
+  if (instance.activity === 'route') return;
   const isFar =
     !instance.isPossessed && body.hp > 0 && owner.hp > 0 && stepsBetween(body, owner) > config.recoveryDistance;
   if (isFar && !instance.isFar && instance.isFollowing && config.recovery === 'ask') bark(world, body, 'lost');
@@ -92,7 +95,8 @@ export function driveCompanions(game: Game, party: Party): void {
       if (!news) break;
       tell(instance, body, news);
     }
-    if (mayBeTakenBack(game, body.id) && instance.activity !== 'battle.dodging') autoAttack(world, body);
+    if (mayBeTakenBack(game, body.id) && !['battle.dodging', 'route'].includes(instance.activity))
+      autoAttack(world, body);
     else BEHAVIOURS[instance.activity].act?.(turn);
   }
 }

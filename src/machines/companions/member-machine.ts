@@ -11,12 +11,19 @@ export interface Binding {
   escort: string | null;
 }
 
+/** A member's place at a route. */
+export interface Station {
+  target: string;
+  point: Cell;
+}
+
 export interface MemberContext {
   preset: string | null;
   config: Partial<CompanionConfig>;
   binding: Binding | null;
   /** The cell of a `move` order. */
   target: Cell | null;
+  station: Station | null;
   wakeAt: number | null;
 }
 
@@ -25,6 +32,8 @@ export type MemberEvent =
   | { type: 'order.move'; target: Cell }
   | { type: 'configure'; preset: string | null; config: Partial<CompanionConfig> }
   | { type: 'bind'; binding: Binding }
+  | { type: 'route.joined'; station: Station }
+  | { type: 'route.left' }
   | { type: 'strayed' | 'recovered' | 'fell' | 'stood' }
   | { type: 'owner.left' | 'owner.stopped' | 'displaced' | 'settled' | 'wake'; wakeAt: number | null }
   | { type: 'battle.began' | 'battle.ended' | 'fall-back' | 'rally' }
@@ -43,6 +52,7 @@ export const memberMachine = setup({
   guards: {
     isPossessed: stateIn({ control: 'possessed' }),
     isFree: stateIn({ control: 'free' }),
+    hasStation: ({ context }) => Boolean(context.station),
     mustFollow: stateIn({ order: 'follow' }),
     mustHold: stateIn({ order: 'hold' }),
     mustMove: stateIn({ order: 'move' }),
@@ -50,6 +60,7 @@ export const memberMachine = setup({
   actions: {
     setTarget: assign({ target: ({ event }) => (event.type === 'order.move' ? event.target : null) }),
     sleep: assign({ wakeAt: ({ event }) => ('wakeAt' in event ? event.wakeAt : null) }),
+    setStation: assign({ station: ({ event }) => (event.type === 'route.joined' ? event.station : null) }),
     stopWaiting: assign({ wakeAt: null }),
     configure: assign(({ event }) => {
       assertEvent(event, 'configure');
@@ -60,15 +71,15 @@ export const memberMachine = setup({
 }).createMachine({
   id: 'member',
   type: 'parallel',
-  context: ({ input }) => ({ ...input, binding: null, target: null, wakeAt: null }),
+  context: ({ input }) => ({ ...input, binding: null, target: null, station: null, wakeAt: null }),
   on: { configure: { actions: 'configure' }, bind: { actions: 'bind' } },
   states: {
     order: {
       initial: 'follow',
       on: {
-        'order.follow': { target: '.follow', actions: 'setTarget' },
-        'order.hold': { target: '.hold', actions: 'setTarget' },
-        'order.move': { target: '.move', actions: 'setTarget' },
+        'order.follow': { target: '.follow', actions: ['setTarget', 'setStation'] },
+        'order.hold': { target: '.hold', actions: ['setTarget', 'setStation'] },
+        'order.move': { target: '.move', actions: ['setTarget', 'setStation'] },
       },
       states: { follow: {}, hold: {}, move: { on: { arrived: { target: 'hold', actions: 'setTarget' } } } },
     },
@@ -82,18 +93,20 @@ export const memberMachine = setup({
     },
     activity: {
       initial: 'travel',
-      on: { fell: '.downed' },
+      on: { fell: '.downed', 'route.*': { target: '.choosing', actions: 'setStation' } },
       states: {
         choosing: {
           always: [
             { guard: 'isPossessed', target: 'driven' },
+            { guard: 'hasStation', target: 'route' },
             { guard: 'mustMove', target: 'ordered.move' },
             { guard: 'mustHold', target: 'ordered.hold' },
             { target: 'travel' },
           ],
         },
         driven: { always: { guard: 'isFree', target: 'choosing' } },
-        downed: { on: { stood: 'choosing' } },
+        downed: { on: { stood: 'choosing', 'route.*': { actions: 'setStation' } } },
+        route: { exit: 'stopWaiting', on: { wake: { actions: 'sleep' }, possess: 'choosing', 'order.*': 'choosing' } },
         travel: {
           initial: 'hold',
           exit: 'stopWaiting',
@@ -148,6 +161,7 @@ export const memberMachine = setup({
 export type Activity =
   | 'driven'
   | 'downed'
+  | 'route'
   | `travel.${'hold' | 'follow' | 'recalculate'}`
   | `ordered.${'hold' | 'move'}`
   | `battle.${'escorting' | 'engaging' | 'dodging' | 'reviving' | 'fallingBack'}`;

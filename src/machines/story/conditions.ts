@@ -11,6 +11,7 @@ const TESTS: Tests = {
   'has-item': ({ world }, item) => countOf(world, item) > 0,
   'companion-exists': ({ companions }, id) => companions.instance(id) !== undefined,
   recruited: ({ party }, member) => party.roster.includes(member),
+  'party-size': ({ party }, size) => party.active.length >= size,
   not: (game, condition) => !holds(game, condition),
 };
 

@@ -1,10 +1,10 @@
 import { featuresOf } from '../../world/bodies/cells.ts';
 import type { Verbs } from '../../world/content/script.ts';
 import { find, stow } from '../../world/items/bag.ts';
-import { shareXp } from '../../world/party/experience.ts';
+import { earn, shareXp } from '../../world/party/experience.ts';
 import { placeAt } from '../../world/party/respawn.ts';
 import { beginQuest, finishQuest } from '../../world/story/quests.ts';
-import { openGates, spawnFoes } from '../../world/story/stagecraft.ts';
+import { afflictFoes, openGates, refresh, spawnFoes } from '../../world/story/stagecraft.ts';
 import type { Cue } from '../../world/world.ts';
 import { order } from '../companions/orders.ts';
 import type { CompanionRequest } from '../companions/requests.ts';
@@ -41,7 +41,15 @@ const VERBS: { [Verb in keyof Verbs]: (stage: Stage, value: Verbs[Verb]) => unkn
   open: ({ game }, gate) => openGates(game.world, gate),
   give: ({ game }, { item, count }) => find(game.world, item, count),
   take: ({ game }, item) => stow(game.world, item, -1),
-  xp: ({ game, party }, xp) => shareXp(game.world, party, xp),
+  xp: ({ game, party, cue }, xp) =>
+    cue.participant === undefined ? shareXp(game.world, party, xp) : earn(game.world, cue.participant, xp),
+  heal: ({ game, party, cue }, share) =>
+    refresh(
+      game.world,
+      party.bodies.filter(({ id }) => id === (cue.participant ?? id)),
+      share,
+    ),
+  afflict: ({ game, party, cue }, affliction) => afflictFoes(game.world, affliction, party.leader, cue.at),
   spawn: ({ game, cue }, spawning) => spawnFoes(game.world, spawning, cue),
   'set-flag': ({ game }, { flag, value }) => {
     game.world.state.flags[flag] = value;

@@ -56,6 +56,12 @@ export function directionOf(key: string): Direction | undefined {
 
 /** An action's key, as a hint writes it. */
 export function keyOf(action: Action): string {
-  const key: string = BINDINGS[action][0];
+  return labelOfKey(BINDINGS[action][0]);
+}
+
+export function labelOfKey(key: string): string {
   return key === 'escape' ? 'Esc' : key.charAt(0).toUpperCase() + key.slice(1);
 }
+
+/** A key, and what it does. */
+export type Hint = [key: string, does: string];

@@ -3,6 +3,7 @@ import { interactionFor } from '../../world/party/interaction.ts';
 import type { Session } from '../session/session.ts';
 import { type Action, actionOf, directionOf } from './bindings.ts';
 import type { KeyEvent } from './key-event.ts';
+import { RouteKeys } from './route-keys.ts';
 import { SwitchKeys } from './switch-keys.ts';
 import { WalkKeys } from './walk-keys.ts';
 
@@ -35,6 +36,7 @@ const SCREENS = ['party', 'items', 'orders', 'atlas', 'look', 'console', 'help']
 export class Controls {
   readonly switching: SwitchKeys;
   readonly walking: WalkKeys;
+  readonly routes: RouteKeys;
   /** The run key has been pressed, and waits for a direction. */
   isAboutToRun = false;
   private readonly session: Session;
@@ -43,15 +45,18 @@ export class Controls {
     this.session = session;
     this.switching = new SwitchKeys(session);
     this.walking = new WalkKeys(session);
+    this.routes = new RouteKeys(session);
   }
 
   releaseAll(): void {
     this.switching.release();
     this.walking.release();
+    this.routes.release();
   }
 
   handle(event: KeyEvent): void {
     const { session } = this;
+    if (this.routes.handle(event)) return;
     const mode = (['hold', 'follow'] as const).find((each) =>
       session.settings.keys[`order-${each}`].some((key) => key.toLowerCase() === event.name),
     );

@@ -6,6 +6,10 @@ const PASTE_END = `${ESCAPE}[201~`;
 
 /** A held key sends a byte every 30 to 40 ms. */
 export const REPEAT_GAP = 60;
+/** A terminal starts to repeat a held key after 250 to 660 ms. */
+export const FIRST_REPEAT = { earliest: 180, latest: 800 };
+/** Repeats that reach a busy game late are still repeats. */
+export const STILL_HELD = 150;
 
 /** How long, in milliseconds, to wait for the rest of a lone Esc, and of anything longer. */
 const PATIENCE = { escape: 30, sequence: 500 };

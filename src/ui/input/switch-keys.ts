@@ -1,12 +1,6 @@
 import type { Session } from '../session/session.ts';
-import { REPEAT_GAP } from './decoder.ts';
+import { FIRST_REPEAT, REPEAT_GAP, STILL_HELD } from './decoder.ts';
 import type { KeyEvent } from './key-event.ts';
-
-/** A terminal starts to repeat a held key after 250 to 660 ms. */
-const FIRST_REPEAT = { earliest: 180, latest: 800 };
-
-/** Repeats that reach a busy game late are still repeats. */
-const STILL_HELD = 150;
 
 interface Press {
   name: string;

@@ -1,3 +1,4 @@
+import type { Game } from '../../machines/game.ts';
 import { huntersOf, isEngaged } from '../../world/battle/aggro.ts';
 import { rearCell } from '../../world/battle/shapes.ts';
 import { comboOn } from '../../world/battle/statuses.ts';
@@ -6,12 +7,13 @@ import { creatureOf, foeOf } from '../../world/bodies/stats.ts';
 import { clamp } from '../../world/choose.ts';
 import type { Settings } from '../../world/content/settings.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
+import { cellsAround } from '../../world/grid/geometry.ts';
 import { waitingRecruits } from '../../world/party/interaction.ts';
 import { hasSeen, partySees } from '../../world/party/vision.ts';
 import type { Body } from '../../world/state.ts';
 import type { World } from '../../world/world.ts';
 import { mix, rgbOf } from '../colour.ts';
-import { BOLD, INVERSE_WITHOUT_COLOUR } from '../compositor/cell-grid.ts';
+import { BOLD, DIM_WITHOUT_COLOUR, INVERSE_WITHOUT_COLOUR } from '../compositor/cell-grid.ts';
 import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
 import { identityOf } from '../wording/names.ts';
@@ -22,6 +24,7 @@ import type { Viewport } from './viewport.ts';
 
 const RINGS = { brackets: '[]', parentheses: '()', none: '' };
 const TELEGRAPH = 0xe83020;
+const ROUTE = 0x48c8f0;
 
 const initialOf = (name: string): string => [...name.replace(/^the /i, '')][0] ?? '?';
 
@@ -137,9 +140,26 @@ function paintRings(session: Session, view: Viewport): void {
   if (pointer !== null) ring(view, pointer, '[]', rgbOf(theme.accent));
 }
 
+/** A route's points glow until it is done, and the ground that they are worked from is lit while it is under way. */
+function paintRoutes({ world, routes }: Game, view: Viewport): void {
+  for (const { points, phase, isUnderWay } of routes.here) {
+    for (const point of points.filter((each) => hasSeen(world, each))) {
+      const ground = isUnderWay ? cellsAround(point, 1).filter((cell) => world.terrain.isWalkable(cell)) : [];
+      for (const cell of ground) view.tint(cell, ROUTE, phase === 'active' ? 0.3 : 0.14);
+      if (view.guarded.has(view.indexOf(point))) continue;
+      if (phase === 'completed') view.write(view.indexOf(point), '¤', rgbOf(theme.faint), DIM_WITHOUT_COLOUR);
+      else {
+        view.tint(point, ROUTE, 0.3);
+        mark(view, view.indexOf(point), '¤', mix(ROUTE, 0xffffff, 0.5));
+      }
+    }
+  }
+}
+
 export function paintFigures(session: Session, view: Viewport): void {
   const { game, party, body: driven } = session;
   const { world } = game;
+  paintRoutes(game, view);
   for (const { trigger, ...cell } of waitingRecruits(world, driven)) {
     const { name, colour } = identityOf(world.content, { from: 'member', kind: trigger.recruit ?? '' });
     if (!hasSeen(world, cell)) continue;

@@ -1,8 +1,8 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { useKeys, useSelection, useShellView } from '../hooks.ts';
+import type { Hint } from '../input/bindings.ts';
 import { theme } from '../theme.ts';
-import type { Hint } from '../wording/hints.ts';
 import { Choice, Hints, Row, windowOf } from './text.tsx';
 
 /** Fills its parent, and holds its children in the middle or against an edge. */

@@ -2,8 +2,8 @@ import chalk from 'chalk';
 import { Box, Text, Transform } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { cellsOfText } from '../compositor/cell-grid.ts';
+import type { Hint } from '../input/bindings.ts';
 import { theme } from '../theme.ts';
-import type { Hint } from '../wording/hints.ts';
 
 /** Pads or cuts a text to a number of columns, whatever its script. */
 export function fit(text: string, width: number): string {

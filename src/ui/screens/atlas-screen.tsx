@@ -13,7 +13,7 @@ import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
 
 /** The seen ground, two cells to a character in half blocks, scaled down until it fits. */
-function paintAtlas({ game: { world }, body }: Session, grid: CellGrid): void {
+function paintAtlas({ game: { world, routes }, body }: Session, grid: CellGrid): void {
   const { terrain } = world;
   const scale = Math.max(1, terrain.width / grid.width, terrain.height / (grid.height * 2));
   const [left, top] = [
@@ -42,6 +42,7 @@ function paintAtlas({ game: { world }, body }: Session, grid: CellGrid): void {
       );
   };
   for (const point of featuresOf(world, 'savePoint')) mark(point, '◈', theme.magic);
+  for (const { points, phase } of routes.here) if (phase !== 'completed') mark(points[0], '¤', theme.magic);
   for (const recruit of waitingRecruits(world, body)) mark(recruit, '!', theme.good);
   for (const stairs of featuresOf(world, 'stairs')) mark(stairs, terrain.tileAt(stairs), theme.accent);
   mark(body, '@', 'white');
@@ -91,6 +92,7 @@ export function AtlasScreen(): ReactElement {
           ['@', 'you'],
           ['< >', 'stairs'],
           ['◈', 'save point'],
+          ['¤', 'work to do'],
           ['!', 'someone waiting'],
         ]}
         width={columns}

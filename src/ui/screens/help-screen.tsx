@@ -1,11 +1,11 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { useKeys, useShell } from '../hooks.ts';
+import type { Hint } from '../input/bindings.ts';
 import { type Action, keyOf } from '../input/bindings.ts';
 import { Page } from '../parts/frames.tsx';
 import { fit, Paragraph, Row } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
-import type { Hint } from '../wording/hints.ts';
 
 const keys = (...actions: Action[]): string => actions.map(keyOf).join(' ');
 
@@ -34,7 +34,7 @@ const COLUMNS: Hint[][] = [
     ['(B)', 'a member who is being hunted'],
     ['›r‹ ◇', 'your target, and its back'],
     ['××', 'a heavy attack: get out'],
-    ['◈ >', 'save point, stairs down'],
+    ['◈ > ¤', 'save point, stairs, teamwork'],
   ],
 ];
 

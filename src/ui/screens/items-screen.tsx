@@ -8,11 +8,11 @@ import { canWear, GEAR_SLOTS, slotOf, worthOf } from '../../world/items/gear.ts'
 import type { Body } from '../../world/state.ts';
 import type { World } from '../../world/world.ts';
 import { useKeys, useSelection, useSession } from '../hooks.ts';
+import type { Hint } from '../input/bindings.ts';
 import { Page } from '../parts/frames.tsx';
 import { Choice, fit, Paragraph, Row, windowOf } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
 import { effectsOfItem } from '../wording/descriptions.ts';
-import type { Hint } from '../wording/hints.ts';
 import { identityOf } from '../wording/names.ts';
 
 const ORDER = ['herb', 'weapon', 'armour', 'charm', 'keepsake'];

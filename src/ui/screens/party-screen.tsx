@@ -5,10 +5,10 @@ import { whyNotAssign, whyNotChange } from '../../machines/party/roster.ts';
 import { definition } from '../../world/content/content.ts';
 import { sheetOf } from '../../world/party/fielding.ts';
 import { useKeys, useSelection, useSession } from '../hooks.ts';
+import type { Hint } from '../input/bindings.ts';
 import { Page } from '../parts/frames.tsx';
 import { Choice, fit, Row, windowOf } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
-import type { Hint } from '../wording/hints.ts';
 import { ArtsChooser } from './arts-chooser.tsx';
 import { MemberCard } from './member-card.tsx';
 

@@ -4,12 +4,13 @@ import { useKeyEvents, useShellView, useView } from '../hooks.ts';
 import { ArtsBar, KeyLine, LogPanel, PlaceBar } from '../hud/bars.tsx';
 import { BannerView, ChainView, SpeechView } from '../hud/notices.tsx';
 import { PartyColumn } from '../hud/party-column.tsx';
+import { RoutePrompt } from '../hud/route-prompt.tsx';
 import { WipeView } from '../hud/wipe-view.tsx';
+import type { Hint } from '../input/bindings.ts';
 import { MapView } from '../map/map-view.tsx';
 import { Hints, Row } from '../parts/text.tsx';
 import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
-import type { Hint } from '../wording/hints.ts';
 
 interface PlayScreenProps {
   session: Session;
@@ -57,6 +58,7 @@ export function PlayScreen({ session, children, hints }: PlayScreenProps): React
               <>
                 <MapKeys session={session} />
                 <SpeechView width={width} />
+                <RoutePrompt />
                 <ChainView width={width} />
                 <BannerView />
               </>

@@ -2,12 +2,12 @@ import { Box, Text } from 'ink';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { mix, toHex } from '../colour.ts';
 import { useKeys, useSelection, useShell, useShellView } from '../hooks.ts';
+import type { Hint } from '../input/bindings.ts';
 import { actionOf } from '../input/bindings.ts';
 import { MENU_HINTS, Menu, type MenuEntry } from '../parts/frames.tsx';
 import { Choice, fit, Hints, Row } from '../parts/text.tsx';
 import type { Shell } from '../session/shell.ts';
 import { theme } from '../theme.ts';
-import type { Hint } from '../wording/hints.ts';
 
 const LOGO = [
   '▄████▄  ██████  █████▄  ██████  ██████  ██████',

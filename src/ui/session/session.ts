@@ -105,6 +105,7 @@ export class Session implements Run {
       this.effects.isAnimating ||
       this.motion.isAnimating ||
       this.controls.switching.isWaiting ||
+      this.controls.routes.isWaiting ||
       this.lastRefusal !== undefined
     );
   }
@@ -138,6 +139,7 @@ export class Session implements Run {
   /** One twentieth of a second: keys and animations age, and a tick passes if time runs. */
   beat(): void {
     this.controls.switching.age();
+    this.controls.routes.age();
     if (this.timeRuns) {
       this.controls.walking.walkOn();
       this.game.tick();

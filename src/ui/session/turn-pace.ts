@@ -1,6 +1,10 @@
 import type { Command } from '../../machines/commands.ts';
+import { routeSnapshot } from '../../machines/routes/snapshots.ts';
+import { threatsInSight } from '../../world/battle/weapons.ts';
 import { isDisabled } from '../../world/bodies/stats.ts';
 import type { GameEvent } from '../../world/events.ts';
+import { inputOf } from '../../world/routes/attempt.ts';
+import { ticks } from '../../world/time.ts';
 import type { Session } from './session.ts';
 
 const BEAT_TICKS = 5;
@@ -11,6 +15,7 @@ const JOURNEYS: Command['type'][] = ['explore', 'stairs', 'goto', 'run'];
 export class TurnPace {
   private readonly session: Session;
   private isAlarmed = false;
+  private foesInSight = 0;
   private journey: Command | null = null;
   /** The journey that danger has stopped, which the wait key takes up again. */
   private interrupted: Command | null = null;
@@ -21,7 +26,24 @@ export class TurnPace {
 
   get runsByItself(): boolean {
     const { game, party, body } = this.session;
-    return party.isWiping || isDisabled(game.world, body) || (game.host.journey !== null && !this.isAlarmed);
+    if (party.isWiping || isDisabled(game.world, body)) return true;
+    if (this.isAlarmed) return false;
+    return (
+      game.host.journey !== null || (this.isHoldingRoute && threatsInSight(game.world, body).length <= this.foesInSight)
+    );
+  }
+
+  /** Whether the player has nothing to do at a route but keep hold, or wait for the others. */
+  private get isHoldingRoute(): boolean {
+    const { game, body, controls } = this.session;
+    const { part } = controls.routes;
+    const route = game.routes.of(body.id);
+    if (part === undefined || route === undefined) return false;
+    if (part.committed && !part.quorum) {
+      const { participants, coming, required } = routeSnapshot(game, route);
+      return participants.length + coming.length >= required;
+    }
+    return part.satisfied || (part.mode === 'hold' && part.isDown);
   }
 
   hear(event: GameEvent): void {
@@ -32,7 +54,7 @@ export class TurnPace {
   buy(command: Command): void {
     const { game, body, cursorMode } = this.session;
     const { world } = game;
-    this.isAlarmed = false;
+    this.calmDown();
     this.interrupted = null;
     this.journey = JOURNEYS.includes(command.type) ? command : null;
     if (this.journey !== null || cursorMode !== 'closed') return;
@@ -43,17 +65,37 @@ export class TurnPace {
     } else if (command.type === 'step')
       this.passWhile(() => game.host.waitingStep !== null || body.stepAt > world.now, false);
     else if (body.windUp !== null) this.passWhile(() => body.windUp !== null, true);
+    else if (command.type === 'route.press') this.buyTap();
     else this.passWhile(() => world.now < start + BEAT_TICKS, true);
   }
 
   wait(): void {
     const { game, party } = this.session;
     const { interrupted } = this;
-    this.isAlarmed = false;
-    if (game.host.journey !== null || (interrupted !== null && !party.inBattle && this.session.act(interrupted).ok))
+    this.calmDown();
+    if (
+      game.host.journey !== null ||
+      this.isHoldingRoute ||
+      (interrupted !== null && !party.inBattle && this.session.act(interrupted).ok)
+    )
       return;
     const end = game.world.state.tick + BEAT_TICKS;
     this.passWhile(() => game.world.state.tick < end, false);
+  }
+
+  private calmDown(): void {
+    this.isAlarmed = false;
+    this.foesInSight = threatsInSight(this.session.game.world, this.session.body).length;
+  }
+
+  /** A tap's beat never outlasts its window, so that no route needs fast hands. */
+  private buyTap(): void {
+    const { game, body } = this.session;
+    const route = game.routes.of(body.id);
+    const participant = route?.participant(body.id);
+    const window = route?.attempt && participant ? ticks(inputOf(route.attempt, participant).window) : BEAT_TICKS;
+    const end = game.world.now + Math.min(BEAT_TICKS, window);
+    this.passWhile(() => game.world.now < end, false);
   }
 
   /** A long action hands the keys back early at a telegraph or a fall, so that nothing needs foresight. */

@@ -1,4 +1,5 @@
 import type { Game } from '../../machines/game.ts';
+import { routeSnapshot } from '../../machines/routes/snapshots.ts';
 import { isArea } from '../../world/battle/shapes.ts';
 import { featuresAt } from '../../world/bodies/cells.ts';
 import { creatureOf, healthOf, maxHpOf } from '../../world/bodies/stats.ts';
@@ -8,6 +9,7 @@ import type { Cell } from '../../world/grid/geometry.ts';
 import { TILES } from '../../world/grid/tiles.ts';
 import { hasSeen, partySees } from '../../world/party/vision.ts';
 import type { Body, Feature } from '../../world/state.ts';
+import { keyOf } from '../input/bindings.ts';
 import { bottomToTop } from '../map/ground.ts';
 import { capitalised, identify, secondsIn } from './names.ts';
 
@@ -18,6 +20,8 @@ const DOING: Record<string, string> = {
   settling: 'Finding a place to stand',
   holding: 'Holding, as ordered',
   moving: 'Moving, as ordered',
+  'coming-to-help': 'Coming to lend a hand',
+  helping: 'Lending a hand',
   guarding: 'Guarding {}',
   returning: 'Coming back to {}',
   'falling-back': 'Falling back to {}',
@@ -138,7 +142,17 @@ function describeBody(game: Game, body: Body): string[] {
   ];
 }
 
-function describeFeature({ world, party }: Game, feature: Feature): string[] {
+function describeRoute(game: Game, target: string): string[] {
+  const route = game.routes.here.find((each) => each.target === target);
+  if (route === undefined) return [];
+  const { label, phase, required } = routeSnapshot(game, route);
+  const hands = required === 1 ? 'One can do it.' : `It takes ${required}, and companions come by themselves.`;
+  return [label, phase === 'completed' ? 'It is done.' : `Stand beside it and press ${keyOf('interact')}. ${hands}`];
+}
+
+function describeFeature(game: Game, feature: Feature): string[] {
+  const { world, party } = game;
+  if (feature.type === 'route') return describeRoute(game, feature.target);
   const { content } = world;
   if (feature.type === 'savePoint')
     return ['Save point', `Step on it to save${feature.respawn ? ', and to wake here after a defeat' : ''}.`];

@@ -4,11 +4,11 @@ import { threatsInSight } from '../../world/battle/weapons.ts';
 import { healthOf } from '../../world/bodies/stats.ts';
 import { bestHerbFor } from '../../world/items/herbs.ts';
 import { interactionFor } from '../../world/party/interaction.ts';
+import type { Hint } from '../input/bindings.ts';
 import { keyOf } from '../input/bindings.ts';
 import type { Session } from '../session/session.ts';
 import { identify } from './names.ts';
-
-export type Hint = [key: string, does: string];
+import { routeHints } from './route-words.ts';
 
 function interactionHint({ game, body, speech }: Session): string | undefined {
   const interaction = interactionFor(game.world, body);
@@ -50,6 +50,8 @@ export function hintsFor(session: Session): Hint[] {
       [keyOf('back'), 'cancel'],
     ];
   const interaction = interactionHint(session);
+  const atRoute = routeHints(session);
+  const { isAtRoute } = controls.routes;
   const hasFoes = threatsInSight(world, body).length > 0 || body.target !== null;
   const isAnyoneWaiting = party.active
     .slice(1)
@@ -57,7 +59,8 @@ export function hintsFor(session: Session): Hint[] {
   const hints: (Hint | false)[] = [
     shell.isPaused && [keyOf('pause'), 'resume'],
     body.hp <= 0 && [switchKeys, 'you are down: take over someone who stands'],
-    body.hp > 0 && interaction !== undefined && [keyOf('interact'), interaction],
+    ...(isAtRoute ? atRoute : []),
+    body.hp > 0 && !isAtRoute && interaction !== undefined && [keyOf('interact'), interaction],
     party.inBattle && gaugeOf(world, body) >= FULL_GAUGE && [keyOf('chain'), 'chain attack'],
     party.inBattle &&
       body.hp > 0 &&

@@ -80,6 +80,7 @@ const WORDING: Wording = {
     const { name, colour } = speakerOf(game, who);
     return said(name === undefined ? text : `${name}: "${text}"`, colour);
   },
+  'route.completed': ({ label }) => said(`${label}: done.`, theme.good),
   'gate.opened': () => said('A gate grinds open.'),
   'savePoint.reached': () => said('A save point hums under your feet.', theme.magic),
   'item.found': ({ item, count }, game) => {

@@ -25,9 +25,9 @@ export function intend({ body }: Companion, doing: string, whom: Body | null = n
   if (intent?.doing !== doing || intent.whom !== id || intent.why !== why) body.intent = { doing, whom: id, why };
 }
 
-/** Whether a body may be moved aside by a companion: anyone friendly whom no person drives. */
+/** Whether a body may be moved aside by a companion: anyone friendly who is neither driven nor at a route. */
 export function yields(world: World, other: Body): boolean {
-  return other.team !== 'foe' && !world.charts.isDriven(other.id);
+  return other.team !== 'foe' && !world.charts.isDriven(other.id) && !world.charts.isStationed(other.id);
 }
 
 /** Who gets the front of a passage: defenders, then melee, then the ranged. Anyone steps over the fallen. */

@@ -1,6 +1,7 @@
 import type { Art, Item, StatusDefinition } from './battle.ts';
 import type { BodyDefinition, Foe, Member, Npc, Tree } from './cast.ts';
 import type { DrawnMap, Floor, Region, Scenery, Vault } from './places.ts';
+import type { RouteDocument } from './routes.ts';
 import type { Settings } from './settings.ts';
 import type { Dialogue, Escort, Hook, Preset, Quest } from './story.ts';
 
@@ -20,6 +21,7 @@ export interface Documents {
   preset: Preset;
   quest: Quest;
   region: Region;
+  route: RouteDocument;
   scenery: Scenery;
   status: StatusDefinition;
   tree: Tree;

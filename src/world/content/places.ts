@@ -1,8 +1,21 @@
 import { z } from 'zod';
 import { cell, colour, glyph, id, number, occurrence, oneOf, pair, reference, text, toggle, whole } from './fields.ts';
+import { routeSchema } from './routes.ts';
 import { conditionSchema, scriptSchema } from './script.ts';
 
-const SUBJECTS = ['foe', 'npc', 'recruit', 'script', 'savePoint', 'item', 'loot', 'scenery', 'gate', 'marker'] as const;
+const SUBJECTS = [
+  'foe',
+  'npc',
+  'recruit',
+  'script',
+  'savePoint',
+  'item',
+  'loot',
+  'scenery',
+  'gate',
+  'marker',
+  'route',
+] as const;
 
 export const legendEntrySchema = z
   .strictObject({
@@ -32,6 +45,9 @@ export const legendEntrySchema = z
     scenery: reference('scenery'),
     gate: id.describe('A gate that the `open` action opens.'),
     marker: id.describe('A named cell for scripts and quests.'),
+    route: id.describe("A point of this route: one of the map's own `routes`, or a route document."),
+    capacity: whole(1, 7).describe('Of a route point: how many it admits. 1 unless set.'),
+    target: id.describe("Route points of one target are linked. It is the route's id unless set."),
   })
   .partial()
   .refine((entry) => SUBJECTS.some((subject) => entry[subject] !== undefined), {
@@ -42,6 +58,10 @@ const drawing = {
   id,
   name: text.optional(),
   legend: z.preprocess((value) => value ?? {}, z.record(z.string(), legendEntrySchema)).default({}),
+  routes: z
+    .preprocess((value) => value ?? {}, z.record(id, routeSchema))
+    .default({})
+    .describe('By id. Each takes the keys of a route document.'),
   grid: z.string(),
 };
 
@@ -107,7 +127,7 @@ export const scenerySchema = z.strictObject({
 export type LegendEntry = z.output<typeof legendEntrySchema>;
 export type DrawnMap = z.output<typeof mapSchema>;
 export type Vault = z.output<typeof vaultSchema>;
-export type Drawing = Pick<Vault, 'id' | 'legend' | 'grid'>;
+export type Drawing = Pick<Vault, 'id' | 'legend' | 'routes' | 'grid'>;
 export type Floor = z.output<typeof floorSchema>;
 export type Region = z.output<typeof regionSchema>;
 export type Scenery = z.output<typeof scenerySchema>;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { cell, id, list, oneOf, reference, shorthand, text, toggle, whole } from './fields.ts';
+import { cell, id, list, number, oneOf, reference, seconds, shorthand, text, toggle, whole } from './fields.ts';
 
 /** The one vocabulary of triggers, dialogue, quests and boss phases. */
 
@@ -10,6 +10,7 @@ export interface Condition {
   'has-item'?: string;
   'companion-exists'?: string;
   recruited?: string;
+  'party-size'?: number;
   not?: Condition;
 }
 
@@ -20,6 +21,7 @@ export const conditionSchema: z.ZodType<Condition> = z.strictObject({
   'has-item': reference('item').optional().describe('That item is in the bag.'),
   'companion-exists': id.optional().describe('The companion service has that instance.'),
   recruited: reference('member').optional().describe('That member is on the roster.'),
+  'party-size': whole(1, 7).optional().describe('At least that many are fielded.'),
   not: z
     .lazy(() => conditionSchema)
     .optional()
@@ -51,7 +53,19 @@ const verbs = {
     'Puts an item in the bag.',
   ),
   take: reference('item').describe('Takes one of an item from the bag.'),
-  xp: whole().describe('Gives the party experience.'),
+  xp: whole().describe("Gives the party experience, or with a route's `scope: participant` just that member."),
+  heal: number(0, 1).describe(
+    'Heals the party, or that one participant, by that share of full health, and cures them.',
+  ),
+  afflict: z
+    .strictObject({
+      foe: reference('foe').optional(),
+      within: whole(1, 100).default(15),
+      status: reference('status').optional(),
+      seconds: seconds.default(4),
+      damage: number(0, 1).default(0),
+    })
+    .describe('Puts a status on the foes near by, or those of one kind, and takes that share of their full health.'),
   spawn: shorthand(
     'foe',
     z.strictObject({
@@ -75,12 +89,17 @@ const verbs = {
 
 export type Verbs = { [Verb in keyof typeof verbs]: z.output<(typeof verbs)[Verb]> };
 
-export const actionSchema = z
+const anyVerb = z
   .strictObject({ ...verbs, when: conditionSchema.describe('Skips the action unless this holds.') })
-  .partial()
-  .refine((action) => Object.keys(action).filter((key) => key !== 'when').length === 1, {
-    message: 'should be exactly one action; begin each with its own "- "',
-  });
+  .partial();
+const isOneAction = (action: object): boolean => Object.keys(action).filter((key) => key in verbs).length === 1;
+const ONE_ACTION = { message: 'should be exactly one action; begin each with its own "- "' };
+
+export const actionSchema = anyVerb.refine(isOneAction, ONE_ACTION);
+
+export const routeActionSchema = anyVerb
+  .extend({ scope: oneOf('target', 'participant').optional() })
+  .refine(isOneAction, ONE_ACTION);
 
 export const scriptSchema = list(actionSchema);
 

@@ -37,7 +37,7 @@ export function setLevel(world: World, member: string, level: number): string[] 
   return learned.filter((art) => !known.includes(art));
 }
 
-function earn(world: World, member: string, xp: number): void {
+export function earn(world: World, member: string, xp: number): void {
   const sheet = sheetOf(world, member);
   sheet.xp += Math.round(xp);
   while (sheet.level < HIGHEST_LEVEL && sheet.xp >= xpToLeave(world, sheet.level)) {

@@ -1,7 +1,6 @@
 import { isFree, isRestful } from '../bodies/cells.ts';
 import { spawnCreature } from '../bodies/make.ts';
 import { type Content, definition } from '../content/content.ts';
-import type { LegendEntry } from '../content/places.ts';
 import { flood } from '../grid/flood.ts';
 import { type Cell, cellOf, neighbours, sameCell, stepsBetween } from '../grid/geometry.ts';
 import { nothingSeen } from '../party/vision.ts';
@@ -10,6 +9,7 @@ import type { Level } from '../state.ts';
 import type { World } from '../world.ts';
 import { levelAtDepth, levelOfMap, sourceOf } from './atlas.ts';
 import { foundOn, generateFloor } from './generation.ts';
+import type { Placement } from './plan.ts';
 import { cellsOfTile, type Plan, paint, planOf, rowsOf } from './plan.ts';
 
 /** Turns a plan into a level that is lived in. */
@@ -39,7 +39,7 @@ export function withObstacles(content: Pick<Content, 'scenery'>, plan: Plan): Pl
   return plan;
 }
 
-function placeEntry(world: World, entry: LegendEntry, at: Cell, level: number, random: Stream): void {
+function placeEntry(world: World, { entry, route, ...at }: Placement, level: number, random: Stream): void {
   const { features, depth } = world.level;
   if (entry.foe !== undefined || entry.npc !== undefined) {
     const levelled = { ...entry, level: entry.level ?? level };
@@ -66,6 +66,11 @@ function placeEntry(world: World, entry: LegendEntry, at: Cell, level: number, r
   if (entry.scenery !== undefined) features.push({ ...at, type: 'scenery', scenery: entry.scenery });
   if (entry.gate !== undefined) features.push({ ...at, type: 'gate', name: entry.gate });
   if (entry.marker !== undefined) features.push({ ...at, type: 'marker', name: entry.marker });
+  if (entry.route !== undefined) {
+    const { target = entry.route, capacity = 1 } = entry;
+    const rules = structuredClone(route ?? definition(world.content, 'route', entry.route));
+    features.push({ ...at, type: 'route', route: entry.route, target, capacity, definition: rules });
+  }
 }
 
 /** Adds what says for itself that it turns up on this floor: recruits, and the ways into side areas. */
@@ -130,7 +135,7 @@ export function buildLevel(world: World, id: string): void {
 
   const random = streamFrom(state.seed, id, 'contents');
   const hostFloor = floor ?? (isSideArea ? content.floor[levelAtDepth(content, null, depth) ?? ''] : undefined);
-  for (const { entry, ...cell } of plan.placements) placeEntry(world, entry, cell, hostFloor?.level ?? 1, random);
+  for (const placement of plan.placements) placeEntry(world, placement, hostFloor?.level ?? 1, random);
   for (const [tile, toDepth] of [
     ['<', isSideArea ? depth : depth - 1],
     ['>', depth + 1],

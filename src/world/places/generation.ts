@@ -40,6 +40,8 @@ function placeVaults(site: Site, floor: Floor, content: Content): void {
 /** Puts the two stairs as far apart as the floor allows, and fills in whatever cannot be reached from them. */
 function placeStairs(site: Site): Reached[] {
   const { plan } = site;
+  // Gates count as shut, so that no route ever stands between the two stairs.
+  for (const { entry, ...cell } of plan.placements) if (entry.gate !== undefined) paint(plan, cell, '|');
   const terrain = new Terrain(rowsOf(plan));
   const isEmpty = (cell: Cell): boolean =>
     '."'.includes(tileOf(plan, cell)) && !plan.placements.some((other) => sameCell(other, cell));

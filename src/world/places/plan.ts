@@ -1,9 +1,12 @@
 import type { Drawing, LegendEntry } from '../content/places.ts';
+import type { RouteDefinition } from '../content/routes.ts';
 import type { Cell } from '../grid/geometry.ts';
 import { isTile, type TileCharacter } from '../grid/tiles.ts';
 
 export interface Placement extends Cell {
   entry: LegendEntry;
+  /** The drawing's own route that the entry names, if it has one. */
+  route?: RouteDefinition | undefined;
 }
 
 /** A map before anything lives on it: its tiles, and what is to be put where. */
@@ -23,7 +26,7 @@ export function gridRows(grid: string): string[][] {
 }
 
 /** Letters and digits are the legend's and stand on floor. Spaces and short rows are wall. */
-export function planOf({ grid, legend }: Drawing): Plan {
+export function planOf({ grid, legend, routes }: Drawing): Plan {
   const rows = gridRows(grid);
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 1);
   const plan: Plan = { tiles: [], placements: [], start: null };
@@ -31,7 +34,7 @@ export function planOf({ grid, legend }: Drawing): Plan {
     Array.from({ length: width }, (_, x): TileCharacter => {
       const character = row[x] ?? ' ';
       const entry = legend[character];
-      if (entry !== undefined) plan.placements.push({ x, y, entry });
+      if (entry !== undefined) plan.placements.push({ x, y, entry, route: routes[entry.route ?? ''] });
       else if (character === '@') plan.start ??= { x, y };
       else return isTile(character) ? character : '#';
       return '.';

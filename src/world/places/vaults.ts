@@ -36,9 +36,10 @@ export function setVault(site: Site, vault: Vault): boolean {
       paint(plan, at, isWalk(cell) ? '.' : tileOf(drawn, shifted(at, origin, -1)));
       site.take(at);
     }
-    for (const { entry, ...cell } of drawn.placements) {
+    for (const { entry, route, ...cell } of drawn.placements) {
+      const target = entry.route === undefined ? {} : { target: `${vault.id}-${entry.target ?? entry.route}` };
       const squad = entry.foe === undefined ? {} : { squad: `${vault.id}-${entry.squad ?? 'guards'}` };
-      plan.placements.push({ ...shifted(origin, cell), entry: { ...entry, ...squad } });
+      plan.placements.push({ ...shifted(origin, cell), entry: { ...entry, ...squad, ...target }, route });
     }
     return true;
   }

@@ -1,8 +1,14 @@
+import { heal, hurt } from '../battle/health.ts';
+import { cure, putStatus } from '../battle/statuses.ts';
 import { featuresOf, nearestFreeCell, removeFeature } from '../bodies/cells.ts';
 import { MOST_BODIES, spawnCreature } from '../bodies/make.ts';
+import { attackOf, maxHpOf } from '../bodies/stats.ts';
 import type { Verbs } from '../content/script.ts';
-import { cellOf } from '../grid/geometry.ts';
+import type { Cell } from '../grid/geometry.ts';
+import { cellOf, stepsBetween } from '../grid/geometry.ts';
 import { learnOf } from '../minds/senses.ts';
+import type { Body } from '../state.ts';
+import { ticks } from '../time.ts';
 import type { Cue, World } from '../world.ts';
 
 /** What scripts do to the map. */
@@ -35,5 +41,24 @@ export function spawnFoes(world: World, { foe, level, count, at }: Verbs['spawn'
     body.post = null;
     const enemy = world.crowd.get(caller.target);
     if (enemy !== undefined) learnOf(world, body, enemy, enemy);
+  }
+}
+
+export function refresh(world: World, bodies: readonly Body[], share: number): void {
+  for (const body of bodies) {
+    cure(world, body);
+    heal(world, body, body, maxHpOf(world, body) * share);
+  }
+}
+
+/** It needs no combo to take, and counts as a blow from `by`, so that the foe wakes and the party earns the kill. */
+export function afflictFoes(world: World, affliction: Verbs['afflict'], by: Body, at: Cell): void {
+  const { foe: kind, within, status, seconds, damage } = affliction;
+  for (const foe of world.crowd.foes) {
+    if (foe.kind !== (kind ?? foe.kind) || stepsBetween(foe, at) > within) continue;
+    if (damage > 0) hurt(world, foe, Math.ceil(maxHpOf(world, foe) * damage), { by });
+    const power = Math.round(attackOf(world, by));
+    if (status !== undefined && foe.hp > 0)
+      putStatus(world, foe, { id: status, since: world.now, until: world.now + ticks(seconds), power, source: by.id });
   }
 }

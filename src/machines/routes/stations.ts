@@ -1,0 +1,67 @@
+import { isAble } from '../../world/bodies/stats.ts';
+import { cellOf, sameCell, stepsBetween } from '../../world/grid/geometry.ts';
+import type { RoutePoint } from '../../world/routes/points.ts';
+import { wayToPoint } from '../../world/routes/points.ts';
+import type { Body } from '../../world/state.ts';
+import type { Station } from '../companions/member-machine.ts';
+import type { Game } from '../game.ts';
+import type { Route } from './routes.ts';
+
+/** A station is a member's place at a route, whether it has entered yet or is still on its way. Its chart keeps it. */
+
+/** How near one who has been told to hold must be, to leave its post and help. */
+const CLOSE_BY = 8;
+
+export function stationOf({ companions }: Game, body: string): Station | null {
+  return companions.instance(body)?.context.station ?? null;
+}
+
+export function stationedAt(game: Game, route: Route): Body[] {
+  return game.world.crowd.party.filter(({ id }) => stationOf(game, id)?.target === route.target);
+}
+
+export function station({ companions }: Game, body: Body, { target, ...point }: RoutePoint): void {
+  companions.instance(body.id)?.send({ type: 'route.joined', station: { target, point: cellOf(point) } });
+  body.path = [];
+}
+
+export function relieve({ companions }: Game, body: Body): void {
+  companions.instance(body.id)?.send({ type: 'route.left' });
+}
+
+/** The points that still admit someone, counting those who have entered. */
+export function openPoints(route: Route): RoutePoint[] {
+  return route.points.filter(
+    (point) => route.participants.filter((other) => sameCell(other.point, point)).length < point.capacity,
+  );
+}
+
+function isFreeToHelp(game: Game, body: Body, caller: Body): boolean {
+  const instance = game.companions.instance(body.id);
+  if (instance === undefined || instance.isPossessed || instance.context.station !== null) return false;
+  const { mode } = instance.state;
+  return isAble(game.world, body) && (mode === 'follow' || (mode === 'hold' && stepsBetween(body, caller) <= CLOSE_BY));
+}
+
+/** Sends the nearest free companions to the points that are short of hands. None is sent unless enough can come. */
+export function callForHelp(game: Game, route: Route): void {
+  const { world } = game;
+  const caller = world.crowd.get(route.participants[0]?.id);
+  if (caller === undefined || route.attempt === null) return;
+  const hands = stationedAt(game, route).map(({ id }) => ({ id, point: stationOf(game, id)?.point ?? caller }));
+  const wanted = route.attempt.rules.required - hands.length;
+  if (wanted <= 0) return;
+  const offers = world
+    .bandOf(caller)
+    .filter((body) => isFreeToHelp(game, body, caller))
+    .flatMap((body) => route.points.map((point) => ({ body, point, steps: wayToPoint(world, body, point)?.steps })))
+    .filter(({ steps }) => steps !== undefined)
+    .sort((first, second) => (first.steps ?? 0) - (second.steps ?? 0));
+  const chosen: typeof offers = [];
+  for (const offer of offers) {
+    const taken = [...hands, ...chosen].filter(({ point }) => sameCell(point, offer.point)).length;
+    if (chosen.length < wanted && taken < offer.point.capacity && !chosen.some(({ body }) => body === offer.body))
+      chosen.push(offer);
+  }
+  if (chosen.length === wanted) for (const { body, point } of chosen) station(game, body, point);
+}

@@ -1,0 +1,45 @@
+import { isAble } from '../../world/bodies/stats.ts';
+import type { Participant } from '../../world/routes/attempt.ts';
+import { isAtPoint } from '../../world/routes/points.ts';
+import type { Game } from '../game.ts';
+import type { Route } from './routes.ts';
+import { callForHelp, relieve, stationedAt, stationOf } from './stations.ts';
+import { tellRoute } from './working.ts';
+
+/** Tells the routes that are under way what a command or a tick has changed. */
+
+function mayStay(game: Game, route: Route, { id, point }: Participant): boolean {
+  const { world } = game;
+  const body = world.crowd.get(id);
+  if (body === undefined || route.level !== world.level.id || game.party.isWiping) return false;
+  const isOrderedAway = stationOf(game, id)?.target !== route.target;
+  return !isOrderedAway && isAble(world, body) && isAtPoint(world.terrain, body, point);
+}
+
+/** Companions who came to help leave when the initiator does. People stay, and the first of them takes over. */
+function takeOut(game: Game, route: Route, who: string): void {
+  const { charts } = game.world;
+  const isInitiator = route.participants[0]?.id === who;
+  tellRoute(game, route, { type: 'leave', who });
+  if (!isInitiator) return;
+  for (const body of stationedAt(game, route)) if (!charts.isDriven(body.id)) relieve(game, body);
+}
+
+function tend(game: Game, route: Route): void {
+  const { world } = game;
+  if ((route.chart.context.wakeAt ?? Number.POSITIVE_INFINITY) <= world.now) tellRoute(game, route, { type: 'wake' });
+  for (const participant of route.participants) {
+    if (!mayStay(game, route, participant)) takeOut(game, route, participant.id);
+  }
+  // A helper who is only knocked aside or toppled keeps its station, and goes back to it. The fallen are replaced.
+  for (const body of stationedAt(game, route)) {
+    if (route.participant(body.id) !== undefined || (body.hp > 0 && !world.charts.isDriven(body.id))) continue;
+    relieve(game, body);
+    if (body.hp <= 0) callForHelp(game, route);
+  }
+}
+
+export function tendRoutes(game: Game): void {
+  for (const route of game.routes.arrive()) if (route.isUnderWay) tend(game, route);
+  for (const route of game.routes.here) if (route.isUnderWay) tend(game, route);
+}
