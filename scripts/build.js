@@ -18,6 +18,15 @@ const withoutDevtools = {
   },
 };
 
+/** ssh2 tries these native parts and does without them, as the bundle must. */
+const withoutNativeParts = {
+  name: 'without-native-parts',
+  setup(plugin) {
+    plugin.onResolve({ filter: /^cpu-features$|\.node$/ }, ({ path }) => ({ path, namespace: 'native' }));
+    plugin.onLoad({ filter: /./, namespace: 'native' }, () => ({ contents: "throw new Error('Not bundled.');" }));
+  },
+};
+
 rmSync(dist, { recursive: true, force: true });
 await build({
   absWorkingDir: root,
@@ -37,11 +46,12 @@ await build({
   target: 'node20',
   mainFields: ['module', 'main'],
   // Outside production React keeps a record of every render, and leaks.
-  define: { 'process.env.NODE_ENV': '"production"' },
+  // ssh2 names `__dirname`, which a module lacks, for files that the game never has it read.
+  define: { 'process.env.NODE_ENV': '"production"', __dirname: '"."' },
   banner: {
     js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
   },
-  plugins: [withoutDevtools],
+  plugins: [withoutDevtools, withoutNativeParts],
   logLevel: 'warning',
 });
 chmodSync(join(dist, 'septet.js'), 0o755);

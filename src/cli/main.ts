@@ -9,6 +9,11 @@ function wholeNumber(text: string): number {
   return Number(text);
 }
 
+function portNumber(text: string): number {
+  if (!/^\d{1,5}$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('It should be from 0 to 65535.');
+  return Number(text);
+}
+
 const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 function withContentOptions(command: Command): Command {
@@ -40,6 +45,13 @@ withStartOptions(program)
   .addOption(new Option('--new', 'start a run at once').conflicts('load'))
   .addOption(new Option('--pace <pace>', 'run in real time, or wait for each key').choices(['real', 'turn']))
   .addOption(new Option('--daily', "take the seed from today's date").conflicts(['seed', 'load']))
+  .option('--host', 'let up to six friends join over SSH')
+  .addOption(new Option('--listen <address>', 'host on this address (default: 127.0.0.1)').implies({ host: true }))
+  .addOption(
+    new Option('--port <n>', 'host on this port; 0 takes any (default: 7077)')
+      .argParser(portNumber)
+      .implies({ host: true }),
+  )
   .option('--dev', "allow the console's development commands")
   .option('--ascii', 'draw with ASCII characters only')
   .allowExcessArguments()

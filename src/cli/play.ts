@@ -1,11 +1,14 @@
 import { InputError } from '../files/problems.ts';
+import type { SeatServer } from '../net/server.ts';
 import { colourDepthOf } from '../ui/compositor/palette.ts';
 import { ScreenWriter } from '../ui/compositor/screen-writer.ts';
 import { Shell } from '../ui/session/shell.ts';
+import { Table } from '../ui/session/table.ts';
 import { Terminal } from '../ui/terminal.ts';
+import type { HostOptions } from './host.ts';
 import { FileStorage, type StartOptions } from './storage.ts';
 
-interface PlayOptions extends StartOptions {
+interface PlayOptions extends StartOptions, HostOptions {
   new?: boolean;
   daily?: boolean;
   dev?: boolean;
@@ -25,15 +28,22 @@ export async function play(options: PlayOptions): Promise<void> {
   if (!stdin.isTTY || !stdout.isTTY)
     throw new InputError('Septet needs a terminal to play in. For scripts and pipes, use "septet run".');
 
+  let server: SeatServer | undefined;
   const end = (): never => {
     terminal.close();
-    const saved = shell.session === null ? undefined : storage.autosave(shell.session);
+    server?.close();
+    const saved = shell.session === null ? undefined : storage.autosave(shell.session.run);
     storage.shelf.close();
     if (saved?.ok === false) console.error(`The game was not saved. ${saved.message}`);
     process.exit(saved?.ok === false ? 1 : 0);
   };
   const crash = (error: unknown): never => {
     terminal.close();
+    try {
+      server?.close();
+    } catch {
+      // The game is broken already, and the first error is the one to report.
+    }
     console.error('Septet has crashed. Your last save is untouched.\n', error);
     process.exit(1);
   };
@@ -53,6 +63,12 @@ export async function play(options: PlayOptions): Promise<void> {
     onQuit: end,
     onBell: () => stdout.write('\x07'),
   });
+  if (options.host) {
+    const table = new Table(shell);
+    server = await (await import('./host.ts')).host(table, storage.shelf.folder, options);
+    console.log(table.invitation);
+    table.invite();
+  }
   if (loaded !== undefined || options.new || options.daily || options.map !== undefined)
     shell.play(loaded ?? storage.begin(storage.defaults));
   const writer = new ScreenWriter(colourDepthOf(process.env), options.ascii === true);

@@ -40,8 +40,8 @@ export async function run(script: string | undefined, options: StartOptions): Pr
         return { ok: true, screen: player.screen(errand) };
       case 'save':
         return errand.file === undefined
-          ? storage.save(player.session)
-          : storage.saveToFile(player.session, errand.file);
+          ? storage.save(player.session.run)
+          : storage.saveToFile(player.session.run, errand.file);
       case 'key':
         player.key(errand.key, errand.phases);
         return { ok: true };

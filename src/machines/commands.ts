@@ -16,7 +16,9 @@ import { setLeader, switchBy, switchTo, undoSwitch } from './party/switching.ts'
 import { cancelRoute, pressRoute, releaseRoute } from './routes/working.ts';
 import { interact } from './seats/interacting.ts';
 import { endJourney, setOut, travelToStairs } from './seats/journeys.ts';
+import { mayCommand } from './seats/rights.ts';
 import { step, toggleSneak } from './seats/stepping.ts';
+import { joinSeat, leaveSeat, plainSaying } from './seats/visitors.ts';
 
 /** The one way in. Everything a person, a script or a bot does is one of these, accepted or refused with a reason. */
 interface PlayerCommands {
@@ -56,12 +58,15 @@ interface PlayerCommands {
   unequip: { member: string; slot: GearSlot };
   'equip.best': object;
   say: { text: string };
+  'seat.leave': object;
 }
 
 type Commands = PlayerCommands & DeveloperCommands;
 
-/** `seat` is 0, the host's, unless given. */
-export type Command = { [Type in keyof Commands]: { type: Type; seat?: number } & Commands[Type] }[keyof Commands];
+/** `seat` is 0, the host's, unless given. Only joining comes from a seat that is not there yet. */
+export type Command =
+  | { [Type in keyof Commands]: { type: Type; seat?: number } & Commands[Type] }[keyof Commands]
+  | { type: 'seat.join'; seat: number; name: string; member: string };
 
 export type Handlers<Table> = { [Type in keyof Table]: (game: Game, seat: Seat, command: Table[Type]) => Answer };
 
@@ -109,7 +114,10 @@ const PLAYER_COMMANDS: Handlers<PlayerCommands> = {
   'equip.best': (game, seat) =>
     outfit(game, seat, null, () => accepted(handOutBest(game.world, game.partyOf(seat).active))),
   say: (game, seat, { text }) =>
-    accepted(game.world.emit({ type: 'line.said', who: game.drivenBy(seat).id, text, scripted: false })),
+    accepted(
+      game.world.emit({ type: 'line.said', who: game.drivenBy(seat).id, text: plainSaying(text), scripted: false }),
+    ),
+  'seat.leave': leaveSeat,
 };
 
 const HANDLERS: Handlers<Commands> = { ...PLAYER_COMMANDS, ...DEVELOPER_COMMANDS };
@@ -133,10 +141,14 @@ const BODILY = new Set<Command['type']>([
 const REORDERING = new Set<Command['type']>(['switch.by', 'switch.to', 'switch.undo', 'leader', 'swap', 'cursor.open']);
 
 export function carryOut(game: Game, command: Command): Answer {
-  const seat = game.world.state.seats.find(({ id }) => id === (command.seat ?? 0));
+  const isOver = game.world.state.outcome !== null;
+  if (command.type === 'seat.join')
+    return isOver ? refuse('game-over') : joinSeat(game, command.seat, command.name, command.member);
+  const seat = game.seatAt(command.seat ?? 0);
   if (seat === undefined) return refuse('unknown-seat');
   const party = game.partyOf(seat);
-  if (game.world.state.outcome !== null) return refuse('game-over');
+  if (isOver && command.type !== 'seat.leave') return refuse('game-over');
+  if (!mayCommand(seat, command)) return refuse('host-only');
   if (party.isWiped && BODILY.has(command.type)) return refuse('wiping');
   if (party.isChaining && (BODILY.has(command.type) || REORDERING.has(command.type))) return refuse('chaining');
   return HANDLERS[command.type](game, seat, command as never);

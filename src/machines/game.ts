@@ -46,7 +46,7 @@ export class Game {
   constructor(content: Content, snapshot: Snapshot, { inspect }: GameOptions = {}) {
     const view = {
       partyOf: (member: string) => this.parties.find((party) => party.active.includes(member)),
-      isDriven: (body: string) => this.party.active[0] === body,
+      isDriven: (body: string) => this.seatDriving(body) !== undefined,
       isBound: (body: string) => Boolean(this.companions.instance(body)?.context.binding),
       isStationed: (body: string) => Boolean(this.companions.instance(body)?.context.station),
       isInvulnerable: (body: string) => this.companions.instance(body)?.context.binding?.damageable === false,
@@ -56,8 +56,7 @@ export class Game {
     this.party = new Party(PLAYER_PARTY, this.world, this.charts, { roster: [], active: [] });
     this.parties = [this.party];
     this.routes = new Routes(this.world, this.charts);
-    for (const { id } of snapshot.world.seats)
-      this.cursors.set(id, this.charts.start(`cursor:${id}`, cursorMachine, undefined));
+    for (const seat of snapshot.world.seats) this.startCursor(seat);
     this.companions = new CompanionService({
       settings: content.settings.companion,
       presets: content.preset,
@@ -77,7 +76,27 @@ export class Game {
   }
 
   drivenBy(seat: Seat): Body {
-    return this.partyOf(seat).leader;
+    return this.world.crowd.get(seat.visitor?.member) ?? this.partyOf(seat).leader;
+  }
+
+  seatAt(id: number): Seat | undefined {
+    return this.world.state.seats.find((seat) => seat.id === id);
+  }
+
+  seatDriving(body: string): Seat | undefined {
+    return this.world.state.seats.find((seat) => (seat.visitor?.member ?? this.partyOf(seat).active[0]) === body);
+  }
+
+  addSeat(seat: Seat): void {
+    this.world.state.seats.push(seat);
+    this.startCursor(seat);
+  }
+
+  /** The list is replaced, so that a loop over the seats survives it. */
+  removeSeat(seat: Seat): void {
+    this.world.state.seats = this.world.state.seats.filter((other) => other !== seat);
+    this.cursors.delete(seat.id);
+    this.charts.stop(`cursor:${seat.id}`);
   }
 
   cursorOf(seat: Seat): Chart<typeof cursorMachine> {
@@ -124,6 +143,10 @@ export class Game {
   /** Covers all the state of the rules, and nothing of screens, pause, pace, camera or keys. */
   hash(): string {
     return hashOf({ world: this.world.state, random: this.world.random.getState(), charts: this.charts.save() });
+  }
+
+  private startCursor({ id }: Seat): void {
+    this.cursors.set(id, this.charts.start(`cursor:${id}`, cursorMachine, undefined));
   }
 
   private guarded<Result>(work: () => Result): Result {

@@ -9,6 +9,7 @@ import { bindMembers } from './party/changes.ts';
 import { tendCursor } from './party/cursor.ts';
 import type { PartyContext } from './party/party-machine.ts';
 import { setActive } from './party/roster.ts';
+import { unseatDisplaced } from './seats/unseating.ts';
 
 function bodiesIn({ level, visited }: WorldState): Body[] {
   return [level, ...Object.values(visited)].flatMap(({ bodies }) => bodies);
@@ -40,6 +41,7 @@ export function restoreGame(content: Content, saved: Snapshot, options: GameOpti
   const { world, party } = game;
   for (const member of party.roster) sheetOf(world, member);
   fieldActive(world, party.active, spot);
+  unseatDisplaced(game, party);
   bindMembers(game, party);
   if (party.active.length > content.settings.party.maxActive) setActive(game, party, [...party.active]);
   for (const body of bodiesIn(world.state)) body.hp = Math.min(body.hp, maxHpOf(world, body));

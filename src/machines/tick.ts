@@ -21,7 +21,8 @@ import { runCues } from './story/script.ts';
 
 function updateBattle(game: Game, party: Party): void {
   const { world } = game;
-  const isFighting = party.leader.drawn || isUnderAttack(world, party.bodies);
+  const isFighting =
+    party.bodies.some((body) => body.drawn && world.charts.isDriven(body.id)) || isUnderAttack(world, party.bodies);
   if (party.isWiping || isFighting === party.inBattle) return;
   const type = isFighting ? 'battle.began' : 'battle.ended';
   party.chart.send({ type });
@@ -30,7 +31,7 @@ function updateBattle(game: Game, party: Party): void {
     if (isFighting && seat.party === party.id && !isHeedless(seat)) endJourney(game, seat, 'danger');
   }
   const veteran = party.bodies.findLast(
-    (body) => body.hp > 0 && body !== party.leader && world.now - body.actedAt < 8 * TICKS_PER_SECOND,
+    (body) => body.hp > 0 && !world.charts.isDriven(body.id) && world.now - body.actedAt < 8 * TICKS_PER_SECOND,
   );
   if (!isFighting && veteran !== undefined) bark(world, veteran, 'victory');
 }

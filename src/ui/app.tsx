@@ -11,6 +11,7 @@ import { ConsolePanel } from './screens/console-panel.tsx';
 import { GameMenu, MakeRoom, SaveAs } from './screens/game-menus.tsx';
 import { HelpScreen } from './screens/help-screen.tsx';
 import { ItemsScreen } from './screens/items-screen.tsx';
+import { LobbyScreen } from './screens/lobby-screen.tsx';
 import { Orders } from './screens/orders.tsx';
 import { PartyScreen } from './screens/party-screen.tsx';
 import { PlayScreen } from './screens/play-screen.tsx';
@@ -66,6 +67,7 @@ function CurrentScreen(): ReactElement | null {
   const name = useSelector(shell.screens.actor, screenOf);
   const { session } = shell;
   if (name === 'map') return session && <PlayScreen session={session} />;
+  if (name === 'title' && shell.isVisitor) return <LobbyScreen />;
   const { Screen, hints } = SCREENS[name];
   if (hints === undefined || session === null) return <Screen />;
   return (
@@ -76,7 +78,8 @@ function CurrentScreen(): ReactElement | null {
 }
 
 function Frame(): ReactElement {
-  const { size, isTooSmall, notice } = useShellView((shell) => ({
+  const { size, isTooSmall, notice, isVisitor } = useShellView((shell) => ({
+    isVisitor: shell.isVisitor,
     size: shell.size,
     isTooSmall: shell.isTooSmall,
     notice: shell.notice,
@@ -85,7 +88,7 @@ function Frame(): ReactElement {
     return (
       <Text
         color={theme.warning}
-      >{`Paused. Septet needs ${SMALLEST.columns}x${SMALLEST.rows}, and this terminal is ${size.columns}x${size.rows}.`}</Text>
+      >{`${isVisitor ? '' : 'Paused. '}Septet needs ${SMALLEST.columns}x${SMALLEST.rows}, and this terminal is ${size.columns}x${size.rows}.`}</Text>
     );
   }
   return (

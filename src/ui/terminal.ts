@@ -1,9 +1,10 @@
+import type { EventEmitter } from 'node:events';
 import { StringDecoder } from 'node:string_decoder';
 import { TICKS_PER_SECOND } from '../world/time.ts';
 import type { ScreenWriter } from './compositor/screen-writer.ts';
 import { KeyDecoder } from './input/decoder.ts';
 import type { KeyEvent } from './input/key-event.ts';
-import type { Shell } from './session/shell.ts';
+import type { Shell, Size } from './session/shell.ts';
 import { Stage } from './stage.tsx';
 
 const modes = (...codes: string[]): string => codes.map((code) => `\x1b[${code}`).join('');
@@ -18,9 +19,12 @@ const BEATS_BETWEEN_REFRESHES = 4;
 const MOST_BEATS_AT_ONCE = 5;
 
 export interface TerminalOptions {
-  input: NodeJS.ReadStream;
-  output: NodeJS.WriteStream;
+  input: EventEmitter & { setRawMode?(isRaw: boolean): unknown };
+  output: EventEmitter & Size & { readonly writableNeedDrain: boolean; write(text: string): unknown };
   writer: ScreenWriter;
+  /** These two bound what one player can cost a game that others share. */
+  mostKeysASecond?: number;
+  beatsBetweenFrames?: number;
   onInterrupt(): void;
   onSuspend(): void;
 }
@@ -39,6 +43,7 @@ export class Terminal {
   private isOpen = false;
   private isPaintDue = false;
   private paintedScreen = '';
+  private keys = { since: 0, count: 0 };
 
   constructor(shell: Shell, options: TerminalOptions) {
     this.shell = shell;
@@ -48,13 +53,20 @@ export class Terminal {
       this.hear(this.decoder.feed(this.text.write(bytes), performance.now())),
     );
     options.output.on('resize', () => this.fit());
-    options.output.on('drain', () => this.paintSoon());
+    options.output.on('drain', () => this.look());
+    shell.onStirred = () => {
+      // A terminal that is awake will look at its next beat.
+      if (this.beatTimer !== undefined || !this.isOpen) return;
+      shell.session?.catchUp();
+      this.look();
+      this.wake();
+    };
   }
 
   open(): void {
     if (this.isOpen) return;
     this.isOpen = true;
-    this.options.input.setRawMode(true);
+    this.options.input.setRawMode?.(true);
     this.options.output.write(ENTER);
     this.fit();
   }
@@ -68,17 +80,27 @@ export class Terminal {
     this.shell.session?.controls.releaseAll();
     try {
       this.options.output.write(LEAVE);
-      this.options.input.setRawMode(false);
+      this.options.input.setRawMode?.(false);
     } catch {
       // There is nothing left to restore.
     }
   }
 
+  /** Closes it for good. */
+  dispose(): void {
+    this.close();
+    clearTimeout(this.keyTimer);
+    this.stage.close();
+  }
+
   private fit(): void {
+    if (!this.isOpen) return;
     const { columns, rows } = this.options.output;
     this.options.writer.forget();
     this.stage.resize({ columns: Math.max(1, columns), rows: Math.max(1, rows) });
+    this.paintSoon();
     this.wake();
+    this.shell.table?.stir();
   }
 
   private hear(events: KeyEvent[]): void {
@@ -87,17 +109,33 @@ export class Terminal {
     if (patience !== undefined)
       this.keyTimer = setTimeout(() => this.hear(this.decoder.giveUp(performance.now())), patience);
     for (const event of events) {
+      if (!this.isOpen) return;
       if (event.name === 'ctrl+c' && event.phase === 'down') this.options.onInterrupt();
       else if (event.name === 'ctrl+z' && event.phase === 'down') this.options.onSuspend();
-      else this.stage.press(event);
+      else if (this.hasTimeForKey()) this.stage.press(event);
     }
-    if (events.length === 0) return;
-    this.shell.refresh();
+    if (events.length === 0 || this.keys.count > (this.options.mostKeysASecond ?? Number.POSITIVE_INFINITY)) return;
+    this.look();
     this.wake();
+    this.shell.table?.stir();
+  }
+
+  private hasTimeForKey(): boolean {
+    const { mostKeysASecond = Number.POSITIVE_INFINITY } = this.options;
+    if (performance.now() - this.keys.since > 1000) this.keys = { since: performance.now(), count: 0 };
+    // A release may be among those dropped.
+    if (++this.keys.count === mostKeysASecond + 1) this.shell.session?.controls.releaseAll();
+    return this.keys.count <= mostKeysASecond;
+  }
+
+  /** Brings the panels up to date and paints, unless the last frame has yet to leave. */
+  private look(): void {
+    if (!this.isOpen || this.options.output.writableNeedDrain) return;
+    this.shell.refresh();
+    this.paintSoon();
   }
 
   private wake(): void {
-    this.paintSoon();
     if (this.beatTimer !== undefined || !this.isOpen || this.shell.session?.isLively !== true) return;
     const now = performance.now();
     if (now - this.nextBeatAt > BEAT) this.nextBeatAt = now + BEAT;
@@ -121,8 +159,11 @@ export class Terminal {
       (this.beats % 2 === 0 && session.game.routes.here.some(({ isUnderWay }) => isUnderWay)) ||
       session.cursorMode !== before ||
       session.party.isWiping;
-    if (++this.beats % BEATS_BETWEEN_REFRESHES === 0 || isUrgent) shell.refresh();
+    const isRefreshDue = ++this.beats % BEATS_BETWEEN_REFRESHES === 0 || isUrgent;
+    if (isRefreshDue) this.look();
+    else if (this.beats % (this.options.beatsBetweenFrames ?? 1) === 0) this.paintSoon();
     this.wake();
+    if (isRefreshDue && !shell.isVisitor) shell.table?.stir();
   }
 
   private paintSoon(): void {

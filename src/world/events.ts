@@ -10,13 +10,15 @@ export type CompanionEvent =
   | { type: 'companion.refused'; id: string; by: string; reason: string }
   | { type: 'companion.ordered'; id: string; mode: string; target: Cell | null };
 
+/** A switch names its `seat` only if that is a visitor's. */
 type PartyEvent =
   | { type: 'party.changed'; active: string[]; reserve: string[] }
   | { type: 'party.joined' | 'party.left' | 'party.full'; member: string }
   | { type: 'party.dropped'; strangers: string[] }
-  | { type: 'party.switched'; from: string; to: string; before: string[] }
-  | { type: 'party.switchUndone' }
-  | { type: 'party.switchRefused'; reason: Reason }
+  | { type: 'party.switched'; seat?: number; from: string; to: string; before: string[] }
+  | { type: 'party.switchUndone'; seat?: number }
+  | { type: 'party.switchRefused'; seat?: number; reason: Reason }
+  | { type: 'seat.joined' | 'seat.left'; seat: number; name: string; member: string }
   | { type: 'party.called'; call: 'fall-back' | 'wait' }
   | { type: 'party.wiped'; phase: 'defeated' | 'respawned'; respawn: Cell & { name: string } }
   | { type: 'cursor.moved'; seat: number; member: string };

@@ -162,6 +162,8 @@ export interface LastSwitch {
 export interface Seat {
   id: number;
   party: string;
+  /** Who sits here, and the member that they drive. The host has none, and drives the leader. */
+  visitor?: { name: string; member: string };
   /** The one step that may wait for the body to be ready. */
   waitingStep: Direction | null;
   journey: Journey | null;

@@ -38,9 +38,13 @@ export function septet(flags, { input = '', cwd = undefined } = {}) {
 
 /** Starts the built program in a pseudo-terminal, and reads its screen back through a terminal emulator. */
 export function inTerminal(flags) {
+  return commandInTerminal(process.execPath, [PROGRAM, ...flags]);
+}
+
+export function commandInTerminal(command, words) {
   const terminal = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
 
-  const child = pty.spawn(process.execPath, [PROGRAM, ...flags], { cols: 80, rows: 24, env });
+  const child = pty.spawn(command, words, { cols: 80, rows: 24, env });
   let output = '';
   let isRunning = true;
   child.onData((data) => {

@@ -24,6 +24,11 @@ export function screenOf(
   if (scene !== undefined) shell.play({ game: scene.game, pace });
   // A scene that is already a fight would begin paused, as a loaded one does.
   if (shell.isPaused && !staysPaused) shell.go({ type: 'pause' });
+  return { counts, ...screenOn(shell, (by) => (now += by)) };
+}
+
+/** The same over any shell. `pass` moves its clock by some milliseconds, and gives the time. */
+export function screenOn(shell, pass = (_by) => shell.options.clock()) {
   const ink = render(<App shell={shell} />);
   const flush = () => {
     shell.session?.catchUp();
@@ -37,7 +42,6 @@ export function screenOf(
   const decoder = new KeyDecoder();
   return {
     shell,
-    counts,
     down: (key) => send(keyEvent(key, 'down')),
     up: (key) => send(keyEvent(key, 'up')),
     key: (...keys) => {
@@ -47,11 +51,11 @@ export function screenOf(
       }
     },
     /** One read from a terminal, which reports no releases unless the bytes say so. */
-    bytes: (text) => decoder.feed(text, now).forEach(send),
+    bytes: (text) => decoder.feed(text, pass(0)).forEach(send),
     /** Moves the clock, with a beat every 50 ms. */
     wait: (seconds) => {
       for (let left = Math.round(seconds * 1000); left > 0; left--) {
-        if (++now % 50 === 0) shell.session?.beat();
+        if (pass(1) % 50 === 0) shell.session?.beat();
       }
     },
     coloured: () => {

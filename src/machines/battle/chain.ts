@@ -37,7 +37,7 @@ export function beginChain(game: Game, seat: Seat): Answer {
   draw(world, leader);
   leader.target = victim.id;
   changeGauge(world, leader, -FULL_GAUGE);
-  game.cursorOf(seat).send({ type: 'close' });
+  for (const each of world.state.seats) if (each.party === party.id) game.cursorOf(each).send({ type: 'close' });
   party.chain.send({ type: 'begin', members });
   world.emit({ type: 'chain.began' });
   return ACCEPTED;
@@ -61,6 +61,9 @@ export function castChainArt(game: Game, seat: Seat, slot: number): Answer {
   const caster = chainCaster(game, party);
   const victim = chainVictim(game, party);
   if (caster === undefined || victim === undefined) return refuse('not-chaining');
+  // The host may cast for anyone, so that a visitor who has looked away cannot hold up a stopped game.
+  if (seat.visitor !== undefined && seat.visitor.member !== caster.id)
+    return refuse('chaining', "It is another member's turn in the chain.");
   const art = artsOf(world, caster)[slot];
   if (art === undefined) return refuse('no-art');
   party.leader.target = victim.id;

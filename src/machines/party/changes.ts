@@ -2,15 +2,17 @@ import { ACCEPTED, type Answer, refuse } from '../../world/answer.ts';
 import { draw, sheathe } from '../../world/battle/weapons.ts';
 import { definition } from '../../world/content/content.ts';
 import { type Cell, cellOf } from '../../world/grid/geometry.ts';
+import { cascade } from '../../world/party/column.ts';
 import { bench, fieldActive } from '../../world/party/fielding.ts';
-import type { Body } from '../../world/state.ts';
+import type { Body, Seat } from '../../world/state.ts';
 import type { Game } from '../game.ts';
+import { unseatDisplaced } from '../seats/unseating.ts';
 import type { Party } from './party.ts';
 import type { PartyEvent } from './party-machine.ts';
 
 /** Every change edits the lists, brings the bodies in line through one spawn path, and emits `party.changed`. */
 
-/** Gives each fielded member a chart, and puts the leader's in the player's hands. */
+/** Gives each fielded member a chart, and puts those that have a seat in their players' hands. */
 export function bindMembers({ world, companions }: Game, party: Party): void {
   for (const member of party.active) {
     if (companions.instance(member)?.context.binding) continue;
@@ -22,7 +24,7 @@ export function bindMembers({ world, companions }: Game, party: Party): void {
   }
   for (const member of party.active.toReversed()) {
     const instance = companions.instance(member);
-    const isDriven = member === party.active[0];
+    const isDriven = world.charts.isDriven(member);
     if (instance !== undefined && instance.isPossessed !== isDriven)
       companions.apply(instance, { op: isDriven ? 'possess' : 'release' });
   }
@@ -35,26 +37,32 @@ export function regroup(game: Game, party: Party): void {
     if (instance !== undefined && !instance.isFollowing)
       game.companions.apply(instance, { op: 'command', mode: 'follow' });
   }
-  stopSeats(game, party);
+  for (const seat of game.world.state.seats) if (seat.party === party.id) stopSeat(seat);
 }
 
-function stopSeats({ world }: Game, party: Party): void {
-  for (const seat of world.state.seats) {
-    if (seat.party === party.id) Object.assign(seat, { waitingStep: null, journey: null, lastSwitch: null });
-  }
+function stopSeat(seat: Seat): void {
+  Object.assign(seat, { waitingStep: null, journey: null, lastSwitch: null });
 }
 
-/** Switching interrupts neither body. In battle the new leader draws and takes the old leader's target. */
-function handOver(game: Game, party: Party, old: Body): void {
-  const { leader } = party;
-  stopSeats(game, party);
+/** Switching interrupts neither body. In battle the new one draws and takes the old one's target. */
+export function handOver(game: Game, seat: Seat, old: Body): void {
+  const body = game.drivenBy(seat);
+  stopSeat(seat);
   old.path = [];
-  leader.path = [];
-  leader.sneaking = old.sneaking || game.world.terrain.tileAt(leader) === '_';
-  if (party.inBattle) {
-    draw(game.world, leader);
-    leader.target = old.target ?? leader.target;
-  } else sheathe(leader);
+  body.path = [];
+  body.sneaking = old.sneaking || game.world.terrain.tileAt(body) === '_';
+  if (game.partyOf(seat).inBattle) {
+    draw(game.world, body);
+    body.target = old.target ?? body.target;
+  } else sheathe(body);
+}
+
+/** When the leader leaves the field, the lead passes over visitors' members if there is anyone else. */
+function passOverVisitors({ world }: Game, party: Party): void {
+  const { active } = party;
+  const free = active.find((member) => !world.state.seats.some(({ visitor }) => visitor?.member === member));
+  if (free !== undefined && free !== active[0])
+    party.chart.send({ type: 'active.set', members: cascade(active, free), room: active.length });
 }
 
 function bringBodiesInLine(game: Game, party: Party, before: readonly string[], spot: Cell): void {
@@ -73,12 +81,15 @@ export function changeParty(game: Game, party: Party, event: PartyEvent): Answer
   const { world } = game;
   const { roster, active, leader } = party;
   party.chart.send(event);
+  passOverVisitors(game, party);
   if (String(roster) === String(party.roster) && String(active) === String(party.active)) return ACCEPTED;
 
   // A tap can only be taken back to the column that it left.
-  for (const seat of world.state.seats) if (seat.party === party.id) seat.lastSwitch = null;
+  const leading = world.state.seats.find((seat) => seat.party === party.id && seat.visitor === undefined);
+  if (leading !== undefined) leading.lastSwitch = null;
+  unseatDisplaced(game, party);
   bringBodiesInLine(game, party, active, cellOf(leader));
-  if (party.leader !== leader) handOver(game, party, leader);
+  if (party.leader !== leader && leading !== undefined) handOver(game, leading, leader);
   const gone = (from: readonly string[], to: readonly string[]): string[] =>
     from.filter((member) => !to.includes(member));
   for (const member of new Set([...gone(active, party.active), ...gone(roster, party.roster)]))

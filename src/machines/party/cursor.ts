@@ -20,7 +20,7 @@ export function reportCursor(game: Game, seat: Seat): Answer {
 
 export function openCursor(game: Game, seat: Seat): Answer {
   const reason = whyNotSwitch(game, seat, { type: 'switch.by', by: 1, facts: switchFacts(game, seat) });
-  if (reason !== undefined) return refuseSwitch(game, reason);
+  if (reason !== undefined) return refuseSwitch(game, seat, reason);
   game.cursorOf(seat).send({ type: 'open', member: game.drivenBy(seat).id });
   return reportCursor(game, seat);
 }

@@ -67,9 +67,14 @@ export class Party implements PartyView {
     return this.chain.snapshot.value === 'casting';
   }
 
-  /** Why the chart would refuse an event, found by a transition that changes nothing. */
-  whyNot(event: PartyEvent): Reason | undefined {
-    const [, actions] = transition(partyMachine, this.chart.snapshot, event);
+  /** Why the chart would refuse an event if it had this column, found by a transition that changes nothing. */
+  whyNot(event: PartyEvent, column: readonly string[] = this.active): Reason | undefined {
+    const { snapshot } = this.chart;
+    const supposed =
+      column[0] === this.active[0]
+        ? snapshot
+        : partyMachine.resolveState({ value: snapshot.value, context: { ...snapshot.context, active: [...column] } });
+    const [, actions] = transition(partyMachine, supposed, event);
     return actions.find(({ type }) => type === 'refuse')?.params as Reason | undefined;
   }
 }

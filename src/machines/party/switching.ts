@@ -2,38 +2,58 @@ import { ACCEPTED, type Answer, type Reason, refuse } from '../../world/answer.t
 import { isAble } from '../../world/bodies/stats.ts';
 import { definition } from '../../world/content/content.ts';
 import { hasAbility } from '../../world/party/abilities.ts';
+import { nextAmong, rotate } from '../../world/party/column.ts';
 import type { Seat } from '../../world/state.ts';
 import { TICKS_PER_SECOND } from '../../world/time.ts';
 import type { Game } from '../game.ts';
+import { moveSeat } from '../seats/moving.ts';
 import { changeParty } from './changes.ts';
 import type { SwitchEvent, SwitchFacts } from './party-machine.ts';
 
 /** Longer than any terminal waits before it repeats a held key. */
 const UNDO_TICKS = 0.9 * TICKS_PER_SECOND;
 
+function isAnothers(game: Game, seat: Seat, member: string): boolean {
+  return (game.seatDriving(member) ?? seat) !== seat;
+}
+
+/** The column as a seat's switches see it: with its own body first. */
+function columnOf(game: Game, seat: Seat): string[] {
+  return rotate(game.partyOf(seat).active, game.drivenBy(seat).id);
+}
+
+const markOf = ({ id, visitor }: Seat): { seat?: number } => (visitor === undefined ? {} : { seat: id });
+
 export function switchFacts(game: Game, seat: Seat): SwitchFacts {
   const { world } = game;
   return {
-    able: game.partyOf(seat).bodies.flatMap((body) => (isAble(world, body) ? [body.id] : [])),
+    able: game
+      .partyOf(seat)
+      .bodies.flatMap((body) => (isAble(world, body) && !isAnothers(game, seat, body.id) ? [body.id] : [])),
     leaderDisabled: game.drivenBy(seat).statuses.some(({ id }) => definition(world.content, 'status', id).blocksSwitch),
     cursorBusy: game.cursorOf(seat).snapshot.value === 'aiming',
   };
 }
 
 export function whyNotSwitch(game: Game, seat: Seat, event: SwitchEvent): Reason | undefined {
-  return hasAbility(game.world, game.drivenBy(seat), 'switch') ? game.partyOf(seat).whyNot(event) : 'no-ability';
+  if (!hasAbility(game.world, game.drivenBy(seat), 'switch')) return 'no-ability';
+  if ('member' in event && isAnothers(game, seat, event.member)) return 'taken';
+  return game.partyOf(seat).whyNot(event, columnOf(game, seat));
 }
 
-export function refuseSwitch({ world }: Game, reason: Reason): Answer {
-  world.emit({ type: 'party.switchRefused', reason });
+export function refuseSwitch({ world }: Game, seat: Seat, reason: Reason): Answer {
+  world.emit({ type: 'party.switchRefused', ...markOf(seat), reason });
   return refuse(reason);
 }
 
 function trySwitch(game: Game, seat: Seat, event: SwitchEvent): Answer {
   const reason = whyNotSwitch(game, seat, event);
-  if (reason !== undefined) return refuseSwitch(game, reason);
+  if (reason !== undefined) return refuseSwitch(game, seat, reason);
   game.cursorOf(seat).send({ type: 'close' });
-  return changeParty(game, game.partyOf(seat), event);
+  if (seat.visitor === undefined) return changeParty(game, game.partyOf(seat), event);
+  const own = seat.visitor.member;
+  const next = 'by' in event ? nextAmong(columnOf(game, seat), own, event.by, event.facts.able) : event.member;
+  return moveSeat(game, seat, next ?? own);
 }
 
 /** `undoable` is for a terminal that cannot yet tell this tap from the start of a hold. */
@@ -41,8 +61,10 @@ export function switchBy(game: Game, seat: Seat, by: 1 | -1, undoable = false): 
   const party = game.partyOf(seat);
   const before = {
     tick: game.world.state.tick,
-    column: [...party.active],
-    weapons: party.bodies.map(({ id, target, drawn }) => ({ id, target, drawn })),
+    column: columnOf(game, seat),
+    weapons: party.bodies
+      .filter(({ id }) => !isAnothers(game, seat, id))
+      .map(({ id, target, drawn }) => ({ id, target, drawn })),
   };
   seat.lastSwitch = null;
   const answer = trySwitch(game, seat, { type: 'switch.by', by, facts: switchFacts(game, seat) });
@@ -69,11 +91,19 @@ export function mayBeTakenBack({ world }: Game, member: string): boolean {
 export function undoSwitch(game: Game, seat: Seat): Answer {
   const { world } = game;
   const { lastSwitch } = seat;
-  if (lastSwitch === null || world.state.tick - lastSwitch.tick > UNDO_TICKS)
+  const party = game.partyOf(seat);
+  const left = lastSwitch?.column[0] ?? '';
+  const isFree = party.active.includes(left) && !isAnothers(game, seat, left);
+  if (lastSwitch === null || world.state.tick - lastSwitch.tick > UNDO_TICKS || !isFree)
     return refuse('unavailable', 'There is no switch to take back.');
-  const answer = changeParty(game, game.partyOf(seat), { type: 'switch.undo', column: lastSwitch.column });
+  const answer =
+    seat.visitor === undefined
+      ? changeParty(game, party, { type: 'switch.undo', column: lastSwitch.column })
+      : moveSeat(game, seat, left, true);
   if (!answer.ok) return answer;
-  for (const { id, ...weapon } of lastSwitch.weapons) Object.assign(world.crowd.get(id) ?? {}, weapon);
-  world.emit({ type: 'party.switchUndone' });
+  for (const { id, ...weapon } of lastSwitch.weapons) {
+    if (!isAnothers(game, seat, id)) Object.assign(world.crowd.get(id) ?? {}, weapon);
+  }
+  world.emit({ type: 'party.switchUndone', ...markOf(seat) });
   return ACCEPTED;
 }

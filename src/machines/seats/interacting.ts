@@ -41,6 +41,11 @@ function talk(game: Game, party: Party, listener: Body, npc: Body): void {
   recruit(game, party, offer);
 }
 
+/** A conversation can change the party, so the story is the host's, as the stairs are. */
+export function isForHost(interaction: { type: string } | undefined): boolean {
+  return ['stairs', 'talk', 'meet'].includes(interaction?.type ?? '');
+}
+
 /** Revives, takes stairs or talks, whichever is at hand. */
 export function interact(game: Game, seat: Seat): Answer {
   const { world } = game;
@@ -50,6 +55,7 @@ export function interact(game: Game, seat: Seat): Answer {
   if (isDisabled(world, body)) return refuse('disabled');
   if (!hasAbility(world, body, 'interact')) return refuse('no-ability');
   const interaction = interactionFor(world, body);
+  if (seat.visitor !== undefined && isForHost(interaction)) return refuse('host-only');
   switch (interaction?.type) {
     case undefined:
       return refuse('nothing-here');

@@ -24,7 +24,8 @@ export function stepOnto(game: Game, seat: Seat, cell: Cell): Answer {
   }
   if (world.terrain.tileAt(cell) === '_' && !body.sneaking) return refuse('too-low');
   takeStep(world, body, cell);
-  arriveAt(game, game.partyOf(seat), body);
+  // Triggers and save points change the party and save the game, which is for the host to do.
+  if (seat.visitor === undefined) arriveAt(game, game.partyOf(seat), body);
   return ACCEPTED;
 }
 

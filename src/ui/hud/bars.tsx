@@ -18,9 +18,14 @@ import { secondsIn } from '../wording/names.ts';
 /** The one-line strips above and below the map. */
 
 export function PlaceBar({ width }: { width: number }): ReactElement {
-  const { place, mode, gauge } = useView(({ game, shell, pace, body }) => {
+  const { place, mode, gauge } = useView(({ game, shell, pace, body, waitsForHost }) => {
     const { name, depth } = game.world.level;
-    const modes = [shell.isPaused && 'PAUSED', pace === 'turn' && 'turns', body.sneaking && 'sneaking'];
+    const modes = [
+      shell.isPaused && 'PAUSED',
+      waitsForHost && 'HOST PAUSED',
+      pace === 'turn' && 'turns',
+      body.sneaking && 'sneaking',
+    ];
     return {
       place: depth === 0 ? name : `${name} · floor ${depth}`,
       mode: modes.filter(Boolean).join(' '),

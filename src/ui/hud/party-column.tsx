@@ -1,5 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import stringWidth from 'string-width';
 import { huntersOf } from '../../world/battle/aggro.ts';
 import { artsOf, isReady } from '../../world/battle/arts.ts';
 import { comboOn } from '../../world/battle/statuses.ts';
@@ -29,7 +30,7 @@ interface MemberView {
   hasCursor: boolean;
   hp: number;
   maxHp: number;
-  /** The combo step that they could land now, their order, or else their level. */
+  /** Who else drives them, the combo step that they could land now, their order, or else their level. */
   tag: { text: string; colour: string };
   statuses: { text: string; colour: string }[];
   intent: string;
@@ -37,6 +38,8 @@ interface MemberView {
 
 function tagOf({ game, body: driven }: Session, body: Body): MemberView['tag'] {
   const { world } = game;
+  const seat = body === driven ? undefined : game.seatDriving(body.id);
+  if (seat !== undefined) return { text: `*${fit(seat.visitor?.name ?? 'host', 9).trimEnd()}`, colour: theme.accent };
   const target = targetOf(world, driven);
   const open = target && comboOn(world, target);
   const steps = artsOf(world, body).flatMap((art) => (isReady(world, body, art) && comboStepOf(world, art)) || []);
@@ -51,15 +54,15 @@ function tagOf({ game, body: driven }: Session, body: Body): MemberView['tag'] {
 function viewOf(session: Session, body: Body, slot: number, isRoomy: boolean): MemberView {
   const { game, settings, cursorMode } = session;
   const { world } = game;
-  const hasCursor = game.cursorOf(game.host).context.member === body.id;
+  const hasCursor = session.cursor.context.member === body.id;
   const isHunted = huntersOf(world, body).length > 0;
-  const marker = (cursorMode === 'closed' ? slot === 0 : hasCursor) ? '►' : ' ';
+  const marker = (cursorMode === 'closed' ? body === session.body : hasCursor) ? '►' : ' ';
   return {
     ...identityOf(world.content, body),
     id: body.id,
     place: session.motion.placeOf(body.id, slot),
     lead: cursorMode === 'closed' || hasCursor ? marker : String(slot + 1),
-    glyph: glyphOf(world, body),
+    glyph: glyphOf(session, body),
     ring: ringOf(settings, hasCursor, isHunted) || '  ',
     ringColour: hexOf(isHunted ? settings.hud.aggroRingColour : settings.switch.ringColour),
     hasCursor,
@@ -67,7 +70,7 @@ function viewOf(session: Session, body: Body, slot: number, isRoomy: boolean): M
     maxHp: maxHpOf(world, body),
     tag: tagOf(session, body),
     statuses: statusesOf(game, body).slice(0, comboOn(world, body) === undefined ? undefined : 1),
-    intent: isRoomy ? (intentOf(game, body).split(':')[0] ?? '') : '',
+    intent: isRoomy ? (intentOf(game, body, session.seat).split(':')[0] ?? '') : '',
   };
 }
 
@@ -91,7 +94,7 @@ function MemberRow({ member, width, height }: { member: MemberView; width: numbe
           <Text color={member.colour}>{member.glyph}</Text>
           {member.ring[1]}
         </Text>
-        <Text color={hp > 0 ? member.colour : theme.faint}>{fit(member.name, width - 5 - tag.text.length)}</Text>
+        <Text color={hp > 0 ? member.colour : theme.faint}>{fit(member.name, width - 5 - stringWidth(tag.text))}</Text>
         <Text color={tag.colour}>{tag.text}</Text>
       </Row>
       {hp <= 0 ? (

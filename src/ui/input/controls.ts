@@ -121,7 +121,7 @@ export class Controls {
     else if (screen !== undefined) shell.go({ type: `open.${screen}` });
     else if (action === 'pause') session.pauseOrWait();
     else if (action !== 'back' || wasAboutToRun) return;
-    else if (session.game.host.journey !== null) session.perform({ type: 'stop' });
+    else if (session.seat.journey !== null) session.perform({ type: 'stop' });
     else shell.go({ type: 'open.menu' });
   }
 }

@@ -106,7 +106,7 @@ export class RouteKeys {
 
   private press(): void {
     const { session } = this;
-    if (session.shell.isPaused || !this.isAtRoute) return;
+    if (session.shell.isPaused || session.waitsForHost || !this.isAtRoute) return;
     const unlatches = this.latches && this.isLatched;
     if (unlatches || this.part?.mode !== 'hold') this.letGo();
     if (unlatches) return;

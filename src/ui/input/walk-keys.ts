@@ -33,7 +33,7 @@ export class WalkKeys {
     const heading = this.heading();
     if (heading === undefined || session.pace === 'turn' || session.now - this.heldSince < WALK_AFTER) return;
     const { game } = session;
-    if (game.host.waitingStep === null && session.body.stepAt <= game.world.now + 1) this.step(heading);
+    if (session.seat.waitingStep === null && session.body.stepAt <= game.world.now + 1) this.step(heading);
   }
 
   release(): void {

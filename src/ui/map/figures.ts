@@ -28,9 +28,9 @@ const ROUTE = 0x48c8f0;
 
 const initialOf = (name: string): string => [...name.replace(/^the /i, '')][0] ?? '?';
 
-/** The driven body is `@`. Allies are capitals, foes are lower case, and bosses are `&`. */
-export function glyphOf(world: World, body: Body): string {
-  if (world.charts.isDriven(body.id)) return '@';
+/** The player's own body is `@`. Allies are capitals, foes are lower case, and bosses are `&`. */
+export function glyphOf({ game: { world }, body: own }: Session, body: Body): string {
+  if (body === own) return '@';
   const { name } = identityOf(world.content, body);
   if (body.from === 'member') return narrow(initialOf(name).toUpperCase(), 'A');
   if (foeOf(world.content, body)?.boss) return '&';
@@ -84,10 +84,11 @@ function pointTo(view: Viewport, body: Body, glyph: string, colour: number): voi
   mark(view, view.indexOf(edge, 1), second, colour);
 }
 
-function paintBody(world: World, view: Viewport, body: Body): void {
+function paintBody(session: Session, view: Viewport, body: Body): void {
+  const { world } = session.game;
   const own = rgbOf(identityOf(world.content, body).colour);
   const combo = world.content.status[comboOn(world, body)?.id ?? ''];
-  const isDriven = world.charts.isDriven(body.id);
+  const isDriven = body === session.body;
   const index = view.indexOf(body);
   // Each side stands on its own shade, so that a crowd sorts itself at a glance.
   if (view.grid.characters[index] !== '×')
@@ -102,7 +103,7 @@ function paintBody(world: World, view: Viewport, body: Body): void {
   mark(
     view,
     index,
-    glyphOf(world, body),
+    glyphOf(session, body),
     body.hp <= 0 ? 0x8a8090 : mix(isDriven || isBoss ? 0xffffff : own, 0, body.sneaking ? 0.3 : 0),
   );
   if (body.hp <= 0) mark(view, view.indexOf(body, 1), '†', rgbOf(theme.danger));
@@ -121,7 +122,7 @@ function paintRings(session: Session, view: Viewport): void {
       mark(view, view.indexOf(rear), '◇', 0xffffff);
     ring(view, target, '›‹', rgbOf(theme.accent));
   }
-  const under = game.cursorOf(game.host).context.member;
+  const under = session.cursor.context.member;
   const flashed = motion.ringFlash > 0 ? driven.id : null;
   // Neighbours share a gap, so the cursor's ring is painted last.
   for (const body of world.crowd.party.toSorted(
@@ -172,7 +173,7 @@ export function paintFigures(session: Session, view: Viewport): void {
       (body.team === 'party' || partySees(world, body)),
   );
   for (const body of known.filter((each) => view.contains(each))) {
-    paintBody(world, view, body);
+    paintBody(session, view, body);
     if (game.companions.instance(body.id)?.isFar) mark(view, view.indexOf(body, 1), '?', rgbOf(theme.warning));
     const offer = body.from === 'npc' ? world.content.npc[body.kind]?.recruit : undefined;
     if (offer !== undefined && !party.roster.includes(offer.member))
@@ -180,7 +181,11 @@ export function paintFigures(session: Session, view: Viewport): void {
   }
   paintRings(session, view);
   for (const body of known.filter((each) => !view.contains(each))) {
-    if (party.inBattle || game.companions.instance(body.id)?.isFar)
-      pointTo(view, body, glyphOf(world, body), rgbOf(identityOf(world.content, body).colour));
+    if (
+      party.inBattle ||
+      (world.charts.isDriven(body.id) && body !== driven) ||
+      game.companions.instance(body.id)?.isFar
+    )
+      pointTo(view, body, glyphOf(session, body), rgbOf(identityOf(world.content, body).colour));
   }
 }

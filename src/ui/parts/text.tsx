@@ -28,7 +28,9 @@ export function wrapped(text: string, width: number, indent = 0): string {
 
 /** Plain text that wraps to its box, without the space that Ink leaves at the start of a line. */
 export function Paragraph({ children, colour = theme.text }: { children?: ReactNode; colour?: string }): ReactElement {
-  return <Transform transform={(line) => chalk.hex(colour)(line.trimStart())}>{children}</Transform>;
+  // It inherits no background from a panel, and without one the map would show between its words.
+  const paint = chalk.hex(colour).bgHex(theme.background);
+  return <Transform transform={(line) => paint(line.trimStart())}>{children}</Transform>;
 }
 
 /** One row that never wraps. */

@@ -12,7 +12,7 @@ function hostOf(session: Session): ConsoleHost {
   return {
     audience: audience === 'player' ? audience : 'developer',
     execute: (command) => session.perform(command),
-    runErrand: (errand) => (errand.errand === 'save' ? storage.save(session, errand.file) : { ok: true }),
+    runErrand: (errand) => (errand.errand === 'save' ? storage.save(session.run, errand.file) : { ok: true }),
   };
 }
 

@@ -13,16 +13,28 @@ export function GameMenu(): ReactElement {
   const { shell } = session;
   const back = (): void => shell.go({ type: 'back' });
   const changePace = (): void => {
-    session.pace = session.pace === 'real' ? 'turn' : 'real';
+    if (session.hasCompany) shell.tell('Not now', 'The pace is real time while anyone is connected.');
+    else session.chosenPace = session.pace === 'real' ? 'turn' : 'real';
   };
   const leave = (): void => {
     const answer = session.autosave();
     if (answer.ok) shell.go({ type: 'leave' });
     else shell.tell('Not saved', answer.message);
   };
+  const visitorEntries = [
+    { label: 'Resume', choose: back },
+    { label: 'Choose another member', choose: () => shell.go({ type: 'leave' }) },
+    { label: 'Help', choose: () => shell.go({ type: 'open.help' }) },
+    { label: 'Leave the game', choose: () => shell.options.onQuit?.() },
+  ];
   const entries = [
     { label: 'Resume', choose: back },
-    { label: `Pace: ${session.pace === 'real' ? 'real time' : 'turns'}`, choose: changePace },
+    ...(shell.table === null ? [] : [{ label: 'Invite friends', choose: () => shell.table?.invite() }]),
+    {
+      label: `Pace: ${session.pace === 'real' ? 'real time' : 'turns'}`,
+      isGreyed: session.hasCompany,
+      choose: changePace,
+    },
     { label: 'Save as…', choose: () => shell.go({ type: 'open.saveAs' }) },
     { label: 'Help', choose: () => shell.go({ type: 'open.help' }) },
     { label: 'Save and go to the title', choose: leave },
@@ -31,7 +43,7 @@ export function GameMenu(): ReactElement {
   return (
     <Floating>
       <Panel title={`Menu · seed ${session.game.world.state.seed}`}>
-        <Menu entries={entries} width={30} onBack={back} />
+        <Menu entries={session.isVisitor ? visitorEntries : entries} width={30} onBack={back} />
       </Panel>
     </Floating>
   );
@@ -47,7 +59,7 @@ export function SaveAs(): ReactElement {
     else if (key.name !== 'enter')
       setName((name + key.text.replace(/[^\p{L}\p{N}_ -]/gu, '')).trimStart().slice(0, 24));
     else if (name !== '') {
-      const answer = shell.options.storage.save(session, name.trim());
+      const answer = shell.options.storage.save(session.run, name.trim());
       shell.tell(
         answer.ok ? 'Saved' : 'Not saved',
         answer.ok ? `The game is saved as "${name.trim()}".` : answer.message,

@@ -71,7 +71,7 @@ export function PartyScreen(): ReactElement {
     if (held === undefined) return place.member === undefined || (isLocked && place.slot !== 0);
     const swap = swapOf(held, place);
     return (
-      place !== held && (swap === undefined || whyNotAssign(game, game.host, swap.slot, swap.member) !== undefined)
+      place !== held && (swap === undefined || whyNotAssign(game, session.seat, swap.slot, swap.member) !== undefined)
     );
   };
   const labelOf = (place: Place): string => {

@@ -30,7 +30,7 @@ export function Pointer({ onConfirm, onBack }: { onConfirm(cell: Cell): void; on
       session.pointer = cellOf(bodies[(bodies.findIndex((each) => sameCell(each, cell)) + 1) % bodies.length] ?? body);
     }
   });
-  const [heading, detail] = describeCell(game, cell);
+  const [heading, detail] = describeCell(game, cell, session.seat);
   return (
     <Floating at={cell.y > world.terrain.height - 6 && world.terrain.height > 12 ? 'flex-start' : 'flex-end'}>
       <Panel width={Math.min(76, shell.size.columns - 25)}>

@@ -23,7 +23,7 @@ export function SummaryScreen(): ReactElement {
     <Page
       title="The run is over"
       note={`Seed ${state.seed}, ${state.difficulty}${state.ironman ? ', ironman' : ''}`}
-      hints={[['Esc', 'to the title']]}
+      hints={[['Esc', shell.isVisitor ? 'wait for the next run' : 'to the title']]}
     >
       <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center" gap={1}>
         <Text color={hasWon ? theme.accent : theme.danger} bold>

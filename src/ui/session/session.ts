@@ -6,7 +6,7 @@ import { threatsInSight } from '../../world/battle/weapons.ts';
 import type { Settings } from '../../world/content/settings.ts';
 import type { GameEvent } from '../../world/events.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
-import type { Body } from '../../world/state.ts';
+import type { Body, Seat } from '../../world/state.ts';
 import { Controls } from '../input/controls.ts';
 import { Effects } from '../map/effects.ts';
 import { theme } from '../theme.ts';
@@ -22,11 +22,23 @@ import { TurnPace } from './turn-pace.ts';
 const LINES_KEPT = 200;
 const REFUSAL_SHOWN = 2200;
 
+/** The events that are news only to the seat that caused them. */
+const PERSONAL = new Set<GameEvent['type']>([
+  'party.switched',
+  'party.switchUndone',
+  'party.switchRefused',
+  'cursor.moved',
+  'journey.ended',
+]);
+
 /** A run as one player sees it: when time passes, and all that is made of its events for the screen. */
-export class Session implements Run {
+export class Session {
   readonly shell: Shell;
   readonly game: Game;
-  pace: Pace;
+  readonly seat: Seat;
+  readonly cursor: ReturnType<Game['cursorOf']>;
+  /** The pace that the player asked for, which is the one that a save keeps. */
+  chosenPace: Pace;
   readonly controls = new Controls(this);
   readonly effects = new Effects(this);
   readonly motion = new Motion(this);
@@ -39,17 +51,20 @@ export class Session implements Run {
   /** The last line that the story spoke, for the summary to end on. */
   lastWords = '';
   private readonly turns = new TurnPace(this);
+  private readonly stopListening: () => void;
   private refusal: { message: string; at: number } | null = null;
   private wantsSave = false;
   private wantsRoom = false;
   private wantsToListen = false;
   private hadFoesInSight = false;
 
-  constructor(shell: Shell, { game, pace }: Run) {
+  constructor(shell: Shell, { game, pace }: Run, seat = 0) {
     this.shell = shell;
     this.game = game;
-    this.pace = pace;
-    game.onEvent((event) => this.hear(event));
+    this.chosenPace = pace;
+    this.seat = game.seatAt(seat) ?? game.host;
+    this.cursor = game.cursorOf(this.seat);
+    this.stopListening = game.onEvent((event) => this.hear(event));
     const { tick, level } = game.world.state;
     if (tick > 0)
       this.write({ text: `You are in ${level.name}, ${clockTime(tick)} into the run.`, colour: theme.accent });
@@ -57,6 +72,32 @@ export class Session implements Run {
 
   get now(): number {
     return this.shell.options.clock();
+  }
+
+  get hasCompany(): boolean {
+    return (this.shell.table?.visitors.size ?? 0) > 0;
+  }
+
+  get pace(): Pace {
+    return this.hasCompany ? 'real' : this.chosenPace;
+  }
+
+  get run(): Run {
+    return { game: this.game, pace: this.chosenPace };
+  }
+
+  get isVisitor(): boolean {
+    return this.seat.visitor !== undefined;
+  }
+
+  /** A visitor loses their seat when their member leaves the field. */
+  get isSeated(): boolean {
+    return this.game.seatAt(this.seat.id) === this.seat;
+  }
+
+  /** Whether this is a visitor who has to wait for the host's menu, cursor or pause. */
+  get waitsForHost(): boolean {
+    return this.isVisitor && !this.timeRuns && !this.party.isChaining;
   }
 
   get settings(): Settings {
@@ -68,11 +109,11 @@ export class Session implements Run {
   }
 
   get body(): Body {
-    return this.game.drivenBy(this.game.host);
+    return this.game.drivenBy(this.seat);
   }
 
   get cursorMode(): 'closed' | 'choosing' | 'aiming' {
-    return this.game.cursorOf(this.game.host).snapshot.value;
+    return this.cursor.snapshot.value;
   }
 
   get isScripted(): boolean {
@@ -91,6 +132,7 @@ export class Session implements Run {
   }
 
   get timeRuns(): boolean {
+    if (this.isVisitor) return this.shell.table?.run?.timeRuns === true;
     if (this.isHeld || this.party.isChaining || (this.cursorMode !== 'closed' && this.settings.switch.cursorPauses))
       return false;
     return this.pace === 'real' || this.turns.runsByItself;
@@ -117,7 +159,7 @@ export class Session implements Run {
 
   /** Sends a command that takes no time, and shows why if it is refused. */
   perform(command: Command): Answer {
-    const answer = this.game.execute(command);
+    const answer = this.game.execute({ ...command, seat: this.seat.id });
     const isQuiet = answer.ok || answer.reason === 'blocked' || this.shell.screen !== 'map' || this.party.isWiping;
     this.refusal = isQuiet ? null : { message: answer.message, at: this.now };
     return answer;
@@ -125,14 +167,15 @@ export class Session implements Run {
 
   /** Sends a command of the driven body's. At turn pace it buys the time that it takes. */
   act(command: Command): Answer {
-    if (this.shell.isPaused && command.type === 'step') return refuse('blocked');
+    if ((this.shell.isPaused || this.waitsForHost) && command.type === 'step') return refuse('blocked');
     const answer = this.perform(command);
     if (answer.ok && this.pace === 'turn') this.turns.buy(command);
     return answer;
   }
 
   pauseOrWait(): void {
-    if (this.pace === 'real' || this.shell.isPaused) this.shell.screens.send({ type: 'pause' });
+    if (this.isVisitor) this.refusal = { message: 'Only the host can pause.', at: this.now };
+    else if (this.pace === 'real' || this.shell.isPaused) this.shell.screens.send({ type: 'pause' });
     else this.turns.wait();
   }
 
@@ -142,7 +185,7 @@ export class Session implements Run {
     this.controls.routes.age();
     if (this.timeRuns) {
       this.controls.walking.walkOn();
-      this.game.tick();
+      if (!this.isVisitor) this.game.tick();
     }
     this.catchUp();
   }
@@ -151,14 +194,14 @@ export class Session implements Run {
   catchUp(): void {
     const { shell, game } = this;
     if (this.wantsSave) this.autosave();
-    if (this.wantsToListen && game.host.journey?.type === 'explore') this.perform({ type: 'stop' });
+    if (this.wantsToListen && this.seat.journey?.type === 'explore') this.perform({ type: 'stop' });
     this.wantsToListen = false;
     if (game.world.state.outcome !== null && shell.screen !== 'summary') shell.go({ type: 'run.ended' });
     if (this.wantsRoom && shell.screen === 'map') {
       this.wantsRoom = false;
       if (this.party.chart.context.newcomer !== null) shell.go({ type: 'open.makeRoom' });
     }
-    if (this.settings.hud.pauseOnSight && !this.isScripted && this.pace === 'real') {
+    if (this.settings.hud.pauseOnSight && !this.isScripted && !this.isVisitor && this.pace === 'real') {
       const hasFoes = threatsInSight(game.world, this.body).length > 0;
       if (hasFoes && !this.hadFoesInSight && !shell.isPaused) shell.go({ type: 'pause' });
       this.hadFoesInSight = hasFoes;
@@ -169,9 +212,19 @@ export class Session implements Run {
 
   autosave(): Answer {
     this.wantsSave = false;
-    const answer = this.shell.options.storage.autosave(this);
+    const answer = this.shell.options.storage.autosave(this.run);
     if (!answer.ok) this.write({ text: `Not saved. ${answer.message}`, colour: theme.danger });
     return answer;
+  }
+
+  /** Gives up a visitor's seat, and hears no more of the game. */
+  close(): void {
+    this.stopListening();
+    if (this.isVisitor && this.isSeated) this.perform({ type: 'seat.leave' });
+  }
+
+  mention(text: string): void {
+    this.write({ text, colour: theme.quiet });
   }
 
   write(line: LogLine): void {
@@ -181,6 +234,7 @@ export class Session implements Run {
   }
 
   private hear(event: GameEvent): void {
+    if (PERSONAL.has(event.type) && (('seat' in event && event.seat) || 0) !== this.seat.id) return;
     const line = logLineFor(this.game, event);
     if (!this.speech.hear(event, line) && line !== undefined) this.write(line);
     this.effects.hear(event);
@@ -190,7 +244,7 @@ export class Session implements Run {
     if (this.pace === 'turn') this.turns.hear(event);
     if (this.ringsBell(event)) this.shell.options.onBell?.();
     if (event.type === 'line.said' && event.scripted) this.lastWords = event.text;
-    if (this.isScripted) return;
+    if (this.isScripted || this.isVisitor) return;
     const isIronmanWipe = event.type === 'party.wiped' && this.game.world.state.ironman;
     if (['savePoint.reached', 'floor.entered', 'run.ended'].includes(event.type) || isIronmanWipe)
       this.wantsSave = true;

@@ -5,6 +5,7 @@ import { isPausedIn, type ScreenName, screenOf, screensMachine } from '../../mac
 import type { KeyEvent } from '../input/key-event.ts';
 import { Session } from './session.ts';
 import type { Run, Storage } from './storage.ts';
+import type { Table } from './table.ts';
 
 export interface Size {
   columns: number;
@@ -31,6 +32,10 @@ export class Shell {
   readonly options: ShellOptions;
   readonly screens = new Chart('screens', screensMachine, { input: undefined });
   session: Session | null = null;
+  /** Who else is at the game, if it is open to visitors. */
+  table: Table | null = null;
+  /** Called when another player may have changed what this one sees. */
+  onStirred: () => void = () => {};
   size: Size = SMALLEST;
   /** A message in a dialog, which any key dismisses. */
   notice: { title: string; text: string } | null = null;
@@ -47,6 +52,10 @@ export class Shell {
     return screenOf(this.screens.snapshot);
   }
 
+  get isVisitor(): boolean {
+    return this.table !== null && this.table.host !== this;
+  }
+
   get isPaused(): boolean {
     return isPausedIn(this.screens.snapshot);
   }
@@ -59,14 +68,21 @@ export class Shell {
     this.session?.controls.releaseAll();
     this.screens.send(event);
     if (this.session !== null) this.session.pointer = null;
-    if (this.screen === 'title') this.session = null;
+    if (this.screen !== 'title') return;
+    this.session?.close();
+    this.session = null;
   }
 
-  play(run: Run): void {
+  play(run: Run, seat = 0): void {
+    // A save may have been made with visitors in it, who are not here now.
+    for (const { id, visitor } of this.isVisitor ? [] : run.game.world.state.seats) {
+      if (visitor !== undefined) run.game.execute({ type: 'seat.leave', seat: id });
+    }
     this.screens.send({ type: 'play' });
-    this.session = new Session(this, run);
+    this.session?.close();
+    this.session = new Session(this, run, seat);
     // A player who comes back to the middle of a fight gets time to read it.
-    if (run.game.party.inBattle && run.pace === 'real' && this.options.audience !== 'script')
+    if (run.game.party.inBattle && run.pace === 'real' && this.options.audience !== 'script' && !this.isVisitor)
       this.screens.send({ type: 'pause' });
     run.game.flushEvents();
     this.session.catchUp();

@@ -29,7 +29,7 @@ export class TurnPace {
     if (party.isWiping || isDisabled(game.world, body)) return true;
     if (this.isAlarmed) return false;
     return (
-      game.host.journey !== null || (this.isHoldingRoute && threatsInSight(game.world, body).length <= this.foesInSight)
+      this.session.seat.journey !== null || (this.isHoldingRoute && threatsInSight(game.world, body).length <= this.foesInSight)
     );
   }
 
@@ -59,11 +59,11 @@ export class TurnPace {
     this.journey = JOURNEYS.includes(command.type) ? command : null;
     if (this.journey !== null || cursorMode !== 'closed') return;
     const start = world.now;
-    if (command.type === 'step' && body.movedAt !== start && game.host.waitingStep === null) {
+    if (command.type === 'step' && body.movedAt !== start && this.session.seat.waitingStep === null) {
       // It has walked into a foe. The turn ends just before the next swing would fall by itself.
       this.passWhile(() => (body.actedAt < start && world.now < start + 30) || world.now + 1 < body.swingAt, true);
     } else if (command.type === 'step')
-      this.passWhile(() => game.host.waitingStep !== null || body.stepAt > world.now, false);
+      this.passWhile(() => this.session.seat.waitingStep !== null || body.stepAt > world.now, false);
     else if (body.windUp !== null) this.passWhile(() => body.windUp !== null, true);
     else if (command.type === 'route.press') this.buyTap();
     else this.passWhile(() => world.now < start + BEAT_TICKS, true);
@@ -74,7 +74,7 @@ export class TurnPace {
     const { interrupted } = this;
     this.calmDown();
     if (
-      game.host.journey !== null ||
+      this.session.seat.journey !== null ||
       this.isHoldingRoute ||
       (interrupted !== null && !party.inBattle && this.session.act(interrupted).ok)
     )

@@ -8,7 +8,7 @@ import type { Content } from '../../world/content/content.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
 import { TILES } from '../../world/grid/tiles.ts';
 import { hasSeen, partySees } from '../../world/party/vision.ts';
-import type { Body, Feature } from '../../world/state.ts';
+import type { Body, Feature, Seat } from '../../world/state.ts';
 import { keyOf } from '../input/bindings.ts';
 import { bottomToTop } from '../map/ground.ts';
 import { capitalised, identify, secondsIn } from './names.ts';
@@ -53,10 +53,12 @@ const WHY: Record<string, string> = {
 };
 
 /** What a companion is doing and why, in one line: "Healing Bryn: lowest, 24%". */
-export function intentOf(game: Game, body: Body): string {
+export function intentOf(game: Game, body: Body, viewer: Seat): string {
   const { world } = game;
   if (body.hp <= 0) return 'Down';
-  if (body.intent === null) return world.charts.isDriven(body.id) ? 'In your hands' : 'Ready';
+  const seat = game.seatDriving(body.id);
+  if (seat !== undefined && seat !== viewer) return `Played by ${seat.visitor?.name ?? 'the host'}`;
+  if (body.intent === null) return seat === undefined ? 'Ready' : 'In your hands';
   const { doing, whom, why } = body.intent;
   const art = world.content.art[doing.replace(/^art:/, '')];
   const template = doing.startsWith('art:')
@@ -129,11 +131,11 @@ const TILE_NOTES: Record<string, string> = {
   '|': 'Something else opens it.',
 };
 
-function describeBody(game: Game, body: Body): string[] {
+function describeBody(game: Game, body: Body, viewer: Seat): string[] {
   const { world } = game;
   const statuses = statusesOf(game, body).map(({ text }) => ` · ${text}s`);
   const heading = `${identify(game, body.id).name} · Lv ${body.sheet.level} · ${body.hp}/${maxHpOf(world, body)} HP${statuses.join('')}`;
-  if (body.from === 'member') return [heading, intentOf(game, body)];
+  if (body.from === 'member') return [heading, intentOf(game, body, viewer)];
   const { awareness = 'unaware', mood = 'neutral' } = body.mind ?? {};
   const mind = body.target === null ? capitalised(awareness) : `Hunting ${identify(game, body.target).name}`;
   return [
@@ -168,11 +170,11 @@ function describeFeature(game: Game, feature: Feature): string[] {
 }
 
 /** What the party knows of a cell: a heading and a line. */
-export function describeCell(game: Game, cell: Cell): string[] {
+export function describeCell(game: Game, cell: Cell, viewer: Seat): string[] {
   const { world } = game;
   if (!hasSeen(world, cell)) return ['Unseen', 'Nobody has been near enough to see.'];
   const body = world.crowd.at(cell);
-  if (body !== undefined && partySees(world, cell)) return describeBody(game, body);
+  if (body !== undefined && partySees(world, cell)) return describeBody(game, body, viewer);
   const tile = world.terrain.tileAt(cell);
   const name =
     tile === '^'

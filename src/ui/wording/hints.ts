@@ -1,4 +1,6 @@
+import { chainCaster } from '../../machines/battle/chain.ts';
 import { nextCall } from '../../machines/companions/orders.ts';
+import { isForHost } from '../../machines/seats/interacting.ts';
 import { FULL_GAUGE, gaugeOf } from '../../world/battle/gauge.ts';
 import { threatsInSight } from '../../world/battle/weapons.ts';
 import { healthOf } from '../../world/bodies/stats.ts';
@@ -10,8 +12,9 @@ import type { Session } from '../session/session.ts';
 import { identify } from './names.ts';
 import { routeHints } from './route-words.ts';
 
-function interactionHint({ game, body, speech }: Session): string | undefined {
+function interactionHint({ game, body, speech, isVisitor }: Session): string | undefined {
   const interaction = interactionFor(game.world, body);
+  if (isVisitor && isForHost(interaction)) return speech.takesKeys ? 'next' : undefined;
   switch (interaction?.type) {
     case 'revive':
       return `revive ${identify(game, interaction.body.id).name}`;
@@ -32,6 +35,8 @@ export function hintsFor(session: Session): Hint[] {
   const { world } = game;
   const switchKeys = `${keyOf('switch-previous')}/${keyOf('switch-next')}`;
   if (party.isWiped) return [];
+  const isHost = !session.isVisitor;
+  if (party.isChaining && !isHost) return chainCaster(game, party) === body ? [['1-4', 'cast']] : [];
   if (party.isChaining)
     return [
       ['1-4', 'cast'],
@@ -61,25 +66,27 @@ export function hintsFor(session: Session): Hint[] {
     body.hp <= 0 && [switchKeys, 'you are down: take over someone who stands'],
     ...(isAtRoute ? atRoute : []),
     body.hp > 0 && !isAtRoute && interaction !== undefined && [keyOf('interact'), interaction],
-    party.inBattle && gaugeOf(world, body) >= FULL_GAUGE && [keyOf('chain'), 'chain attack'],
+    isHost && party.inBattle && gaugeOf(world, body) >= FULL_GAUGE && [keyOf('chain'), 'chain attack'],
     party.inBattle &&
       body.hp > 0 &&
       healthOf(world, body) < 0.5 &&
       bestHerbFor(world, body) !== undefined && [keyOf('herb'), 'herb'],
     body.movedAt < 0 && world.level.depth === 0 && world.now < 600 && !party.inBattle && ['Arrows', 'walk'],
-    isAnyoneWaiting && !party.inBattle && [keyOf('call'), 'call them back'],
+    isHost && isAnyoneWaiting && !isHost && party.inBattle && [keyOf('call'), 'call them back'],
     hasFoes && !body.drawn && [keyOf('weapon'), 'draw'],
     hasFoes && [keyOf('target'), 'target'],
     body.hp > 0 && party.active.length > 1 && [switchKeys, 'switch'],
-    party.inBattle && [keyOf('call'), nextCall(game, game.host) === 'wait' ? 'wait here' : 'fall back'],
-    !shell.isPaused &&
+    party.inBattle && [keyOf('call'), nextCall(game, session.seat) === 'wait' ? 'wait here' : 'fall back'],
+    isHost &&
+      !shell.isPaused &&
       (party.inBattle || session.pace === 'turn') && [keyOf('pause'), session.pace === 'turn' ? 'wait' : 'pause'],
     body.drawn && [keyOf('weapon'), 'sheathe'],
     !party.inBattle && [keyOf('explore'), 'explore'],
     (body.sneaking || (hasFoes && !party.inBattle)) && [keyOf('sneak'), body.sneaking ? 'stand' : 'sneak'],
+    session.hasCompany && ['.say', 'chat'],
     [keyOf('party'), 'party'],
     [keyOf('items'), 'items'],
-    [keyOf('orders'), 'orders'],
+    isHost && [keyOf('orders'), 'orders'],
     [keyOf('atlas'), 'map'],
     [keyOf('look'), 'look'],
     [keyOf('back'), 'menu'],

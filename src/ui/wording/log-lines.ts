@@ -37,6 +37,8 @@ const WORDING: Wording = {
     ),
   'party.left': ({ member }, game) =>
     isMember(game, member) && said(`${nameOf(game, member)} waits in reserve.`, theme.quiet),
+  'seat.joined': ({ name, member }, game) => said(`${name} now plays ${nameOf(game, member)}.`, theme.good),
+  'seat.left': ({ name, member }, game) => said(`${name} no longer plays ${nameOf(game, member)}.`, theme.quiet),
   'party.dropped': ({ strangers }) => said(`Not in the party, so left out: ${strangers.join(', ')}.`, theme.warning),
   'party.called': ({ call }, game) =>
     said(

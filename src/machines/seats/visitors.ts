@@ -1,0 +1,52 @@
+import { ACCEPTED, type Answer, refuse } from '../../world/answer.ts';
+import type { Seat } from '../../world/state.ts';
+import { NEVER } from '../../world/time.ts';
+import type { Game } from '../game.ts';
+import { bindMembers } from '../party/changes.ts';
+import { unseat } from './unseating.ts';
+
+/** A visitor has a seat for just as long as they drive a member. */
+
+export const MOST_VISITORS = 6;
+const LONGEST_NAME = 12;
+const LONGEST_SAYING = 200;
+
+/** What one player types is shown on another's terminal, so nothing that could steer a terminal may be left in it. */
+export function plainSaying(text: string): string {
+  const plain = text.replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu, ' ');
+  return [...plain].slice(0, LONGEST_SAYING).join('');
+}
+
+export function visitorName(text: string): string {
+  return [...text.replace(/[^\p{L}\p{N}_.-]/gu, '')].slice(0, LONGEST_NAME).join('') || 'visitor';
+}
+
+export function joinSeat(game: Game, id: number, name: string, member: string): Answer {
+  const { world, party } = game;
+  const isOpen = Number.isInteger(id) && id >= 1 && id <= MOST_VISITORS && game.seatAt(id) === undefined;
+  if (!isOpen) return refuse('no-seat');
+  const body = party.bodies.find((each) => each.id === member);
+  if (body === undefined) return refuse('unknown-member');
+  if (game.seatDriving(member) !== undefined) return refuse('taken');
+  const visitor = { name: visitorName(name), member };
+  game.addSeat({
+    id,
+    party: party.id,
+    visitor,
+    waitingStep: null,
+    journey: null,
+    lastSwitch: null,
+    calledBackAt: NEVER,
+  });
+  body.path = [];
+  bindMembers(game, party);
+  world.emit({ type: 'seat.joined', seat: id, ...visitor });
+  return ACCEPTED;
+}
+
+export function leaveSeat(game: Game, seat: Seat): Answer {
+  if (seat.visitor === undefined) return refuse('no-seat', 'The host cannot leave the game to others.');
+  unseat(game, seat);
+  bindMembers(game, game.partyOf(seat));
+  return ACCEPTED;
+}

@@ -1,0 +1,107 @@
+import type { Socket } from 'node:net';
+import type { ServerChannel, Session } from 'ssh2';
+import { colourDepthOf } from '../ui/compositor/palette.ts';
+import { ScreenWriter } from '../ui/compositor/screen-writer.ts';
+import type { Shell, Size } from '../ui/session/shell.ts';
+import type { Table } from '../ui/session/table.ts';
+import { Terminal } from '../ui/terminal.ts';
+import { Line, usableSize } from './line.ts';
+
+/** All that is kept of a visitor's environment. */
+const VARIABLES = ['COLORTERM', 'NO_COLOR', 'SEPTET_ASCII'];
+
+/** Well above any typist or held key. What comes faster is dropped, since each key costs the host a frame. */
+const MOST_KEYS_A_SECOND = 120;
+/** Each seat is drawn by the host's one thread. A visitor's own keys are still drawn at once. */
+const BEATS_BETWEEN_FRAMES = 2;
+
+interface VisitEvents {
+  onSeated(): void;
+  onEnded(): void;
+}
+
+/** One visitor's SSH session, from asking for a terminal to hanging up. */
+export class Visit {
+  shell: Shell | undefined;
+  line: Line | undefined;
+  private readonly table: Table;
+  private readonly events: VisitEvents;
+  private readonly environment: Record<string, string> = {};
+  private size: Size | undefined;
+  private channel: ServerChannel | undefined;
+  private terminal: Terminal | undefined;
+  private hasEnded = false;
+
+  constructor(table: Table, session: Session, socket: Socket, name: string, events: VisitEvents) {
+    this.table = table;
+    this.events = events;
+    // There is no `accept` or `reject` when the client wants no reply.
+    session.on('env', (accept, reject, { key, val }) => {
+      if (VARIABLES.includes(key)) this.environment[key] = val;
+      (VARIABLES.includes(key) ? accept : reject)?.();
+    });
+    session.on('pty', (accept, _reject, request) => {
+      this.size = usableSize(request?.cols, request?.rows);
+      this.environment.TERM = request && 'term' in request ? String(request.term) : '';
+      accept?.();
+    });
+    session.on('window-change', (accept, _reject, request) => {
+      this.size &&= usableSize(request?.cols, request?.rows);
+      if (this.size !== undefined) this.line?.resize(this.size);
+      accept?.();
+    });
+    session.on('shell', (accept) => this.begin(accept(), socket, name));
+    session.on('close', () => this.end());
+    socket.on('close', () => this.end()).on('end', () => this.end());
+  }
+
+  /** Frees the seat, and leaves the visitor's terminal as it was found, with a last line on it. */
+  end(farewell = 'You have left the game.', status = 0): void {
+    if (this.hasEnded) return;
+    this.hasEnded = true;
+    const { channel, shell, terminal } = this;
+    terminal?.dispose();
+    if (shell !== undefined) this.table.dismiss(shell);
+    if (channel?.writable) {
+      channel.write(`${farewell}\r\n`);
+      channel.exit(status);
+      channel.end();
+    }
+    this.events.onEnded();
+  }
+
+  private begin(channel: ServerChannel | undefined, socket: Socket, name: string): void {
+    if (channel === undefined || this.hasEnded) return;
+    // ssh2 would loop for ever, cutting a frame into packets of no size.
+    if (!((channel.outgoing as { packetSize: number }).packetSize >= 1024)) {
+      socket.destroy();
+      return;
+    }
+    this.channel = channel;
+    channel.on('error', () => this.end()).on('end', () => this.end());
+    if (this.size === undefined) this.end('Septet needs a terminal to play in. Try ssh -t.', 1);
+    else if (this.table.isFull) this.end('The party is full: six visitors are here already.', 1);
+    else this.sitDown(channel, new Line(channel, socket, this.size), name);
+  }
+
+  private sitDown(channel: ServerChannel, line: Line, name: string): void {
+    const ascii = Boolean(this.environment.SEPTET_ASCII);
+    this.line = line;
+    this.shell = this.table.admit(name, {
+      ascii,
+      onQuit: () => setImmediate(() => this.end()),
+      onBell: () => line.writableNeedDrain || line.write('\x07'),
+    });
+    this.terminal = new Terminal(this.shell, {
+      input: channel,
+      output: line,
+      writer: new ScreenWriter(colourDepthOf(this.environment), ascii),
+      mostKeysASecond: MOST_KEYS_A_SECOND,
+      beatsBetweenFrames: BEATS_BETWEEN_FRAMES,
+      onInterrupt: () => this.end(),
+      onSuspend: () => {},
+    });
+    this.terminal.open();
+    this.events.onSeated();
+  }
+}

@@ -1,0 +1,100 @@
+import { MOST_VISITORS, visitorName } from '../../machines/seats/visitors.ts';
+import { type Answer, refuse } from '../../world/answer.ts';
+import type { Session } from './session.ts';
+import { Shell, type ShellOptions } from './shell.ts';
+import type { Storage } from './storage.ts';
+
+const hostOnly = (): Answer<never> => refuse('host-only', 'Only the host saves and loads.');
+
+/** A visitor's screens have no way to the host's files. */
+const NO_STORAGE: Storage = {
+  defaults: { pace: 'real', difficulty: 'normal', seed: undefined },
+  begin: () => {
+    throw new Error('A visitor cannot begin a run.');
+  },
+  slots: () => [],
+  open: hostOnly,
+  autosave: hostOnly,
+  save: hostOnly,
+};
+
+export interface Visitor {
+  seat: number;
+  name: string;
+  /** Why they are choosing a member again, if not by their own wish. */
+  news: string;
+}
+
+/** Everyone at one game: the host's shell, and one for each visitor. Visitors stay from one run to the next. */
+export class Table {
+  readonly host: Shell;
+  readonly visitors = new Map<Shell, Visitor>();
+  /** How to join, in a few lines for the host to pass on. */
+  invitation = '';
+
+  constructor(host: Shell) {
+    this.host = host;
+    host.table = this;
+  }
+
+  get isFull(): boolean {
+    return this.visitors.size >= MOST_VISITORS;
+  }
+
+  /** The host's run, if there is one to join. */
+  get run(): Session | null {
+    const { session } = this.host;
+    return session?.game.world.state.outcome === null ? session : null;
+  }
+
+  invite(): void {
+    this.host.tell('Invite friends', this.invitation);
+  }
+
+  admit(name: string, options: Pick<ShellOptions, 'ascii' | 'onQuit' | 'onBell'>): Shell {
+    const shell = new Shell({ ...options, storage: NO_STORAGE, audience: 'player', clock: this.host.options.clock });
+    const taken = [...this.visitors.values()].map(({ seat }) => seat);
+    let seat = 1;
+    while (taken.includes(seat)) seat++;
+    const visitor = { seat, name: visitorName(name), news: '' };
+    shell.table = this;
+    this.visitors.set(shell, visitor);
+    this.host.session?.mention(`${visitor.name} has connected.`);
+    this.stir();
+    return shell;
+  }
+
+  /** Puts a member in a visitor's hands. */
+  seat(shell: Shell, member: string): Answer {
+    const visitor = this.visitors.get(shell);
+    const { run } = this;
+    if (visitor === undefined || run === null) return refuse('game-over');
+    const answer = run.game.execute({ type: 'seat.join', seat: visitor.seat, name: visitor.name, member });
+    visitor.news = answer.ok ? '' : answer.message;
+    if (answer.ok) shell.play({ game: run.game, pace: 'real' }, visitor.seat);
+    return answer;
+  }
+
+  dismiss(shell: Shell): void {
+    shell.go({ type: 'leave' });
+    this.visitors.delete(shell);
+    this.stir();
+  }
+
+  /** One player has done something that the others may need to see, even if their own screens were at rest. */
+  stir(): void {
+    for (const [shell, visitor] of this.visitors) {
+      const news = this.whyUnseated(shell);
+      if (news === undefined) continue;
+      visitor.news = news;
+      shell.go({ type: 'leave' });
+    }
+    for (const shell of [this.host, ...this.visitors.keys()]) shell.onStirred();
+  }
+
+  private whyUnseated({ session, screen }: Shell): string | undefined {
+    if (session === null || screen === 'summary') return undefined;
+    if (session.game !== this.host.session?.game) return 'The host has left that run.';
+    return session.isSeated ? undefined : 'Your member is no longer free to play.';
+  }
+}
