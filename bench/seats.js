@@ -27,7 +27,13 @@ function arena() {
   const middle = ['.r.t.r.', 'r.....r', '...@...', 'r.....r', '.r.t.r.'];
   const rows = Array.from({ length: 38 }, (_, y) => `#${(middle[y - 17] ?? '').padStart(32, '.').padEnd(58, '.')}#`);
   const grid = ['#'.repeat(60), ...rows, '#'.repeat(60)].join('\n');
-  return JSON.stringify({ kind: 'map', id: 'arena', name: 'Arena', legend: { r: { foe: 'rat' }, t: { foe: 'tusker' } }, grid });
+  return JSON.stringify({
+    kind: 'map',
+    id: 'arena',
+    name: 'Arena',
+    legend: { r: { foe: 'rat' }, t: { foe: 'tusker' } },
+    grid,
+  });
 }
 
 function watch(stream, write) {

@@ -168,6 +168,21 @@ describe('a bad line', () => {
     await sees('line 199');
   });
 
+  test('a visitor who drops in mid-hold is released, and the AI has the body', async () => {
+    const routes = { crank: { label: 'Turn the crank', pattern: { mode: 'hold', seconds: 60 } } };
+    const played = scene('########\n#@...ML#\n########', { legend: { L: { route: 'crank' } }, map: { routes } });
+    const { seated } = await hosting(played);
+    const { channel, socket } = await seated();
+    const part = () => played.game.routes.of('mira')?.participant('mira');
+    channel.write('\x1b[101;1:1u');
+    await eventually(() => part()?.isDown).toBe(true);
+    played.wait(1);
+    socket.destroy();
+    await eventually(() => played.world.charts.isDriven('mira')).toBe(false);
+    expect(part()?.isDown ?? false).toBe(false);
+    expect(played.game.companions.instance('mira').isPossessed).toBe(false);
+  });
+
   test('a line that goes silent is dropped, and the AI has the body', async () => {
     const played = party();
     const { seated } = await hosting(played, { pingInterval: 400 });

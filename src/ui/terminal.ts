@@ -17,6 +17,8 @@ const BEAT = 1000 / TICKS_PER_SECOND;
 const BEATS_BETWEEN_REFRESHES = 4;
 /** After a stall the game catches up this far, and lets the rest of the time go. */
 const MOST_BEATS_AT_ONCE = 5;
+/** Ink's panels are most of a frame's cost. All the visitors' together get about this share of the game's one thread. */
+const VISITORS_SHARE = 0.25;
 
 export interface TerminalOptions {
   input: EventEmitter & { setRawMode?(isRaw: boolean): unknown };
@@ -43,6 +45,8 @@ export class Terminal {
   private isOpen = false;
   private isPaintDue = false;
   private paintedScreen = '';
+  private restsUntil = 0;
+  private isRefreshOwed = false;
   private keys = { since: 0, count: 0 };
 
   constructor(shell: Shell, options: TerminalOptions) {
@@ -131,8 +135,20 @@ export class Terminal {
   /** Brings the panels up to date and paints, unless the last frame has yet to leave. */
   private look(): void {
     if (!this.isOpen || this.options.output.writableNeedDrain) return;
-    this.shell.refresh();
+    const { shell } = this;
+    const start = performance.now();
+    // Only a running map can wait, since only then is another beat sure to come.
+    const { session } = shell;
+    this.isRefreshOwed = start < this.restsUntil && session?.timeRuns === true && session.cursorMode === 'closed';
     this.paintSoon();
+    if (this.isRefreshOwed) return;
+    shell.refresh();
+    if (!shell.isVisitor) return;
+    // React renders in a microtask, which is queued ahead of this one.
+    queueMicrotask(() => {
+      const cost = Math.min(BEAT, performance.now() - start);
+      this.restsUntil = start + (cost * (shell.table?.visitors.size ?? 0)) / VISITORS_SHARE;
+    });
   }
 
   private wake(): void {
@@ -160,8 +176,9 @@ export class Terminal {
       session.cursorMode !== before ||
       session.party.isWiping;
     const isRefreshDue = ++this.beats % BEATS_BETWEEN_REFRESHES === 0 || isUrgent;
-    if (isRefreshDue) this.look();
-    else if (this.beats % (this.options.beatsBetweenFrames ?? 1) === 0) this.paintSoon();
+    const isFrameDue = this.beats % (this.options.beatsBetweenFrames ?? 1) === 0;
+    if (isRefreshDue || (isFrameDue && this.isRefreshOwed)) this.look();
+    else if (isFrameDue) this.paintSoon();
     this.wake();
     if (isRefreshDue && !shell.isVisitor) shell.table?.stir();
   }

@@ -124,6 +124,17 @@ describe('a visitor', () => {
     expect(played.visit({ type: 'chain.cast', slot: 0 }).ok).toBe(true);
   });
 
+  test('lets go of a hold by leaving', () => {
+    const routes = { crank: { label: 'Turn the crank', pattern: { mode: 'hold', seconds: 60 } } };
+    const options = { legend: { L: { route: 'crank' } }, map: { routes } };
+    const { visit, game } = withVisitor('########\n#@...ML#\n########', options);
+    const isDown = () => game.routes.of('mira').participant('mira').isDown;
+    visit({ type: 'route.press' });
+    expect(isDown()).toBe(true);
+    visit({ type: 'seat.leave' });
+    expect(isDown()).toBe(false);
+  });
+
   test('is part of a snapshot, which goes on as its game does', () => {
     const first = withVisitor();
     first.visit({ type: 'cursor.open' });

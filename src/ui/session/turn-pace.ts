@@ -29,7 +29,8 @@ export class TurnPace {
     if (party.isWiping || isDisabled(game.world, body)) return true;
     if (this.isAlarmed) return false;
     return (
-      this.session.seat.journey !== null || (this.isHoldingRoute && threatsInSight(game.world, body).length <= this.foesInSight)
+      this.session.seat.journey !== null ||
+      (this.isHoldingRoute && threatsInSight(game.world, body).length <= this.foesInSight)
     );
   }
 
