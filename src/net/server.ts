@@ -18,6 +18,8 @@ export const LIMITS = {
 
 /** How long a last message has to reach a visitor before the line is cut. */
 const TIME_TO_PART = 1000;
+/** Frames stop far short of this. Only a client that goes on asking, and never reads the answers, gets here. */
+const MOST_BYTES_UNREAD = 2 * 1024 * 1024;
 const METHODS: AuthenticationType[] = ['keyboard-interactive', 'password'];
 
 export interface ServerOptions {
@@ -71,6 +73,7 @@ export class SeatServer {
       this.stopTiming(socket);
       this.doorkeeper.forget(socket);
     });
+    socket.on('data', () => socket.writableLength > MOST_BYTES_UNREAD && socket.destroy());
     const config = {
       hostKeys: [this.hostKey],
       keepaliveInterval: this.limits.pingInterval,

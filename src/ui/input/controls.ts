@@ -118,6 +118,7 @@ export class Controls {
     if (action === 'interact' && speech.takesKeys && !isUrgent) speech.next();
     else if (act !== undefined) session.act(act);
     else if (free !== undefined) session.perform(free);
+    else if (screen === 'orders' && session.isVisitor) session.decline('Only the host gives orders.');
     else if (screen !== undefined) shell.go({ type: `open.${screen}` });
     else if (action === 'pause') session.pauseOrWait();
     else if (action !== 'back' || wasAboutToRun) return;

@@ -7,6 +7,8 @@ import { Paragraph, Row } from '../parts/text.tsx';
 import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
 
+const LINES_RECALLED = 100;
+
 function hostOf(session: Session): ConsoleHost {
   const { audience, storage } = session.shell.options;
   return {
@@ -46,6 +48,7 @@ export function ConsolePanel(): ReactElement {
     const command = line.replace(/^\.+/, '.');
     const reply = interpret(command, host);
     if (consoleHistory.at(-1) !== command) consoleHistory.push(command);
+    if (consoleHistory.length > LINES_RECALLED) consoleHistory.shift();
     const text = reply.ok ? helpIn(reply) : reply.message;
     setRecalled(consoleHistory.length);
     setLine('.');

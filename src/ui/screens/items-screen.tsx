@@ -72,7 +72,7 @@ export function ItemsScreen(): ReactElement {
   const hints: Hint[] = [
     ['↑↓', 'move'],
     ['Enter', isGiving ? 'give' : verb],
-    ['B', 'hand out the best weapons and armour'],
+    ...(session.isVisitor ? [] : [['B', 'hand out the best weapons and armour'] satisfies Hint]),
     ['Esc', 'back'],
   ];
   const worn = item && chosen && isGiving ? content.item[chosen.sheet.gear[slotOf(item) ?? 'charm'] ?? ''] : undefined;

@@ -39,7 +39,7 @@ export function PartyScreen(): ReactElement {
     })),
     ...party.reserve.map((member) => ({ slot: undefined, member })),
   ];
-  const selection = useSelection(places.length);
+  const selection = useSelection(places.length, party.active.indexOf(session.body.id));
   const [picked, setPicked] = useState<number | null>(null);
   const [artsOf, setArtsOf] = useState<string | null>(null);
   const here = places[selection.index] as Place;
@@ -58,7 +58,7 @@ export function PartyScreen(): ReactElement {
   };
   useKeys((key) => {
     const { slot, member } = here;
-    if (key.isConfirm) confirm();
+    if (key.isConfirm && !session.isVisitor) confirm();
     else if (key.isBack && held !== undefined) setPicked(null);
     else if (key.isBack || (key.name === 'p' && key.phase === 'down')) shell.go({ type: 'back' });
     else if (key.name === 'l' && member !== undefined) attempt({ type: 'leader', member });
@@ -98,20 +98,24 @@ export function PartyScreen(): ReactElement {
     ['L', 'lead'],
     ['Esc', 'back'],
   ];
+  const visiting: Hint[] = [
+    ['A', 'your own arts'],
+    ['Esc', 'back'],
+  ];
+  const hosting = isLocked ? locked : browsing;
+  const note = isLocked
+    ? 'In a fight, only the lead changes: pick the first row, then another.'
+    : 'The first row leads.';
   const hints: Hint[] =
     artsOf === null
-      ? [['↑↓', 'move'], ...(isLocked ? locked : browsing)]
+      ? [['↑↓', 'move'], ...(session.isVisitor ? visiting : hosting)]
       : [
           ['↑↓', 'move'],
           ['1-4', 'carry it on that key'],
           ['Esc', 'back'],
         ];
   return (
-    <Page
-      title="Party"
-      note={isLocked ? 'In a fight, only the lead changes: pick the first row, then another.' : 'The first row leads.'}
-      hints={hints}
-    >
+    <Page title="Party" note={session.isVisitor ? 'Only the host changes the party.' : note} hints={hints}>
       <Box marginTop={1} gap={2}>
         <Box flexDirection="column" width={LIST_WIDTH} flexShrink={0}>
           {windowOf(places, selection.index, 16).map(([index, place]) => (

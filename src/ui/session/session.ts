@@ -173,8 +173,13 @@ export class Session {
     return answer;
   }
 
+  /** Says why a key that sends no command does nothing. */
+  decline(message: string): void {
+    this.refusal = { message, at: this.now };
+  }
+
   pauseOrWait(): void {
-    if (this.isVisitor) this.refusal = { message: 'Only the host can pause.', at: this.now };
+    if (this.isVisitor) this.decline('Only the host can pause.');
     else if (this.pace === 'real' || this.shell.isPaused) this.shell.screens.send({ type: 'pause' });
     else this.turns.wait();
   }

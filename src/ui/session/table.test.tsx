@@ -29,6 +29,14 @@ test("the host's menu shows the invitation again", () => {
   expect(host.text()).toMatchSnapshot();
 });
 
+test("a visitor's screens offer nothing that is the host's", () => {
+  const { visitor } = together();
+  visitor.key('enter', 'o');
+  expect(visitor.text()).toContain('Only the host gives orders.');
+  visitor.key('p');
+  expect(visitor.text()).toMatchSnapshot();
+});
+
 test('only the host stops time', () => {
   const { played, host, visitor } = together();
   visitor.key('enter', 'space');
