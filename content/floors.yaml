@@ -10,7 +10,7 @@
   level: 3
   levelSpread: 2
   packs: 9
-  vaults: 2
+  vaults: 3
   gear: 5
   herbs: 4
   patches: { grass: 12, water: 5, hazard: 3 }
@@ -28,7 +28,7 @@
   region: deep-roots
   level: 6
   packs: 10
-  vaults: 3
+  vaults: 4
   gear: 6
   patches: { grass: 8, water: 8, hazard: 7 }
   scenery:

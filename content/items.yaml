@@ -177,3 +177,6 @@
     floors: [2, 3],
     weight: 6,
   }
+
+# Keepsakes
+- { kind: item, id: crowbar, name: Crowbar, about: "With it, one can shift what would take three.", type: keepsake }

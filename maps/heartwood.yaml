@@ -2,7 +2,18 @@ kind: map
 id: heartwood
 onArrive:
   - say: { who: mira, text: "Feel the floor. That's a pulse, about forty a minute. Rest here while we can." }
+routes:
+  sluice:
+    label: Open the weedkiller valves
+    participants: 2
+    pattern: { mode: hold, seconds: 3, release: decay }
+    cancellable: true
+    actions:
+      - say: Old pipes knock, and a bitter rain comes down on the garden.
+      - afflict: { foe: root-mother, within: 30, status: topple, seconds: 7, damage: 0.12 }
+      - afflict: { foe: puffcap, within: 30, damage: 1 }
 legend:
+  V: { route: sluice, scenery: deck }
   M: { foe: root-mother, level: 10, facing: west, scenery: deck }
   p: { marker: pod, scenery: seed-pod }
   S: { savePoint: { name: The Potting Shed } }
@@ -15,6 +26,8 @@ legend:
       - say: { who: kael, text: "HYDROPONICS, it says. All that humming, and it was the garden?" }
       - say: { who: isolde, text: "Oh, you poor thing. Three hundred years, and nobody came to prune you." }
       - say: { who: bryn, text: "I'll take its front. Spread out, and watch the ground." }
+      - say:
+          { who: mira, text: "Two valves marked HERBICIDE, north and south. Worth a pair of us, when it turns ugly." }
   h: { item: heartleaf }
   y: { loot: herb }
   a: { loot: gear }
@@ -32,7 +45,7 @@ grid: |
   #######################################...g...........########
   #####################################...................######
   ####################################..g.......RR...p.....#####
-  ###################################...........RR..........####
+  ###################################.........V.RR..........####
   #################~~~~~############...........n........RR...###
   ################~~~~~~~###########.....RR.............RR...###
   ###############..~~~~~..#########.g....RR...o........n....b.##
@@ -46,7 +59,7 @@ grid: |
   ###############.."""""..#########.g....RR............n....b.##
   ################"""""""###########.....RR........o....RR...###
   #################"""""############...........n........RR...###
-  ###################################...........RR..........####
+  ###################################.........V.RR..........####
   ####################################..g.......RR...p.....#####
   #####################################...................######
   #######################################...g...........########

@@ -4,6 +4,18 @@ onArrive:
   - say: { who: kael, text: "Third night running the ground has hummed. Something down there is awake." }
   - say: { who: mira, text: "And you mean to go and poke it. Then I'm coming, to save time on stitches." }
   - say: { who: kael, text: "The hatch is east, past the field. That's Bryn on the road. Let's ask her." }
+routes:
+  lift:
+    label: Lift the hatch gate
+    participants: 2
+    pattern: { mode: hold, seconds: 2 }
+    cancellable: true
+    # It is the only way down, so one who is alone can do it too.
+    variants: [{ id: alone, when: { not: { party-size: 2 } }, participants: 1, pattern: { seconds: 4 } }]
+    actions:
+      - open: hatch-gate
+      - { xp: 10, scope: participant }
+      - say: { who: mira, text: "Built for two pairs of hands. I expect there's more of that below." }
 legend:
   # Recruits
   B:
@@ -34,6 +46,8 @@ legend:
   y: { loot: herb }
   g: { item: scrap-blade }
   h: { item: heartleaf }
+  W: { route: lift, capacity: 2, scenery: path }
+  D: { gate: hatch-gate }
   # Ground
   o: { scenery: paving }
   p: { scenery: path }
@@ -76,11 +90,11 @@ grid: |
   #Y........L..ooooo..L..#bbbbb#.xxxxppxxxxx....ZZ..Y"......u.....".......ZZZZZZZ#
   #######....oooo.oooo...#=#+#=#.....pp.........ZZ.............".""".....ZZqqGqZZ#
   ##kbbe#w..ooooUooSooo..ww.p.w......pp.........ZZ..z.w..u......".""""w..QqqqqqqZ#
-  ##bbbb=..ooAoooooooo.o..L.p..O..L..pp..L..E.L.QQ.T..........w"""."""...qqqqqqqZ#
-  ##bbbb#..ooooooooooooooooooooooooooooo.ooooooooppppp.........r.."..u...qqqqqqqZ#
-  ##bibb+ooooooo@oooooooBooooooooooooooooooooooooppppppppppp..r.........pqqsqq>qZ#
-  ##bbbb+ooooooooooo.oooooooooooo.oooooooooooooooppppppppppppp.r...y..pppqqqXqqqZ#
-  ##bbbb#..oo.oooooooooo..L..pp...L....w..p.w.L.QQ.........ppppp.....ppppqqqqqqqZ#
+  ##bbbb=..ooAoooooooo.o..L.p..O..L..pp..L..E.L.QQ.T..........w""".""".W.DqqqqqqZ#
+  ##bbbb#..ooooooooooooooooooooooooooooo.ooooooooppppp.........r.."..u...DqqqqqqZ#
+  ##bibb+ooooooo@oooooooBooooooooooooooooooooooooppppppppppp..r.........pDqsqq>qZ#
+  ##bbbb+ooooooooooo.oooooooooooo.oooooooooooooooppppppppppppp.r...y..pppDqqXqqqZ#
+  ##bbbb#..oo.oooooooooo..L..pp...L....w..p.w.L.QQ.........ppppp.....ppppDqqqqqqZ#
   ##ebbb=...ooooonoFono......pp..w.....#=#+#=#..ZZ...........pppppppppp..QqqqqqqZ#
   #######w.L.o.ooooooo.L.....pp.w....Y.#bbbbk#..ZZ.w...Y..w....ppppppp...ZZqqGqZZ#
   #Y...........ooooo........Lpp........#ebbbb#..ZZ..".....................ZZZZZZZ#

@@ -11,6 +11,7 @@ import { carefulStyle } from './careful.ts';
 import { Explorer } from './explorer.ts';
 import { idleStyle } from './idle.ts';
 import { Player, type Style } from './player.ts';
+import { RouteWorker } from './route-worker.ts';
 
 const STYLES = { careful: carefulStyle, idle: idleStyle };
 
@@ -28,13 +29,15 @@ export class Bot {
   private readonly player: Player;
   private readonly style: Style;
   private readonly explorer: Explorer;
+  private readonly routes: RouteWorker;
   private prey: Body[] = [];
   private travelled = 0;
 
   constructor(game: Game, name: BotName, give = (command: Command): boolean => game.execute(command).ok) {
     this.player = new Player(game, give);
     this.style = STYLES[name](this.player);
-    this.explorer = new Explorer(this.player);
+    this.routes = new RouteWorker(this.player);
+    this.explorer = new Explorer(this.player, this.routes);
   }
 
   /** Whether it has seen all that it can of this level and found no way down. */
@@ -47,7 +50,7 @@ export class Bot {
     const { world, game, body } = player;
     if (game.party.isWiping) this.prey = [];
     else if (game.party.isChaining || body.hp <= 0) style.recover();
-    else {
+    else if (!this.routes.work()) {
       const isLooking = world.state.tick % TICKS_BETWEEN_LOOKS === 0;
       if (isLooking) explorer.look();
       const attackers = game.party.inBattle ? player.attackers : [];
@@ -62,7 +65,7 @@ export class Bot {
     if (foes !== this.prey) this.prey = [];
     if (player.isWalking) player.give({ type: 'stop' });
     player.sneak(sneaking);
-    this.style.fight(foes.filter((foe) => foe.hp > 0));
+    if (!this.routes.turnOn(foes)) this.style.fight(foes.filter((foe) => foe.hp > 0));
   }
 
   private travel(): void {

@@ -9,6 +9,7 @@ import { worthExploring } from '../world/party/journeys.ts';
 import { hasSeen, partySees } from '../world/party/vision.ts';
 import type { Body } from '../world/state.ts';
 import type { Player } from './player.ts';
+import type { RouteWorker } from './route-worker.ts';
 
 const POUNCE = 5;
 
@@ -19,6 +20,7 @@ interface Sighting extends Cell {
 /** Finds a bot's way through a run: it meets everyone, sees everything, hunts what it has seen, and goes down. */
 export class Explorer {
   private readonly player: Player;
+  private readonly routes: RouteWorker;
   /** Where each foe and townsperson was last seen. */
   private readonly foes = new Map<string, Sighting>();
   private readonly folk = new Map<string, Sighting>();
@@ -28,7 +30,8 @@ export class Explorer {
   /** The level on which it last found nothing left to do but look again. */
   exhausted: string | null = null;
 
-  constructor(player: Player) {
+  constructor(player: Player, routes: RouteWorker) {
+    this.routes = routes;
     this.player = player;
   }
 
@@ -59,7 +62,8 @@ export class Explorer {
   /** Sets out for whatever is next. */
   goOn(): void {
     const { player } = this;
-    if (this.talk() || this.hunt() || player.give({ type: 'explore' }) || this.venture() || this.descend()) return;
+    if (this.talk() || this.hunt() || player.give({ type: 'explore' })) return;
+    if (this.routes.seek() || this.venture() || this.descend()) return;
     this.exhausted = player.world.level.id;
     this.patrol();
   }

@@ -3,6 +3,7 @@ import { NODES } from '../../world/minds/catalogue.ts';
 import { readTree } from '../../world/minds/grammar.ts';
 import { planOf } from '../../world/places/plan.ts';
 import { type Problem, suggestion } from '../problems.ts';
+import { checkRoute } from './route-checks.ts';
 import type { Path } from './source.ts';
 
 /** The checks that need more than one document. */
@@ -115,6 +116,8 @@ export function crossCheck(content: Content, report: Report): void {
   checkTrees(content, report);
   checkEscorts(content, report);
   checkFloors(content, report);
+  for (const route of Object.values(content.route))
+    checkRoute(route.id, route, [], (path, ...problem) => report(`route/${route.id}`, path, ...problem));
   const clash = ringsClash(content);
   if (clash !== undefined) report('settings/hud', ['aggroRingStyle'], clash);
 }

@@ -9,17 +9,15 @@ import { withObstacles } from '../../world/places/building.ts';
 import { cellsOfTile, gridRows, type Plan, planOf, rowsOf } from '../../world/places/plan.ts';
 import type { Problem } from '../problems.ts';
 import { type Draft, locate } from './merging.ts';
+import type { DrawingReport } from './route-checks.ts';
+import { checkRoutes } from './route-checks.ts';
 import { actionsIn } from './script-checks.ts';
-import type { Path } from './source.ts';
 import { droppedRow, INDENTED_GRID } from './yaml-traps.ts';
 
 const LONGEST_SIDE = 1024;
 const LEGEND_CHARACTER = /^[\p{L}\p{N}]$/u;
 
-/** A row of the grid, or a key of the document. */
-type Report = (where: number | Path, message: string) => void;
-
-function checkCharacters({ grid, legend }: DrawnMap | Vault, report: Report): void {
+function checkCharacters({ grid, legend }: DrawnMap | Vault, report: DrawingReport): void {
   for (const key of Object.keys(legend).filter((each) => !LEGEND_CHARACTER.test(each))) {
     report(['legend', key], `a legend key should be one letter or digit, not "${key}"`);
   }
@@ -38,7 +36,7 @@ function checkCharacters({ grid, legend }: DrawnMap | Vault, report: Report): vo
   });
 }
 
-function checkPlaces(map: DrawnMap, plan: Plan, report: Report): void {
+function checkPlaces(map: DrawnMap, plan: Plan, report: DrawingReport): void {
   const starts = gridRows(map.grid).flatMap((row, y) => row.filter((character) => character === '@').map(() => y));
   if (starts[1] !== undefined) report(starts[1], 'the map has more than one start; keep a single "@"');
   // Gates count as open: a script or a route will open them.
@@ -86,10 +84,10 @@ export function checkDrawing(
       0,
       drawing.grid.split('\n').findIndex((row) => row.trim() !== ''),
     );
-  const report: Report = (where, message) => {
+  const report: DrawingReport = (where, message, severity = 'error') => {
     problems.push({
       ...(typeof where === 'number' ? { file: grid.file, line: firstRow + where } : locate(draft, where)),
-      severity: 'error',
+      severity,
       message,
     });
   };
@@ -104,6 +102,7 @@ export function checkDrawing(
     const plan = withObstacles(catalogues, planOf(drawing));
     const bodies = plan.placements.filter(({ entry }) => entry.foe !== undefined || entry.npc !== undefined).length;
     if (bodies > MOST_BODIES) report(['grid'], `the map has ${bodies} bodies, over the limit of 2,000`);
+    checkRoutes(drawing, plan, catalogues, report);
     if ('onArrive' in drawing) checkPlaces(drawing, plan, report);
     else if (/[@<>]/.test(drawing.grid))
       report(['grid'], 'a vault cannot hold a start or stairs; take out "@", "<" and ">"');
