@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { Bot } from '../../src/bot/bot.ts';
 import { newGame } from '../../src/machines/new-game.ts';
 import { nearestFreeCell } from '../../src/world/bodies/cells.ts';
 import { relocate } from '../../src/world/bodies/movement.ts';
@@ -6,7 +7,7 @@ import { flood } from '../../src/world/grid/flood.ts';
 import { Terrain } from '../../src/world/grid/terrain.ts';
 import { withObstacles } from '../../src/world/places/building.ts';
 import { cellsOfTile, planOf, rowsOf } from '../../src/world/places/plan.ts';
-import { content, drive, SEVEN } from '../support/scene.ts';
+import { content, drive, SEVEN, scene } from '../support/scene.ts';
 
 const landfall = () => drive(newGame(content, { seed: 1 }));
 const npcOf = (play, kind) => play.world.crowd.npcs.find((each) => each.kind === kind);
@@ -16,10 +17,12 @@ function talkTo(play, kind) {
   expect(play.do({ type: 'interact' })).toMatchObject({ ok: true });
 }
 
-/** What is placed, other than scenery, that cannot be walked to without crossing a hazard. */
+/** What is placed, other than scenery, that cannot be walked to without crossing a hazard, once the routes are done. */
 function outOfReach(drawing, start = undefined) {
   const plan = withObstacles(content, planOf(drawing));
   const terrain = new Terrain(rowsOf(plan));
+  const opened = Object.values(drawing.routes).flatMap(({ actions }) => actions.flatMap(({ open }) => open ?? []));
+  for (const gate of plan.placements) if (opened.includes(gate.entry.gate)) terrain.setTile(gate, "'");
   const reached = flood(terrain, start ?? plan.start ?? cellsOfTile(plan, '<')[0], {
     enters: (cell) => !terrain.isHazard(cell),
   });
@@ -38,6 +41,42 @@ describe('drawn places', () => {
     const walk = '.'.repeat(rows[0].length);
     const grid = [walk, ...rows, walk].map((row) => `.${row}.`).join('\n');
     expect(outOfReach({ ...content.vault[id], grid }, { x: 0, y: 0 })).toEqual([]);
+  });
+});
+
+describe('routes', () => {
+  const withRoutes = Object.values(content.vault).filter(({ routes }) => Object.keys(routes).length > 0);
+
+  test.each(withRoutes.map(({ id }) => id))('a bot with three companions finishes the route of the vault %s', (id) => {
+    const { grid, legend, routes } = content.vault[id];
+    const rows = grid.trim().split('\n');
+    const walk = '.'.repeat(rows[0].length);
+    const drawing = [walk, ...rows, walk, `@${walk.slice(1)}`].map((row) => `..${row}..`).join('\n');
+    const play = scene(drawing, { roster: SEVEN.slice(0, 4), legend, map: { routes } });
+    const bot = new Bot(play.game, 'careful');
+    play.until(() => {
+      bot.act();
+      return play.eventsOf('route.completed').length > 0;
+    }, 90);
+    expect(play.state().routes.map(({ phase }) => phase)).toEqual(['completed']);
+  });
+
+  test('one who is alone can lift the gate in Landfall', () => {
+    const play = landfall();
+    play.run('.remove mira');
+    play.run('.place kael 68 17');
+    play.do({ type: 'route.press' });
+    play.wait(4);
+    expect(play.world.terrain.isWalkable({ x: 71, y: 19 })).toBe(true);
+  });
+
+  test('the valves of the Heartwood topple its boss', () => {
+    const play = landfall();
+    for (const line of ['.level kael 12', '.level mira 12', '.floor 3', '.place kael 43 6', '.place mira 43 18'])
+      play.run(line);
+    play.do({ type: 'route.press' });
+    play.until(() => play.eventsOf('route.completed').length > 0);
+    expect(play.body('root-mother-1').statuses.map(({ id }) => id)).toEqual(['topple']);
   });
 });
 
@@ -71,6 +110,10 @@ describe('Landfall', () => {
     for (const foe of [...play.world.crowd.foes]) play.world.crowd.remove(foe);
     talkTo(play, 'pell');
     for (const member of SEVEN) play.run(`.recruit ${member}`);
+    play.run('.goto 68 17');
+    play.until(() => play.game.host.journey === null);
+    play.do({ type: 'route.press' });
+    play.until(() => play.eventsOf('route.completed').length === 1);
     play.run('.goto 75 19');
     play.until(() => play.world.state.quests['the-last-lamp'] === 'done');
     play.wait(1);

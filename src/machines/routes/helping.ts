@@ -1,7 +1,7 @@
 import { canStepNow, takeStep } from '../../world/bodies/movement.ts';
 import { intend } from '../../world/companions/companion.ts';
-import { dodge, isInDanger } from '../../world/companions/fighting.ts';
-import { isPathPainted } from '../../world/companions/spots.ts';
+import { isInDanger } from '../../world/companions/fighting.ts';
+import { advance, isPathPainted, planWalk } from '../../world/companions/spots.ts';
 import { trail } from '../../world/grid/flood.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
 import { sameCell } from '../../world/grid/geometry.ts';
@@ -52,8 +52,11 @@ export function helpAtRoute(turn: Turn): void {
   }
   const participant = route.participant(body.id);
   intend(turn, participant === undefined ? 'coming-to-help' : 'helping');
-  if (participant !== undefined) work(game, turn, route, participant);
-  else if (isInDanger(turn)) dodge(turn);
+  if (isInDanger(turn)) {
+    // It gets clear without letting go, if there is a safe cell at the point.
+    if (body.path.length === 0) planWalk(turn, (cell) => (isAtPoint(world.terrain, cell, point) ? 100 : 0));
+    advance(turn);
+  } else if (participant !== undefined) work(game, turn, route, participant);
   else if (!isAtPoint(world.terrain, body, point) || world.terrain.isHazard(body)) {
     if (!walkToStation(turn, point) && world.now - body.movedAt > 2 * TICKS_PER_SECOND) relieve(game, body);
   } else if (world.now >= Math.max(body.movedAt + TICKS_TO_TAKE_HOLD, wakeAt ?? 0)) {

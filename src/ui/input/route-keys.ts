@@ -7,6 +7,9 @@ import { actionOf, directionOf } from './bindings.ts';
 import { FIRST_REPEAT, REPEAT_GAP, STILL_HELD } from './decoder.ts';
 import type { KeyEvent } from './key-event.ts';
 
+/** A tap this soon after the last was meant for the route, even if the work has ended meanwhile. */
+const OVERRUN = 600;
+
 /** The interact key at a route. Where the terminal reports no releases, or at turn pace, it latches a hold. */
 export class RouteKeys {
   private readonly session: Session;
@@ -16,6 +19,7 @@ export class RouteKeys {
   /** Without: when its last byte came, and a byte that may be a second tap or the first repeat. */
   private lastByte = { at: Number.NEGATIVE_INFINITY, isRepeat: false };
   private doubtfulSince: number | null = null;
+  private pressedAt = Number.NEGATIVE_INFINITY;
 
   constructor(session: Session) {
     this.session = session;
@@ -47,7 +51,11 @@ export class RouteKeys {
     const { session } = this;
     const action = actionOf(event.name);
     this.reportsReleases = event.releases;
-    if (action === 'interact') return event.releases ? this.follow(event) : this.guess(event);
+    if (action === 'interact')
+      return (
+        (event.releases ? this.follow(event) : this.guess(event)) ||
+        (this.isOnMap && session.now - this.pressedAt < OVERRUN)
+      );
     if (event.phase !== 'down' || this.part === undefined || !this.isOnMap) return false;
     if (event.name === session.game.routes.of(session.body.id)?.attempt?.rules.cancelKey)
       return session.perform({ type: 'route.cancel' }).ok;
@@ -110,6 +118,7 @@ export class RouteKeys {
     const unlatches = this.latches && this.isLatched;
     if (unlatches || this.part?.mode !== 'hold') this.letGo();
     if (unlatches) return;
+    this.pressedAt = session.now;
     session.act({ type: 'route.press' });
     if (this.latches && this.part?.mode !== 'hold') this.letGo();
   }
