@@ -44,3 +44,52 @@
   level: 9
   onArrive:
     - set-respawn: {}
+
+- kind: floor
+  id: crew-deck
+  depth: 4
+  name: The Crew Deck
+  region: decks
+  generator: decks
+  width: 96
+  height: 60
+  level: 12
+  packs: 9
+  vaults: 3
+  gear: 5
+  herbs: 4
+  fittings: { doors: 10, windows: 10, crawlspaces: 6, cover: 40, vents: 16 }
+  furnishings:
+    - { place: { locker: true }, count: 24, where: wall }
+  scenery:
+    - { scenery: strip-light, count: 30 }
+    - { scenery: console, count: 8 }
+  onArrive:
+    - set-respawn: {}
+
+- kind: floor
+  id: cargo-deck
+  extends: crew-deck
+  depth: 5
+  name: The Cargo Deck
+  region: cargo
+  level: 15
+  packs: 10
+  vaults: 3
+  patches: { hazard: 4 }
+  fittings: { doors: 12, windows: 6, crawlspaces: 9, cover: 55, vents: 22 }
+  furnishings:
+    - { place: { locker: true }, count: 30, where: wall }
+  scenery:
+    - { scenery: warning-lamp, count: 22 }
+    - { scenery: crate, count: 10 }
+
+- kind: floor
+  id: bridge
+  depth: 6
+  name: The Bridge
+  region: decks
+  map: bridge
+  level: 18
+  onArrive:
+    - set-respawn: {}

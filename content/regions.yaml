@@ -31,3 +31,19 @@
     hazard: "#e86a8a",
     hazardName: Thorns,
   }
+- kind: region
+  id: decks
+  ambient: "#56687c"
+  dark: 0.3
+  wall: "#7c94a8"
+  floor: "#323c48"
+  grass: "#5f9a78"
+  water: "#3a7ab0"
+  hazard: "#70e0ff"
+  hazardName: Live cables
+- kind: region
+  id: cargo
+  extends: decks
+  ambient: "#645c58"
+  wall: "#a09070"
+  floor: "#3c3a36"

@@ -219,3 +219,27 @@
     light: "#c04870",
     flicker: 0.3,
   }
+
+# The Decks
+- {
+    kind: scenery,
+    id: strip-light,
+    name: Strip light,
+    about: Keep out of its light when you sneak.,
+    glyph: "▪",
+    ascii: "-",
+    colour: "#d8f0ff",
+    light: "#90c8f0",
+    flicker: 0.15,
+  }
+- {
+    kind: scenery,
+    id: warning-lamp,
+    name: Warning lamp,
+    about: It has been warning of something for three hundred years.,
+    glyph: "▪",
+    ascii: "-",
+    colour: "#ffb060",
+    light: "#f09040",
+    flicker: 0.5,
+  }

@@ -172,7 +172,8 @@
         - spawn: { foe: hound, count: 3, at: pod }
   onDefeat:
     - say: The great flower folds. Far below, something that was listening goes quiet.
-    - win: true
+    - say: Behind her, a door that has not moved in three hundred years slides open.
+    - open: lift-door
 - {
     kind: art,
     id: thorn-sweep,

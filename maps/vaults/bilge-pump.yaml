@@ -2,7 +2,7 @@
 kind: vault
 id: bilge-pump
 name: The Bilge Pump
-floors: [1, 2]
+floors: [1, 2, 4]
 weight: 14
 routes:
   pump:

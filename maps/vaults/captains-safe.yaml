@@ -2,7 +2,7 @@
 kind: vault
 id: captains-safe
 name: The Captain's Safe
-floors: [1, 2]
+floors: [2, 4, 5]
 weight: 14
 routes:
   keys:

@@ -89,9 +89,9 @@ function moveFeet(player: Player, foe: Body, foes: readonly Body[], fallen: Body
 /** Whether the others are chasing a last foe into a pack that has not noticed them. */
 function isBeingLured(player: Player, foes: readonly Body[]): boolean {
   const { world, body, game } = player;
-  if (foes.length > 2 || !foes.every((foe) => isEngaged(foe) && stepsBetween(foe, body) > 2)) return false;
+  if (foes.length > 2 || !foes.every((foe) => isEngaged(world, foe, body) && stepsBetween(foe, body) > 2)) return false;
   return threatsInSight(world, body).some(
-    (other) => !isEngaged(other) && game.party.bodies.some((member) => stepsBetween(member, other) <= 8),
+    (other) => !isEngaged(world, other, body) && game.party.bodies.some((member) => stepsBetween(member, other) <= 8),
   );
 }
 
@@ -103,13 +103,14 @@ export function carefulStyle(player: Player): Style {
 
   const think = (foe: Body, foes: Body[], fallen: Body | undefined): void => {
     const { body } = player;
-    if (isEngaged(foe) || canHit(world, body, foe)) player.attack(foe);
+    if (isEngaged(world, foe, body) || canHit(world, body, foe)) player.attack(foe);
     giveHerb(player);
     const isSturdy = foe.hp > STURDY * attackOf(world, body);
     if (fallen !== undefined && stepsBetween(body, fallen) <= 1) player.give({ type: 'interact' });
-    else if (gaugeOf(world, body) >= FULL_GAUGE && isEngaged(foe) && (isSturdy || foes.length > 3))
+    else if (gaugeOf(world, body) >= FULL_GAUGE && isEngaged(world, foe, body) && (isSturdy || foes.length > 3))
       player.give({ type: 'chain.begin' });
-    else if (!(isSturdy && isEngaged(foe) && fallen === undefined && pressCombo(player, foe))) useBestArt(player);
+    else if (!(isSturdy && isEngaged(world, foe, body) && fallen === undefined && pressCombo(player, foe)))
+      useBestArt(player);
   };
 
   return {

@@ -32,7 +32,7 @@ export class Player {
 
   /** The foes in sight that are in the fight, nearest first. */
   get attackers(): Body[] {
-    return foesInSight(this.world, this.body).filter(isEngaged);
+    return foesInSight(this.world, this.body).filter((other) => isEngaged(this.world, other, this.body));
   }
 
   isSafe(cell: Cell): boolean {

@@ -13,12 +13,20 @@ export class Crowd {
   foes: readonly Body[] = [];
   npcs: readonly Body[] = [];
   thinkers: readonly Body[] = [];
+  /** Everyone whom a foe may take for an enemy, unless it hunts other foes. */
+  private prey: readonly Body[] = [];
+  private onstage: readonly Body[] = [];
+  private readonly squads = new Map<string, Body[]>();
+  private readonly claims = new Map<string, Body[]>();
 
   constructor(bodies: Body[], terrain: Terrain) {
     this.bodies = bodies;
     this.terrain = terrain;
     this.cells = new Array(terrain.width * terrain.height).fill(undefined);
-    for (const body of bodies) this.index(body);
+    for (const body of bodies) {
+      this.index(body);
+      this.setClaims(body, body.mind?.claims ?? [], []);
+    }
     this.group();
   }
 
@@ -30,6 +38,46 @@ export class Crowd {
     return this.terrain.contains(cell) ? this.cells[this.terrain.indexOf(cell)] : undefined;
   }
 
+  squad(name: string | null | undefined): readonly Body[] {
+    return this.squads.get(name ?? '') ?? [];
+  }
+
+  /** Those whom a foe's senses need to consider. */
+  quarryOf(foe: Body): readonly Body[] {
+    return foe.hunts.length > 0 ? this.onstage : this.prey;
+  }
+
+  claimants(name: string): readonly Body[] {
+    return this.claims.get(name) ?? [];
+  }
+
+  setClaims(body: Body, names: string[], before: readonly string[] = body.mind?.claims ?? []): void {
+    if (body.mind === null) return;
+    body.mind.claims = names;
+    for (const name of before) {
+      if (names.includes(name)) continue;
+      const left = this.claimants(name).filter((other) => other !== body);
+      if (left.length === 0) this.claims.delete(name);
+      else this.claims.set(name, left);
+    }
+    // The order must not depend on who claimed first, which a save does not keep.
+    for (const name of names) {
+      if (!before.includes(name))
+        this.claims.set(
+          name,
+          [...this.claimants(name), body].sort((first, second) => (first.id < second.id ? -1 : 1)),
+        );
+    }
+  }
+
+  /** Takes a body into the vents, or brings it out onto a free cell. Backstage it is in `thinkers` and no other list. */
+  setBackstage(body: Body, backstage: boolean, at: Cell = body): void {
+    this.vacate(body);
+    body.backstage = backstage;
+    this.put(body, at);
+    this.group();
+  }
+
   add(body: Body): void {
     this.bodies.push(body);
     this.index(body);
@@ -38,6 +86,7 @@ export class Crowd {
 
   remove(body: Body): void {
     if (!this.ids.delete(body.id)) return;
+    this.setClaims(body, []);
     this.vacate(body);
     this.bodies.splice(this.bodies.indexOf(body), 1);
     this.group();
@@ -52,7 +101,7 @@ export class Crowd {
 
   private index(body: Body): void {
     this.ids.set(body.id, body);
-    this.cells[this.terrain.indexOf(body)] = body;
+    if (!body.backstage) this.cells[this.terrain.indexOf(body)] = body;
   }
 
   private vacate(body: Body): void {
@@ -61,8 +110,14 @@ export class Crowd {
 
   private group(): void {
     this.party = this.bodies.filter((body) => body.team === 'party');
-    this.foes = this.bodies.filter((body) => body.team === 'foe');
+    this.onstage = this.bodies.filter((body) => !body.backstage && body.from !== 'npc');
+    this.foes = this.onstage.filter((body) => body.team === 'foe');
+    this.prey = this.onstage.filter((body) => body.team !== 'foe' || body.hunts.length > 0);
     this.npcs = this.bodies.filter((body) => body.from === 'npc');
     this.thinkers = this.bodies.filter((body) => body.mind !== null);
+    this.squads.clear();
+    for (const body of this.thinkers) {
+      if (body.mind?.squad) this.squads.set(body.mind.squad, [...this.squad(body.mind.squad), body]);
+    }
   }
 }

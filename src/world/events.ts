@@ -50,6 +50,13 @@ type BattleEvent =
   | { type: 'member.levelled'; member: string; level: number; learned: string[] }
   | { type: 'member.barked'; member: string; bark: Bark; about: string | null; next?: string };
 
+type StealthEvent =
+  | { type: 'noise.heard'; name: string; at: Cell; by: string | null }
+  | { type: 'item.thrown'; item: string | null; body: string; from: Cell; to: Cell }
+  | { type: 'body.hid'; body: string; seen: boolean }
+  | { type: 'body.found'; body: string; by: string }
+  | { type: 'squad.passed'; bodies: string[]; xp: number };
+
 type RouteEvent = RouteIdentity &
   (
     | { type: 'route.entered' | 'route.left' | 'route.cancelled'; participant: string }
@@ -70,6 +77,6 @@ type StoryEvent =
   | { type: 'run.ended'; outcome: 'won' | 'lost' };
 
 /** What the rules report, in the past tense. The screen makes its log, numbers and banners from these. */
-export type Happening = PartyEvent | BattleEvent | RouteEvent | StoryEvent | CompanionEvent;
+export type Happening = PartyEvent | BattleEvent | RouteEvent | StealthEvent | StoryEvent | CompanionEvent;
 
 export type GameEvent = Happening & { tick: number };

@@ -52,6 +52,8 @@ export interface Level {
   forcedRespawn: Cell | null;
   bodies: Body[];
   features: Feature[];
+  /** By squad: where the leader came near it unseen, or how that ended. */
+  passes: Record<string, Cell | 'seen' | 'passed'>;
 }
 
 /** Something at a cell that is neither a tile nor a body. */
@@ -66,6 +68,7 @@ export type Feature = Cell &
     | { type: 'marker'; name: string }
     /** A point carries its route, as a trigger does its script, so that a save needs no map file. */
     | { type: 'route'; route: string; target: string; capacity: number; definition: RouteDefinition }
+    | { type: 'locker' }
     | { type: 'corpse'; kind: string }
     | { type: 'den'; entry: LegendEntry; occupant: string | null; refillAt: number }
   );
@@ -113,11 +116,17 @@ export interface Body extends Cell {
   from: 'member' | 'foe' | 'npc';
   kind: string;
   team: Team;
+  /** Its group, and the groups of foes that it is hostile to although it is a foe itself. */
+  alliance: string;
+  hunts: string[];
   facing: Direction;
   hp: number;
   sheet: Sheet;
   statuses: Status[];
   sneaking: boolean;
+  hiding: { seenBy: string[] } | null;
+  /** In the vents, where it fills no cell and cannot be seen or hit. Change it only through the crowd. */
+  backstage: boolean;
   drawn: boolean;
   target: string | null;
   aggro: Record<string, number>;

@@ -3,6 +3,7 @@ import type { Action } from './content/script.ts';
 import type { Settings } from './content/settings.ts';
 import { Crowd } from './crowd.ts';
 import type { GameEvent, Happening } from './events.ts';
+import { Acoustics } from './grid/acoustics.ts';
 import { Distances } from './grid/distances.ts';
 import type { Cell } from './grid/geometry.ts';
 import { Sight } from './grid/sight.ts';
@@ -53,6 +54,9 @@ export class World {
   crowd!: Crowd;
   sight!: Sight;
   distances!: Distances;
+  acoustics!: Acoustics;
+  /** The cells by a lamp, once anyone has asked. */
+  lamplit: Set<number> | undefined;
 
   constructor(state: WorldState, content: Content, charts: ChartView, random: Stream) {
     this.state = state;
@@ -77,6 +81,8 @@ export class World {
     this.crowd = new Crowd(level.bodies, this.terrain);
     this.sight = new Sight(this.terrain);
     this.distances = new Distances(this.terrain);
+    this.acoustics = new Acoustics(this.terrain);
+    this.lamplit = undefined;
   }
 
   emit(happening: Happening): void {

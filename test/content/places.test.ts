@@ -17,11 +17,14 @@ function talkTo(play, kind) {
   expect(play.do({ type: 'interact' })).toMatchObject({ ok: true });
 }
 
-/** What is placed, other than scenery, that cannot be walked to without crossing a hazard, once the routes are done. */
+/** What is placed, other than scenery, that cannot be walked to without crossing a hazard, once the routes and bosses are done. */
 function outOfReach(drawing, start = undefined) {
   const plan = withObstacles(content, planOf(drawing));
   const terrain = new Terrain(rowsOf(plan));
   const opened = Object.values(drawing.routes).flatMap(({ actions }) => actions.flatMap(({ open }) => open ?? []));
+  opened.push(
+    ...plan.placements.flatMap(({ entry }) => content.foe[entry.foe]?.onDefeat.flatMap(({ open }) => open ?? []) ?? []),
+  );
   for (const gate of plan.placements) if (opened.includes(gate.entry.gate)) terrain.setTile(gate, "'");
   const reached = flood(terrain, start ?? plan.start ?? cellsOfTile(plan, '<')[0], {
     enters: (cell) => !terrain.isHazard(cell),
@@ -72,11 +75,14 @@ describe('routes', () => {
 
   test('the valves of the Heartwood topple its boss', () => {
     const play = landfall();
-    for (const line of ['.level kael 12', '.level mira 12', '.floor 3', '.place kael 43 6', '.place mira 43 18'])
+    for (const line of ['.level kael 30', '.level mira 30', '.floor 3', '.place kael 43 6', '.place mira 43 18'])
       play.run(line);
     play.do({ type: 'route.press' });
     play.until(() => play.eventsOf('route.completed').length > 0);
     expect(play.body('root-mother-1').statuses.map(({ id }) => id)).toEqual(['topple']);
+    // The helper is far beyond its leash, and steps out of the lance all the same.
+    expect(play.eventsOf('art.landed')[0]).toMatchObject({ art: 'root-lance' });
+    expect(play.eventsOf('body.hurt').filter(({ art }) => art === 'root-lance')).toEqual([]);
   });
 });
 

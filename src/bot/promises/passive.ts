@@ -23,7 +23,9 @@ function isPluggedIn(moment: Moment, body: Body): boolean {
   );
   if (plugs.length === 0) return false;
   const { leashDistance } = configOf(moment, body);
-  const foes = world.crowd.foes.filter((foe) => isEngaged(foe) && stepsBetween(foe, leader) <= leashDistance);
+  const foes = world.crowd.foes.filter(
+    (foe) => isEngaged(world, foe, body) && stepsBetween(foe, leader) <= leashDistance,
+  );
   if (foes.length === 0 || foes.some((foe) => canHit(world, body, foe))) return false;
   return plugs.some((plug) =>
     foes.every((foe) => {

@@ -20,7 +20,7 @@ export const reckless: Counter = (report) => {
       if (wasSneaking && leader.sneaking && moves.get(body)?.walked && !body.sneaking)
         report(body, 'walked upright while the leader sneaked');
     }
-    aware = new Set(world.crowd.foes.filter(isEngaged).map(({ id }) => id));
+    aware = new Set(world.crowd.foes.filter((other) => isEngaged(world, other, leader)).map(({ id }) => id));
     wasSneaking = leader.sneaking;
   };
 };

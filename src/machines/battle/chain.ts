@@ -15,7 +15,10 @@ import type { Party } from '../party/party.ts';
 /** The chain attack: time stops, and each standing member in turn casts one art, whatever its range or cooldown. */
 
 export function chainVictim({ world }: Game, party: Party): Body | undefined {
-  return targetOf(world, party.leader) ?? foesInSight(world, party.leader).find(isEngaged);
+  return (
+    targetOf(world, party.leader) ??
+    foesInSight(world, party.leader).find((other) => isEngaged(world, other, party.leader))
+  );
 }
 
 export function chainCaster({ world }: Game, party: Party): Body | undefined {

@@ -54,8 +54,9 @@ export function helpAtRoute(turn: Turn): void {
   intend(turn, participant === undefined ? 'coming-to-help' : 'helping');
   if (isInDanger(turn)) {
     // It gets clear without letting go, if there is a safe cell at the point.
-    if (body.path.length === 0) planWalk(turn, (cell) => (isAtPoint(world.terrain, cell, point) ? 100 : 0));
-    advance(turn);
+    const unleashed = { ...turn, config: { ...turn.config, leashDistance: Number.POSITIVE_INFINITY } };
+    if (body.path.length === 0) planWalk(unleashed, (cell) => (isAtPoint(world.terrain, cell, point) ? 100 : 0));
+    advance(unleashed);
   } else if (participant !== undefined) work(game, turn, route, participant);
   else if (!isAtPoint(world.terrain, body, point) || world.terrain.isHazard(body)) {
     if (!walkToStation(turn, point) && world.now - body.movedAt > 2 * TICKS_PER_SECOND) relieve(game, body);

@@ -169,8 +169,8 @@ export function paintFigures(session: Session, view: Viewport): void {
   }
   const known = world.level.bodies.filter(
     (body) =>
-      (view.contains(body) || body.team === 'party' || isEngaged(body)) &&
-      (body.team === 'party' || partySees(world, body)),
+      (view.contains(body) || body.team === 'party' || isEngaged(world, body, driven)) &&
+      (body.team === 'party' || (!body.backstage && partySees(world, body))),
   );
   for (const body of known.filter((each) => view.contains(each))) {
     paintBody(session, view, body);

@@ -24,12 +24,13 @@ interface Look {
 const VOID = rgbOf(theme.background);
 const NIGHT = 0x101626;
 const WOOD = 0xd09858;
-const ITEM_GLYPHS = { weapon: '/', armour: ']', charm: '○', herb: '!', keepsake: '$' };
+const ITEM_GLYPHS = { weapon: '/', armour: ']', charm: '○', herb: '!', throwable: '(', keepsake: '$' };
 
 /** For a map that names no region. */
 export const PLAIN_REGION: Region = {
   id: 'plain',
   ambient: '#8088a0',
+  dark: 0,
   wall: '#8a8a98',
   floor: '#3c3c46',
   grass: '#5f9a58',
@@ -77,6 +78,8 @@ export function bottomToTop(features: Feature[]): Feature[] {
 
 function lookOfFeature({ content }: World, feature: Feature, beneath: Look, ascii: boolean): Look {
   if (feature.type === 'savePoint') return { ...beneath, glyph: '◈', ink: 0xa8e0ff, glows: true };
+  if (feature.type === 'locker')
+    return { ...beneath, glyph: '∏', ink: 0x9fe0c8, ground: mix(beneath.ground, 0x2c6050, 0.5) };
   if (feature.type === 'corpse' && beneath.glyph === '·') return { ...beneath, glyph: ',', ink: 0xa05048 };
   const item = feature.type === 'item' ? content.item[feature.item] : undefined;
   if (item !== undefined)

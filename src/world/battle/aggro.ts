@@ -15,16 +15,23 @@ export function shedAggro(foe: Body, member: Body, amount: number): void {
   if (held !== undefined) foe.aggro[member.id] = Math.max(0, held - amount);
 }
 
-/** Whether it has noticed the party or been struck by it. Companions leave all other foes alone. */
-export function isEngaged(foe: Body): boolean {
-  if (foe.hp <= 0) return false;
-  for (const _ in foe.aggro) return true;
+/** One that is only alert may watch its target, and even warn it, but is in no fight. */
+export function isHostile(foe: Body): boolean {
+  return foe.hp > 0 && foe.mind?.alertness === 'aggressive';
+}
+
+/** Whether it has turned on this member's party, or been struck by it. Companions leave all other foes alone. */
+export function isEngaged(world: World, foe: Body, member: Body): boolean {
+  if (!isHostile(foe)) return false;
+  for (const id in foe.aggro) {
+    if (id === member.id || world.charts.partyOf(member.id)?.active.includes(id)) return true;
+  }
   return false;
 }
 
 /** Healing angers every foe that is fighting, and they share the anger. */
 export function addHealingAggro(world: World, healer: Body, healed: number): void {
-  const fighting = world.crowd.foes.filter((foe) => foe.target !== null);
+  const fighting = world.crowd.foes.filter((foe) => foe.target !== null && isEngaged(world, foe, healer));
   for (const foe of fighting)
     addAggro(world, foe, healer, (healed * world.settings.battle.aggroPerHealing) / fighting.length);
 }
@@ -32,7 +39,8 @@ export function addHealingAggro(world: World, healer: Body, healed: number): voi
 /** Strikes the fallen and the departed off a foe's table, and turns it to whoever now tops it. */
 export function retarget(world: World, foe: Body, taunted = false): void {
   for (const id in foe.aggro) {
-    if ((world.crowd.get(id)?.hp ?? 0) <= 0) delete foe.aggro[id];
+    const enemy = world.crowd.get(id);
+    if (enemy === undefined || enemy.hp <= 0 || enemy.backstage) delete foe.aggro[id];
   }
   if (creatureOf(world.content, foe).oblivious) return;
   const held = foe.target === null ? undefined : foe.aggro[foe.target];
@@ -52,5 +60,5 @@ export function retarget(world: World, foe: Body, taunted = false): void {
 }
 
 export function huntersOf(world: World, member: Body): Body[] {
-  return world.crowd.foes.filter((foe) => foe.target === member.id && foe.hp > 0);
+  return world.crowd.foes.filter((foe) => foe.target === member.id && isHostile(foe));
 }

@@ -74,7 +74,7 @@ export function recipientsOf(
   if (art.shape === 'party') {
     const allies =
       caster.team === 'foe'
-        ? world.crowd.foes.filter((foe) => stepsBetween(foe, caster) <= art.range)
+        ? world.crowd.foes.filter((foe) => stepsBetween(foe, caster) <= art.range && foe.alliance === caster.alliance)
         : world.bandOf(caster);
     return allies.filter(isMeant);
   }
@@ -95,7 +95,7 @@ export function landArt(
   // A companion's blow spares a foe that has wandered in unawares: only a player starts a fight.
   const isCompanion = caster.team === 'party' && !world.charts.isDriven(caster.id);
   const recipients = recipientsOf(world, caster, art, target, painted).filter(
-    (body) => !isCompanion || body.team !== 'foe' || body === target || isEngaged(body),
+    (body) => !isCompanion || body.team !== 'foe' || body === target || isEngaged(world, body, caster),
   );
   const cells =
     painted ?? (isArea(art) ? cellsOf(world.terrain, art, caster, target ?? caster) : recipients.map(cellOf));

@@ -34,12 +34,13 @@ export function hurt(
   damage: number,
   { by, art, critical = false, favoured = false }: Blow = {},
 ): void {
-  if (victim.hp <= 0 || world.charts.isInvulnerable(victim.id)) return;
+  if (victim.hp <= 0 || victim.backstage || world.charts.isInvulnerable(victim.id)) return;
   const { battle } = world.settings;
   const amount = absorb(world, victim, damage);
   victim.hp = Math.max(0, victim.hp - amount);
   victim.hurtAt = world.now;
   victim.hurtBy = by?.id ?? null;
+  victim.hiding = null;
   world.emit({
     type: 'body.hurt',
     body: victim.id,
@@ -85,7 +86,8 @@ export function fall(world: World, body: Body, by?: Body): void {
     return;
   }
   const victor = [by?.id, ...Object.keys(body.aggro)].flatMap((id) => (id && world.charts.partyOf(id)) || []).at(0);
-  const xp = victor === undefined ? 0 : xpForDefeating(world, victor, foe, body.sheet.level);
+  const isPaidFor = world.level.passes[body.mind?.squad ?? ''] === 'passed';
+  const xp = victor === undefined || isPaidFor ? 0 : xpForDefeating(world, victor, foe, body.sheet.level);
   world.emit({ type: 'foe.defeated', body: body.id, kind: body.kind, at: cellOf(body), xp });
   if (victor !== undefined) shareXp(world, victor, xp);
   world.state.defeated[body.kind] = (world.state.defeated[body.kind] ?? 0) + 1;

@@ -5,12 +5,13 @@ import { partySees } from '../party/vision.ts';
 import type { Body } from '../state.ts';
 import { TICKS_PER_SECOND, ticks } from '../time.ts';
 import type { World } from '../world.ts';
-import { isEngaged } from './aggro.ts';
+import { isEngaged, isHostile } from './aggro.ts';
 import { strike } from './health.ts';
 import { isInReach } from './shapes.ts';
 
 export function draw(world: World, body: Body): void {
   body.drawn = true;
+  body.hiding = null;
   body.waryAt = world.now;
 }
 
@@ -20,7 +21,7 @@ export function sheathe(body: Body): void {
 
 export function targetOf(world: World, body: Body): Body | undefined {
   const target = world.crowd.get(body.target);
-  return target !== undefined && target.hp > 0 && areEnemies(body, target) ? target : undefined;
+  return target !== undefined && target.hp > 0 && !target.backstage && areEnemies(body, target) ? target : undefined;
 }
 
 export function canHit(world: World, body: Body, target: Body): boolean {
@@ -65,7 +66,7 @@ export function isUnderAttack(world: World, band: readonly Body[]): boolean {
   return world.crowd.foes.some(
     (foe) =>
       foe.target !== null &&
-      foe.hp > 0 &&
+      isHostile(foe) &&
       band.some((member) => member.id === foe.target) &&
       band.some((member) => stepsBetween(member, foe) <= radius),
   );
@@ -77,7 +78,8 @@ export function mindWeapon(world: World, body: Body): void {
   let target = targetOf(world, body);
   if (target !== undefined && (stepsBetween(body, target) > world.settings.battle.radius || !partySees(world, target)))
     target = undefined;
-  if (target === undefined && body.drawn) target = foesInSight(world, body).find(isEngaged);
+  if (target === undefined && body.drawn)
+    target = foesInSight(world, body).find((other) => isEngaged(world, other, body));
   body.target = target?.id ?? null;
   if (!body.drawn) return;
   if ((target !== undefined && body.hp > 0) || isUnderAttack(world, world.bandOf(body))) body.waryAt = world.now;

@@ -27,11 +27,14 @@ interface Birth extends Origin {
 
 /** Puts a new body on the map at full health. Members, foes and NPCs all come through here. */
 export function embody(world: World, birth: Birth, at: Cell, mind: Body['mind'] = null): Body {
+  const creature = birth.from === 'member' ? undefined : creatureOf(world.content, birth);
   const body: Body = {
     id: birth.id,
     from: birth.from,
     kind: birth.kind,
     team: birth.team,
+    alliance: creature?.alliance ?? creature?.class ?? 'party',
+    hunts: [...(creature?.hunts ?? [])],
     x: at.x,
     y: at.y,
     facing: birth.facing,
@@ -39,6 +42,8 @@ export function embody(world: World, birth: Birth, at: Cell, mind: Body['mind'] 
     sheet: birth.sheet,
     statuses: [],
     sneaking: false,
+    hiding: null,
+    backstage: false,
     drawn: false,
     target: null,
     aggro: {},
@@ -75,6 +80,7 @@ export function spawnCreature(world: World, entry: LegendEntry, at: Cell): Body 
     sheet: freshSheet(world.content, origin, entry.level ?? 1),
     facing: entry.facing ?? 'south',
   };
-  const tree = entry.tree ?? creatureOf(world.content, origin).tree;
-  return embody(world, birth, at, freshMind(tree, entry.squad ?? null, world.now + (serial % 4)));
+  // A save drops undefined keys, so the mind must never have had them.
+  const placement: LegendEntry = JSON.parse(JSON.stringify(entry));
+  return embody(world, birth, at, freshMind(creatureOf(world.content, origin), placement, world.now + (serial % 4)));
 }

@@ -27,6 +27,7 @@ export function relocate(world: World, body: Body, to: Cell): void {
     for (const member of world.crowd.party) revealFrom(world, member);
   }
   world.crowd.put(body, to);
+  body.hiding = null;
   if (body.team === 'party') revealFrom(world, body);
 }
 

@@ -92,7 +92,8 @@ export function isAble(world: World, body: Body): boolean {
 }
 
 export function areEnemies(first: Body, second: Body): boolean {
-  return (first.team === 'foe') !== (second.team === 'foe');
+  if (first.team !== 'foe' || second.team !== 'foe') return (first.team === 'foe') !== (second.team === 'foe');
+  return first !== second && (first.hunts.includes(second.alliance) || second.hunts.includes(first.alliance));
 }
 
 export function learnedArts(content: Content, who: Character): string[] {

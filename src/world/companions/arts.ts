@@ -76,7 +76,7 @@ function judgeSupport(companion: Companion, art: Art, target: Body | undefined):
     return huntersOf(world, body).length > 0 ? { score: 60 * tuning.supportWeight, why: 'shed' } : NO_USE;
 
   const lacking = recipients.filter((ally) => art.statuses.some(({ status }) => !statusOn(ally, status)));
-  const isFightNear = world.crowd.foes.some((foe) => isEngaged(foe) && stepsBetween(foe, body) <= 6);
+  const isFightNear = world.crowd.foes.some((foe) => isEngaged(world, foe, body) && stepsBetween(foe, body) <= 6);
   if (lacking.length === 0 || !isFightNear) return NO_USE;
   const guards = art.statuses.some(({ status }) => {
     const { absorbs, damageTaken } = definition(world.content, 'status', status);
@@ -110,7 +110,7 @@ function judgeCombo(companion: Companion, step: StatusDefinition, foe: Body): Ve
 function judgeAttack(companion: Companion, art: Art, foe: Body): Verdict {
   const { world, body, tuning } = companion;
   const victims = recipientsOf(world, body, art, foe);
-  if (victims.length === 0 || !victims.every(isEngaged)) return NO_USE;
+  if (victims.length === 0 || !victims.every((other) => isEngaged(world, other, body))) return NO_USE;
   const step = comboStepOf(world, art);
   const combo = step && judgeCombo(companion, step, foe);
   if (combo !== undefined) return combo;
@@ -128,7 +128,7 @@ function judgeAttack(companion: Companion, art: Art, foe: Body): Verdict {
   if (foe.id !== body.target) return NO_USE;
   const idleFor = world.now - Math.max(body.cooldowns[art.id] ?? 0, body.waryAt);
   if (isArea(art))
-    return world.crowd.foes.filter(isEngaged).length > 1 && idleFor < 2 * PATIENCE_TICKS
+    return world.crowd.foes.filter((other) => isEngaged(world, other, body)).length > 1 && idleFor < 2 * PATIENCE_TICKS
       ? NO_USE
       : { score: worth, why: 'damage' };
   if (isFavoured(art, body, foe)) return { score: worth * art.bonus, why: 'side' };
@@ -143,7 +143,9 @@ export function chooseArt(companion: Companion): ArtChoice | undefined {
     if (!isReady(world, body, art)) continue;
     const friendly = isFriendly(art);
     const friends = art.shape === 'ally' ? world.bandOf(body) : [undefined];
-    const foes = friendly ? [] : [...new Set([targetOf(world, body), ...world.crowd.foes.filter(isEngaged)])];
+    const foes = friendly
+      ? []
+      : [...new Set([targetOf(world, body), ...world.crowd.foes.filter((other) => isEngaged(world, other, body))])];
     for (const target of friendly ? friends : foes) {
       if (whyNotArt(world, body, art, target) !== null) continue;
       const verdict = friendly ? judgeSupport(companion, art, target) : target && judgeAttack(companion, art, target);

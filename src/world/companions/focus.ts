@@ -13,7 +13,7 @@ const GRUDGE_TICKS = 3 * TICKS_PER_SECOND;
 export function fairGame({ world, body, owner, config }: Companion): Body[] {
   const limit = config.leashDistance + reachOf(world, body);
   return world.crowd.foes.filter(
-    (foe) => isEngaged(foe) && (stepsBetween(foe, owner) <= limit || canHit(world, body, foe)),
+    (foe) => isEngaged(world, foe, body) && (stepsBetween(foe, owner) <= limit || canHit(world, body, foe)),
   );
 }
 
@@ -43,8 +43,8 @@ export function chooseTarget(companion: Companion): Body | undefined {
 /** Whom it can strike from where it stands: its target, or failing that anyone in the fight. */
 export function foeInReach({ world, body }: Companion): Body | undefined {
   const target = targetOf(world, body);
-  if (target !== undefined && isEngaged(target) && canHit(world, body, target)) return target;
-  const reachable = world.crowd.foes.filter((foe) => isEngaged(foe) && canHit(world, body, foe));
+  if (target !== undefined && isEngaged(world, target, body) && canHit(world, body, target)) return target;
+  const reachable = world.crowd.foes.filter((foe) => isEngaged(world, foe, body) && canHit(world, body, foe));
   return least(reachable, (foe) => (foe.target === body.id ? 0 : stepsBetween(foe, body)));
 }
 

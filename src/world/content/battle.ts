@@ -68,7 +68,7 @@ export const itemSchema = z.strictObject({
   id,
   name: text,
   about: text.default(''),
-  type: oneOf('weapon', 'armour', 'charm', 'herb', 'keepsake'),
+  type: oneOf('weapon', 'armour', 'charm', 'herb', 'throwable', 'keepsake'),
   glyph: glyph.optional(),
   roles: list(oneOf('attacker', 'defender', 'healer', 'buffer'))
     .default([])
@@ -82,6 +82,8 @@ export const itemSchema = z.strictObject({
   heal: number(0, 1).default(0).describe('A herb: the share of full health that it restores.'),
   cures: toggle.default(false).describe('A herb: removes harmful statuses.'),
   statuses: list(infliction).default([]).describe('A herb: put on whoever takes it.'),
+  art: reference('art').optional().describe('A throwable: the art that lands where it does.'),
+  noise: whole(0, 40).default(8).describe('A throwable: how far its noise carries.'),
   ...occurrence,
 });
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ALERTNESS } from '../minds/mind.ts';
 import {
   colour,
   glyph,
@@ -75,6 +76,13 @@ const creature = {
   class: oneOf('beast', 'human', 'android', 'alien').default('beast'),
   sight: whole(0, 12).default(8),
   hearing: whole(0, 20).default(4).describe('How far it hears footsteps; a fight carries twice as far.'),
+  seesLight: whole(0, 20).default(0).describe('How far off it notices a lantern that is outside its cone.'),
+  alertness: oneOf(...ALERTNESS)
+    .default('aggressive')
+    .describe('What it is until it is struck or its tree changes it.'),
+  motivations: list(id).default([]).describe('The behaviours of its tree that are switched on.'),
+  alliance: id.optional().describe('Its group; otherwise its class. Every foe is the enemy of everyone who is no foe.'),
+  hunts: list(id).default([]).describe('The groups of other foes that are its enemies too.'),
   memorySeconds: seconds.default(6).describe('How long it hunts a target that it no longer senses.'),
   oblivious: toggle.default(false).describe('It never takes a target.'),
   ...physique,

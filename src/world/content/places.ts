@@ -1,5 +1,19 @@
 import { z } from 'zod';
-import { cell, colour, glyph, id, number, occurrence, oneOf, pair, reference, text, toggle, whole } from './fields.ts';
+import {
+  cell,
+  colour,
+  glyph,
+  id,
+  list,
+  number,
+  occurrence,
+  oneOf,
+  pair,
+  reference,
+  text,
+  toggle,
+  whole,
+} from './fields.ts';
 import { routeSchema } from './routes.ts';
 import { conditionSchema, scriptSchema } from './script.ts';
 
@@ -15,6 +29,7 @@ const SUBJECTS = [
   'gate',
   'marker',
   'route',
+  'locker',
 ] as const;
 
 export const legendEntrySchema = z
@@ -24,6 +39,7 @@ export const legendEntrySchema = z
     level: whole(1, 99).describe("Of a foe or NPC; otherwise the floor's."),
     squad: id.describe('Foes of one squad call each other.'),
     tree: reference('tree').describe("In place of its kind's own."),
+    motivations: list(id).describe("In place of its kind's own."),
     facing: oneOf('north', 'east', 'south', 'west'),
     refills: toggle.describe('A hunting field: the foe comes back a while after its defeat.'),
     recruit: reference('member').describe('A trigger that recruits this member.'),
@@ -43,6 +59,7 @@ export const legendEntrySchema = z
     item: reference('item'),
     loot: oneOf('gear', 'herb').describe('A random item of this floor.'),
     scenery: reference('scenery'),
+    locker: toggle.describe('A place to hide in.'),
     gate: id.describe('A gate that the `open` action opens.'),
     marker: id.describe('A named cell for scripts and quests.'),
     route: id.describe("A point of this route: one of the map's own `routes`, or a route document."),
@@ -78,13 +95,15 @@ export const mapSchema = z.strictObject({
 
 export const vaultSchema = z.strictObject({ ...drawing, ...occurrence });
 
+const amount = whole(0, 999).default(0);
+
 export const floorSchema = z.strictObject({
   id,
   depth: whole(0, 99),
   name: text,
   region: reference('region'),
   map: reference('map').optional().describe('A drawn floor. Without it the floor is generated.'),
-  generator: oneOf('caves', 'rooms').default('caves'),
+  generator: oneOf('caves', 'rooms', 'decks').default('caves'),
   width: whole(40, 1024).default(80),
   height: whole(30, 1024).default(50),
   level: whole(1, 99).default(1).describe('Of the foes near its start.'),
@@ -96,6 +115,20 @@ export const floorSchema = z.strictObject({
   patches: z
     .strictObject({ grass: whole(0, 99).default(0), water: whole(0, 99).default(0), hazard: whole(0, 99).default(0) })
     .prefault({}),
+  fittings: z
+    .strictObject({ doors: amount, windows: amount, crawlspaces: amount, cover: amount, vents: amount })
+    .prefault({})
+    .describe('How many of each it tries for. The first three are let into thin walls.'),
+  furnishings: z
+    .array(
+      z.strictObject({
+        place: legendEntrySchema,
+        count: whole(0, 999).default(1),
+        where: oneOf('open', 'wall', 'far').default('open'),
+      }),
+    )
+    .default([])
+    .describe('Legend entries, spread over the floor: in the open, by walls, or far from the way in.'),
   scenery: z.array(z.strictObject({ scenery: reference('scenery'), count: whole(0, 999) })).default([]),
   onArrive: scriptSchema.default([]).describe('Runs the first time the party comes.'),
 });
@@ -103,6 +136,9 @@ export const floorSchema = z.strictObject({
 export const regionSchema = z.strictObject({
   id,
   ambient: colour.describe('The light that falls everywhere in sight.'),
+  dark: number(0, 0.9)
+    .default(0)
+    .describe('The share of their sight that foes lose on one who sneaks away from lamps.'),
   wall: colour,
   floor: colour,
   grass: colour,

@@ -12,6 +12,9 @@ export interface Thought {
   self: Body;
   mind: Mind;
   target: Body | undefined;
+  /** What it has claimed so far on this think, and the flags that last until its end. */
+  claims: string[];
+  frameFlags: string[];
   run(node: TreeNode): NodeStatus;
 }
 

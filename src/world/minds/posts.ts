@@ -1,6 +1,6 @@
 import { featuresOf, isFree, nearestFreeCell } from '../bodies/cells.ts';
 import { MOST_BODIES, spawnCreature } from '../bodies/make.ts';
-import { maxHpOf } from '../bodies/stats.ts';
+import { creatureOf, maxHpOf } from '../bodies/stats.ts';
 import { sameCell } from '../grid/geometry.ts';
 import { partySees } from '../party/vision.ts';
 import { ticks } from '../time.ts';
@@ -11,7 +11,11 @@ import { freshMind } from './mind.ts';
 export function standFoesDown(world: World): void {
   for (const foe of world.crowd.foes) {
     if (foe.hp <= 0 || foe.mind === null) continue;
-    foe.mind = freshMind(foe.mind.tree, foe.mind.squad, foe.mind.thinkAt);
+    world.crowd.setClaims(foe, []);
+    foe.mind = {
+      ...freshMind(creatureOf(world.content, foe), foe.mind.placement, foe.mind.thinkAt),
+      tree: foe.mind.tree,
+    };
     Object.assign(foe, {
       hp: maxHpOf(world, foe),
       target: null,

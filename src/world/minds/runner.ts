@@ -43,7 +43,7 @@ function runTree(world: World, self: Body, mind: Mind): void {
     if (node.definition.kind !== 'condition') world.onNodeRun?.(node.id, status);
     return status;
   };
-  const thought: Thought = { world, self, mind, target: targetOf(world, self), run };
+  const thought: Thought = { world, self, mind, target: targetOf(world, self), claims: [], frameFlags: [], run };
 
   mind.awareness = self.target === null ? 'unaware' : 'aware';
   mind.mood = 'neutral';
@@ -51,6 +51,8 @@ function runTree(world: World, self: Body, mind: Mind): void {
   run(root);
   mind.shape = shape;
   mind.running = running;
+  mind.ranAt = world.now;
+  world.crowd.setClaims(self, world.crowd.get(self.id) === self ? thought.claims : []);
   if (windUp !== null && self.windUp === windUp && !isSameAction) interrupt(world, self);
 }
 
@@ -74,6 +76,7 @@ export function think(world: World, self: Body): void {
   if (isDisabled(world, self)) {
     mind.awareness = 'stunned';
     mind.running = {};
+    world.crowd.setClaims(self, []);
   } else if (givesWay(world, self, mind)) runTree(world, self, mind);
 
   const usual = self.target === null ? TICKS_BETWEEN_THINKS.calm : TICKS_BETWEEN_THINKS.alert;

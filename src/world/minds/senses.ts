@@ -1,18 +1,24 @@
 import { addAggro } from '../battle/aggro.ts';
-import { creatureOf } from '../bodies/stats.ts';
-import { type Cell, degreesOff, OFFSETS, stepsBetween } from '../grid/geometry.ts';
+import { areEnemies, creatureOf } from '../bodies/stats.ts';
+import type { Foe, Npc } from '../content/cast.ts';
+import type { Cell } from '../grid/geometry.ts';
+import { stepsBetween } from '../grid/geometry.ts';
 import { hasLineOfSight } from '../grid/sight.ts';
 import type { Body } from '../state.ts';
+import { isHiddenFrom } from '../stealth/concealment.ts';
 import { TICKS_PER_SECOND, ticks } from '../time.ts';
 import type { World } from '../world.ts';
-import { type Mind, type Reading, SENSES, type Sense, THRESHOLDS, type Threshold } from './mind.ts';
+import { KEENNESS, sightOf } from './eyes.ts';
+import type { Mind, Reading, Sense, Threshold } from './mind.ts';
+import { SENSES, THRESHOLDS } from './mind.ts';
 
-/** A mind does not know where the party is until it senses it. */
+/** A mind does not know where its enemies are until it senses them. */
 
 const DECAY_A_TICK = 0.35 / TICKS_PER_SECOND;
-const HALF_THE_CONE = 70;
 /** How long a step or a blow can still be heard, in ticks. It covers the gap between two thinks. */
 const ECHO = 5;
+/** A glow round a corner, or a noise with nobody behind it, is worth a look and no more. */
+const ONLY_A_HINT = 0.55;
 const THRESHOLD_NAMES = Object.keys(THRESHOLDS) as Threshold[];
 
 export function activationOf(world: World, mind: Mind, sense: Sense | 'combined'): number {
@@ -27,22 +33,36 @@ export function readingsOf(mind: Mind, sense: Sense | 'combined'): Reading[] {
 
 /** Makes an enemy known to a mind, as by its own senses or a squadmate's shout. */
 export function learnOf(world: World, self: Body, enemy: Body, where: Cell): void {
-  if (self.mind === null) return;
-  self.mind.asleep = false;
+  const { mind } = self;
+  if (mind === null) return;
+  mind.asleep = false;
   addAggro(world, self, enemy, self.aggro[enemy.id] === undefined ? 1 : 0);
-  if (self.target === null || self.target === enemy.id || self.mind.lastSensed?.at !== world.now) {
-    self.mind.lastSensed = { x: where.x, y: where.y, at: world.now };
+  // Where its target is counts for more than where anyone else is.
+  if (self.target === null || self.target === enemy.id || mind.lastSensed?.at !== world.now) {
+    mind.lastSensed = { x: where.x, y: where.y, at: world.now };
+    mind.events['sensed-target'] = world.now;
   }
 }
 
-function stimulate(world: World, self: Body, mind: Mind, sense: Sense, source: Body, amount: number): void {
-  const activation = Math.min(1, activationOf(world, mind, sense) + amount);
+function raise(world: World, mind: Mind, sense: Sense, at: Cell, amount: number, ceiling: number): number {
+  const before = activationOf(world, mind, sense);
+  const activation = Math.max(before, Math.min(ceiling, before + amount));
   const above = mind.senses[sense]?.above ?? {};
-  for (const threshold of THRESHOLD_NAMES) {
-    if (activation > THRESHOLDS[threshold]) above[threshold] = world.now;
-  }
-  mind.senses[sense] = { x: source.x, y: source.y, activation, at: world.now, above };
-  if (activation > THRESHOLDS.activated) learnOf(world, self, source, source);
+  for (const threshold of THRESHOLD_NAMES) if (activation > THRESHOLDS[threshold]) above[threshold] = world.now;
+  mind.senses[sense] = { x: at.x, y: at.y, activation, at: world.now, above };
+  mind.asleep = false;
+  return activation;
+}
+
+/** A stimulus from an enemy. Past `activated` the mind knows who it is, and where. */
+export function stimulate(world: World, self: Body, sense: Sense, source: Body, amount: number): void {
+  if (self.mind !== null && raise(world, self.mind, sense, source, amount, 1) > THRESHOLDS.activated)
+    learnOf(world, self, source, source);
+}
+
+/** A stimulus that gives away a place, and nobody. */
+export function hint(world: World, mind: Mind, sense: Sense, at: Cell, amount: number): void {
+  if (mind.alertness !== 'ignore') raise(world, mind, sense, at, amount, ONLY_A_HINT);
 }
 
 /** `share` is how much of its full health the blow took, which is what makes a creature think of retreat. */
@@ -51,47 +71,46 @@ export function feelBlow(world: World, self: Body, attacker: Body | undefined, s
   if (mind === null) return;
   mind.asleep = false;
   mind.gauges.retreat = Math.min(1, mind.gauges.retreat + share);
-  if (attacker !== undefined) stimulate(world, self, mind, 'damaged', attacker, 1);
+  if (attacker === undefined || !areEnemies(self, attacker)) return;
+  mind.alertness = 'aggressive';
+  stimulate(world, self, 'damaged', attacker, 1);
 }
 
-function look(world: World, self: Body, mind: Mind, enemy: Body, sight: number): void {
-  const isAlert = self.target !== null;
-  const isHidden = enemy.sneaking && !isAlert;
-  const range =
-    sight * (isAlert ? 1.5 : 1) * (isHidden ? 0.6 : 1) * (world.terrain.tileAt(enemy) === '"' && !isAlert ? 0.6 : 1);
-  const distance = stepsBetween(self, enemy);
-  if (distance > range) return;
-  if (!isAlert && degreesOff(self, OFFSETS[self.facing], enemy) > HALF_THE_CONE) return;
-  if (hasLineOfSight(world.terrain, self, enemy))
-    stimulate(world, self, mind, 'visual', enemy, isAlert ? 1 : 0.15 + 0.6 * (1 - distance / range));
+function look(world: World, self: Body, mind: Mind, enemy: Body, { seesLight }: Foe | Npc): void {
+  const plainness = sightOf(world, self, enemy);
+  if (plainness > 0) stimulate(world, self, 'visual', enemy, plainness);
+  const carriesLantern = enemy.from === 'member' && !enemy.sneaking;
+  if (plainness > 0 || !carriesLantern || self.target !== null || stepsBetween(self, enemy) > seesLight) return;
+  if (hasLineOfSight(world.terrain, self, enemy)) hint(world, mind, 'light', enemy, 0.15);
 }
 
-function listen(world: World, self: Body, mind: Mind, enemy: Body, hearing: number): void {
-  // Sound goes round walls, so it is measured in steps.
-  const carries = (range: number): boolean =>
-    stepsBetween(self, enemy) <= range && world.distances.to(self).stepsFrom(enemy) <= range;
+function listen(world: World, self: Body, enemy: Body, { hearing }: Foe | Npc): void {
+  const carries = (range: number): boolean => Number.isFinite(world.acoustics.distance(enemy, self, range));
   if (!enemy.sneaking && world.now - enemy.movedAt <= ECHO && carries(hearing))
-    stimulate(world, self, mind, 'heard-movement', enemy, 0.3);
+    stimulate(world, self, 'heard-movement', enemy, 0.3);
   if (world.now - enemy.actedAt <= ECHO && carries(Math.ceil(hearing * 1.5)))
-    stimulate(world, self, mind, 'heard-combat', enemy, 0.4);
-  if (!enemy.sneaking && hearing > 0 && stepsBetween(self, enemy) <= 1)
-    stimulate(world, self, mind, 'touched', enemy, 0.5);
+    stimulate(world, self, 'heard-combat', enemy, 0.4);
+  if (!enemy.sneaking && hearing > 0 && stepsBetween(self, enemy) <= 1) stimulate(world, self, 'touched', enemy, 0.5);
 }
 
 /** Takes in what a foe can sense now, and forgets a quarry that it has lost for too long. */
 export function perceive(world: World, self: Body, mind: Mind): void {
   if (self.team !== 'foe') return;
-  const { sight, hearing, memorySeconds } = creatureOf(world.content, self);
-  const farthest = Math.max(sight, hearing) * 1.5 + 1;
-  for (const enemy of world.crowd.party) {
-    if (enemy.hp <= 0 || stepsBetween(self, enemy) > farthest) continue;
+  const creature = creatureOf(world.content, self);
+  const farthest = Math.max(creature.sight, creature.hearing, creature.seesLight) * KEENNESS + 1;
+  const isDeaf = mind.alertness === 'ignore' || self.backstage;
+  for (const enemy of isDeaf ? [] : world.crowd.quarryOf(self)) {
+    if (stepsBetween(self, enemy) > farthest || enemy.hp <= 0 || !areEnemies(self, enemy)) continue;
     // Those who sneak in the leader's footsteps are never noticed before it is.
-    if (enemy.sneaking && self.target === null && !world.charts.isDriven(enemy.id)) continue;
-    look(world, self, mind, enemy, sight);
-    listen(world, self, mind, enemy, hearing);
+    const isShadow =
+      enemy.sneaking && enemy.from === 'member' && self.target === null && !world.charts.isDriven(enemy.id);
+    if (isShadow || isHiddenFrom(enemy, self)) continue;
+    look(world, self, mind, enemy, creature);
+    listen(world, self, enemy, creature);
   }
-  if (mind.lastSensed !== null && world.now - mind.lastSensed.at > ticks(memorySeconds)) {
+  if (mind.lastSensed !== null && world.now - mind.lastSensed.at > ticks(creature.memorySeconds)) {
     mind.lastSensed = null;
+    mind.alertness = creature.alertness;
     self.aggro = {};
   }
 }

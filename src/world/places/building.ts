@@ -26,6 +26,7 @@ export function emptyLevel(): Level {
     forcedRespawn: null,
     bodies: [],
     features: [],
+    passes: {},
   };
 }
 
@@ -64,6 +65,7 @@ function placeEntry(world: World, { entry, route, ...at }: Placement, level: num
   const item = entry.item ?? pickWeighted(random, loot ?? [])?.id;
   if (item !== undefined) features.push({ ...at, type: 'item', item });
   if (entry.scenery !== undefined) features.push({ ...at, type: 'scenery', scenery: entry.scenery });
+  if (entry.locker) features.push({ ...at, type: 'locker' });
   if (entry.gate !== undefined) features.push({ ...at, type: 'gate', name: entry.gate });
   if (entry.marker !== undefined) features.push({ ...at, type: 'marker', name: entry.marker });
   if (entry.route !== undefined) {

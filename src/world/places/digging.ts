@@ -1,6 +1,7 @@
 import { Map as Generators, RNG } from 'rot-js';
 import type { Floor } from '../content/places.ts';
 import { type Cell, shifted } from '../grid/geometry.ts';
+import { digDecks } from './decks.ts';
 import { type Plan, paint } from './plan.ts';
 
 const BLOCK = [
@@ -43,6 +44,7 @@ export function digFloor({ width, height, generator }: Floor, seed: number): Pla
   };
   // The generators draw only from the global stream, so it is seeded just before them and used for nothing else.
   RNG.setSeed(seed);
-  (generator === 'caves' ? digCaves : digRooms)(width - 3, height - 3, dig);
+  if (generator === 'decks') digDecks(width, height, (cell, tile) => paint(plan, cell, tile));
+  else (generator === 'caves' ? digCaves : digRooms)(width - 3, height - 3, dig);
   return plan;
 }

@@ -2,6 +2,7 @@ import { type Content, definition } from '../content/content.ts';
 import type { Floor } from '../content/places.ts';
 import { cellsAround, squaredDistance } from '../grid/geometry.ts';
 import type { TileCharacter } from '../grid/tiles.ts';
+import { pierceWalls, scatterCover, spreadAlongWalls } from './decks.ts';
 import { paint, tileOf } from './plan.ts';
 import type { Site } from './site.ts';
 
@@ -24,6 +25,12 @@ function scatterPatches(site: Site, tile: TileCharacter, count: number, radius: 
 }
 
 export function dressFloor(site: Site, floor: Floor, content: Content): void {
+  const { doors, windows, crawlspaces, cover, vents } = floor.fittings;
+  pierceWalls(site, '+', 2, doors);
+  pierceWalls(site, '=', 3, windows);
+  pierceWalls(site, '_', 1, crawlspaces);
+  scatterCover(site, cover);
+  for (const cell of spreadAlongWalls(site, vents)) paint(site.plan, cell, '*');
   scatterPatches(site, '~', floor.patches.water, 3, CLEARANCE);
   scatterPatches(site, '^', floor.patches.hazard, 2, CLEARANCE);
   scatterPatches(site, '"', floor.patches.grass, 3, 0);

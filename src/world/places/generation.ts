@@ -5,6 +5,7 @@ import { flood, type Reached } from '../grid/flood.ts';
 import { type Cell, cellOf, cellsAround, sameCell, stepsBetween } from '../grid/geometry.ts';
 import { Terrain } from '../grid/terrain.ts';
 import { mixSeed, pickWeighted, streamFrom } from '../random.ts';
+import { spread, spreadAlongWalls } from './decks.ts';
 import { digFloor } from './digging.ts';
 import { dressFloor } from './dressing.ts';
 import { cellsOfTile, type Plan, paint, rowsOf, tileOf } from './plan.ts';
@@ -101,6 +102,16 @@ function placePacks(
   }
 }
 
+function furnish(site: Site, floor: Floor): void {
+  const isFar = (cell: Cell): boolean => stepsBetween(cell, site.plan.start ?? cell) >= 2 * PEACE;
+  for (const { count, where, place: entry } of floor.furnishings) {
+    const open = (): Cell[] =>
+      site.bareCells().filter((cell) => site.hasRoom(cell, 1) && (where === 'open' || isFar(cell)));
+    for (const cell of where === 'wall' ? spreadAlongWalls(site, count) : spread(open(), count))
+      place(site, cell, entry);
+  }
+}
+
 /** The same seed and floor always give the same plan, whatever the party has done elsewhere. */
 export function generateFloor(content: Content, floor: Floor, seed: number): Plan {
   const site = new Site(digFloor(floor, mixSeed(seed, floor.id, 'rock')), streamFrom(seed, floor.id, 'site'));
@@ -134,5 +145,6 @@ export function generateFloor(content: Content, floor: Floor, seed: number): Pla
     .entries()) {
     place(site, cell, { loot: index < floor.gear ? 'gear' : 'herb' });
   }
+  furnish(site, floor);
   return site.plan;
 }

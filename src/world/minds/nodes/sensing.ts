@@ -24,7 +24,7 @@ const NOTICES = [
 ] as const;
 
 function isAbove({ world, mind }: Thought, which: Sense | 'combined', level: Threshold, triggered: boolean): boolean {
-  if (triggered && !readingsOf(mind, which).some((reading) => reading.at >= mind.thinkAt - 1)) return false;
+  if (triggered && !readingsOf(mind, which).some((reading) => reading.at > mind.ranAt)) return false;
   return activationOf(world, mind, which) > THRESHOLDS[level];
 }
 
@@ -83,14 +83,8 @@ export const sensingNodes: Catalogue = {
     options: { state: word(NOTICES) },
     run: ({ world, self, mind, target }, { state }) => {
       mind.notices[state] = world.now;
-      for (const mate of world.crowd.thinkers) {
-        if (
-          mate === self ||
-          mind.squad === null ||
-          mate.mind?.squad !== mind.squad ||
-          stepsBetween(self, mate) > SHOUT_CARRIES
-        )
-          continue;
+      for (const mate of world.crowd.squad(mind.squad)) {
+        if (mate === self || mate.mind === null || stepsBetween(self, mate) > SHOUT_CARRIES) continue;
         mate.mind.notices[state] = world.now;
         if (state === 'attacking' && target !== undefined) learnOf(world, mate, target, mind.lastSensed ?? self);
       }

@@ -1,0 +1,27 @@
+import { areEnemies, creatureOf } from '../bodies/stats.ts';
+import type { Cell } from '../grid/geometry.ts';
+import { cellOf } from '../grid/geometry.ts';
+import type { Body } from '../state.ts';
+import type { World } from '../world.ts';
+import { hint } from './senses.ts';
+
+export interface Noise {
+  /** What the player is told they hear. */
+  name: string;
+  /** How many cells it carries. */
+  loudness: number;
+  sense: 'heard-movement' | 'heard-combat';
+  /** Whoever made it, whose own side thinks nothing of it. */
+  by: Body | null;
+}
+
+/** A noise that is no footstep or blow: a thrown bolt, a shot, a shout. It tells a listener where, but not who. */
+export function makeNoise(world: World, at: Cell, { name, loudness, sense, by }: Noise): void {
+  const reaches = (body: Body): boolean => Number.isFinite(world.acoustics.distance(at, body, loudness));
+  for (const listener of world.crowd.foes) {
+    const { mind } = listener;
+    if (mind === null || (by !== null && !areEnemies(by, listener)) || !reaches(listener)) continue;
+    if (creatureOf(world.content, listener).hearing > 0) hint(world, mind, sense, at, 1);
+  }
+  if (world.crowd.party.some(reaches)) world.emit({ type: 'noise.heard', name, at: cellOf(at), by: by?.id ?? null });
+}

@@ -1,0 +1,47 @@
+import { definition } from '../content/content.ts';
+import type { Cell } from '../grid/geometry.ts';
+import { cellOf, degreesOff, shifted, stepsBetween } from '../grid/geometry.ts';
+import { shareXp, xpForDefeating } from '../party/experience.ts';
+import type { Body } from '../state.ts';
+import type { PartyView, World } from '../world.ts';
+
+/** Getting past a squad unseen earns its experience, once: it is worth nothing more if it is fought later. */
+
+const NEAR = 7;
+const CLEAR = 9;
+
+function centreOf(bodies: readonly Body[]): Cell {
+  const mean = (axis: 'x' | 'y'): number => bodies.reduce((total, body) => total + body[axis], 0) / bodies.length;
+  return { x: mean('x'), y: mean('y') };
+}
+
+function reward(world: World, party: PartyView, squad: readonly Body[]): void {
+  const worth = (body: Body): number =>
+    xpForDefeating(world, party, definition(world.content, 'foe', body.kind), body.sheet.level);
+  const xp = squad.reduce((total, body) => total + worth(body), 0);
+  world.emit({ type: 'squad.passed', bodies: squad.map(({ id }) => id), xp });
+  shareXp(world, party, xp);
+}
+
+/** A pass begins on coming near a squad, and ends once the leader is clear of it on the far side. */
+export function noteSlippingPast(world: World, party: PartyView, leader: Body): void {
+  const { passes } = world.level;
+  const isNear = (foe: Body): boolean => Number.isFinite(world.acoustics.distance(leader, foe, NEAR));
+  for (const foe of world.crowd.foes) {
+    const squad = foe.mind?.squad;
+    if (!squad || passes[squad] === 'passed') continue;
+    if (world.crowd.squad(squad).some((mate) => party.active.some((id) => id in mate.aggro))) passes[squad] = 'seen';
+    else if (passes[squad] === undefined && isNear(foe)) passes[squad] = cellOf(leader);
+  }
+  for (const [name, from] of Object.entries(passes)) {
+    const squad = typeof from === 'string' ? [] : world.crowd.squad(name).filter(({ hp }) => hp > 0);
+    if (typeof from === 'string' || squad.length === 0 || squad.some((foe) => stepsBetween(foe, leader) < CLEAR))
+      continue;
+    const centre = centreOf(squad);
+    if (degreesOff(centre, shifted(from, centre, -1), leader) < 100) delete passes[name];
+    else {
+      passes[name] = 'passed';
+      reward(world, party, squad);
+    }
+  }
+}
