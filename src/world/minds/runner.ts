@@ -29,8 +29,8 @@ function givesWay(world: World, self: Body, mind: Mind): boolean {
   return mind.shutdown === 'critical' || !isStepping;
 }
 
-function runTree(world: World, self: Body, mind: Mind): void {
-  const { root, shape } = treeOf(world, mind.tree);
+export function runTree(world: World, self: Body, mind: Mind, tree = treeOf(world, mind.tree)): NodeStatus {
+  const { root, shape } = tree;
   const before = mind.shape === shape ? mind.running : {};
   const running: Record<number, Memory> = {};
   const { windUp } = self;
@@ -48,12 +48,13 @@ function runTree(world: World, self: Body, mind: Mind): void {
   mind.awareness = self.target === null ? 'unaware' : 'aware';
   mind.mood = 'neutral';
   mind.shutdown = 'expedient';
-  run(root);
+  const status = run(root);
   mind.shape = shape;
   mind.running = running;
   mind.ranAt = world.now;
   world.crowd.setClaims(self, world.crowd.get(self.id) === self ? thought.claims : []);
   if (windUp !== null && self.windUp === windUp && !isSameAction) interrupt(world, self);
+  return status;
 }
 
 export function think(world: World, self: Body): void {
