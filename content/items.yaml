@@ -144,7 +144,7 @@
     about: Chew it and get up.,
     type: herb,
     heal: 0.5,
-    floors: [0, 1, 2, 3],
+    floors: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
     weight: 24,
   }
 - {
@@ -155,7 +155,7 @@
     type: herb,
     heal: 0.2,
     cures: true,
-    floors: [1, 2, 3],
+    floors: [1, 2, 3, 4, 5, 6, 7, 8, 9],
   }
 - {
     kind: item,
@@ -164,7 +164,7 @@
     about: Hot on the tongue and in the arm.,
     type: herb,
     statuses: { status: might, seconds: 20 },
-    floors: [1, 2, 3],
+    floors: [1, 2, 3, 4, 5, 6, 7, 8, 9],
     weight: 6,
   }
 - {
@@ -174,9 +174,84 @@
     about: Skin like bark for a little while.,
     type: herb,
     statuses: { status: guard, seconds: 10 },
-    floors: [2, 3],
+    floors: [2, 3, 4, 5, 6, 7, 8, 9],
     weight: 6,
   }
 
 # Keepsakes
 - { kind: item, id: crowbar, name: Crowbar, about: "With it, one can shift what would take three.", type: keepsake }
+
+# The Decks
+- {
+    kind: item,
+    id: plasma-cutter,
+    name: Plasma Cutter,
+    about: For hull plate. It is not fussy.,
+    type: weapon,
+    attack: 9,
+    roles: [attacker],
+    floors: [4, 5, 6],
+  }
+- {
+    kind: item,
+    id: bosuns-whistle,
+    name: Bosun's Whistle,
+    about: People do as it says before they know why.,
+    type: weapon,
+    attack: 7,
+    recharge: 0.85,
+    roles: [healer, buffer],
+    floors: [4, 5, 6],
+  }
+- {
+    kind: item,
+    id: riot-baton,
+    name: Riot Baton,
+    about: Nobody can look at anything else.,
+    type: weapon,
+    attack: 7,
+    aggro: 1.5,
+    roles: [defender],
+    floors: [4, 5, 6],
+  }
+- {
+    kind: item,
+    id: rivet-gun,
+    name: Rivet Gun,
+    about: Light and quick and never quite safe.,
+    type: weapon,
+    attack: 6,
+    critical: 0.08,
+    floors: [4, 5],
+  }
+- {
+    kind: item,
+    id: vacuum-suit,
+    name: Vacuum Suit,
+    about: Made to stop gravel at a mile a second.,
+    type: armour,
+    defence: 28,
+    hp: 30,
+    floors: [4, 5, 6],
+  }
+- {
+    kind: item,
+    id: loader-frame,
+    name: Loader Frame,
+    about: You wear it the way one wears a shed.,
+    type: armour,
+    defence: 50,
+    hp: 70,
+    roles: [defender],
+    floors: [4, 5, 6],
+  }
+- {
+    kind: item,
+    id: alarm-clock,
+    name: Alarm Clock,
+    about: Heard through doors and three rooms away.,
+    type: throwable,
+    noise: 20,
+    floors: [4, 5, 7, 8],
+    weight: 6,
+  }

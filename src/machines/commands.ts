@@ -3,6 +3,7 @@ import type { OrderMode } from '../world/companions/steering.ts';
 import type { Cell, Direction } from '../world/grid/geometry.ts';
 import { equip, handOutBest, wear } from '../world/items/gear.ts';
 import type { GearSlot, Seat } from '../world/state.ts';
+import { throwAt } from '../world/stealth/throwing.ts';
 import { beginChain, cancelChain, castChainArt } from './battle/chain.ts';
 import { chooseTarget, toggleWeapon, useArt } from './battle/fighting.ts';
 import { call, order } from './companions/orders.ts';
@@ -37,6 +38,7 @@ interface PlayerCommands {
   weapon: object;
   art: { slot: number; ally?: string };
   herb: { item?: string; member?: string };
+  throw: { at: Cell; item?: string };
   'chain.begin': object;
   'chain.cast': { slot: number };
   'chain.end': object;
@@ -91,6 +93,7 @@ const PLAYER_COMMANDS: Handlers<PlayerCommands> = {
   weapon: toggleWeapon,
   art: (game, seat, { slot, ally }) => useArt(game, seat, slot, ally),
   herb: (game, seat, { item, member }) => useHerb(game, seat, item, member),
+  throw: (game, seat, { at, item }) => throwAt(game.world, game.drivenBy(seat), at, item),
   'chain.begin': beginChain,
   'chain.cast': (game, seat, { slot }) => castChainArt(game, seat, slot),
   'chain.end': (game, seat) => cancelChain(game, game.partyOf(seat)),
@@ -135,6 +138,7 @@ const BODILY = new Set<Command['type']>([
   'weapon',
   'art',
   'herb',
+  'throw',
   'chain.begin',
   'call',
 ]);

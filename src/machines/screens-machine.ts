@@ -3,7 +3,7 @@ import { type SnapshotFrom, setup } from 'xstate';
 type ScreensEvent =
   | { type: 'new' | 'load' | 'play' | 'back' | 'pause' | 'run.ended' | 'leave' }
   | {
-      type: `open.${'menu' | 'party' | 'items' | 'orders' | 'look' | 'atlas' | 'help' | 'console' | 'saveAs' | 'makeRoom'}`;
+      type: `open.${'menu' | 'party' | 'items' | 'orders' | 'throw' | 'look' | 'atlas' | 'help' | 'console' | 'saveAs' | 'makeRoom'}`;
     };
 
 /** Which screen a player is on, and whether they have paused. It is no part of the rules, a save or the hash. */
@@ -32,6 +32,7 @@ export const screensMachine = setup({ types: { events: {} as ScreensEvent } }).c
             'open.items': '.items',
             'open.orders': '.orders',
             'open.look': '.look',
+            'open.throw': '.throw',
             'open.atlas': '.atlas',
             'open.help': '.help',
             'open.console': '.console',
@@ -45,6 +46,7 @@ export const screensMachine = setup({ types: { events: {} as ScreensEvent } }).c
             items: {},
             orders: {},
             look: {},
+            throw: {},
             atlas: {},
             help: {},
             console: {},

@@ -17,6 +17,7 @@ import { PartyScreen } from './screens/party-screen.tsx';
 import { PlayScreen } from './screens/play-screen.tsx';
 import { Look } from './screens/pointing.tsx';
 import { SummaryScreen } from './screens/summary-screen.tsx';
+import { Throwing } from './screens/throwing.tsx';
 import { LoadScreen, NewGameScreen, TitleScreen } from './screens/title-screens.tsx';
 import { type Shell, SMALLEST } from './session/shell.ts';
 import { theme } from './theme.ts';
@@ -40,6 +41,15 @@ const SCREENS: Record<Exclude<ScreenName, 'map'>, { Screen: () => ReactElement; 
       ['Arrows', 'look'],
       ['Tab', 'next body'],
       ['Enter', 'walk there'],
+      ['Esc', 'back'],
+    ],
+  },
+  throw: {
+    Screen: Throwing,
+    hints: [
+      ['Arrows', 'aim'],
+      ['Tab', 'something else'],
+      ['Enter', 'throw'],
       ['Esc', 'back'],
     ],
   },

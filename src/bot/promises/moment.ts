@@ -23,7 +23,7 @@ export interface Moment {
   leader: Body;
   /** The active members whom nobody drives. */
   companions: Body[];
-  /** Those of them whom the promises bind: able, ordered to follow, and not called to a route. */
+  /** Those of them whom the promises bind: able, ordered to follow, and neither called to a route nor hiding with the leader. */
   followers: Body[];
   moves: Map<Body, Move>;
   events: GameEvent[];
@@ -39,6 +39,7 @@ export type Counter = (report: Report) => (moment: Moment) => void;
 
 export function isFollower(game: Game, body: Body): boolean {
   const { world, companions } = game;
+  if (game.party.leader.hiding !== null) return false;
   return (
     isAble(world, body) && companions.instance(body.id)?.isFollowing === true && !world.charts.isStationed(body.id)
   );

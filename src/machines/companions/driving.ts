@@ -2,10 +2,13 @@ import { autoAttack, sheathe } from '../../world/battle/weapons.ts';
 import { isAble } from '../../world/bodies/stats.ts';
 import { attentionOf } from '../../world/companions/attention.ts';
 import { bark } from '../../world/companions/barks.ts';
+import { intend } from '../../world/companions/companion.ts';
 import { tuningOf } from '../../world/companions/presets.ts';
 import { recover } from '../../world/companions/travel.ts';
 import { stepsBetween } from '../../world/grid/geometry.ts';
 import type { Body } from '../../world/state.ts';
+import { hideWithLeader } from '../../world/stealth/lockers.ts';
+import { TICKS_PER_SECOND } from '../../world/time.ts';
 import type { Game } from '../game.ts';
 import type { Party } from '../party/party.ts';
 import { mayBeTakenBack } from '../party/switching.ts';
@@ -83,6 +86,11 @@ function keepInRange(turn: Turn): void {
   service.noteRange(instance, false);
 }
 
+/** Followers hide when their leader does, unless they have been found and are fighting for it. */
+function shouldHide({ world, body, owner, line }: Turn): boolean {
+  return owner.hiding !== null && line.includes(body) && world.now - body.hurtAt > 3 * TICKS_PER_SECOND;
+}
+
 export function driveCompanions(game: Game, party: Party): void {
   for (const turn of turnsOf(game, party)) {
     const { world, body, owner, instance } = turn;
@@ -90,6 +98,12 @@ export function driveCompanions(game: Game, party: Party): void {
     keepInRange(turn);
     if (instance.isPossessed || !isAble(world, body)) continue;
     body.sneaking = owner.sneaking || world.terrain.tileAt(body) === '_';
+    if (shouldHide(turn)) {
+      intend(turn, 'hiding');
+      hideWithLeader(turn);
+      continue;
+    }
+    body.hiding = null;
     for (let count = 0; count < MOST_NEWS; count++) {
       const news = BEHAVIOURS[instance.activity].notice?.(turn);
       if (!news) break;

@@ -9,6 +9,7 @@ import { hasAbility } from '../../world/party/abilities.ts';
 import { interactionFor } from '../../world/party/interaction.ts';
 import { takeStairs } from '../../world/places/stairs.ts';
 import type { Body, Seat } from '../../world/state.ts';
+import { hideIn } from '../../world/stealth/lockers.ts';
 import type { Game } from '../game.ts';
 import { regroup } from '../party/changes.ts';
 import type { Party } from '../party/party.ts';
@@ -16,6 +17,7 @@ import { recruit } from '../party/roster.ts';
 import { holds } from '../story/conditions.ts';
 import { runScript } from '../story/script.ts';
 import { fireTrigger } from '../story/triggers.ts';
+import { endJourney } from './journeys.ts';
 
 export function goToLevel(game: Game, party: Party, level: string): Answer {
   takeStairs(game.world, party.active, level);
@@ -46,7 +48,7 @@ export function isForHost(interaction: { type: string } | undefined): boolean {
   return ['stairs', 'talk', 'meet'].includes(interaction?.type ?? '');
 }
 
-/** Revives, takes stairs or talks, whichever is at hand. */
+/** Revives, takes stairs, talks or hides, whichever is at hand. */
 export function interact(game: Game, seat: Seat): Answer {
   const { world } = game;
   const party = game.partyOf(seat);
@@ -65,6 +67,10 @@ export function interact(game: Game, seat: Seat): Answer {
       return goToLevel(game, party, interaction.to);
     case 'talk':
       talk(game, party, body, interaction.body);
+      return ACCEPTED;
+    case 'hide':
+      endJourney(game, seat, 'arrived');
+      hideIn(world, body, interaction.locker);
       return ACCEPTED;
     case 'meet':
       fireTrigger(game, party, interaction.trigger);

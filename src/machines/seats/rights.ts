@@ -15,6 +15,7 @@ const OPEN_TO_VISITORS = new Set<Command['type']>([
   'weapon',
   'art',
   'herb',
+  'throw',
   'chain.cast',
   'switch.by',
   'switch.to',

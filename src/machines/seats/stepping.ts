@@ -55,5 +55,6 @@ export function toggleSneak(game: Game, seat: Seat): Answer {
   if (body.sneaking && game.world.terrain.tileAt(body) === '_')
     return refuse('too-low', 'There is no room to stand up here.');
   body.sneaking = !body.sneaking;
+  body.hiding = null;
   return ACCEPTED;
 }

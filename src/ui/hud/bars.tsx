@@ -24,7 +24,7 @@ export function PlaceBar({ width }: { width: number }): ReactElement {
       shell.isPaused && 'PAUSED',
       waitsForHost && 'HOST PAUSED',
       pace === 'turn' && 'turns',
-      body.sneaking && 'sneaking',
+      body.hiding === null ? body.sneaking && 'sneaking' : 'hiding',
     ];
     return {
       place: depth === 0 ? name : `${name} · floor ${depth}`,

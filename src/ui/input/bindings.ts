@@ -22,6 +22,7 @@ export const BINDINGS = {
   'art-3': ['3'],
   'art-4': ['4'],
   herb: ['5'],
+  throw: ['6'],
   target: ['tab'],
   weapon: ['f'],
   chain: ['q'],

@@ -30,7 +30,7 @@ const FREE_ACTIONS: Partial<Record<Action, Command>> = {
   call: { type: 'call' },
 };
 
-const SCREENS = ['party', 'items', 'orders', 'atlas', 'look', 'console', 'help'] as const;
+const SCREENS = ['party', 'items', 'orders', 'atlas', 'look', 'throw', 'console', 'help'] as const;
 
 /** Turns the keys of the map screen into commands. */
 export class Controls {
@@ -112,7 +112,7 @@ export class Controls {
     this.isAboutToRun = action === 'run';
     const screen = SCREENS.find((each) => each === action);
     const [act, free] = [ACTS[action], FREE_ACTIONS[action]];
-    const isUrgent = ['revive', 'stairs', 'meet'].includes(
+    const isUrgent = ['revive', 'stairs', 'meet', 'hide'].includes(
       interactionFor(session.game.world, session.body)?.type ?? '',
     );
     if (action === 'interact' && speech.takesKeys && !isUrgent) speech.next();

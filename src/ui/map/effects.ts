@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../world/events.ts';
-import { type Cell, cellOf, line, stepsBetween } from '../../world/grid/geometry.ts';
+import { type Cell, cellOf, cellsAround, line, stepsBetween } from '../../world/grid/geometry.ts';
 import { rgbOf } from '../colour.ts';
 import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
@@ -98,6 +98,14 @@ export class Effects {
           this.float(event.body, `${status.name}!`, status.colour, { bold: true, length: 1100 });
         break;
       }
+      case 'item.thrown':
+        this.flash(line(event.from, event.to), '#ffffff', 250, true);
+        break;
+      case 'noise.heard':
+        this.flash(cellsAround(event.at, 1), '#a0b8e0', 450);
+        if (event.by === null || event.by === driven.id)
+          this.float('', event.name, theme.quiet, { at: event.at, length: 1000 });
+        break;
       case 'foe.noticed':
         this.float(event.body, '!', theme.danger, { bold: true });
         break;

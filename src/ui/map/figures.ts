@@ -97,6 +97,7 @@ function paintBody(session: Session, view: Viewport, body: Body): void {
       { party: isDriven ? 0x3868c0 : 0x101c34, foe: 0x300c0c, neutral: 0x101010, wanderer: 0x101010 }[body.team],
       isDriven ? 0.8 : 0.6,
     );
+  if (body.hiding !== null) view.tint(body, 0x184030, 0.9);
   const isBoss = foeOf(world.content, body)?.boss === true;
   if (isBoss) view.tint(body, 0xb01858, 0.9);
   if (combo !== undefined) view.tint(body, rgbOf(combo.colour), 0.35);

@@ -3,6 +3,7 @@ import { partySees } from '../../world/party/vision.ts';
 import { brightnessOf, mix, rgbOf } from '../colour.ts';
 import { BOLD, type CellGrid, cellsOfText } from '../compositor/cell-grid.ts';
 import type { Session } from '../session/session.ts';
+import { paintCones } from './cones.ts';
 import type { Floater } from './effects.ts';
 import { paintFigures, paintTelegraphs } from './figures.ts';
 import { PLAIN_REGION, paintGround } from './ground.ts';
@@ -48,6 +49,7 @@ export class MapPainter {
     const view = new Viewport(grid, world.terrain, session.motion.camera);
     const light = new LightMap(world, view, this.pools, rgbOf(region.ambient));
     paintGround(world, view, light, region, session.shell.options.ascii === true);
+    paintCones(world, view, session.body);
     paintTelegraphs(world, view);
     paintFigures(session, view);
     this.paintFlashes(view, light);

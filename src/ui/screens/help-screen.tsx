@@ -15,7 +15,7 @@ const COLUMNS: Hint[][] = [
     [keys('northwest', 'northeast', 'southwest', 'southeast'), 'step diagonally'],
     [keys('run'), 'run, in a direction'],
     [keys('explore', 'stairs-up', 'stairs-down'), 'explore, travel to stairs'],
-    [keys('interact'), 'talk, revive, take stairs'],
+    [keys('interact'), 'talk, use, hide, revive'],
     [keys('switch-previous', 'switch-next'), 'tap: switch; hold: cursor'],
     [keys('cursor'), 'the cursor, with no holding'],
     [keys('pause'), 'pause; at turn pace, wait'],
@@ -25,7 +25,7 @@ const COLUMNS: Hint[][] = [
   ],
   [
     ['1-4', 'arts'],
-    [keys('herb'), 'take a herb'],
+    [keys('herb', 'throw'), 'take a herb, throw'],
     [keys('target'), 'next target'],
     [keys('weapon'), 'draw or sheathe'],
     [keys('chain'), 'chain attack, on a full gauge'],

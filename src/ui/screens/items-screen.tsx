@@ -15,7 +15,9 @@ import { theme } from '../theme.ts';
 import { effectsOfItem } from '../wording/descriptions.ts';
 import { identityOf } from '../wording/names.ts';
 
-const ORDER = ['herb', 'weapon', 'armour', 'charm', 'keepsake'];
+const ORDER = ['herb', 'throwable', 'weapon', 'armour', 'charm', 'keepsake'];
+
+const isForAMember = (item: Item): boolean => item.type === 'herb' || slotOf(item) !== undefined;
 
 /** What an item would change for one member. */
 function comparison(world: World, body: Body, item: Item): string {
@@ -55,7 +57,7 @@ export function ItemsScreen(): ReactElement {
   };
   const confirm = (): void => {
     const slot = item && slotOf(item);
-    if (item === undefined || chosen === undefined || item.type === 'keepsake') return;
+    if (item === undefined || chosen === undefined || !isForAMember(item)) return;
     if (wearer !== undefined && slot !== undefined) attempt({ type: 'unequip', member: wearer.id, slot });
     else if (isGiving) attempt({ type: slot === undefined ? 'herb' : 'equip', member: chosen.id, item: item.id });
     else setGiving(true);
@@ -99,7 +101,7 @@ export function ItemsScreen(): ReactElement {
             <Paragraph colour={theme.good}>{effectsOfItem(content, item)}</Paragraph>
             <Paragraph colour={theme.quiet}>{item.about}</Paragraph>
             <Row />
-            {item.type !== 'keepsake' &&
+            {isForAMember(item) &&
               bodies.map((body, index) => (
                 <Choice
                   key={body.id}

@@ -22,6 +22,7 @@ const DOING: Record<string, string> = {
   moving: 'Moving, as ordered',
   'coming-to-help': 'Coming to lend a hand',
   helping: 'Lending a hand',
+  hiding: 'Hiding',
   guarding: 'Guarding {}',
   returning: 'Coming back to {}',
   'falling-back': 'Falling back to {}',
@@ -99,6 +100,7 @@ export function effectsOfItem(content: Content, item: Item): string {
     signed((item.aggro - 1) * 100, '% aggro'),
     item.heal > 0 && `heals ${Math.round(item.heal * 100)}%`,
     item.cures && 'cures',
+    item.type === 'throwable' && `thrown with ${keyOf('throw')}`,
     ...item.statuses.map(({ status, seconds }) => `${content.status[status]?.name} for ${seconds} s`),
   ]
     .filter(Boolean)
@@ -156,6 +158,8 @@ function describeFeature(game: Game, feature: Feature): string[] {
   const { world, party } = game;
   if (feature.type === 'route') return describeRoute(game, feature.target);
   const { content } = world;
+  if (feature.type === 'locker')
+    return ['Locker', `${keyOf('interact')} hides in it. Foes miss you, unless they saw you go in.`];
   if (feature.type === 'savePoint')
     return ['Save point', `Step on it to save${feature.respawn ? ', and to wake here after a defeat' : ''}.`];
   const item = feature.type === 'item' ? content.item[feature.item] : undefined;

@@ -20,6 +20,8 @@ function interactionHint({ game, body, speech, isVisitor }: Session): string | u
       return `revive ${identify(game, interaction.body.id).name}`;
     case 'stairs':
       return game.world.terrain.tileAt(body) === '<' ? 'go up' : 'go down';
+    case 'hide':
+      return 'hide';
     case 'meet':
       return `greet ${identify(game, interaction.trigger.trigger.recruit ?? '').name}`;
     case 'talk':
@@ -73,6 +75,8 @@ export function hintsFor(session: Session): Hint[] {
       bestHerbFor(world, body) !== undefined && [keyOf('herb'), 'herb'],
     body.movedAt < 0 && world.level.depth === 0 && world.now < 600 && !party.inBattle && ['Arrows', 'walk'],
     isHost && isAnyoneWaiting && !isHost && party.inBattle && [keyOf('call'), 'call them back'],
+    body.hiding !== null && ['Arrows', 'come out'],
+    body.sneaking && hasFoes && !party.inBattle && [keyOf('throw'), 'throw a bolt'],
     hasFoes && !body.drawn && [keyOf('weapon'), 'draw'],
     hasFoes && [keyOf('target'), 'target'],
     body.hp > 0 && party.active.length > 1 && [switchKeys, 'switch'],

@@ -83,6 +83,12 @@ const WORDING: Wording = {
     return said(name === undefined ? text : `${name}: "${text}"`, colour);
   },
   'route.completed': ({ label }) => said(`${label}: done.`, theme.good),
+  'body.hid': ({ seen }) =>
+    seen
+      ? said('You pull the door shut, but you were seen going in!', theme.danger)
+      : said('You pull the door shut.', theme.quiet),
+  'body.found': ({ body, by }, game) => said(`${nameOf(game, by)} finds ${nameOf(game, body)}!`, theme.danger),
+  'squad.passed': ({ xp }) => said(`You slip past unseen (+${xp} xp).`, theme.good),
   'gate.opened': () => said('A gate grinds open.'),
   'savePoint.reached': () => said('A save point hums under your feet.', theme.magic),
   'item.found': ({ item, count }, game) => {

@@ -1,8 +1,10 @@
 import { downedBeside } from '../battle/reviving.ts';
 import { featuresOf } from '../bodies/cells.ts';
 import { least } from '../choose.ts';
+import type { Cell } from '../grid/geometry.ts';
 import { degreesOff, OFFSETS, sameCell, stepsBetween } from '../grid/geometry.ts';
 import type { Body, Feature } from '../state.ts';
+import { lockerBeside } from '../stealth/lockers.ts';
 import type { World } from '../world.ts';
 
 export type Trigger = Extract<Feature, { type: 'trigger' }>;
@@ -11,6 +13,7 @@ export type Interaction =
   | { type: 'revive'; body: Body }
   | { type: 'stairs'; to: string }
   | { type: 'talk'; body: Body }
+  | { type: 'hide'; locker: Cell }
   | { type: 'meet'; trigger: Trigger };
 
 /** The recruits who stand waiting on this map, to be walked up to. */
@@ -31,5 +34,7 @@ export function interactionFor(world: World, body: Body): Interaction | undefine
   const npc = least(beside, (other) => degreesOff(body, OFFSETS[body.facing], other));
   if (npc !== undefined) return { type: 'talk', body: npc };
   const trigger = waitingRecruits(world, body).find((each) => stepsBetween(each, body) <= 1);
-  return trigger && { type: 'meet', trigger };
+  if (trigger !== undefined) return { type: 'meet', trigger };
+  const locker = lockerBeside(world, body);
+  return locker && { type: 'hide', locker };
 }
