@@ -71,6 +71,7 @@
   aggroPerHealing: 1.25
   aggroShedPerDamage: 0.25
   aggroMargin: 1.15
+  attackTokens: 3
   gaugeForSide: 8
   gaugeForCritical: 2
   gaugeForCombo: 10

@@ -128,6 +128,7 @@ export function playRun(content: Content, seed: number, plan: Plan, onStart?: (g
     if (plan.floors.first > 0) skipTo(game, plan.floors.first);
     world.onNodeRun = (node, status) => (status === 'failure' ? failed : passed).add(node);
     game.onEvent((event) => {
+      if (event.type === 'tree.asserted') throw new Error(event.message);
       if (event.type === 'art.landed' && party.roster.includes(event.body))
         run.arts[event.art] = (run.arts[event.art] ?? 0) + 1;
     });

@@ -87,6 +87,13 @@ withContentOptions(program.command('sim'))
   .action(async (_options, command) => exitWith(await (await import('./sim.ts')).sim(optionsOf(command))));
 
 program
+  .command('nodes')
+  .description('list the nodes that behaviour trees are made of')
+  .option('--json', 'answer in JSON')
+  .allowExcessArguments(false)
+  .action(async (options) => (await import('./nodes.ts')).listNodes(options));
+
+program
   .command('validate')
   .description('check content, maps and mods, and list every problem')
   .argument('[path...]', 'mods or files to check; without any, the shipped content')

@@ -28,7 +28,11 @@ export async function run(script: string | undefined, options: StartOptions): Pr
       : storage.load(options.load, false);
   const player = new ScriptedPlayer(storage, { game, pace: 'real' });
   const events: GameEvent[] = [];
-  game.onEvent((event) => events.push(event));
+  let assertion: string | undefined;
+  game.onEvent((event) => {
+    events.push(event);
+    if (event.type === 'tree.asserted') assertion ??= event.message;
+  });
 
   const runErrand: ConsoleHost['runErrand'] = (errand): Reply => {
     switch (errand.errand) {
@@ -60,11 +64,17 @@ export async function run(script: string | undefined, options: StartOptions): Pr
     const line = written.trim();
     number++;
     if (line === '' || line.startsWith('#')) continue;
-    const reply = interpret(line, host);
+    const answer = interpret(line, host);
+    const reply: Reply = assertion === undefined ? answer : { ok: false, reason: 'assert', message: assertion };
     if (!reply.ok && isMistake(reply)) mistake ??= `${script ?? 'standard input'}:${number}: ${reply.message}`;
     process.stdout.write(`${JSON.stringify(reply)}\n`);
+    if (assertion !== undefined) break;
   }
   player.close();
+  if (assertion !== undefined) {
+    console.error(assertion);
+    return 1;
+  }
   if (mistake !== undefined) throw new InputError(mistake);
   return 0;
 }

@@ -73,6 +73,12 @@ function readRecruit(words: Words): Command {
   return { type: 'recruit', member, activate: !flags.includes('bench'), atPartyLevel: !flags.includes('own-level') };
 }
 
+function readDebug(words: Words): Command {
+  if (words.isEmpty) return { type: 'debug' };
+  const [, text = '', value] = /^(.*?)(?: (on|off))?$/.exec(words.names().join(' ')) ?? [];
+  return { type: 'debug', text, ...(value !== undefined && { value: value === 'on' }) };
+}
+
 function readWait(words: Words): Errand {
   const written = words.name('A time');
   const [, amount, unit] = /^(\d+\.?\d*|\.\d+)([st])$/.exec(written) ?? [];
@@ -161,6 +167,11 @@ export const VOCABULARY: Record<string, Entry> = {
     ...(!words.isEmpty && { level: words.whole('LEVEL', 1, HIGHEST_LEVEL) }),
   })),
   floor: developer('N', 'Goes to a floor, as by stairs.', (words) => ({ type: 'floor', depth: words.whole('N') })),
+  puppet: developer('[WHO]', 'Gives a foe or NPC the direction keys and the camera; alone, lets go.', (words) => ({
+    type: 'puppet',
+    ...(!words.isEmpty && { who: words.name() }),
+  })),
+  debug: developer('[SWITCH] [on|off]', 'Flips or sets a switch that trees declare, and lists them all.', readDebug),
   give: developer('ITEM [COUNT]', 'Puts an item in the bag.', (words) => ({
     type: 'give',
     item: words.name('ITEM'),

@@ -9,6 +9,7 @@ import { chooseTarget, toggleWeapon, useArt } from './battle/fighting.ts';
 import { call, order } from './companions/orders.ts';
 import { DEVELOPER_COMMANDS, type DeveloperCommands } from './developer-commands.ts';
 import type { Game } from './game.ts';
+import { stepPuppet } from './mind-commands.ts';
 import { changeParty } from './party/changes.ts';
 import { closeCursor, confirmCursor, moveCursor, openCursor } from './party/cursor.ts';
 import { carryArt, outfit, useHerb } from './party/equipment.ts';
@@ -77,7 +78,7 @@ function accepted(_done: unknown): Answer {
 }
 
 const PLAYER_COMMANDS: Handlers<PlayerCommands> = {
-  step: (game, seat, { direction }) => step(game, seat, direction),
+  step: (game, seat, { direction }) => (stepPuppet(game, seat, direction) ? ACCEPTED : step(game, seat, direction)),
   run: (game, seat, { direction }) => setOut(game, seat, { type: 'run', direction }),
   goto: (game, seat, { goal, heedless = false }) =>
     setOut(game, seat, { type: 'goto', goal: { x: goal.x, y: goal.y }, heedless }),

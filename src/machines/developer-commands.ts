@@ -17,6 +17,7 @@ import { levelAtDepth } from '../world/places/atlas.ts';
 import type { Body, Seat } from '../world/state.ts';
 import { ticks } from '../world/time.ts';
 import type { Game } from './game.ts';
+import { flipSwitch, takePuppet } from './mind-commands.ts';
 import { changeParty } from './party/changes.ts';
 import { type Recruiting, recruit, setActive } from './party/roster.ts';
 import { beginWipe } from './party/wipe.ts';
@@ -38,6 +39,8 @@ export interface DeveloperCommands {
   place: { who: string; at: Cell };
   spawn: { foe: string; at: Cell; level?: number };
   floor: { depth: number };
+  puppet: { who?: string };
+  debug: { text?: string; value?: boolean };
   give: { item: string; count?: number };
 }
 
@@ -147,6 +150,8 @@ export const DEVELOPER_COMMANDS: {
     if (party.isWiping) return refuse('wiping');
     return level === undefined ? refuse('unknown-floor') : goToLevel(game, party, level);
   },
+  puppet: (game, seat, { who }) => takePuppet(game, seat, who),
+  debug: (game, _seat, { text, value }) => flipSwitch(game, text, value),
   give: ({ world }, _seat, { item, count }) => {
     if (lookUp(world.content, 'item', item) === undefined) return refuse('no-item', `There is no item "${item}".`);
     find(world, item, count);

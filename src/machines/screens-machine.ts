@@ -3,7 +3,7 @@ import { type SnapshotFrom, setup } from 'xstate';
 type ScreensEvent =
   | { type: 'new' | 'load' | 'play' | 'back' | 'pause' | 'run.ended' | 'leave' }
   | {
-      type: `open.${'menu' | 'party' | 'items' | 'orders' | 'throw' | 'look' | 'atlas' | 'help' | 'console' | 'saveAs' | 'makeRoom'}`;
+      type: `open.${'menu' | 'party' | 'items' | 'orders' | 'throw' | 'look' | 'atlas' | 'help' | 'console' | 'saveAs' | 'debug' | 'makeRoom'}`;
     };
 
 /** Which screen a player is on, and whether they have paused. It is no part of the rules, a save or the hash. */
@@ -37,6 +37,7 @@ export const screensMachine = setup({ types: { events: {} as ScreensEvent } }).c
             'open.help': '.help',
             'open.console': '.console',
             'open.saveAs': '.saveAs',
+            'open.debug': '.debug',
             'open.makeRoom': '.makeRoom',
           },
           states: {
@@ -52,6 +53,7 @@ export const screensMachine = setup({ types: { events: {} as ScreensEvent } }).c
             console: {},
             makeRoom: {},
             saveAs: { on: { back: 'menu' } },
+            debug: { on: { back: 'menu' } },
           },
         },
       },

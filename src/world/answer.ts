@@ -18,6 +18,7 @@ const MESSAGES = {
   taken: 'Someone else is playing them.',
   'host-only': 'Only the host can do that.',
   'unknown-status': 'There is no such status.',
+  'unknown-switch': 'No tree declares that switch.',
   'unknown-foe': 'There is no such foe.',
   'bad-slot': 'The party has no such slot.',
   'leader-disabled': "The leader is reeling and can't hand over.",

@@ -74,6 +74,7 @@ type StoryEvent =
   | { type: 'quest.begun' | 'quest.done'; quest: string }
   | { type: 'journey.ended'; seat: number; why: 'arrived' | 'danger' | 'blocked' | 'explored' }
   | { type: 'member.fidgeted'; member: string; with: string | null }
+  | { type: 'tree.asserted'; body: string; tree: string; message: string }
   | { type: 'run.ended'; outcome: 'won' | 'lost' };
 
 /** What the rules report, in the past tense. The screen makes its log, numbers and banners from these. */

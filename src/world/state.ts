@@ -31,6 +31,8 @@ export interface WorldState {
   /** How many bodies of each kind have been made, to number the next. */
   serials: Record<string, number>;
   respawn: { forced: Place | null; recorded: Place | null };
+  /** The debug menu's, once a tree or a developer has set any. */
+  switches?: Record<string, boolean>;
   wipes: number;
   outcome: 'won' | 'lost' | null;
 }
@@ -173,6 +175,8 @@ export interface Seat {
   party: string;
   /** Who sits here, and the member that they drive. The host has none, and drives the leader. */
   visitor?: { name: string; member: string };
+  /** The body taken with `.puppet`, and the step that it has been told to take. */
+  puppet?: { body: string; step: Direction | null };
   /** The one step that may wait for the body to be ready. */
   waitingStep: Direction | null;
   journey: Journey | null;

@@ -4,7 +4,7 @@ import { find, stow } from '../../world/items/bag.ts';
 import { earn, shareXp } from '../../world/party/experience.ts';
 import { placeAt } from '../../world/party/respawn.ts';
 import { beginQuest, finishQuest } from '../../world/story/quests.ts';
-import { afflictFoes, openGates, refresh, spawnFoes } from '../../world/story/stagecraft.ts';
+import { afflictFoes, motivate, openGates, refresh, spawnFoes } from '../../world/story/stagecraft.ts';
 import type { Cue } from '../../world/world.ts';
 import { order } from '../companions/orders.ts';
 import type { CompanionRequest } from '../companions/requests.ts';
@@ -51,6 +51,7 @@ const VERBS: { [Verb in keyof Verbs]: (stage: Stage, value: Verbs[Verb]) => unkn
     ),
   afflict: ({ game, party, cue }, affliction) => afflictFoes(game.world, affliction, party.leader, cue.at),
   spawn: ({ game, cue }, spawning) => spawnFoes(game.world, spawning, cue),
+  motivate: ({ game, cue }, motivating) => motivate(game.world, motivating, cue),
   'set-flag': ({ game }, { flag, value }) => {
     game.world.state.flags[flag] = value;
   },

@@ -1,4 +1,5 @@
 import { type Direction, directionTo, OFFSETS, shifted } from '../../world/grid/geometry.ts';
+import { puppetOf } from '../../world/minds/puppets.ts';
 import type { Session } from '../session/session.ts';
 import type { KeyEvent } from './key-event.ts';
 
@@ -33,7 +34,8 @@ export class WalkKeys {
     const heading = this.heading();
     if (heading === undefined || session.pace === 'turn' || session.now - this.heldSince < WALK_AFTER) return;
     const { game } = session;
-    if (session.seat.waitingStep === null && session.body.stepAt <= game.world.now + 1) this.step(heading);
+    const walker = puppetOf(game.world, session.seat) ?? session.body;
+    if (session.seat.waitingStep === null && walker.stepAt <= game.world.now + 1) this.step(heading);
   }
 
   release(): void {

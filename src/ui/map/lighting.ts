@@ -1,5 +1,6 @@
 import type { Cell } from '../../world/grid/geometry.ts';
 import { LIGHT_RANGE, type LightPools } from '../../world/grid/light.ts';
+import { viewersOf } from '../../world/minds/puppets.ts';
 import { mixSeed } from '../../world/random.ts';
 import type { World } from '../../world/world.ts';
 import { blueOf, greenOf, pack, redOf, rgbOf } from '../colour.ts';
@@ -24,7 +25,7 @@ export class LightMap {
     for (let slot = 0; slot < this.inSight.length; slot++) this.add(slot, ambient, 1);
     // A light counts for less by day.
     const darkness = 1.25 - greenOf(ambient) / 255;
-    for (const member of world.crowd.party) {
+    for (const member of viewersOf(world)) {
       for (const index of world.sight.from(member).indices) this.inSight[this.slotOf(world.terrain.cellAt(index))] = 1;
       this.shine(
         member,

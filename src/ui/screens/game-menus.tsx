@@ -35,6 +35,9 @@ export function GameMenu(): ReactElement {
       isGreyed: session.hasCompany,
       choose: changePace,
     },
+    ...(shell.options.audience === 'developer'
+      ? [{ label: 'Debug switches', choose: () => shell.go({ type: 'open.debug' }) }]
+      : []),
     { label: 'Save as…', choose: () => shell.go({ type: 'open.saveAs' }) },
     { label: 'Help', choose: () => shell.go({ type: 'open.help' }) },
     { label: 'Save and go to the title', choose: leave },

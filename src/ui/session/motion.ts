@@ -1,6 +1,7 @@
 import { clamp } from '../../world/choose.ts';
 import type { GameEvent } from '../../world/events.ts';
 import { type Cell, cellOf } from '../../world/grid/geometry.ts';
+import { puppetOf } from '../../world/minds/puppets.ts';
 import type { Session } from './session.ts';
 
 const eased = (share: number): number => 1 - (1 - share) ** 2;
@@ -39,7 +40,8 @@ export class Motion {
 
   /** The cell in the middle of the view. */
   get camera(): Cell {
-    const { body, pointer, settings } = this.session;
+    const { game, seat, pointer, settings } = this.session;
+    const body = puppetOf(game.world, seat) ?? this.session.body;
     const from = this.switched?.from ?? body;
     const share = eased(this.progress(settings.switch.cameraSeconds));
     return (

@@ -3,6 +3,7 @@ import { routeSnapshot } from '../../machines/routes/snapshots.ts';
 import { threatsInSight } from '../../world/battle/weapons.ts';
 import { isDisabled } from '../../world/bodies/stats.ts';
 import type { GameEvent } from '../../world/events.ts';
+import { puppetOf } from '../../world/minds/puppets.ts';
 import { inputOf } from '../../world/routes/attempt.ts';
 import { ticks } from '../../world/time.ts';
 import type { Session } from './session.ts';
@@ -60,7 +61,8 @@ export class TurnPace {
     this.journey = JOURNEYS.includes(command.type) ? command : null;
     if (this.journey !== null || cursorMode !== 'closed') return;
     const start = world.now;
-    if (command.type === 'step' && body.movedAt !== start && this.session.seat.waitingStep === null) {
+    if (puppetOf(world, this.session.seat) !== undefined) this.passWhile(() => world.now < start + BEAT_TICKS, false);
+    else if (command.type === 'step' && body.movedAt !== start && this.session.seat.waitingStep === null) {
       // It has walked into a foe. The turn ends just before the next swing would fall by itself.
       this.passWhile(() => (body.actedAt < start && world.now < start + 30) || world.now + 1 < body.swingAt, true);
     } else if (command.type === 'step')

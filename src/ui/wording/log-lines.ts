@@ -89,6 +89,7 @@ const WORDING: Wording = {
       : said('You pull the door shut.', theme.quiet),
   'body.found': ({ body, by }, game) => said(`${nameOf(game, by)} finds ${nameOf(game, body)}!`, theme.danger),
   'squad.passed': ({ xp }) => said(`You slip past unseen (+${xp} xp).`, theme.good),
+  'tree.asserted': ({ message }) => said(message, theme.danger),
   'gate.opened': () => said('A gate grinds open.'),
   'savePoint.reached': () => said('A save point hums under your feet.', theme.magic),
   'item.found': ({ item, count }, game) => {

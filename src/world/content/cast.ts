@@ -84,6 +84,16 @@ const creature = {
   alliance: id.optional().describe('Its group; otherwise its class. Every foe is the enemy of everyone who is no foe.'),
   hunts: list(id).default([]).describe('The groups of other foes that are its enemies too.'),
   memorySeconds: seconds.default(6).describe('How long it hunts a target that it no longer senses.'),
+  distances: z
+    .strictObject({
+      melee: whole(0, 99).default(1),
+      near: whole(0, 99).default(4),
+      medium: whole(0, 99).default(8),
+      far: whole(0, 99).default(13),
+    })
+    .prefault({})
+    .describe('Its named distances, in cells.'),
+  callbacks: z.record(id, scriptSchema).default({}).describe('Scripts by name, for the ends of its animations.'),
   oblivious: toggle.default(false).describe('It never takes a target.'),
   ...physique,
 };

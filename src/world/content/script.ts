@@ -75,6 +75,10 @@ const verbs = {
       at: id.optional(),
     }),
   ).describe('Spawns foes at the marker `at`, or where the script runs.'),
+  motivate: shorthand(
+    'motivation',
+    z.strictObject({ motivation: id, who: id.optional(), value: toggle.default(true) }),
+  ).describe('Switches a motivation for a body, a kind or a squad on this map; without `who`, for the speaker.'),
   'set-flag': shorthand('flag', z.strictObject({ flag: id, value: toggle.default(true) })).describe('Sets a flag.'),
   'set-respawn': z
     .strictObject({ at: cell.optional(), forced: toggle.default(false) })

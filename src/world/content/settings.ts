@@ -70,6 +70,7 @@ const battle = z.strictObject({
   aggroPerHealing: number().describe('Aggro for each point healed, shared among the foes in the fight.'),
   aggroShedPerDamage: number().describe('Aggro lost for each point of damage taken.'),
   aggroMargin: number(1, 10).describe("How many times its target's aggro another needs to turn a foe."),
+  attackTokens: whole(1, 99).describe('How many foes may attack one target at once, where their trees ask.'),
   gaugeForSide: number(0, 300).describe('Gauge for an art from its favoured side.'),
   gaugeForCritical: number(0, 300).describe('Gauge for a critical hit.'),
   gaugeForCombo: number(0, 300).describe('Gauge for a combo step; twice this when a player lands it.'),

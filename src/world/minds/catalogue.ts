@@ -1,14 +1,26 @@
 import type { Catalogue } from './node.ts';
+import { chargingNodes } from './nodes/charging.ts';
+import { debuggingNodes } from './nodes/debugging.ts';
 import { fightingNodes } from './nodes/fighting.ts';
 import { livingNodes } from './nodes/living.ts';
 import { memoryNodes } from './nodes/memory.ts';
 import { movingNodes } from './nodes/moving.ts';
+import { reactingNodes } from './nodes/reacting.ts';
+import { routingNodes } from './nodes/routing.ts';
 import { sensingNodes } from './nodes/sensing.ts';
 import { structureNodes } from './nodes/structure.ts';
+import { targetNodes } from './nodes/targets.ts';
+import { temperNodes } from './nodes/temper.ts';
 
 /** Every node that a tree can name. */
 export const NODES: Catalogue = {
   ...structureNodes,
+  ...debuggingNodes,
+  ...temperNodes,
+  ...targetNodes,
+  ...routingNodes,
+  ...chargingNodes,
+  ...reactingNodes,
   ...livingNodes,
   ...memoryNodes,
   ...sensingNodes,

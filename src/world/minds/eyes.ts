@@ -6,6 +6,7 @@ import { hasLineOfFire, hasLineOfSight } from '../grid/sight.ts';
 import type { Body } from '../state.ts';
 import { isHiddenFrom } from '../stealth/concealment.ts';
 import type { World } from '../world.ts';
+import { poseOf } from './poses.ts';
 
 /** What a creature can see. The cones on the screen are drawn by the same rule. */
 
@@ -57,7 +58,7 @@ export function plainnessOf(world: World, self: Body, cell: Cell, isSneaking: bo
   const isKeen = self.target !== null;
   let range = rangeFor(world, self, cell, isSneaking) * (isKeen ? 1 : dulling);
   if (distance > range || (!isKeen && degreesOff(self, OFFSETS[self.facing], cell) > HALF_THE_CONE)) return 0;
-  if (!hasLineOfSight(world.terrain, self, cell)) return 0;
+  if (poseOf(self) === 'sleep' || !hasLineOfSight(world.terrain, self, cell)) return 0;
   if (isKeen) return 1;
   if (!hasLineOfFire(world.terrain, self, cell)) range *= DULLING.glass;
   return distance > range ? 0 : 0.15 + 0.6 * (1 - distance / range);

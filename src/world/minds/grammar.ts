@@ -62,7 +62,7 @@ class TreeReader {
     const definition = Object.hasOwn(NODES, id) ? NODES[id] : undefined;
     if (definition === undefined)
       return this.fault(path, `unknown node "${writtenId}"`, { word: id, among: Object.keys(NODES) });
-    const node = this.make(id, definition);
+    const node = this.make(id, definition, path);
     const childKey = { decorator: 'do', selector: 'children', sequence: 'children', action: '', condition: '' }[
       definition.kind
     ];
@@ -131,8 +131,16 @@ class TreeReader {
     return root;
   }
 
-  private make(id: string, definition: NodeDefinition): TreeNode {
-    return { id, index: this.ids.push(id) - 1, definition, values: {}, children: [] };
+  private make(id: string, definition: NodeDefinition, path: Path): TreeNode {
+    return {
+      id,
+      index: this.ids.push(id) - 1,
+      tree: this.within.at(-1) ?? '',
+      path,
+      definition,
+      values: {},
+      children: [],
+    };
   }
 
   /** A subtree's faults are reported when it is read for itself, where the lines are its own. */
@@ -140,7 +148,7 @@ class TreeReader {
     const isSaid = this.faults.some((fault) => fault.message === message && this.ids.length > MOST_NODES);
     if ((this.within.length === 1 || this.ids.length > MOST_NODES) && !isSaid)
       this.faults.push({ path, message, ...(near && { near }) });
-    return this.make('fail', NODES.fail as NodeDefinition);
+    return this.make('fail', NODES.fail as NodeDefinition, path);
   }
 }
 

@@ -1,8 +1,11 @@
+import { isHostile } from '../battle/aggro.ts';
+import { canHit, canSwingNow, swing } from '../battle/weapons.ts';
 import { isFreeAndSafe } from '../bodies/cells.ts';
 import { canStepNow, takeStep } from '../bodies/movement.ts';
 import { physiqueOf } from '../bodies/stats.ts';
 import { nextCellToward } from '../bodies/walking.ts';
 import { type Cell, neighbours, sameCell, stepsBetween } from '../grid/geometry.ts';
+import type { Memory } from './mind.ts';
 import type { NodeStatus, Thought } from './node.ts';
 
 /** How nodes move a body. */
@@ -15,12 +18,31 @@ export function stride({ world, self }: Thought, to: Cell, pace: Pace): void {
   takeStep(world, self, to, physiqueOf(world.content, self).speed * PACES[pace]);
 }
 
-/** The neighbouring cells that it could step on now. */
-export function openNeighbours({ world, self }: Thought): Cell[] {
-  const { terrain } = world;
-  return neighbours(self).filter(
-    (cell) => terrain.canStep(self, cell) && isFreeAndSafe(world, cell) && terrain.tileAt(cell) !== '_',
+/** Whether it could step on a neighbouring cell now. */
+export function canEnter({ world, self }: Thought, cell: Cell): boolean {
+  return isFreeAndSafe(world, cell) && world.terrain.canStep(self, cell) && world.terrain.tileAt(cell) !== '_';
+}
+
+export function openNeighbours(thought: Thought): Cell[] {
+  return neighbours(thought.self).filter((cell) => canEnter(thought, cell));
+}
+
+const HALT_TICKS = 6;
+
+/** Draws the end of a walk out by a visible beat, if `halts`. */
+export function withHalt({ world }: Thought, status: NodeStatus, halts: boolean, memory: Memory): NodeStatus {
+  if (status === 'running') memory.haltsAt = world.now + (halts ? HALT_TICKS : 0);
+  return status === 'success' && world.now < (memory.haltsAt ?? 0) ? 'running' : status;
+}
+
+/** A foe that cannot get at its target bites whoever is in the way. */
+export function fightThrough({ world, self }: Thought): void {
+  if (self.team !== 'foe' || !isHostile(self) || !canSwingNow(world, self)) return;
+  const blocker = world.crowd.party.find(
+    (member) =>
+      member.hp > 0 && member.hiding === null && stepsBetween(self, member) === 1 && canHit(world, self, member),
   );
+  if (blocker !== undefined) swing(world, self, blocker);
 }
 
 /** One think's worth of walking to within a distance of a goal. It fails where the way is shut. */

@@ -65,6 +65,8 @@ export interface Mind {
   squad: string | null;
 
   awareness: Awareness;
+  /** When a think last left it unaware. */
+  unawareAt?: number;
   /** One who ignores senses only blows, and one who is only alert watches its target but is in no fight. */
   alertness: (typeof ALERTNESS)[number];
   mood: Mood;
@@ -79,6 +81,8 @@ export interface Mind {
   timers: Record<string, number>;
   flags: Record<string, boolean>;
   gauges: { retreat: number; stun: number };
+  /** A heavy blow that it has yet to react to: where it came from, and the share of full health that it took. */
+  jolt?: Cell & { at: number; share: number };
   /** When each thing last happened to it. */
   events: Partial<Record<MindEvent, number>>;
   /** When its squad last had each notice. */

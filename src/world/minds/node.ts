@@ -31,6 +31,9 @@ export interface NodeDefinition {
 export interface TreeNode {
   id: string;
   index: number;
+  /** The tree that it is written in, and where. */
+  tree: string;
+  path: (string | number)[];
   definition: NodeDefinition;
   values: Record<string, unknown>;
   /** A composite's children, a decorator's one, or a condition's `then` and `else`. */

@@ -9,12 +9,13 @@ import { readTree } from './grammar.ts';
 import { die, isFarFromParty } from './life.ts';
 import type { Memory, Mind } from './mind.ts';
 import type { CompiledTree, NodeStatus, Thought, TreeNode } from './node.ts';
+import { poseOf } from './poses.ts';
 import { perceive } from './senses.ts';
 
 /** Runs behaviour trees. All that a run keeps is in the mind, so a tree can be saved between any two thinks. */
 
 const TICKS_BETWEEN_THINKS = { alert: 2, calm: 4, asleep: 10 };
-const GAUGE_DRAIN_A_TICK = 0.001;
+const GAUGE_DRAIN_A_TICK = { retreat: 0.001, stun: 0.008 };
 
 function treeOf(world: World, id: string): CompiledTree {
   const tree = world.trees.get(id) ?? readTree(world.content.tree, id);
@@ -24,6 +25,7 @@ function treeOf(world: World, id: string): CompiledTree {
 
 /** Whether the running action is ready to let the tree choose again. */
 function givesWay(world: World, self: Body, mind: Mind): boolean {
+  if (poseOf(self) === 'frozen') return mind.shutdown === 'critical';
   const isStepping = self.stepAt > world.now;
   if (mind.shutdown === 'graceful') return !isStepping && self.windUp === null;
   return mind.shutdown === 'critical' || !isStepping;
@@ -36,6 +38,8 @@ export function runTree(world: World, self: Body, mind: Mind, tree = treeOf(worl
   const { windUp } = self;
   let isSameAction = false;
   const run = (node: TreeNode): NodeStatus => {
+    // One that has died or left does nothing more.
+    if (world.crowd.get(self.id) !== self) return 'failure';
     const memory = before[node.index] ?? {};
     const status = node.definition.run(thought, node, memory);
     if (status === 'running') running[node.index] = memory;
@@ -52,6 +56,7 @@ export function runTree(world: World, self: Body, mind: Mind, tree = treeOf(worl
   mind.shape = shape;
   mind.running = running;
   mind.ranAt = world.now;
+  if (mind.awareness === 'unaware') mind.unawareAt = world.now;
   world.crowd.setClaims(self, world.crowd.get(self.id) === self ? thought.claims : []);
   if (windUp !== null && self.windUp === windUp && !isSameAction) interrupt(world, self);
   return status;
@@ -84,7 +89,7 @@ export function think(world: World, self: Body): void {
   // Thinking again just as a step ends keeps a chase at full speed.
   const pause = self.stepAt > world.now ? Math.min(usual, Math.ceil(self.stepAt - world.now)) : usual;
   mind.thinkAt = world.now + pause;
-  mind.gauges.retreat = Math.max(0, mind.gauges.retreat - GAUGE_DRAIN_A_TICK * pause);
-  mind.gauges.stun = Math.max(0, mind.gauges.stun - GAUGE_DRAIN_A_TICK * pause);
+  mind.gauges.retreat = Math.max(0, mind.gauges.retreat - GAUGE_DRAIN_A_TICK.retreat * pause);
+  mind.gauges.stun = Math.max(0, mind.gauges.stun - GAUGE_DRAIN_A_TICK.stun * pause);
   if (self.target === null && mind.lastSensed === null) mend(world, self, pause);
 }

@@ -11,6 +11,7 @@ import type { World } from '../world.ts';
 import { KEENNESS, sightOf } from './eyes.ts';
 import type { Mind, Reading, Sense, Threshold } from './mind.ts';
 import { SENSES, THRESHOLDS } from './mind.ts';
+import { reel } from './reeling.ts';
 
 /** A mind does not know where its enemies are until it senses them. */
 
@@ -71,6 +72,7 @@ export function feelBlow(world: World, self: Body, attacker: Body | undefined, s
   if (mind === null) return;
   mind.asleep = false;
   mind.gauges.retreat = Math.min(1, mind.gauges.retreat + share);
+  reel(world, self, attacker ?? self, share);
   if (attacker === undefined || !areEnemies(self, attacker)) return;
   mind.alertness = 'aggressive';
   stimulate(world, self, 'damaged', attacker, 1);

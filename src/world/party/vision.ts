@@ -1,4 +1,5 @@
 import type { Cell } from '../grid/geometry.ts';
+import { viewersOf } from '../minds/puppets.ts';
 import type { World } from '../world.ts';
 
 /** The party shares its sight, and remembers every cell that any member has seen. */
@@ -25,5 +26,5 @@ export function hasSeen(world: World, cell: Cell): boolean {
 }
 
 export function partySees(world: World, cell: Cell): boolean {
-  return world.crowd.party.some((member) => world.sight.sees(member, cell));
+  return viewersOf(world).some((member) => world.sight.sees(member, cell));
 }

@@ -44,6 +44,15 @@ export function spawnFoes(world: World, { foe, level, count, at }: Verbs['spawn'
   }
 }
 
+export function motivate(world: World, { motivation, who, value }: Verbs['motivate'], cue: Cue): void {
+  const whom = who ?? cue.speaker;
+  for (const { id, kind, mind } of world.crowd.thinkers) {
+    if (mind === null || whom === null || ![id, kind, mind.squad].includes(whom)) continue;
+    mind.motivations = [...mind.motivations.filter((each) => each !== motivation), ...(value ? [motivation] : [])];
+    mind.asleep = false;
+  }
+}
+
 export function refresh(world: World, bodies: readonly Body[], share: number): void {
   for (const body of bodies) {
     cure(world, body);

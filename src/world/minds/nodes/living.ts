@@ -11,6 +11,10 @@ export const livingNodes: Catalogue = {
     about: 'Dies: drops its loot and leaves a corpse.',
     run: ({ world, self }) => die(world, self),
   }),
+  despawn: instant({
+    about: 'Leaves the map with no corpse.',
+    run: ({ world, self }) => world.crowd.remove(self),
+  }),
   'should-suspend': condition({
     about: 'It is unaware, unhurt and far from every party member.',
     holds: ({ world, self, target }) =>

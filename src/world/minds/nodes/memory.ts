@@ -31,6 +31,13 @@ export const memoryNodes: Catalogue = {
       return child();
     },
   }),
+  'expire-timer': instant({
+    about: 'Makes the timer expired.',
+    options: { timer: name },
+    run: ({ mind }, { timer }) => {
+      delete mind.timers[timer];
+    },
+  }),
   'timer-expired': condition({
     about: 'That timer has run out, or was never started.',
     options: { timer: name },
@@ -56,7 +63,7 @@ export const memoryNodes: Catalogue = {
     },
   }),
   'is-gauge-amount-above': condition({
-    about: 'The gauge is above that threshold. Wounds fill `retreat`, and time drains it.',
+    about: 'The gauge is above that threshold. Wounds fill both; `retreat` drains slowly and `stun` fast.',
     options: { gauge, amount: threshold },
     holds: ({ mind }, { gauge: which, amount }) => mind.gauges[which] > THRESHOLDS[amount],
   }),

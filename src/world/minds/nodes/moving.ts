@@ -1,18 +1,22 @@
+import { interrupt } from '../../battle/statuses.ts';
 import { canHit, canSwingNow, swing } from '../../battle/weapons.ts';
 import { isRestful } from '../../bodies/cells.ts';
 import { canStepNow, face } from '../../bodies/movement.ts';
 import { stepsTo } from '../../bodies/walking.ts';
-import { stepsBetween, turned } from '../../grid/geometry.ts';
+import { most } from '../../choose.ts';
+import { degreesOff, OFFSETS, stepsBetween, turned } from '../../grid/geometry.ts';
 import { hasLineOfFire } from '../../grid/sight.ts';
 import { TICKS_PER_SECOND, ticks } from '../../time.ts';
-import { openNeighbours, stride, walk } from '../legs.ts';
+import { fightThrough, openNeighbours, stride, walk, withHalt } from '../legs.ts';
 import type { Memory } from '../mind.ts';
+import { THRESHOLDS } from '../mind.ts';
 import { action, type Catalogue, condition, type NodeStatus, type Thought } from '../node.ts';
-import { cells, orElse, seconds, speed, word, yesOrNo } from '../options.ts';
+import { amount, cells, orElse, seconds, speed, threshold, word, yesOrNo } from '../options.ts';
+import { strikePose } from '../poses.ts';
+import { readingsOf } from '../senses.ts';
 
 const objective = orElse(word(['move', 'safe-point', 'cover']), 'safe-point');
 const waiting = { seconds, noise: orElse(seconds, 0) };
-const HALT_TICKS = 6;
 
 function wait({ world }: Thought, values: { seconds: number; noise: number }, memory: Memory): NodeStatus {
   memory.until ??= world.now + ticks(values.seconds + values.noise * (world.random.getUniform() * 2 - 1));
@@ -26,13 +30,6 @@ function shuffleAbout(thought: Thought): void {
   const spot = world.random.getUniform() < 0.4 ? world.random.getItem(spots) : null;
   if (spot === null) self.facing = turned(self.facing, world.random.getUniformInt(-1, 1));
   else stride(thought, spot, 'slowest');
-}
-
-/** A foe that cannot get at its target bites whoever is in the way. */
-function fightThrough({ world, self }: Thought): void {
-  const blocker = world.crowd.party.find((member) => member.hp > 0 && canHit(world, self, member));
-  if (self.team === 'foe' && blocker !== undefined && stepsBetween(self, blocker) === 1 && canSwingNow(world, self))
-    swing(world, self, blocker);
 }
 
 export const movingNodes: Catalogue = {
@@ -60,6 +57,33 @@ export const movingNodes: Catalogue = {
       return wait(thought, values, memory);
     },
   }),
+  'idle-time-facing-targets-most-recent-sensed-position': action({
+    about:
+      'Stands for that long, facing within `tolerance` degrees of where a sense was last above the threshold. ' +
+      'Fails if none ever was.',
+    options: { ...waiting, tolerance: orElse(amount('degrees', 360), 0), threshold },
+    run: (thought, values, memory) => {
+      const { self, mind } = thought;
+      const strong = readingsOf(mind, 'combined').filter(
+        (reading) => reading.activation > THRESHOLDS[values.threshold],
+      );
+      const known = values.threshold === 'upper' || mind.lastSensed === null ? strong : [mind.lastSensed, ...strong];
+      const place = most(known, ({ at }) => at);
+      if (place === undefined) return 'failure';
+      if (degreesOff(self, OFFSETS[self.facing], place) > values.tolerance) face(self, place);
+      return wait(thought, values, memory);
+    },
+  }),
+  'force-idle': action({
+    about:
+      'Stops everything and stands still. Only a critical shutdown interrupts it: death, a stun, or the debug menu.',
+    run: (thought) => {
+      interrupt(thought.world, thought.self);
+      thought.self.path = [];
+      strikePose(thought, 'frozen');
+      return 'running';
+    },
+  }),
   'move-to-target': action({
     about: 'Paths to the target, and again as it moves. Fails if there is no way.',
     options: { speed, stoppingDistance: orElse(cells, 1), stoppingAnimation: yesOrNo },
@@ -68,9 +92,8 @@ export const movingNodes: Catalogue = {
       if (target === undefined) return 'failure';
       const within = hasLineOfFire(world.terrain, self, target) ? Math.max(1, values.stoppingDistance) : 1;
       const status = walk(thought, target, values.speed, within);
-      if (status === 'running') memory.haltsAt = world.now + (values.stoppingAnimation ? HALT_TICKS : 0);
-      if (status === 'success') return world.now < (memory.haltsAt ?? 0) ? 'running' : 'success';
-      if (status === 'failure') fightThrough(thought);
+      if (status !== 'failure') return withHalt(thought, status, values.stoppingAnimation, memory);
+      fightThrough(thought);
       return Number.isFinite(stepsTo(world, self, target)) ? 'running' : 'failure';
     },
   }),

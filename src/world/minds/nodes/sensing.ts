@@ -48,6 +48,23 @@ export const sensingNodes: Catalogue = {
     options: { threshold, seconds },
     holds: (thought, values) => wasAbove(thought, 'combined', values.threshold, values.seconds),
   }),
+  'has-any-sense-been-above-threshold': condition({
+    about: 'Some sense has passed the threshold since it was last unaware.',
+    options: { threshold },
+    holds: ({ mind }, values) =>
+      readingsOf(mind, 'combined').some(({ above }) => (above[values.threshold] ?? NEVER) > (mind.unawareAt ?? NEVER)),
+  }),
+  'last-time-sensed-within-threshold': condition({
+    about: 'That sense was above the threshold within that time.',
+    options: { sense, threshold, seconds },
+    holds: (thought, values) => wasAbove(thought, values.sense, values.threshold, values.seconds),
+  }),
+  'has-sense-threshold-last-increase-activation-above': condition({
+    about: 'The last rise of that sense took it above the threshold.',
+    options: { sense, threshold },
+    holds: ({ mind }, values) =>
+      (most(readingsOf(mind, values.sense), ({ at }) => at)?.activation ?? 0) > THRESHOLDS[values.threshold],
+  }),
   'has-valid-primary-target': condition({
     about: 'It has a target that is standing and on this map.',
     holds: ({ target }) => target !== undefined,
