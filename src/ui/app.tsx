@@ -8,6 +8,7 @@ import { Floating, MENU_HINTS, Panel } from './parts/frames.tsx';
 import { Paragraph } from './parts/text.tsx';
 import { AtlasScreen } from './screens/atlas-screen.tsx';
 import { ConsolePanel } from './screens/console-panel.tsx';
+import { DebugMenu } from './screens/debug-menu.tsx';
 import { GameMenu, MakeRoom, SaveAs } from './screens/game-menus.tsx';
 import { HelpScreen } from './screens/help-screen.tsx';
 import { ItemsScreen } from './screens/items-screen.tsx';
@@ -33,6 +34,7 @@ const SCREENS: Record<Exclude<ScreenName, 'map'>, { Screen: () => ReactElement; 
   help: { Screen: HelpScreen },
   summary: { Screen: SummaryScreen },
   menu: { Screen: GameMenu, hints: MENU_HINTS },
+  debug: { Screen: DebugMenu, hints: MENU_HINTS },
   makeRoom: { Screen: MakeRoom, hints: MENU_HINTS },
   orders: { Screen: Orders, hints: [['Arrows', 'move'], ...MENU_HINTS.slice(1)] },
   look: {

@@ -1,3 +1,4 @@
+import type { Foe } from '../../world/content/cast.ts';
 import type { Content } from '../../world/content/content.ts';
 import { NODES } from '../../world/minds/catalogue.ts';
 import { readTree } from '../../world/minds/grammar.ts';
@@ -39,6 +40,15 @@ function checkMembers(content: Content, report: Report): void {
   }
 }
 
+/** A warning for each node of a tree that is not meant for that class. */
+export function misfitsIn(trees: Content['tree'], tree: string, kind: Foe['class']): string[] {
+  return [...new Set(readTree(trees, tree).nodeIds)].flatMap((node) => {
+    const classes = NODES[node]?.classes ?? [];
+    if (classes.length === 0 || classes.includes(kind)) return [];
+    return `its tree uses "${node}", which is meant for ${classes.join(' or ')} and not ${kind}`;
+  });
+}
+
 function checkTrees(content: Content, report: Report): void {
   for (const { id } of Object.values(content.tree)) {
     for (const { path, message, near } of readTree(content.tree, id).faults) {
@@ -47,16 +57,8 @@ function checkTrees(content: Content, report: Report): void {
   }
   for (const kind of ['foe', 'npc'] as const) {
     for (const creature of Object.values(content[kind])) {
-      for (const node of new Set(readTree(content.tree, creature.tree).nodeIds)) {
-        const classes = NODES[node]?.classes ?? [];
-        if (classes.length === 0 || classes.includes(creature.class)) continue;
-        report(
-          `${kind}/${creature.id}`,
-          ['tree'],
-          `its tree uses "${node}", which is meant for ${classes.join(' or ')} and not ${creature.class}`,
-          'warning',
-        );
-      }
+      for (const misfit of misfitsIn(content.tree, creature.tree, creature.class))
+        report(`${kind}/${creature.id}`, ['tree'], misfit, 'warning');
     }
   }
 }

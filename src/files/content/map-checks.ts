@@ -8,6 +8,7 @@ import { MAP_CHARACTERS } from '../../world/grid/tiles.ts';
 import { withObstacles } from '../../world/places/building.ts';
 import { cellsOfTile, gridRows, type Plan, planOf, rowsOf } from '../../world/places/plan.ts';
 import type { Problem } from '../problems.ts';
+import { misfitsIn } from './cross-checks.ts';
 import { type Draft, locate } from './merging.ts';
 import type { DrawingReport } from './route-checks.ts';
 import { checkRoutes } from './route-checks.ts';
@@ -70,6 +71,15 @@ function checkPlaces(map: DrawnMap, plan: Plan, report: DrawingReport): void {
   }
 }
 
+function checkOwnTrees({ legend }: DrawnMap | Vault, catalogues: Catalogues, report: DrawingReport): void {
+  for (const [key, { foe, npc, tree }] of Object.entries(legend)) {
+    const creature = catalogues.foe[foe ?? ''] ?? catalogues.npc[npc ?? ''];
+    if (tree === undefined || creature === undefined) continue;
+    for (const misfit of misfitsIn(catalogues.tree, tree, creature.class))
+      report(['legend', key, 'tree'], misfit, 'warning');
+  }
+}
+
 export function checkDrawing(
   draft: Draft,
   drawing: DrawnMap | Vault,
@@ -99,6 +109,7 @@ export function checkDrawing(
     report(['grid'], 'the grid is over the limit of 1,024 cells a side');
   else {
     checkCharacters(drawing, report);
+    checkOwnTrees(drawing, catalogues, report);
     const plan = withObstacles(catalogues, planOf(drawing));
     const bodies = plan.placements.filter(({ entry }) => entry.foe !== undefined || entry.npc !== undefined).length;
     if (bodies > MOST_BODIES) report(['grid'], `the map has ${bodies} bodies, over the limit of 2,000`);

@@ -17,6 +17,7 @@ import { BOLD, DIM_WITHOUT_COLOUR, INVERSE_WITHOUT_COLOUR } from '../compositor/
 import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
 import { identityOf } from '../wording/names.ts';
+import { bearingMarkOf, moodColourOf } from './bearing.ts';
 import { narrow } from './ground.ts';
 import type { Viewport } from './viewport.ts';
 
@@ -105,9 +106,11 @@ function paintBody(session: Session, view: Viewport, body: Body): void {
     view,
     index,
     glyphOf(session, body),
-    body.hp <= 0 ? 0x8a8090 : mix(isDriven || isBoss ? 0xffffff : own, 0, body.sneaking ? 0.3 : 0),
+    body.hp <= 0 ? 0x8a8090 : mix(isDriven || isBoss ? 0xffffff : moodColourOf(body, own), 0, body.sneaking ? 0.3 : 0),
   );
+  const bearing = bearingMarkOf(world, body);
   if (body.hp <= 0) mark(view, view.indexOf(body, 1), '†', rgbOf(theme.danger));
+  else if (bearing !== undefined) mark(view, view.indexOf(body, 1), bearing, rgbOf(theme.text));
   else if (body.mind?.awareness === 'suspicious' || body.mind?.awareness === 'searching-last-sensed')
     mark(view, view.indexOf(body, 1), '?', rgbOf(theme.accent));
   else if (view.grid.characters[view.indexOf(body, 1)] !== '×') view.write(view.indexOf(body, 1), ' ', 0);

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { type ConsoleHost, completions, interpret, LONGEST_LINE, type Reply } from '../../console/interpreter.ts';
+import { isRecord } from '../../world/records.ts';
 import { useKeys, useSession } from '../hooks.ts';
 import { Floating, Panel } from '../parts/frames.tsx';
 import { Paragraph, Row } from '../parts/text.tsx';
@@ -16,6 +17,13 @@ function hostOf(session: Session): ConsoleHost {
     execute: (command) => session.perform(command),
     runErrand: (errand) => (errand.errand === 'save' ? storage.save(session.run, errand.file) : { ok: true }),
   };
+}
+
+function switchesIn(reply: Reply): string | undefined {
+  if (!reply.ok || !isRecord(reply.switches)) return undefined;
+  return Object.entries(reply.switches)
+    .map(([text, isOn]) => `${text}: ${isOn ? 'on' : 'off'}`)
+    .join(' · ');
 }
 
 /** Several commands' help is cut down to their usage, to fit a small screen. */
@@ -49,7 +57,7 @@ export function ConsolePanel(): ReactElement {
     const reply = interpret(command, host);
     if (consoleHistory.at(-1) !== command) consoleHistory.push(command);
     if (consoleHistory.length > LINES_RECALLED) consoleHistory.shift();
-    const text = reply.ok ? helpIn(reply) : reply.message;
+    const text = reply.ok ? (helpIn(reply) ?? switchesIn(reply)) : reply.message;
     setRecalled(consoleHistory.length);
     setLine('.');
     if (text !== undefined) setOutput({ text, colour: reply.ok ? theme.quiet : theme.warning });
