@@ -61,6 +61,8 @@
   fittings: { doors: 10, windows: 10, crawlspaces: 6, cover: 40, vents: 16 }
   furnishings:
     - { place: { locker: true }, count: 24, where: wall }
+    - { place: { objective: move }, count: 12 }
+    - { place: { objective: cover }, count: 10, where: wall }
   scenery:
     - { scenery: strip-light, count: 30 }
     - { scenery: console, count: 8 }
@@ -80,6 +82,8 @@
   fittings: { doors: 12, windows: 6, crawlspaces: 9, cover: 55, vents: 22 }
   furnishings:
     - { place: { locker: true }, count: 30, where: wall }
+    - { place: { objective: move }, count: 12 }
+    - { place: { objective: cover }, count: 10, where: wall }
   scenery:
     - { scenery: warning-lamp, count: 22 }
     - { scenery: crate, count: 10 }

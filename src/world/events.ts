@@ -41,6 +41,8 @@ type BattleEvent =
   | { type: 'body.revived'; body: string; by: string | null }
   | { type: 'foe.defeated'; body: string; kind: string; at: Cell; xp: number }
   | { type: 'foe.noticed'; body: string; target: string }
+  | { type: 'foe.shouted'; body: string; text: string | null; at: Cell }
+  | { type: 'cover.tested'; body: string; exposure: 'covered' | 'flanked' }
   | { type: 'foe.turned'; body: string; target: string; taunted: boolean }
   | { type: 'art.begun'; body: string; art: string; target: string | null; telegraphed: boolean }
   | { type: 'art.landed'; body: string; art: string; from: Cell; cells: Cell[] }

@@ -3,6 +3,7 @@ import type { RouteDefinition } from './content/routes.ts';
 import type { Difficulty } from './content/settings.ts';
 import type { Cell, Direction } from './grid/geometry.ts';
 import type { Mind } from './minds/mind.ts';
+import type { Objective } from './minds/tactics/state.ts';
 
 /** All that the rules know outside the charts. It is plain data: saving is writing it down. */
 export interface WorldState {
@@ -71,6 +72,9 @@ export type Feature = Cell &
     /** A point carries its route, as a trigger does its script, so that a save needs no map file. */
     | { type: 'route'; route: string; target: string; capacity: number; definition: RouteDefinition }
     | { type: 'locker' }
+    | { type: 'objective'; objective: Objective; squad: string | null }
+    | { type: 'combatArea'; squad: string | null }
+    | { type: 'exploitable'; radius: number }
     | { type: 'corpse'; kind: string }
     | { type: 'den'; entry: LegendEntry; occupant: string | null; refillAt: number }
   );

@@ -1,5 +1,6 @@
 import type { GameEvent } from '../../world/events.ts';
 import { type Cell, cellOf, cellsAround, line, stepsBetween } from '../../world/grid/geometry.ts';
+import { isPlayingDead } from '../../world/minds/tactics/corpse-trap.ts';
 import { rgbOf } from '../colour.ts';
 import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
@@ -107,7 +108,14 @@ export class Effects {
           this.float('', event.name, theme.quiet, { at: event.at, length: 1000 });
         break;
       case 'foe.noticed':
-        this.float(event.body, '!', theme.danger, { bold: true });
+        if (!game.world.bodiesOf([event.body]).some((body) => isPlayingDead(game.world, body)))
+          this.float(event.body, '!', theme.danger, { bold: true });
+        break;
+      case 'cover.tested':
+        if (!this.floaters.some(({ body, text }) => body === event.body && text === event.exposure))
+          this.float(event.body, event.exposure, event.exposure === 'flanked' ? theme.accent : theme.quiet, {
+            length: 1100,
+          });
         break;
       case 'member.levelled':
         if (event.member === driven.id)

@@ -8,6 +8,8 @@ import { clamp } from '../../world/choose.ts';
 import type { Settings } from '../../world/content/settings.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
 import { cellsAround } from '../../world/grid/geometry.ts';
+import { isPlayingDead } from '../../world/minds/tactics/corpse-trap.ts';
+import { isHandlingGun } from '../../world/minds/tactics/guns.ts';
 import { waitingRecruits } from '../../world/party/interaction.ts';
 import { hasSeen, partySees } from '../../world/party/vision.ts';
 import type { Body } from '../../world/state.ts';
@@ -91,6 +93,11 @@ function paintBody(session: Session, view: Viewport, body: Body): void {
   const combo = world.content.status[comboOn(world, body)?.id ?? ''];
   const isDriven = body === session.body;
   const index = view.indexOf(body);
+  if (isPlayingDead(world, body)) {
+    // A sharp eye can tell it from a real corpse's comma.
+    view.write(index, ';', 0xa05048);
+    return;
+  }
   // Each side stands on its own shade, so that a crowd sorts itself at a glance.
   if (view.grid.characters[index] !== '×')
     view.tint(
@@ -113,6 +120,7 @@ function paintBody(session: Session, view: Viewport, body: Body): void {
   else if (bearing !== undefined) mark(view, view.indexOf(body, 1), bearing, rgbOf(theme.text));
   else if (body.mind?.awareness === 'suspicious' || body.mind?.awareness === 'searching-last-sensed')
     mark(view, view.indexOf(body, 1), '?', rgbOf(theme.accent));
+  else if (isHandlingGun(body, 'reloading')) mark(view, view.indexOf(body, 1), '…', rgbOf(theme.good));
   else if (view.grid.characters[view.indexOf(body, 1)] !== '×') view.write(view.indexOf(body, 1), ' ', 0);
 }
 

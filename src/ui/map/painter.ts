@@ -7,6 +7,7 @@ import { paintCones } from './cones.ts';
 import type { Floater } from './effects.ts';
 import { paintFigures, paintTelegraphs } from './figures.ts';
 import { PLAIN_REGION, paintGround } from './ground.ts';
+import { paintGunfire } from './gunfire.ts';
 import { LightMap } from './lighting.ts';
 import { Viewport } from './viewport.ts';
 
@@ -52,6 +53,7 @@ export class MapPainter {
     paintCones(world, view, session.body);
     paintTelegraphs(world, view);
     paintFigures(session, view);
+    paintGunfire(world, view, session.body);
     this.paintFlashes(view, light);
     keepFiguresReadable(view);
     const floaters = session.effects.floaters

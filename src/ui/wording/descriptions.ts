@@ -7,11 +7,13 @@ import type { Art, Item } from '../../world/content/battle.ts';
 import type { Content } from '../../world/content/content.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
 import { TILES } from '../../world/grid/tiles.ts';
+import { isPlayingDead } from '../../world/minds/tactics/corpse-trap.ts';
 import { hasSeen, partySees } from '../../world/party/vision.ts';
 import type { Body, Feature, Seat } from '../../world/state.ts';
 import { keyOf } from '../input/bindings.ts';
 import { bottomToTop } from '../map/ground.ts';
 import { capitalised, identify, secondsIn } from './names.ts';
+import { stanceOf } from './tactics-words.ts';
 
 const DOING: Record<string, string> = {
   resting: 'Resting',
@@ -135,13 +137,14 @@ const TILE_NOTES: Record<string, string> = {
 
 function describeBody(game: Game, body: Body, viewer: Seat): string[] {
   const { world } = game;
+  if (isPlayingDead(world, body)) return ['A body, lying very still', 'There is not a mark on it.'];
   const statuses = statusesOf(game, body).map(({ text }) => ` · ${text}s`);
   const heading = `${identify(game, body.id).name} · Lv ${body.sheet.level} · ${body.hp}/${maxHpOf(world, body)} HP${statuses.join('')}`;
   if (body.from === 'member') return [heading, intentOf(game, body, viewer)];
   const { awareness = 'unaware', mood = 'neutral' } = body.mind ?? {};
   const mind = body.target === null ? capitalised(awareness) : `Hunting ${identify(game, body.target).name}`;
   return [
-    body.from === 'foe' ? `${heading} · ${mind}${mood === 'neutral' ? '' : `, ${mood}`}` : heading,
+    body.from === 'foe' ? `${heading} · ${mind}${mood === 'neutral' ? '' : `, ${mood}`}${stanceOf(body)}` : heading,
     creatureOf(world.content, body).about,
   ];
 }

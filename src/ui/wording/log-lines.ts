@@ -4,6 +4,7 @@ import { mixSeed } from '../../world/random.ts';
 import { keyOf } from '../input/bindings.ts';
 import { theme } from '../theme.ts';
 import { identify, speakerOf } from './names.ts';
+import { shoutLine } from './tactics-words.ts';
 
 export interface LogLine {
   text: string;
@@ -54,6 +55,7 @@ const WORDING: Wording = {
     by !== null && said(`${nameOf(game, by)} gets ${nameOf(game, body)} up.`, theme.good),
   'foe.defeated': ({ body, xp }, game) =>
     said(`${nameOf(game, body)} falls${xp > 0 ? ` (+${xp} xp)` : ''}.`, theme.quiet),
+  'foe.shouted': shoutLine,
   'foe.turned': ({ body, target, taunted }, game) =>
     taunted && said(`${nameOf(game, target)} draws the ${nameOf(game, body).replace(/^The /, '')} off.`, theme.quiet),
   'art.begun': ({ body, art, telegraphed }, game) =>

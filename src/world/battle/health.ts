@@ -1,6 +1,7 @@
 import { attackOf, defenceOf, foeOf, gearBonus, healthOf, maxHpOf, statusFactor } from '../bodies/stats.ts';
 import { cellOf } from '../grid/geometry.ts';
 import { feelBlow } from '../minds/senses.ts';
+import { DAMAGE_TAKEN, exposureOf, noteShot } from '../minds/tactics/protection.ts';
 import { shareXp, xpForDefeating } from '../party/experience.ts';
 import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
@@ -22,7 +23,12 @@ export function strike(world: World, attacker: Body, victim: Body, power: number
     world.random.getUniform() < battle.criticalChance + gearBonus(world.content, attacker.sheet, 'critical');
   const luck = (0.9 + world.random.getUniform() * 0.2) * (critical ? battle.criticalDamage : 1);
   const dealt = attackOf(world, attacker) * power * luck * statusFactor(world, attacker, 'damageDealt');
-  const taken = (dealt * statusFactor(world, victim, 'damageTaken')) / (1 + defenceOf(world, victim) / 100);
+  const exposure = exposureOf(world, victim, attacker);
+  if (exposure !== 'open') world.emit({ type: 'cover.tested', body: victim.id, exposure });
+  noteShot(world, victim, attacker);
+  const taken =
+    (dealt * DAMAGE_TAKEN[exposure] * statusFactor(world, victim, 'damageTaken')) /
+    (1 + defenceOf(world, victim) / 100);
   if (critical) changeGauge(world, attacker, battle.gaugeForCritical);
   hurt(world, victim, Math.max(1, Math.round(taken)), { ...blow, by: attacker, critical });
 }

@@ -1,6 +1,7 @@
 import { face } from '../bodies/movement.ts';
 import { areEnemies, creatureOf, isAble, physiqueOf, reachOf, statusFactor } from '../bodies/stats.ts';
 import { cellOf, squaredDistance, stepsBetween } from '../grid/geometry.ts';
+import { isPlayingDead } from '../minds/tactics/corpse-trap.ts';
 import { partySees } from '../party/vision.ts';
 import type { Body } from '../state.ts';
 import { TICKS_PER_SECOND, ticks } from '../time.ts';
@@ -52,6 +53,7 @@ export function autoAttack(world: World, body: Body): void {
 export function foesInSight(world: World, member: Body): Body[] {
   return world.crowd.foes
     .filter((foe) => foe.hp > 0 && stepsBetween(foe, member) <= world.settings.battle.radius && partySees(world, foe))
+    .filter((foe) => !isPlayingDead(world, foe))
     .sort((first, second) => squaredDistance(first, member) - squaredDistance(second, member));
 }
 

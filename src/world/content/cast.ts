@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ALERTNESS } from '../minds/mind.ts';
+import { NOTICES } from '../minds/tactics/state.ts';
 import {
   colour,
   glyph,
@@ -94,6 +95,22 @@ const creature = {
     .prefault({})
     .describe('Its named distances, in cells.'),
   callbacks: z.record(id, scriptSchema).default({}).describe('Scripts by name, for the ends of its animations.'),
+  shouts: z
+    .partialRecord(z.enum(NOTICES), lines)
+    .default({})
+    .describe('What it calls out with each notice to its squad.'),
+  warnings: lines.describe('What it says, in order, before it turns aggressive.'),
+  aggravation: whole(0, 20).default(6).describe('How near an enemy may come before it takes offence.'),
+  territory: whole(1, 99).optional().describe('Its combat area, as cells round its post, where the map draws none.'),
+  usesCover: toggle.default(false),
+  gun: z
+    .strictObject({
+      magazine: whole(1, 99).default(6),
+      reloadSeconds: seconds.default(2),
+      burstSeconds: seconds.default(0.2).describe('Between the shots of a burst.'),
+    })
+    .optional()
+    .describe('Makes its ranged attack a gun, which shows an aim line and has to be reloaded.'),
   oblivious: toggle.default(false).describe('It never takes a target.'),
   ...physique,
 };
@@ -102,6 +119,7 @@ export const foeSchema = z.strictObject({
   ...creature,
   tree: reference('tree').default('beast'),
   boss: toggle.default(false).describe('Drawn as `&`, and never knocked back.'),
+  playsDead: toggle.default(false).describe('It passes for a corpse until it turns aggressive.'),
   xp: number().default(10).describe('At level 1.'),
   pack: z
     .tuple([whole(1, 12), whole(1, 12)])

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { OBJECTIVES } from '../minds/tactics/state.ts';
 import {
   cell,
   colour,
@@ -30,6 +31,9 @@ const SUBJECTS = [
   'marker',
   'route',
   'locker',
+  'objective',
+  'combatArea',
+  'exploitable',
 ] as const;
 
 export const legendEntrySchema = z
@@ -60,6 +64,9 @@ export const legendEntrySchema = z
     loot: oneOf('gear', 'herb').describe('A random item of this floor.'),
     scenery: reference('scenery'),
     locker: toggle.describe('A place to hide in.'),
+    objective: oneOf(...OBJECTIVES).describe('An objective of its `squad`; with none, of any foe posted near.'),
+    combatArea: toggle.describe("A corner of its `squad`'s combat area, which is the rectangle round all its corners."),
+    exploitable: whole(0, 20).describe('Marks the cells within that distance as exploitable.'),
     gate: id.describe('A gate that the `open` action opens.'),
     marker: id.describe('A named cell for scripts and quests.'),
     route: id.describe("A point of this route: one of the map's own `routes`, or a route document."),

@@ -1,13 +1,17 @@
 import type { Catalogue } from './node.ts';
+import { areaNodes } from './nodes/areas.ts';
 import { chargingNodes } from './nodes/charging.ts';
+import { coverNodes } from './nodes/cover.ts';
 import { debuggingNodes } from './nodes/debugging.ts';
 import { fightingNodes } from './nodes/fighting.ts';
+import { gunNodes } from './nodes/guns.ts';
 import { livingNodes } from './nodes/living.ts';
 import { memoryNodes } from './nodes/memory.ts';
 import { movingNodes } from './nodes/moving.ts';
 import { reactingNodes } from './nodes/reacting.ts';
 import { routingNodes } from './nodes/routing.ts';
 import { sensingNodes } from './nodes/sensing.ts';
+import { squadNodes } from './nodes/squads.ts';
 import { structureNodes } from './nodes/structure.ts';
 import { targetNodes } from './nodes/targets.ts';
 import { temperNodes } from './nodes/temper.ts';
@@ -26,4 +30,8 @@ export const NODES: Catalogue = {
   ...sensingNodes,
   ...movingNodes,
   ...fightingNodes,
+  ...gunNodes,
+  ...coverNodes,
+  ...areaNodes,
+  ...squadNodes,
 };

@@ -7,6 +7,7 @@ import { nextCellToward } from '../bodies/walking.ts';
 import { type Cell, neighbours, sameCell, stepsBetween } from '../grid/geometry.ts';
 import type { Memory } from './mind.ts';
 import type { NodeStatus, Thought } from './node.ts';
+import { keepsToArea } from './tactics/orders.ts';
 
 /** How nodes move a body. */
 
@@ -20,7 +21,12 @@ export function stride({ world, self }: Thought, to: Cell, pace: Pace): void {
 
 /** Whether it could step on a neighbouring cell now. */
 export function canEnter({ world, self }: Thought, cell: Cell): boolean {
-  return isFreeAndSafe(world, cell) && world.terrain.canStep(self, cell) && world.terrain.tileAt(cell) !== '_';
+  return (
+    isFreeAndSafe(world, cell) &&
+    world.terrain.canStep(self, cell) &&
+    world.terrain.tileAt(cell) !== '_' &&
+    keepsToArea(self, cell)
+  );
 }
 
 export function openNeighbours(thought: Thought): Cell[] {
@@ -56,7 +62,7 @@ export function walk(thought: Thought, goal: Cell, pace: Pace, within = 0): Node
   const next = nextCellToward(world, self, goal, {
     passes: (other) => self.team === 'foe' && other.team !== 'foe' && other.hp <= 0,
   });
-  if (next === undefined) return 'failure';
+  if (next === undefined || !keepsToArea(self, next)) return 'failure';
   stride(thought, next, pace);
   return 'running';
 }

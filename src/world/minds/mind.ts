@@ -1,6 +1,8 @@
 import type { Foe, Npc } from '../content/cast.ts';
 import type { LegendEntry } from '../content/places.ts';
 import type { Cell } from '../grid/geometry.ts';
+import type { Tactics } from './tactics/state.ts';
+import { freshTactics } from './tactics/state.ts';
 
 export const SENSES = [
   'visual',
@@ -87,6 +89,7 @@ export interface Mind {
   events: Partial<Record<MindEvent, number>>;
   /** When its squad last had each notice. */
   notices: Record<string, number>;
+  tactics: Tactics;
 }
 
 export function freshMind(creature: Foe | Npc, placement: LegendEntry, thinkAt: number): Mind {
@@ -116,5 +119,6 @@ export function freshMind(creature: Foe | Npc, placement: LegendEntry, thinkAt: 
     gauges: { retreat: 0, stun: 0 },
     events: {},
     notices: {},
+    tactics: freshTactics(),
   };
 }

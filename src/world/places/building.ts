@@ -66,6 +66,10 @@ function placeEntry(world: World, { entry, route, ...at }: Placement, level: num
   if (item !== undefined) features.push({ ...at, type: 'item', item });
   if (entry.scenery !== undefined) features.push({ ...at, type: 'scenery', scenery: entry.scenery });
   if (entry.locker) features.push({ ...at, type: 'locker' });
+  const { objective, squad = null } = entry;
+  if (objective !== undefined) features.push({ ...at, type: 'objective', objective, squad });
+  if (entry.combatArea) features.push({ ...at, type: 'combatArea', squad });
+  if (entry.exploitable !== undefined) features.push({ ...at, type: 'exploitable', radius: entry.exploitable });
   if (entry.gate !== undefined) features.push({ ...at, type: 'gate', name: entry.gate });
   if (entry.marker !== undefined) features.push({ ...at, type: 'marker', name: entry.marker });
   if (entry.route !== undefined) {

@@ -38,7 +38,10 @@ export function setVault(site: Site, vault: Vault): boolean {
     }
     for (const { entry, route, ...cell } of drawn.placements) {
       const target = entry.route === undefined ? {} : { target: `${vault.id}-${entry.target ?? entry.route}` };
-      const squad = entry.foe === undefined ? {} : { squad: `${vault.id}-${entry.squad ?? 'guards'}` };
+      const squad =
+        (entry.foe ?? entry.objective ?? entry.combatArea) === undefined
+          ? {}
+          : { squad: `${vault.id}-${entry.squad ?? 'guards'}` };
       plan.placements.push({ ...shifted(origin, cell), entry: { ...entry, ...squad, ...target }, route });
     }
     return true;

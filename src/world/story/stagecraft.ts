@@ -39,6 +39,7 @@ export function spawnFoes(world: World, { foe, level, count, at }: Verbs['spawn'
     );
     if (caller === undefined) continue;
     body.post = null;
+    if (body.mind !== null) body.mind.alertness = 'aggressive';
     const enemy = world.crowd.get(caller.target);
     if (enemy !== undefined) learnOf(world, body, enemy, enemy);
   }

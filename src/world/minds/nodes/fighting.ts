@@ -2,7 +2,7 @@ import { artsOf, beginArt, recipientsOf, whyNotArt } from '../../battle/arts.ts'
 import { isFriendly } from '../../battle/shapes.ts';
 import { statusOn, wouldTake } from '../../battle/statuses.ts';
 import { canHit, canSwingNow, swing } from '../../battle/weapons.ts';
-import { healthOf, reachOf } from '../../bodies/stats.ts';
+import { healthOf } from '../../bodies/stats.ts';
 import type { Art } from '../../content/battle.ts';
 import { definition } from '../../content/content.ts';
 import { stepsBetween } from '../../grid/geometry.ts';
@@ -10,10 +10,9 @@ import { partySees } from '../../party/vision.ts';
 import { ticks } from '../../time.ts';
 import type { Memory } from '../mind.ts';
 import { action, type Catalogue, condition, type NodeStatus, type Thought } from '../node.ts';
-import { amount, orElse, word, yesOrNo } from '../options.ts';
+import { orElse, word } from '../options.ts';
 
 const type = orElse(word(['any', 'heavy']), 'any');
-const AIM_TICKS = 8;
 
 function isWorthUsing({ world, self, mind, target }: Thought, art: Art): boolean {
   if ((art.phase !== undefined && !mind.flags[art.phase]) || whyNotArt(world, self, art, target) !== null) return false;
@@ -31,7 +30,7 @@ function isWorthUsing({ world, self, mind, target }: Thought, art: Art): boolean
   return recipients.some((body) => art.telegraph || steps.every((step) => wouldTake(world, body, step)));
 }
 
-function readyArt(thought: Thought, kind: 'any' | 'heavy'): Art | undefined {
+export function readyArt(thought: Thought, kind: 'any' | 'heavy'): Art | undefined {
   return artsOf(thought.world, thought.self).find(
     (art) => (kind === 'any' || art.telegraph) && isWorthUsing(thought, art),
   );
@@ -49,7 +48,7 @@ function isAttackReady(thought: Thought, kind: 'any' | 'heavy'): boolean {
 }
 
 /** Begins its first art that is worth using, or else swings, and sees it through. */
-function attack(thought: Thought, kind: 'any' | 'heavy', memory: Memory): NodeStatus {
+export function attack(thought: Thought, kind: 'any' | 'heavy', memory: Memory): NodeStatus {
   const { world, self, target } = thought;
   if (self.windUp !== null) return 'running';
   if (memory.begun === 1) {
@@ -87,26 +86,5 @@ export const fightingNodes: Catalogue = {
     about: 'An attack of that type is ready and the target is in reach, or it is in the middle of one.',
     options: { type },
     holds: (thought, values) => thought.self.windUp !== null || isAttackReady(thought, values.type),
-  }),
-  'ranged-shoot': action({
-    about: 'Fires that many shots or arts, aiming first unless `straightAway`.',
-    options: { shots: orElse(amount('shots', 20), 1), straightAway: yesOrNo },
-    run: (thought, { shots, straightAway }, memory) => {
-      const { world, self, target } = thought;
-      if (self.windUp === null && (target === undefined || !canHit(world, self, target) || !isInTheOpen(thought)))
-        return 'failure';
-      memory.aimedAt ??= world.now + (straightAway ? 0 : AIM_TICKS);
-      if (world.now < memory.aimedAt) return 'running';
-      const status = attack(thought, 'any', memory);
-      if (status !== 'success') return status;
-      memory.fired = (memory.fired ?? 0) + 1;
-      return memory.fired < shots ? 'running' : 'success';
-    },
-  }),
-  'has-weapon': condition({
-    about: 'It has a weapon of that type.',
-    options: { type: orElse(word(['any', 'melee', 'ranged']), 'any') },
-    holds: ({ world, self }, values) =>
-      values.type === 'any' || (values.type === 'ranged') === reachOf(world, self) > 1,
   }),
 };

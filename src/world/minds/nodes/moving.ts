@@ -10,12 +10,11 @@ import { TICKS_PER_SECOND, ticks } from '../../time.ts';
 import { fightThrough, openNeighbours, stride, walk, withHalt } from '../legs.ts';
 import type { Memory } from '../mind.ts';
 import { THRESHOLDS } from '../mind.ts';
-import { action, type Catalogue, condition, type NodeStatus, type Thought } from '../node.ts';
-import { amount, cells, orElse, seconds, speed, threshold, word, yesOrNo } from '../options.ts';
+import { action, type Catalogue, type NodeStatus, type Thought } from '../node.ts';
+import { amount, cells, orElse, seconds, speed, threshold, yesOrNo } from '../options.ts';
 import { strikePose } from '../poses.ts';
 import { readingsOf } from '../senses.ts';
 
-const objective = orElse(word(['move', 'safe-point', 'cover']), 'safe-point');
 const waiting = { seconds, noise: orElse(seconds, 0) };
 
 function wait({ world }: Thought, values: { seconds: number; noise: number }, memory: Memory): NodeStatus {
@@ -105,20 +104,6 @@ export const movingNodes: Catalogue = {
       thought.self.drawn ||= values.aimed;
       return lastSensed === null ? 'failure' : walk(thought, lastSensed, values.speed, 1);
     },
-  }),
-  'move-to-objective': action({
-    about: 'Walks to its objective of that type. Its `safe-point` is where it was placed.',
-    options: { speed, objective },
-    run: (thought, values) => {
-      const { post } = thought.self;
-      return post === null || values.objective !== 'safe-point' ? 'failure' : walk(thought, post, values.speed);
-    },
-  }),
-  'objective-is-within-distance': condition({
-    about: 'That objective is within that distance.',
-    options: { objective, distance: cells },
-    holds: ({ self }, values) =>
-      self.post !== null && values.objective === 'safe-point' && stepsBetween(self, self.post) <= values.distance,
   }),
   'hit-target-and-run': action({
     about: 'Strikes once in passing and runs on out of reach.',

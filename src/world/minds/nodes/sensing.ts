@@ -5,23 +5,9 @@ import { hasLineOfFire } from '../../grid/sight.ts';
 import { NEVER, TICKS_PER_SECOND, ticks } from '../../time.ts';
 import { walk } from '../legs.ts';
 import { type Sense, THRESHOLDS, type Threshold } from '../mind.ts';
-import { action, type Catalogue, condition, instant, type Thought } from '../node.ts';
-import { cells, seconds, sense, threshold, word, yesOrNo } from '../options.ts';
-import { activationOf, learnOf, readingsOf } from '../senses.ts';
-
-const SHOUT_CARRIES = 14;
-const NOTICES = [
-  'warning',
-  'attacking',
-  'lost-sense',
-  'entered-cover',
-  'left-cover',
-  'retreating',
-  'advancing',
-  'suspicious-warning',
-  'heard-backstage',
-  'alien-sighted',
-] as const;
+import { action, type Catalogue, condition, type Thought } from '../node.ts';
+import { cells, seconds, sense, threshold, yesOrNo } from '../options.ts';
+import { activationOf, readingsOf } from '../senses.ts';
 
 function isAbove({ world, mind }: Thought, which: Sense | 'combined', level: Threshold, triggered: boolean): boolean {
   if (triggered && !readingsOf(mind, which).some((reading) => reading.at > mind.ranAt)) return false;
@@ -93,23 +79,5 @@ export const sensingNodes: Catalogue = {
       if (elapsed > TICKS_PER_SECOND) walk(thought, faint, 'slowest', 1);
       return elapsed < 3 * TICKS_PER_SECOND ? 'running' : 'success';
     },
-  }),
-  'notify-squad': instant({
-    about: 'Gives its squad that notice. `attacking` tells those in earshot whom, and where.',
-    classes: ['human', 'android', 'beast'],
-    options: { state: word(NOTICES) },
-    run: ({ world, self, mind, target }, { state }) => {
-      mind.notices[state] = world.now;
-      for (const mate of world.crowd.squad(mind.squad)) {
-        if (mate === self || mate.mind === null || stepsBetween(self, mate) > SHOUT_CARRIES) continue;
-        mate.mind.notices[state] = world.now;
-        if (state === 'attacking' && target !== undefined) learnOf(world, mate, target, mind.lastSensed ?? self);
-      }
-    },
-  }),
-  'last-time-squad-notified-in-threshold': condition({
-    about: 'Its squad had that notice within that time.',
-    options: { state: word(NOTICES), seconds },
-    holds: ({ world, mind }, values) => world.now - (mind.notices[values.state] ?? NEVER) <= ticks(values.seconds),
   }),
 };

@@ -1,0 +1,80 @@
+- kind: foe
+  id: purser
+  name: The Purser
+  about: It has kept the ship's accounts for three hundred years, and you are not in them.
+  class: android
+  colour: "#9fe8ff"
+  tree: tyrant
+  boss: true
+  sight: 10
+  hearing: 8
+  memorySeconds: 30
+  hp: 8200
+  attack: 27
+  defence: 25
+  speed: 3.5
+  swingSeconds: 1.4
+  arts: [purge, audit-beam, baton-sweep, lockdown]
+  xp: 420
+  phases:
+    - id: all-hands
+      below: 0.66
+      script:
+        - say: Your objection has been noted. Stewards to the bridge, please.
+        - spawn: { foe: android, count: 2, at: muster }
+    - id: enraged
+      below: 0.33
+      script:
+        - say: This deck is now closed. Thank you for travelling with us.
+        - spawn: { foe: android, count: 2, at: muster }
+  onDefeat:
+    - say: I did not wake it. I only kept the doors shut. Do shut them... behind you.
+    - win: true
+- {
+    kind: art,
+    id: baton-sweep,
+    name: Baton Sweep,
+    shape: cone,
+    range: 3,
+    telegraph: true,
+    windUp: 1.3,
+    power: 3.4,
+    cooldown: 8,
+    push: 2,
+  }
+- {
+    kind: art,
+    id: audit-beam,
+    name: Audit Beam,
+    shape: line,
+    range: 12,
+    telegraph: true,
+    windUp: 1.3,
+    power: 4,
+    cooldown: 11,
+  }
+- kind: art
+  id: lockdown
+  name: Lockdown
+  shape: circle
+  range: 10
+  radius: 2
+  telegraph: true
+  windUp: 1.5
+  power: 2.4
+  cooldown: 12
+  phase: all-hands
+  statuses: { status: slow, seconds: 4 }
+- {
+    kind: art,
+    id: purge,
+    name: Purge,
+    shape: circle,
+    range: 0,
+    radius: 4,
+    telegraph: true,
+    windUp: 2.2,
+    power: 5,
+    cooldown: 16,
+    phase: enraged,
+  }

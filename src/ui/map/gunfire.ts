@@ -1,0 +1,52 @@
+import { targetOf } from '../../world/battle/weapons.ts';
+import { least } from '../../world/choose.ts';
+import type { Cell } from '../../world/grid/geometry.ts';
+import { line, OFFSETS, shifted, stepsBetween } from '../../world/grid/geometry.ts';
+import { isPlayingDead } from '../../world/minds/tactics/corpse-trap.ts';
+import { isHandlingGun } from '../../world/minds/tactics/guns.ts';
+import { isInside } from '../../world/minds/tactics/orders.ts';
+import { slotHeldBy } from '../../world/minds/tactics/protection.ts';
+import type { Area } from '../../world/minds/tactics/state.ts';
+import { partySees } from '../../world/party/vision.ts';
+import type { World } from '../../world/world.ts';
+import { BOLD } from '../compositor/cell-grid.ts';
+import type { Viewport } from './viewport.ts';
+
+const AIM = 0xff6050;
+const COVER = 0x70a8e0;
+const BORDER = 0xd0b040;
+
+function strokeFor(across: number, down: number): string {
+  if (Math.abs(down) * 2 < Math.abs(across)) return '-';
+  if (Math.abs(across) * 2 < Math.abs(down)) return '|';
+  return across * down > 0 ? '\\' : '/';
+}
+
+function paintBorder(world: World, view: Viewport, area: Area): void {
+  const inner = { west: area.west + 1, north: area.north + 1, east: area.east - 1, south: area.south - 1 };
+  for (let y = area.north; y <= area.south; y++) {
+    for (let x = area.west; x <= area.east; x++) {
+      const cell = { x, y };
+      if (isInside(inner, cell) || !world.terrain.isWalkable(cell) || !partySees(world, cell)) continue;
+      if (!view.guarded.has(view.indexOf(cell, 1))) view.write(view.indexOf(cell, 1), ':', BORDER);
+    }
+  }
+}
+
+/** Aim lines, the cover that is in use, and the edge of the area that the nearest watcher will not leave. */
+export function paintGunfire(world: World, view: Viewport, driven: Cell): void {
+  const foes = world.crowd.foes.filter((foe) => foe.target !== null && foe.hp > 0 && partySees(world, foe));
+  const keepers = foes.filter((foe) => foe.mind?.tactics.orders?.area && !isPlayingDead(world, foe));
+  const area = least(keepers, (foe) => stepsBetween(foe, driven))?.mind?.tactics.orders?.area;
+  if (area) paintBorder(world, view, area);
+  for (const foe of foes) {
+    const slot = slotHeldBy(foe);
+    if (slot !== undefined) view.tint(shifted(slot, OFFSETS[slot.side]), COVER, 0.45);
+    const target = targetOf(world, foe);
+    if (target === undefined || !isHandlingGun(foe, 'aiming')) continue;
+    for (const cell of line(foe, target).slice(0, -1)) {
+      if (view.guarded.has(view.indexOf(cell)) || !world.terrain.isWalkable(cell)) continue;
+      view.write(view.indexOf(cell), strokeFor(target.x - foe.x, target.y - foe.y), AIM, BOLD);
+    }
+  }
+}
