@@ -31,6 +31,8 @@
 
 - kind: foe
   id: tusker
+  tree: boar
+  motivations: [dozes]
   name: Tusker
   about: A wild boar. It paws the ground and then gores everything in a line, so step aside.
   glyph: t

@@ -1,5 +1,7 @@
 - kind: foe
   id: hound
+  tree: pack-hunter
+  motivations: [dozes]
   name: Pale Hound
   about: Hunts by ear. One snaps at the heel to break you, and the next knocks you flat.
   glyph: h
@@ -84,6 +86,7 @@
 
 - kind: foe
   id: shellback
+  motivations: [dozes]
   name: Shellback
   about: A beetle the size of a cart. Topple it before its stamp lands, or get clear.
   glyph: c

@@ -12,11 +12,69 @@
     else: { notify-squad: attacking }
 
 - kind: tree
+  id: bite
+  about: Only a few strike one target at once. The rest turn on somebody else, or wait for an opening.
+  root:
+    if: has-token
+    then:
+      linear-selector:
+        - { if: melee-attack-available-or-is-attacking, then: melee-attack }
+        - idle-time-facing-target: { seconds: 0.5 }
+    else:
+      linear-selector:
+        - linear-sequence:
+            - timer-expired: turned
+            - has-valid-secondary-target
+            - start-timer: { timer: turned, seconds: 3 }
+            - switch-to-next-target
+        - idle-time-facing-target: { seconds: 0.5 }
+
+- kind: tree
+  id: lurk
+  about: It waits as near as it can get to a target that it cannot reach.
+  root:
+    if: { has-valid-route-to-nearby-target: 4 }
+    then:
+      linear-sequence:
+        - move-to-nearest-standing-point-to-target: { speed: fast }
+        - play-animation-tree-and-face-target: sniff
+
+- kind: tree
   id: brawl
   root:
+    if: allowed-to-attack-target
+    then:
+      linear-selector:
+        - { if: melee-attack-available-or-is-attacking, then: { subtree: bite } }
+        - { if: { target-is-within-routing-distance: 1 }, then: { subtree: bite } }
+        - if: has-valid-route-to-target
+          then: { move-to-attack-target: { speed: fast } }
+          else: { subtree: lurk }
+
+- kind: tree
+  id: bolt
+  about: Once in its life, when badly hurt, it runs for home. The last of a pack runs faster.
+  root:
     linear-selector:
-      - { if: melee-attack-available-or-is-attacking, then: melee-attack }
-      - move-to-target: { speed: fast, stoppingDistance: 1 }
+      - linear-sequence:
+          - is-gauge-amount-above: { gauge: retreat, amount: activated }
+          - { if: { logic-character-flags: bolted }, else: success }
+          - set-logic-character-flags: bolted
+          - set-withdraw-state: withdrawing
+          - start-timer: { timer: panic, seconds: 1.2 }
+          - fail
+      - if: { withdraw-state: withdrawing }
+        then:
+          linear-sequence:
+            - if: { timer-expired: panic }
+              then: success
+              else:
+                if: is-part-of-npc-group
+                then: { mood: { mood: scared, do: { move-to-objective: { objective: safe-point, speed: fast } } } }
+                else: { mood: { mood: panicked, do: { move-to-objective: { objective: safe-point, speed: fastest } } } }
+            - expire-timer: panic
+            - set-withdraw-state: not
+            - fail
 
 - kind: tree
   id: search
@@ -29,7 +87,8 @@
           ignoreFailure: true
           children:
             - move-to-most-recent-sensed-position: { speed: fast }
-            - idle-time: { seconds: 1.5, noise: 0.5 }
+            - idle-time-facing-targets-most-recent-sensed-position: { seconds: 0.4 }
+            - play-animation-tree-and-face-target: sniff
 
 - kind: tree
   id: go-home
@@ -38,54 +97,133 @@
     else: { move-to-objective: { objective: safe-point, speed: slow } }
 
 - kind: tree
+  id: prick-up-ears
+  about: It looks toward a faint stimulus, and goes to see about a plainer one.
+  root:
+    if: { has-any-sense-been-above-threshold-within-a-time: { threshold: trace, seconds: 3 } }
+    then:
+      awareness-state:
+        state: suspicious
+        do:
+          mood:
+            mood: suspicious
+            do:
+              if: { has-any-sense-been-above-threshold: lower }
+              then: suspect-target-response
+              else: { idle-time-facing-targets-most-recent-sensed-position: { seconds: 1, threshold: trace } }
+
+- kind: tree
+  id: pasture
+  about: It stands about, feeds, and if it is the kind that dozes, sleeps with only its ears open.
+  root:
+    linear-sequence:
+      - start-timer-random: { timer: restless, min: 6, max: 14 }
+      - { if: { timer-expired: restless }, then: success, else: idle }
+      - percentage-selector:
+          - percentage: { chance: 60, do: { play-animation-tree-and-face-target: graze } }
+          - percentage:
+              chance: 40
+              do: { if: { has-motivation: dozes }, then: { play-animation-tree-and-face-target: sleep } }
+
+- kind: tree
   id: graze
   about: What a beast does with nobody to fight.
   root:
     linear-selector:
-      - if: { has-any-sense-been-above-threshold-within-a-time: { threshold: trace, seconds: 3 } }
-        then:
-          awareness-state: { state: suspicious, do: { mood: { mood: suspicious, do: suspect-target-response } } }
+      - subtree: prick-up-ears
       - subtree: go-home
       - { if: should-suspend, then: suspend }
-      - idle
+      - subtree: pasture
 
 - kind: tree
   id: out-of-fight
   about: Everything but the fight itself. It fails only while the target is in its senses.
   root:
     linear-selector:
-      - subtree: die
+      - subtree: basics
       - if: has-valid-primary-target
         then:
-          if: { has-any-sense-been-above-threshold-within-a-time: { threshold: activated, seconds: 1.5 } }
+          if: { has-any-sense-been-above-threshold-within-a-time: { threshold: activated, seconds: 0.6 } }
           then: { linear-sequence: [{ subtree: call-the-pack }, fail] }
           else: { subtree: search }
         else: { subtree: graze }
 
 - kind: tree
-  id: beast
-  about: Runs in and bites.
+  id: maul
   root:
     linear-selector:
-      - subtree: out-of-fight
       - mood: { mood: aggressive, do: { subtree: brawl } }
       - idle-time-facing-target: { seconds: 0.5 }
 
 - kind: tree
+  id: beast
+  about: Runs in and bites.
+  root: { linear-selector: [{ subtree: out-of-fight }, { subtree: maul }] }
+
+- kind: tree
   id: vermin
   about: Bites until it is badly hurt, bolts for home, and then comes back.
+  root: { linear-selector: [{ subtree: out-of-fight }, { subtree: bolt }, { subtree: maul }] }
+
+- kind: tree
+  id: run-down
+  about: It sprints at a target that is on the ground or has its back turned.
+  root:
+    linear-selector:
+      - stateless-sequence:
+          - linear-selector:
+              - target-logic-character-flags: topple
+              - { if: { angle-from-target-against-targets-camera-dirn-less-than: 100 }, else: success }
+          - set-frame-flag: opening
+          - fail
+      - if: { target-is-within-distance-threshold: melee }
+        else:
+          if: { is-frame-flag-set: opening }
+          then: { if: allowed-to-attack-target, then: { move-to-attack-target: { speed: fastest } } }
+
+- kind: tree
+  id: pack-hunter
+  about: Howls for the pack, comes at its prey from behind, and bolts when badly hurt.
   root:
     linear-selector:
       - subtree: out-of-fight
+      - subtree: bolt
       - linear-sequence:
-          - is-gauge-amount-above: { gauge: retreat, amount: activated }
-          - { if: { logic-character-flags: bolted }, else: success }
-          - set-logic-character-flags: bolted
-          - start-timer: { timer: panic, seconds: 1.2 }
+          - timer-expired: howled
+          - start-timer: { timer: howled, seconds: 40 }
+          - last-time-sensed-within-threshold: { sense: visual, threshold: trace, seconds: 1 }
+          - trigger-sound: howl
           - fail
-      - if: { timer-expired: panic }
-        else: { mood: { mood: scared, do: { move-to-objective: { objective: safe-point, speed: fast } } } }
-      - subtree: beast
+      - mood: { mood: aggressive, do: { subtree: run-down } }
+      - subtree: maul
+
+- kind: tree
+  id: barge
+  about: Now and then it shoulders through whoever stands up to it, which leaves it among the others.
+  root:
+    branch:
+      branch: barging
+      do:
+        linear-sequence:
+          - timer-expired: barged
+          - allowed-to-attack-target
+          - is-gauge-amount-above: { gauge: retreat, amount: lower }
+          - target-is-within-distance-threshold: melee
+          - target-is-targeting-me
+          - angle-to-target-less-than: 50
+          - start-timer: { timer: barged, seconds: 10 }
+          - mood: { mood: aggressive, do: { move-through-target: fastest } }
+
+- kind: tree
+  id: boar
+  about: A beast that will not be held at the front once it is hurt.
+  root:
+    linear-selector:
+      - subtree: out-of-fight
+      - if: { is-branch-active: barging }
+        else: { if: melee-attack-available-or-is-attacking, then: { subtree: maul } }
+      - subtree: barge
+      - subtree: maul
 
 - kind: tree
   id: skirmisher
@@ -94,6 +232,7 @@
     linear-selector:
       - subtree: out-of-fight
       - linear-sequence:
+          - allowed-to-attack-target
           - hit-target-and-run
           - idle-time-facing-target: { seconds: 0.9, noise: 0.3 }
       - subtree: brawl
@@ -112,7 +251,7 @@
   about: Never moves. It strikes whatever it can reach.
   root:
     linear-selector:
-      - subtree: die
+      - subtree: basics
       - { if: melee-attack-available-or-is-attacking, then: melee-attack }
       - { if: should-suspend, then: suspend }
       - idle-time-facing-target: { seconds: 0.3 }

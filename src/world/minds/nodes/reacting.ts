@@ -60,8 +60,8 @@ export const reactingNodes: Catalogue = {
       "the target, and then runs that script of its kind's `callbacks`, if it has one. In `sleep` its eyes are shut.",
     options: { animation: name, callback: orElse(name, '') },
     run: (thought, { animation, callback }, memory) => {
-      const { world, self, target } = thought;
-      if (target !== undefined) face(self, target);
+      const { world, self, mind, target } = thought;
+      if (target !== undefined) face(self, mind.lastSensed ?? target);
       memory.until ??= world.now + ticks(ANIMATIONS[animation] ?? 1);
       if (world.now < memory.until) {
         strikePose(thought, animation);

@@ -3,7 +3,7 @@ import { areEnemies, creatureOf } from '../../bodies/stats.ts';
 import { most } from '../../choose.ts';
 import { degreesOff, OFFSETS, stepsBetween } from '../../grid/geometry.ts';
 import type { Body } from '../../state.ts';
-import { claim, holdsClaim, rivalsFor, whileClaiming } from '../claims.ts';
+import { claim, holdsClaim, rivalsFor } from '../claims.ts';
 import { isBehindGlass, isInDeepCrouch, sightOf } from '../eyes.ts';
 import { action, type Catalogue, condition, type NodeDefinition, type Thought } from '../node.ts';
 import { amount, name, word } from '../options.ts';
@@ -26,20 +26,19 @@ function mayHaveToken(thought: Thought): boolean {
 }
 
 const tokenTest = condition({
-  about: 'It holds, or can now take, an attack token for its target. It keeps the token while its `then` runs.',
+  about:
+    'It holds, or can now take, an attack token for its target. It keeps the token for as long as it asks on every think.',
   holds: mayHaveToken,
 });
 
 const hasToken: NodeDefinition = {
   ...tokenTest,
   run: (thought, node, memory) => {
-    const test = () => tokenTest.run(thought, node, memory);
-    if (!mayHaveToken(thought)) return test();
-    const token = `token:${thought.target?.id}`;
-    if (node.children.length > 0) return whileClaiming(thought, token, test);
-    // Standing alone, it takes the token for whatever follows it on this think.
-    claim(thought, token);
-    return test();
+    const token = mayHaveToken(thought) ? `token:${thought.target?.id}` : undefined;
+    const status = tokenTest.run(thought, node, memory);
+    // It keeps the token past a blow that has landed, or everyone would get a turn between two swings.
+    if (token !== undefined && status !== 'failure') claim(thought, token);
+    return status;
   },
 };
 
