@@ -15,7 +15,8 @@ const MOST_SLEEPING_SHARE = 0.1;
 const KINDS = process.argv.length > 2 ? process.argv.slice(2) : ['rat', 'hound', 'scavenger', 'android'];
 
 // The foes are harmless and the party does not strike, so that as many are awake at the end as at the start.
-const mod = (kind) => `- { kind: foe, id: subject, extends: ${kind}, attack: 0, hp: 100000, floors: [], memorySeconds: 600 }`;
+const mod = (kind) =>
+  `- { kind: foe, id: subject, extends: ${kind}, attack: 0, hp: 100000, floors: [], memorySeconds: 600 }`;
 const CJK = 0x4e00;
 
 /** A pillared hall with the leader in the middle. Squads stand all over it, or asleep in a second hall far away. */

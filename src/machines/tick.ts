@@ -3,6 +3,7 @@ import { autoAttack, isUnderAttack, mindWeapon } from '../world/battle/weapons.t
 import { bark } from '../world/companions/barks.ts';
 import { refillDens } from '../world/minds/posts.ts';
 import { think } from '../world/minds/runner.ts';
+import { tendConversations } from '../world/minds/social/meetings.ts';
 import { noteSlippingPast } from '../world/stealth/slipping-past.ts';
 import { finishAchievedQuests } from '../world/story/quests.ts';
 import { TICKS_PER_SECOND } from '../world/time.ts';
@@ -84,6 +85,7 @@ function moveWorld(game: Game): void {
     if (!party.inBattle && !party.isWiping && !hasFallen(game, party))
       rest(world, [...party.bodies, ...escortsOf(game)]);
   }
+  tendConversations(world);
   if (world.now % TICKS_PER_SECOND === 0) refillDens(world);
   if (world.now % 10 === 0) noteSlippingPast(world, game.party, game.party.leader);
 }

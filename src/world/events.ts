@@ -57,6 +57,7 @@ type StealthEvent =
   | { type: 'item.thrown'; item: string | null; body: string; from: Cell; to: Cell }
   | { type: 'body.hid'; body: string; seen: boolean }
   | { type: 'body.found'; body: string; by: string }
+  | { type: 'locker.tried'; by: string; at: Cell; held: boolean }
   | { type: 'squad.passed'; bodies: string[]; xp: number };
 
 type RouteEvent = RouteIdentity &

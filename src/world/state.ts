@@ -3,6 +3,7 @@ import type { RouteDefinition } from './content/routes.ts';
 import type { Difficulty } from './content/settings.ts';
 import type { Cell, Direction } from './grid/geometry.ts';
 import type { Mind } from './minds/mind.ts';
+import type { PlacedRole, Society } from './minds/social/state.ts';
 import type { Objective } from './minds/tactics/state.ts';
 
 /** All that the rules know outside the charts. It is plain data: saving is writing it down. */
@@ -57,6 +58,7 @@ export interface Level {
   features: Feature[];
   /** By squad: where the leader came near it unseen, or how that ended. */
   passes: Record<string, Cell | 'seen' | 'passed'>;
+  society: Society;
 }
 
 /** Something at a cell that is neither a tile nor a body. */
@@ -75,6 +77,7 @@ export type Feature = Cell &
     | { type: 'objective'; objective: Objective; squad: string | null }
     | { type: 'combatArea'; squad: string | null }
     | { type: 'exploitable'; radius: number }
+    | { type: 'role'; role: PlacedRole; for: string[]; doing: string | null; facing: Direction | null }
     | { type: 'corpse'; kind: string }
     | { type: 'den'; entry: LegendEntry; occupant: string | null; refillAt: number }
   );

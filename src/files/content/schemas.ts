@@ -4,11 +4,13 @@ import { bodySchema, foeSchema, memberSchema, npcSchema, treeSchema } from '../.
 import type { Documents, Kind } from '../../world/content/content.ts';
 import { floorSchema, mapSchema, regionSchema, scenerySchema, vaultSchema } from '../../world/content/places.ts';
 import { routeDocumentSchema } from '../../world/content/routes.ts';
+import { conversationSchema, remarksSchema, routineSchema } from '../../world/content/society.ts';
 import { dialogueSchema, escortSchema, hookSchema, presetSchema, questSchema } from '../../world/content/story.ts';
 
 export const SCHEMAS: { [Name in Kind]: z.ZodType<Documents[Name]> } = {
   art: artSchema,
   body: bodySchema,
+  conversation: conversationSchema,
   dialogue: dialogueSchema,
   escort: escortSchema,
   floor: floorSchema,
@@ -21,7 +23,9 @@ export const SCHEMAS: { [Name in Kind]: z.ZodType<Documents[Name]> } = {
   preset: presetSchema,
   quest: questSchema,
   region: regionSchema,
+  remarks: remarksSchema,
   route: routeDocumentSchema,
+  routine: routineSchema,
   scenery: scenerySchema,
   status: statusSchema,
   tree: treeSchema,

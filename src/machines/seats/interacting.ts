@@ -5,6 +5,7 @@ import { isDisabled } from '../../world/bodies/stats.ts';
 import { drawAttention } from '../../world/companions/attention.ts';
 import { definition } from '../../world/content/content.ts';
 import { cellOf } from '../../world/grid/geometry.ts';
+import { accost } from '../../world/minds/social/talks.ts';
 import { hasAbility } from '../../world/party/abilities.ts';
 import { interactionFor } from '../../world/party/interaction.ts';
 import { takeStairs } from '../../world/places/stairs.ts';
@@ -31,6 +32,7 @@ function talk(game: Game, party: Party, listener: Body, npc: Body): void {
   face(listener, npc);
   face(npc, listener);
   drawAttention(world, npc);
+  accost(world, npc);
   const branches = dialogue === undefined ? [] : definition(world.content, 'dialogue', dialogue).branches;
   const branch = branches.find(({ when }) => when === undefined || holds(game, when));
   runScript(game, party, { script: branch?.script ?? [], speaker: npc.id, at: cellOf(npc) });

@@ -1,6 +1,7 @@
 import { featuresOf } from '../../world/bodies/cells.ts';
 import type { Verbs } from '../../world/content/script.ts';
 import { find, stow } from '../../world/items/bag.ts';
+import { startRoutine } from '../../world/minds/social/routines.ts';
 import { earn, shareXp } from '../../world/party/experience.ts';
 import { placeAt } from '../../world/party/respawn.ts';
 import { beginQuest, finishQuest } from '../../world/story/quests.ts';
@@ -66,6 +67,7 @@ const VERBS: { [Verb in keyof Verbs]: (stage: Stage, value: Verbs[Verb]) => unkn
     for (const each of featuresOf(game.world, 'trigger').filter(({ trigger }) => trigger.id === id))
       fireTrigger(game, party, each);
   },
+  'start-routine': ({ game }, starting) => startRoutine(game.world, starting),
   'start-quest': ({ game }, quest) => beginQuest(game.world, quest),
   'finish-quest': ({ game, cue }, quest) => finishQuest(game.world, quest, cue.at),
   win: ({ game }, wins) => wins && endRun(game, 'won'),

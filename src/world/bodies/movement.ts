@@ -2,6 +2,7 @@ import { sufferHazard } from '../battle/health.ts';
 import { nearest } from '../grid/flood.ts';
 import { type Cell, cellOf, directionTo, sameCell } from '../grid/geometry.ts';
 import { pickUp } from '../items/bag.ts';
+import { leaveItem } from '../minds/social/items.ts';
 import { revealFrom } from '../party/vision.ts';
 import type { Body } from '../state.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
@@ -24,6 +25,7 @@ export function relocate(world: World, body: Body, to: Cell): void {
   if (world.terrain.tileAt(to) === '+') {
     world.terrain.setTile(to, "'");
     world.emit({ type: 'door.opened', at: cellOf(to) });
+    if (body.team === 'party') leaveItem(world, 'door', to);
     for (const member of world.crowd.party) revealFrom(world, member);
   }
   world.crowd.put(body, to);

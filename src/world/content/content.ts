@@ -3,12 +3,14 @@ import type { BodyDefinition, Foe, Member, Npc, Tree } from './cast.ts';
 import type { DrawnMap, Floor, Region, Scenery, Vault } from './places.ts';
 import type { RouteDocument } from './routes.ts';
 import type { Settings } from './settings.ts';
+import type { Conversation, Remarks, Routine } from './society.ts';
 import type { Dialogue, Escort, Hook, Preset, Quest } from './story.ts';
 
 /** Each kind of document. Only types are imported, so a game on shipped content never loads zod. */
 export interface Documents {
   art: Art;
   body: BodyDefinition;
+  conversation: Conversation;
   dialogue: Dialogue;
   escort: Escort;
   floor: Floor;
@@ -21,7 +23,9 @@ export interface Documents {
   preset: Preset;
   quest: Quest;
   region: Region;
+  remarks: Remarks;
   route: RouteDocument;
+  routine: Routine;
   scenery: Scenery;
   status: StatusDefinition;
   tree: Tree;

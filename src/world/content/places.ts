@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { PLACED_ROLES } from '../minds/social/state.ts';
 import { OBJECTIVES } from '../minds/tactics/state.ts';
 import {
   cell,
@@ -34,6 +35,7 @@ const SUBJECTS = [
   'objective',
   'combatArea',
   'exploitable',
+  'role',
 ] as const;
 
 export const legendEntrySchema = z
@@ -67,6 +69,10 @@ export const legendEntrySchema = z
     objective: oneOf(...OBJECTIVES).describe('An objective of its `squad`; with none, of any foe posted near.'),
     combatArea: toggle.describe("A corner of its `squad`'s combat area, which is the rectangle round all its corners."),
     exploitable: whole(0, 20).describe('Marks the cells within that distance as exploitable.'),
+    role: oneOf(...PLACED_ROLES).describe('A place where that job is done, looking toward `facing` if it is given.'),
+    for: list(id).describe('Of a role: the kinds of NPC or foe that take it. Otherwise any foe posted near by does.'),
+    doing: text.describe('Of a role: what someone who is at it is seen to be doing.'),
+    follows: id.describe('Of an NPC or foe: the kind of neighbour or squadmate that it tags along with.'),
     gate: id.describe('A gate that the `open` action opens.'),
     marker: id.describe('A named cell for scripts and quests.'),
     route: id.describe("A point of this route: one of the map's own `routes`, or a route document."),

@@ -86,6 +86,9 @@ const verbs = {
   'release-respawn': toggle.describe('Lifts a forced respawn point.'),
   wipe: toggle.describe('Wipes the party.'),
   fire: id.describe('Fires the trigger with that id on this map.'),
+  'start-routine': z
+    .strictObject({ who: id, routine: reference('routine') })
+    .describe('Gives a routine to every NPC or foe of that kind on this map.'),
   'start-quest': reference('quest').describe('Begins a quest.'),
   'finish-quest': reference('quest').describe('Finishes a quest and runs its reward.'),
   win: toggle.describe('Wins the run.'),

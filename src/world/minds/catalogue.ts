@@ -1,8 +1,10 @@
 import type { Catalogue } from './node.ts';
 import { areaNodes } from './nodes/areas.ts';
 import { chargingNodes } from './nodes/charging.ts';
+import { conversingNodes } from './nodes/conversing.ts';
 import { coverNodes } from './nodes/cover.ts';
 import { debuggingNodes } from './nodes/debugging.ts';
+import { dutyNodes } from './nodes/duties.ts';
 import { fightingNodes } from './nodes/fighting.ts';
 import { gunNodes } from './nodes/guns.ts';
 import { livingNodes } from './nodes/living.ts';
@@ -10,9 +12,11 @@ import { memoryNodes } from './nodes/memory.ts';
 import { movingNodes } from './nodes/moving.ts';
 import { reactingNodes } from './nodes/reacting.ts';
 import { routingNodes } from './nodes/routing.ts';
+import { searchingNodes } from './nodes/searching.ts';
 import { sensingNodes } from './nodes/sensing.ts';
 import { squadNodes } from './nodes/squads.ts';
 import { structureNodes } from './nodes/structure.ts';
+import { suspectingNodes } from './nodes/suspecting.ts';
 import { targetNodes } from './nodes/targets.ts';
 import { temperNodes } from './nodes/temper.ts';
 
@@ -34,4 +38,8 @@ export const NODES: Catalogue = {
   ...coverNodes,
   ...areaNodes,
   ...squadNodes,
+  ...suspectingNodes,
+  ...searchingNodes,
+  ...conversingNodes,
+  ...dutyNodes,
 };

@@ -7,6 +7,7 @@ import { nextCellToward } from '../bodies/walking.ts';
 import { type Cell, neighbours, sameCell, stepsBetween } from '../grid/geometry.ts';
 import type { Memory } from './mind.ts';
 import type { NodeStatus, Thought } from './node.ts';
+import { askForRoom } from './social/way.ts';
 import { keepsToArea } from './tactics/orders.ts';
 
 /** How nodes move a body. */
@@ -62,6 +63,7 @@ export function walk(thought: Thought, goal: Cell, pace: Pace, within = 0): Node
   const next = nextCellToward(world, self, goal, {
     passes: (other) => self.team === 'foe' && other.team !== 'foe' && other.hp <= 0,
   });
+  if (self.target === null && (next === undefined || self.path.length > 0)) askForRoom(world, self, goal);
   if (next === undefined || !keepsToArea(self, next)) return 'failure';
   stride(thought, next, pace);
   return 'running';

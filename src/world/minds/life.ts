@@ -1,7 +1,8 @@
-import { foeOf } from '../bodies/stats.ts';
+import { creatureOf, foeOf } from '../bodies/stats.ts';
 import { cellOf, stepsBetween } from '../grid/geometry.ts';
 import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
+import { leaveItem } from './social/items.ts';
 
 /** Beyond sight, so that nothing is ever seen to wake. */
 const WAKING_DISTANCE = 18;
@@ -17,5 +18,6 @@ export function die(world: World, body: Body): void {
   for (const { item, chance } of foeOf(world.content, body)?.drops ?? []) {
     if (world.random.getUniform() < chance) features.push({ ...cellOf(body), type: 'item', item });
   }
+  if (creatureOf(world.content, body).class !== 'beast') leaveItem(world, 'corpse', body);
   world.crowd.remove(body);
 }

@@ -1,6 +1,8 @@
 import type { Foe, Npc } from '../content/cast.ts';
 import type { LegendEntry } from '../content/places.ts';
 import type { Cell } from '../grid/geometry.ts';
+import type { SocialMind } from './social/state.ts';
+import { freshSocialMind } from './social/state.ts';
 import type { Tactics } from './tactics/state.ts';
 import { freshTactics } from './tactics/state.ts';
 
@@ -90,6 +92,7 @@ export interface Mind {
   /** When its squad last had each notice. */
   notices: Record<string, number>;
   tactics: Tactics;
+  social: SocialMind;
 }
 
 export function freshMind(creature: Foe | Npc, placement: LegendEntry, thinkAt: number): Mind {
@@ -120,5 +123,6 @@ export function freshMind(creature: Foe | Npc, placement: LegendEntry, thinkAt: 
     events: {},
     notices: {},
     tactics: freshTactics(),
+    social: freshSocialMind(),
   };
 }

@@ -4,6 +4,7 @@ import { cellOf } from '../grid/geometry.ts';
 import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
 import { hint } from './senses.ts';
+import { newItem, takeUp } from './social/items.ts';
 
 export interface Noise {
   /** What the player is told they hear. */
@@ -18,10 +19,13 @@ export interface Noise {
 /** A noise that is no footstep or blow: a thrown bolt, a shot, a shout. It tells a listener where, but not who. */
 export function makeNoise(world: World, at: Cell, { name, loudness, sense, by }: Noise): void {
   const reaches = (body: Body): boolean => Number.isFinite(world.acoustics.distance(at, body, loudness));
+  const item = newItem(world, 'noise', at);
   for (const listener of world.crowd.foes) {
     const { mind } = listener;
     if (mind === null || (by !== null && !areEnemies(by, listener)) || !reaches(listener)) continue;
-    if (creatureOf(world.content, listener).hearing > 0) hint(world, mind, sense, at, 1);
+    if (creatureOf(world.content, listener).hearing === 0) continue;
+    hint(world, mind, sense, at, 1);
+    takeUp(world, listener, item);
   }
   if (world.crowd.party.some(reaches)) world.emit({ type: 'noise.heard', name, at: cellOf(at), by: by?.id ?? null });
 }

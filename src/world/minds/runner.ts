@@ -11,6 +11,7 @@ import type { Memory, Mind } from './mind.ts';
 import type { CompiledTree, NodeStatus, Thought, TreeNode } from './node.ts';
 import { poseOf } from './poses.ts';
 import { perceive } from './senses.ts';
+import { noticeItems } from './social/items.ts';
 import { reviewTactics } from './tactics/upkeep.ts';
 
 /** Runs behaviour trees. All that a run keeps is in the mind, so a tree can be saved between any two thinks. */
@@ -81,6 +82,7 @@ export function think(world: World, self: Body): void {
   perceive(world, self, mind);
   retarget(world, self);
   reviewTactics(world, self, mind);
+  noticeItems(world, self, mind);
   if (isDisabled(world, self)) {
     mind.awareness = 'stunned';
     mind.running = {};

@@ -3,6 +3,7 @@ import { spawnCreature } from '../bodies/make.ts';
 import { type Content, definition } from '../content/content.ts';
 import { flood } from '../grid/flood.ts';
 import { type Cell, cellOf, neighbours, sameCell, stepsBetween } from '../grid/geometry.ts';
+import { freshSociety } from '../minds/social/state.ts';
 import { nothingSeen } from '../party/vision.ts';
 import { pickWeighted, type Stream, streamFrom } from '../random.ts';
 import type { Level } from '../state.ts';
@@ -27,6 +28,7 @@ export function emptyLevel(): Level {
     bodies: [],
     features: [],
     passes: {},
+    society: freshSociety(),
   };
 }
 
@@ -70,6 +72,10 @@ function placeEntry(world: World, { entry, route, ...at }: Placement, level: num
   if (objective !== undefined) features.push({ ...at, type: 'objective', objective, squad });
   if (entry.combatArea) features.push({ ...at, type: 'combatArea', squad });
   if (entry.exploitable !== undefined) features.push({ ...at, type: 'exploitable', radius: entry.exploitable });
+  if (entry.role !== undefined) {
+    const { role, doing = null, facing = null } = entry;
+    features.push({ ...at, type: 'role', role, for: [...(entry.for ?? [])], doing, facing });
+  }
   if (entry.gate !== undefined) features.push({ ...at, type: 'gate', name: entry.gate });
   if (entry.marker !== undefined) features.push({ ...at, type: 'marker', name: entry.marker });
   if (entry.route !== undefined) {

@@ -96,15 +96,6 @@ export const movingNodes: Catalogue = {
       return Number.isFinite(stepsTo(world, self, target)) ? 'running' : 'failure';
     },
   }),
-  'move-to-most-recent-sensed-position': action({
-    about: 'Walks to where it last sensed the target, weapon up if `aimed`.',
-    options: { speed, aimed: yesOrNo },
-    run: (thought, values) => {
-      const { lastSensed } = thought.mind;
-      thought.self.drawn ||= values.aimed;
-      return lastSensed === null ? 'failure' : walk(thought, lastSensed, values.speed, 1);
-    },
-  }),
   'hit-target-and-run': action({
     about: 'Strikes once in passing and runs on out of reach.',
     run: (thought, _values, memory) => {

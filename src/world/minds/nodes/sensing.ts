@@ -1,11 +1,9 @@
-import { face } from '../../bodies/movement.ts';
 import { most } from '../../choose.ts';
 import { stepsBetween } from '../../grid/geometry.ts';
 import { hasLineOfFire } from '../../grid/sight.ts';
-import { NEVER, TICKS_PER_SECOND, ticks } from '../../time.ts';
-import { walk } from '../legs.ts';
+import { NEVER, ticks } from '../../time.ts';
 import { type Sense, THRESHOLDS, type Threshold } from '../mind.ts';
-import { action, type Catalogue, condition, type Thought } from '../node.ts';
+import { type Catalogue, condition, type Thought } from '../node.ts';
 import { cells, seconds, sense, threshold, yesOrNo } from '../options.ts';
 import { activationOf, readingsOf } from '../senses.ts';
 
@@ -65,19 +63,5 @@ export const sensingNodes: Catalogue = {
     options: { distance: cells },
     holds: ({ world, self, target }, { distance }) =>
       target !== undefined && stepsBetween(self, target) <= distance && hasLineOfFire(world.terrain, self, target),
-  }),
-  'suspect-target-response': action({
-    about: 'Stops, turns to the faint stimulus, and takes a few steps toward it.',
-    shutdown: 'expedient',
-    run: (thought, _values, memory) => {
-      const { world, self, mind } = thought;
-      const faint = most(readingsOf(mind, 'combined'), (reading) => reading.at);
-      if (faint === undefined) return 'failure';
-      memory.since ??= world.now;
-      const elapsed = world.now - memory.since;
-      face(self, faint);
-      if (elapsed > TICKS_PER_SECOND) walk(thought, faint, 'slowest', 1);
-      return elapsed < 3 * TICKS_PER_SECOND ? 'running' : 'success';
-    },
   }),
 };
