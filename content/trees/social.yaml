@@ -140,7 +140,7 @@
     else: success
 
 - kind: tree
-  id: do-the-rounds
+  id: take-a-job
   about: Patrols, keeps someone company, works or stands guard, with a rest between jobs.
   root:
     linear-selector:
@@ -166,7 +166,7 @@
       - { if: { last-time-searched-within-time: 15 }, else: { subtree: converse } }
       - { if: needs-to-get-out-of-the-way, then: get-out-of-the-way }
       - { if: should-suspend, then: suspend }
-      - subtree: do-the-rounds
+      - subtree: take-a-job
       - subtree: go-home
       - idle
 
