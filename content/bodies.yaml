@@ -77,6 +77,7 @@
 
 - kind: body
   id: ferro
+  fire: true
   hp: 135
   attack: 11
   defence: 15

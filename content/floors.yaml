@@ -63,6 +63,9 @@
     - { place: { locker: true }, count: 24, where: wall }
     - { place: { objective: move }, count: 12 }
     - { place: { objective: cover }, count: 10, where: wall }
+    - { place: { item: firebomb }, count: 3 }
+    - place: { foe: alien, abilities: [killtrap], director: { patience: 8, rest: 100, grace: 45 } }
+      where: far
   scenery:
     - { scenery: strip-light, count: 30 }
     - { scenery: console, count: 8 }
@@ -84,6 +87,12 @@
     - { place: { locker: true }, count: 30, where: wall }
     - { place: { objective: move }, count: 12 }
     - { place: { objective: cover }, count: 10, where: wall }
+    - { place: { item: firebomb }, count: 5 }
+    - place:
+        foe: alien
+        abilities: [killtrap, threat-aware, flank, ambush, search-hiding-places]
+        director: { patience: 20, rest: 45, grace: 20 }
+      where: far
   scenery:
     - { scenery: warning-lamp, count: 22 }
     - { scenery: crate, count: 10 }

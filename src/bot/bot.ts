@@ -30,12 +30,14 @@ export class Bot {
   private readonly style: Style;
   private readonly explorer: Explorer;
   private readonly routes: RouteWorker;
+  private readonly wariness: Wariness | undefined;
   private prey: Body[] = [];
   private travelled = 0;
 
   constructor(game: Game, name: BotName, give = (command: Command): boolean => game.execute(command).ok) {
     this.player = new Player(game, give);
     this.style = STYLES[name](this.player);
+    this.wariness = name === 'careful' ? new Wariness(this.player) : undefined;
     this.routes = new RouteWorker(this.player);
     this.explorer = new Explorer(this.player, this.routes);
   }
@@ -50,7 +52,7 @@ export class Bot {
     const { world, game, body } = player;
     if (game.party.isWiping) this.prey = [];
     else if (game.party.isChaining || body.hp <= 0) style.recover();
-    else if (!this.routes.work()) {
+    else if (!this.wariness?.act() && !this.routes.work()) {
       const isLooking = world.state.tick % TICKS_BETWEEN_LOOKS === 0;
       if (isLooking) explorer.look();
       const attackers = game.party.inBattle ? player.attackers : [];

@@ -40,7 +40,9 @@ export class Explorer {
     const note = (sightings: Map<string, Sighting>, body: Body): void => {
       if (partySees(world, body)) sightings.set(body.id, { ...cellOf(body), level: world.level.id });
     };
-    for (const foe of world.crowd.foes) if (!creatureOf(world.content, foe).oblivious) note(this.foes, foe);
+    for (const foe of world.crowd.foes) {
+      if (!creatureOf(world.content, foe).oblivious && !isDreaded(world, foe)) note(this.foes, foe);
+    }
     for (const npc of world.crowd.npcs) note(this.folk, npc);
     for (const [id, cell] of this.here(this.foes)) {
       const foe = world.crowd.get(id);
@@ -52,7 +54,7 @@ export class Explorer {
   prey(): Body[] {
     const { player } = this;
     const { world, body } = player;
-    const foes = threatsInSight(world, body);
+    const foes = threatsInSight(world, body).filter((foe) => !isDreaded(world, foe));
     const within = (cell: Cell): Body[] =>
       foes.filter((foe) => isInReach(world.terrain, cell, foe, reachOf(world, body)));
     const spot = foes.length === 0 ? undefined : player.find((cell) => within(cell).length > 0, POUNCE);

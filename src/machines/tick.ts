@@ -1,6 +1,7 @@
 import { passTime, rest } from '../world/battle/upkeep.ts';
 import { autoAttack, isUnderAttack, mindWeapon } from '../world/battle/weapons.ts';
 import { bark } from '../world/companions/barks.ts';
+import { direct } from '../world/minds/backstage/director.ts';
 import { refillDens } from '../world/minds/posts.ts';
 import { think } from '../world/minds/runner.ts';
 import { tendConversations } from '../world/minds/social/meetings.ts';
@@ -75,6 +76,7 @@ function moveWorld(game: Game): void {
     // A hand on a route is one fewer in the fight.
     if (!hasHandsFull(game, game.drivenBy(seat))) autoAttack(world, game.drivenBy(seat));
   }
+  if (world.now % TICKS_PER_SECOND === 1) direct(world);
   for (const party of game.parties) driveCompanions(game, party);
   for (const body of world.crowd.party) passTime(world, body);
   for (const body of world.crowd.thinkers) {

@@ -13,6 +13,7 @@ export class Crowd {
   foes: readonly Body[] = [];
   npcs: readonly Body[] = [];
   thinkers: readonly Body[] = [];
+  backstage: readonly Body[] = [];
   /** Everyone whom a foe may take for an enemy, unless it hunts other foes. */
   private prey: readonly Body[] = [];
   private onstage: readonly Body[] = [];
@@ -70,7 +71,7 @@ export class Crowd {
     }
   }
 
-  /** Takes a body into the vents, or brings it out onto a free cell. Backstage it is in `thinkers` and no other list. */
+  /** Takes a body into the vents, or brings it out onto a free cell. Backstage it is not among the `foes`. */
   setBackstage(body: Body, backstage: boolean, at: Cell = body): void {
     this.vacate(body);
     body.backstage = backstage;
@@ -115,6 +116,7 @@ export class Crowd {
     this.prey = this.onstage.filter((body) => body.team !== 'foe' || body.hunts.length > 0);
     this.npcs = this.bodies.filter((body) => body.from === 'npc');
     this.thinkers = this.bodies.filter((body) => body.mind !== null);
+    this.backstage = this.thinkers.filter((body) => body.backstage);
     this.squads.clear();
     for (const body of this.thinkers) {
       if (body.mind?.squad) this.squads.set(body.mind.squad, [...this.squad(body.mind.squad), body]);

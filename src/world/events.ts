@@ -60,6 +60,13 @@ type StealthEvent =
   | { type: 'locker.tried'; by: string; at: Cell; held: boolean }
   | { type: 'squad.passed'; bodies: string[]; xp: number };
 
+type VentEvent =
+  | { type: 'vent.sounded'; body: string; sound: 'crawl' | 'rattle' | 'drip'; at: Cell }
+  | { type: 'vent.used'; body: string; way: 'in' | 'out'; at: Cell }
+  | { type: 'foe.displayed'; body: string; what: Display; at: Cell };
+
+export type Display = 'sprang' | 'recoiled' | 'hissed' | 'charged' | 'looked-up';
+
 type RouteEvent = RouteIdentity &
   (
     | { type: 'route.entered' | 'route.left' | 'route.cancelled'; participant: string }
@@ -81,6 +88,6 @@ type StoryEvent =
   | { type: 'run.ended'; outcome: 'won' | 'lost' };
 
 /** What the rules report, in the past tense. The screen makes its log, numbers and banners from these. */
-export type Happening = PartyEvent | BattleEvent | RouteEvent | StealthEvent | StoryEvent | CompanionEvent;
+export type Happening = PartyEvent | BattleEvent | RouteEvent | StealthEvent | StoryEvent | VentEvent | CompanionEvent;
 
 export type GameEvent = Happening & { tick: number };

@@ -1,7 +1,14 @@
 import { featuresOf } from '../../world/bodies/cells.ts';
 import type { Verbs } from '../../world/content/script.ts';
 import { find, stow } from '../../world/items/bag.ts';
+
+
 import { startRoutine } from '../../world/minds/social/routines.ts';
+
+
+import { aliensOf, callOff } from '../../world/minds/backstage/director.ts';
+
+
 import { earn, shareXp } from '../../world/party/experience.ts';
 import { placeAt } from '../../world/party/respawn.ts';
 import { beginQuest, finishQuest } from '../../world/story/quests.ts';
@@ -53,6 +60,9 @@ const VERBS: { [Verb in keyof Verbs]: (stage: Stage, value: Verbs[Verb]) => unkn
   afflict: ({ game, party, cue }, affliction) => afflictFoes(game.world, affliction, party.leader, cue.at),
   spawn: ({ game, cue }, spawning) => spawnFoes(game.world, spawning, cue),
   motivate: ({ game, cue }, motivating) => motivate(game.world, motivating, cue),
+  'call-off': ({ game }, kind) => {
+    for (const alien of aliensOf(game.world)) if (alien.kind === kind && alien.mind !== null) callOff(alien.mind);
+  },
   'set-flag': ({ game }, { flag, value }) => {
     game.world.state.flags[flag] = value;
   },

@@ -9,6 +9,7 @@ import { paintFigures, paintTelegraphs } from './figures.ts';
 import { PLAIN_REGION, paintGround } from './ground.ts';
 import { paintGunfire } from './gunfire.ts';
 import { LightMap } from './lighting.ts';
+import { paintVentSigns } from './vent-signs.ts';
 import { Viewport } from './viewport.ts';
 
 /** Where floating text tries to go, as columns aside and rows up, until it finds room. */
@@ -51,6 +52,7 @@ export class MapPainter {
     const light = new LightMap(world, view, this.pools, rgbOf(region.ambient));
     paintGround(world, view, light, region, session.shell.options.ascii === true);
     paintCones(world, view, session.body);
+    paintVentSigns(world, view);
     paintTelegraphs(world, view);
     paintFigures(session, view);
     paintGunfire(world, view, session.body);

@@ -25,7 +25,7 @@ export function Pointer({ onConfirm, onBack }: { onConfirm(cell: Cell): void; on
       session.pointer = { x: clamp(x, 0, world.terrain.width - 1), y: clamp(y, 0, world.terrain.height - 1) };
     } else if (key.name === 'tab') {
       const bodies = world.level.bodies
-        .filter((each) => partySees(world, each))
+        .filter((each) => !each.backstage && partySees(world, each))
         .sort((first, second) => squaredDistance(first, body) - squaredDistance(second, body));
       session.pointer = cellOf(bodies[(bodies.findIndex((each) => sameCell(each, cell)) + 1) % bodies.length] ?? body);
     }

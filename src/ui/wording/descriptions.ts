@@ -14,6 +14,7 @@ import { keyOf } from '../input/bindings.ts';
 import { bottomToTop } from '../map/ground.ts';
 import { capitalised, identify, secondsIn } from './names.ts';
 import { stanceOf } from './tactics-words.ts';
+import { ventNote } from './vent-words.ts';
 
 const DOING: Record<string, string> = {
   resting: 'Resting',
@@ -190,6 +191,9 @@ export function describeCell(game: Game, cell: Cell, viewer: Seat): string[] {
   return (
     bottomToTop(featuresAt(world, cell))
       .map((feature) => describeFeature(game, feature))
-      .findLast((lines) => lines.length > 0) ?? [name, TILE_NOTES[tile] ?? '']
+      .findLast((lines) => lines.length > 0) ?? [
+      name,
+      tile === '*' ? ventNote(world, cell, partySees(world, cell)) : (TILE_NOTES[tile] ?? ''),
+    ]
   );
 }

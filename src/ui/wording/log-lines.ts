@@ -5,6 +5,7 @@ import { keyOf } from '../input/bindings.ts';
 import { theme } from '../theme.ts';
 import { identify, speakerOf } from './names.ts';
 import { shoutLine } from './tactics-words.ts';
+import { VENT_WORDING } from './vent-words.ts';
 
 export interface LogLine {
   text: string;
@@ -30,6 +31,7 @@ const GAUGE_NEWS = [
 
 /** The log keeps to what decides things. Blows and heals are numbers on the map. */
 const WORDING: Wording = {
+  ...VENT_WORDING,
   'floor.entered': ({ name }) => said(`You come to ${name}.`, theme.accent),
   'party.joined': ({ member }, game) =>
     said(

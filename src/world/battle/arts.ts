@@ -5,6 +5,7 @@ import { areEnemies, attackOf, foeOf, gearFactor, isDisabled } from '../bodies/s
 import type { Art } from '../content/battle.ts';
 import { definition } from '../content/content.ts';
 import { type Cell, cellOf, directionTo, OFFSETS, shifted, stepsBetween } from '../grid/geometry.ts';
+import { scorch } from '../minds/backstage/fire.ts';
 import { feelBlow } from '../minds/senses.ts';
 import type { Body } from '../state.ts';
 import { TICKS_PER_SECOND, ticks } from '../time.ts';
@@ -69,7 +70,7 @@ export function recipientsOf(
   painted: Cell[] | null = null,
 ): Body[] {
   const isMeant = (body: Body | undefined): body is Body =>
-    body !== undefined && body.hp > 0 && areEnemies(caster, body) !== isFriendly(art);
+    body !== undefined && body.hp > 0 && !body.backstage && areEnemies(caster, body) !== isFriendly(art);
   if (art.shape === 'self') return [caster];
   if (art.shape === 'party') {
     const allies =
@@ -113,6 +114,7 @@ export function landArt(
     for (const infliction of art.statuses) inflict(world, caster, body, infliction);
     if (body.hp > 0 && !isFriendly(art)) provoke(world, caster, art, body);
   }
+  if (art.fire > 0) scorch(world, caster, art.fire, recipients, cells);
   if (art.shedAggro > 0) {
     for (const foe of world.crowd.foes) shedAggro(foe, caster, (foe.aggro[caster.id] ?? 0) * art.shedAggro);
   }
@@ -140,7 +142,8 @@ export function finishWindUp(world: World, caster: Body): void {
   caster.windUp = null;
   const art = definition(world.content, 'art', windUp.art);
   const target = world.crowd.get(windUp.target);
-  const lostItsAim = windUp.cells === null && windUp.target !== null && (target === undefined || target.hp <= 0);
+  const lostItsAim =
+    windUp.cells === null && windUp.target !== null && (target === undefined || target.hp <= 0 || target.backstage);
   // An art whose target fell first is given back, so that allies' speed never wastes a cooldown.
   if (lostItsAim) delete caster.cooldowns[art.id];
   else landArt(world, caster, art, target, windUp.cells);

@@ -1,6 +1,7 @@
 import { face } from '../bodies/movement.ts';
 import { areEnemies, creatureOf, isAble, physiqueOf, reachOf, statusFactor } from '../bodies/stats.ts';
 import { cellOf, squaredDistance, stepsBetween } from '../grid/geometry.ts';
+import { singe } from '../minds/backstage/fire.ts';
 import { isPlayingDead } from '../minds/tactics/corpse-trap.ts';
 import { partySees } from '../party/vision.ts';
 import type { Body } from '../state.ts';
@@ -40,6 +41,7 @@ export function swing(world: World, body: Body, target: Body): void {
   body.actedAt = world.now;
   world.emit({ type: 'body.swung', body: body.id, target: target.id, from: cellOf(body), to: cellOf(target) });
   strike(world, body, target, 1);
+  singe(world, body, target);
 }
 
 /** A body with its weapon drawn strikes its target whenever it is in reach. */

@@ -60,6 +60,7 @@ export const artSchema = z.strictObject({
   shedAggro: number(0, 1).default(0).describe("The share of the caster's aggro that every foe forgets."),
   push: whole(0, 5).default(0).describe('Cells that it knocks a foe back.'),
   cures: toggle.default(false).describe('Removes harmful statuses.'),
+  fire: number(0, 1).default(0).describe("Above 0 it is fire, and adds this to an alien's retreat gauge."),
   phase: id.optional().describe('A foe uses it only once this phase has begun.'),
   colour: colour.default('#ffd9a0'),
 });
@@ -79,6 +80,7 @@ export const itemSchema = z.strictObject({
   critical: number(0, 1).default(0).describe('Added to the chance of a critical hit.'),
   recharge: number(0.1, 5).default(1).describe("Multiplies its wearer's cooldowns."),
   aggro: number(0, 10).default(1).describe('Multiplies the aggro its wearer draws.'),
+  fire: toggle.default(false).describe("A weapon: its wearer's blows are fire."),
   heal: number(0, 1).default(0).describe('A herb: the share of full health that it restores.'),
   cures: toggle.default(false).describe('A herb: removes harmful statuses.'),
   statuses: list(infliction).default([]).describe('A herb: put on whoever takes it.'),

@@ -26,6 +26,7 @@ const physique = {
   speed: number(0.5, 20).default(7).describe('Cells a second.'),
   reach: whole(1, 10).default(1).describe('Of its auto-attack; above 1 it is ranged.'),
   swingSeconds: number(0.1, 60).default(0.9),
+  fire: toggle.default(false).describe('Its own weapon is fire, which an alien is wary of.'),
   arts: list(shorthand('art', z.strictObject({ art: reference('art'), level: whole(1, 99).default(1) })))
     .default([])
     .describe('What it learns, and at which level.'),

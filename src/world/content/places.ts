@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ABILITIES, USUAL_PACING } from '../minds/backstage/stalking.ts';
 import { PLACED_ROLES } from '../minds/social/state.ts';
 import { OBJECTIVES } from '../minds/tactics/state.ts';
 import {
@@ -47,6 +48,17 @@ export const legendEntrySchema = z
     tree: reference('tree').describe("In place of its kind's own."),
     motivations: list(id).describe("In place of its kind's own."),
     facing: oneOf('north', 'east', 'south', 'west'),
+    abilities: list(oneOf(...ABILITIES)).describe('Of an alien: what it can do. Everything unless set.'),
+    director: z
+      .strictObject({
+        patience: number(1, 3600)
+          .default(USUAL_PACING.patience)
+          .describe('Seconds of open attack before it is called away.'),
+        rest: number(0, 3600).default(USUAL_PACING.rest).describe('Seconds that it then stays away.'),
+        grace: number(0, 3600).default(0).describe('Seconds that it stays away at first, and after a wipe.'),
+        roams: toggle.default(true).describe('Off, its search area is where it was placed.'),
+      })
+      .describe('Of an alien: how it is paced.'),
     refills: toggle.describe('A hunting field: the foe comes back a while after its defeat.'),
     recruit: reference('member').describe('A trigger that recruits this member.'),
     script: scriptSchema.describe('A trigger that runs this; with `recruit`, on recruiting.'),

@@ -1,7 +1,6 @@
 import type { Foe, Npc } from '../content/cast.ts';
 import type { LegendEntry } from '../content/places.ts';
 import type { Cell } from '../grid/geometry.ts';
-import type { SocialMind } from './social/state.ts';
 import { freshSocialMind } from './social/state.ts';
 import type { Tactics } from './tactics/state.ts';
 import { freshTactics } from './tactics/state.ts';
@@ -93,6 +92,7 @@ export interface Mind {
   notices: Record<string, number>;
   tactics: Tactics;
   social: SocialMind;
+  stalking?: Stalking;
 }
 
 export function freshMind(creature: Foe | Npc, placement: LegendEntry, thinkAt: number): Mind {

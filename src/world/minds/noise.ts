@@ -3,6 +3,7 @@ import type { Cell } from '../grid/geometry.ts';
 import { cellOf } from '../grid/geometry.ts';
 import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
+import { carryIntoVents } from './backstage/overhearing.ts';
 import { hint } from './senses.ts';
 import { newItem, takeUp } from './social/items.ts';
 
@@ -27,5 +28,6 @@ export function makeNoise(world: World, at: Cell, { name, loudness, sense, by }:
     hint(world, mind, sense, at, 1);
     takeUp(world, listener, item);
   }
+  carryIntoVents(world, at, sense, loudness, by);
   if (world.crowd.party.some(reaches)) world.emit({ type: 'noise.heard', name, at: cellOf(at), by: by?.id ?? null });
 }

@@ -9,7 +9,7 @@ import { freshMind } from './mind.ts';
 
 /** Foes lose interest, heal fully and return to their posts. A boss's phases begin again. */
 export function standFoesDown(world: World): void {
-  for (const foe of world.crowd.foes) {
+  for (const foe of [...world.crowd.foes, ...world.crowd.backstage]) {
     if (foe.hp <= 0 || foe.mind === null) continue;
     world.crowd.setClaims(foe, []);
     foe.mind = {

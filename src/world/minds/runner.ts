@@ -5,6 +5,7 @@ import { targetOf } from '../battle/weapons.ts';
 import { isDisabled } from '../bodies/stats.ts';
 import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
+import { overhear } from './backstage/overhearing.ts';
 import { readTree } from './grammar.ts';
 import { die, isFarFromParty } from './life.ts';
 import type { Memory, Mind } from './mind.ts';
@@ -79,6 +80,7 @@ export function think(world: World, self: Body): void {
     return;
   }
   mind.asleep = false;
+  if (self.backstage) overhear(world, self);
   perceive(world, self, mind);
   retarget(world, self);
   reviewTactics(world, self, mind);

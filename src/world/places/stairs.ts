@@ -8,7 +8,8 @@ import { buildLevel } from './building.ts';
 export function changeLevel(world: World, id: string): void {
   const { state } = world;
   if (state.level.id === id) return;
-  for (const foe of world.crowd.foes) Object.assign(foe, { target: null, aggro: {}, windUp: null });
+  for (const foe of [...world.crowd.foes, ...world.crowd.backstage])
+    Object.assign(foe, { target: null, aggro: {}, windUp: null });
   if (state.level.id !== '') state.visited[state.level.id] = state.level;
   const known = state.visited[id];
   delete state.visited[id];

@@ -31,7 +31,7 @@ export function conceal(world: World, body: Body, seenBy: string[]): void {
   body.hiding = { seenBy };
   body.sneaking = true;
   body.drawn = false;
-  for (const foe of world.crowd.foes) {
+  for (const foe of [...world.crowd.foes, ...world.crowd.backstage]) {
     if (foe.mind === null || foe.aggro[body.id] === undefined) continue;
     if (seenBy.includes(foe.id)) foe.mind.events['target-hid'] = world.now;
     else delete foe.aggro[body.id];

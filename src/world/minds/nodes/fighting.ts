@@ -8,11 +8,12 @@ import { definition } from '../../content/content.ts';
 import { stepsBetween } from '../../grid/geometry.ts';
 import { partySees } from '../../party/vision.ts';
 import { ticks } from '../../time.ts';
+import { canSpring, isSpringing, type Spring, spring } from '../backstage/springing.ts';
 import type { Memory } from '../mind.ts';
 import { action, type Catalogue, condition, type NodeStatus, type Thought } from '../node.ts';
 import { orElse, word } from '../options.ts';
 
-const type = orElse(word(['any', 'heavy']), 'any');
+const type = orElse(word(['any', 'heavy', 'vent', 'trap']), 'any');
 
 function isWorthUsing({ world, self, mind, target }: Thought, art: Art): boolean {
   if ((art.phase !== undefined && !mind.flags[art.phase]) || whyNotArt(world, self, art, target) !== null) return false;
@@ -38,17 +39,19 @@ export function readyArt(thought: Thought, kind: 'any' | 'heavy'): Art | undefin
 
 /** Nothing may strike the party from where it cannot be seen. */
 function isInTheOpen({ world, self, target }: Thought): boolean {
-  return target !== undefined && (stepsBetween(self, target) <= 1 || partySees(world, self));
+  return target !== undefined && !self.backstage && (stepsBetween(self, target) <= 1 || partySees(world, self));
 }
 
-function isAttackReady(thought: Thought, kind: 'any' | 'heavy'): boolean {
+function isAttackReady(thought: Thought, kind: 'any' | 'heavy' | Spring): boolean {
+  if (kind === 'vent' || kind === 'trap') return canSpring(thought, kind);
   const { world, self, target } = thought;
   if (target === undefined || !canSwingNow(world, self) || !isInTheOpen(thought)) return false;
   return readyArt(thought, kind) !== undefined || (kind === 'any' && canHit(world, self, target));
 }
 
 /** Begins its first art that is worth using, or else swings, and sees it through. */
-export function attack(thought: Thought, kind: 'any' | 'heavy', memory: Memory): NodeStatus {
+export function attack(thought: Thought, kind: 'any' | 'heavy' | Spring, memory: Memory): NodeStatus {
+  if (kind === 'vent' || kind === 'trap') return spring(thought, kind, memory);
   const { world, self, target } = thought;
   if (self.windUp !== null) return 'running';
   if (memory.begun === 1) {
@@ -73,7 +76,8 @@ export function attack(thought: Thought, kind: 'any' | 'heavy', memory: Memory):
 
 export const fightingNodes: Catalogue = {
   'melee-attack': action({
-    about: 'Strikes: with `any`, its first useful art or a plain blow; with `heavy`, only a telegraphed art.',
+    about:
+      'Strikes: with `any`, its first useful art or a plain blow; with `heavy`, only a telegraphed art. `vent` is a lunge from the mouth of one, and `trap` a far harder lunge from a killtrap or from lying still.',
     options: { type },
     run: (thought, values, memory) => attack(thought, values.type, memory),
   }),
@@ -85,6 +89,7 @@ export const fightingNodes: Catalogue = {
   'melee-attack-available-or-is-attacking': condition({
     about: 'An attack of that type is ready and the target is in reach, or it is in the middle of one.',
     options: { type },
-    holds: (thought, values) => thought.self.windUp !== null || isAttackReady(thought, values.type),
+    holds: (thought, values) =>
+      thought.self.windUp !== null || isSpringing(thought) || isAttackReady(thought, values.type),
   }),
 };

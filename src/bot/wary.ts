@@ -1,0 +1,71 @@
+import { isEngaged } from '../world/battle/aggro.ts';
+import { foesInSight } from '../world/battle/weapons.ts';
+import { foeOf, maxHpOf } from '../world/bodies/stats.ts';
+import { type Cell, cellOf, sameCell, stepsBetween } from '../world/grid/geometry.ts';
+import { bagItems } from '../world/items/bag.ts';
+import { KILLTRAP } from '../world/minds/backstage/springing.ts';
+import { partySees } from '../world/party/vision.ts';
+import type { Body } from '../world/state.ts';
+import { lockerAt, lockerBeside } from '../world/stealth/lockers.ts';
+import { landingOf } from '../world/stealth/throwing.ts';
+import { NEVER, ticks } from '../world/time.ts';
+import type { World } from '../world/world.ts';
+import type { Player } from './player.ts';
+
+const NEAREST_LOCKER = 6;
+const LONGEST_HIDE = ticks(25);
+const BETWEEN_HIDES = ticks(50);
+
+/** An alien with more health than the whole party is not one to go looking for. */
+export function isDreaded(world: World, foe: Body): boolean {
+  const kind = foeOf(world.content, foe);
+  if (kind?.class !== 'alien' || kind.boss) return false;
+  return maxHpOf(world, foe) > 2 * world.crowd.party.reduce((total, member) => total + maxHpOf(world, member), 0);
+}
+
+/** How the careful bot lives with the thing in the vents: it burns it when it must, and hides when it can. */
+export class Wariness {
+  private readonly player: Player;
+  private hidAt = NEVER;
+
+  constructor(player: Player) {
+    this.player = player;
+  }
+
+  /** Says whether that has taken up its attention. */
+  act(): boolean {
+    const { player } = this;
+    const { world, body, game } = player;
+    const alien = foesInSight(world, body).find((foe) => isDreaded(world, foe) && foe.mind?.withdrawal === 'not');
+    const drip = world.crowd.claimants(KILLTRAP).find((vent) => partySees(world, vent));
+    const mark = alien !== undefined && isEngaged(world, alien, body) ? alien : drip;
+    if (mark !== undefined && this.burn(mark)) return true;
+    if (game.party.inBattle) return false;
+    const waited = world.now - this.hidAt;
+    if (alien !== undefined && waited > BETWEEN_HIDES) this.hidAt = world.now;
+    else if (waited > LONGEST_HIDE || (alien === undefined && waited > LONGEST_HIDE / 2)) return false;
+    return this.hide();
+  }
+
+  private burn(mark: Cell): boolean {
+    const { world, body, give } = this.player;
+    const bomb = bagItems(world).find(({ art }) => (world.content.art[art ?? '']?.fire ?? 0) > 0);
+    if (bomb === undefined || stepsBetween(landingOf(world, body, mark), mark) > 0) return false;
+    return give({ type: 'throw', at: cellOf(mark), item: bomb.id });
+  }
+
+  private hide(): boolean {
+    const { player } = this;
+    const { world, body } = player;
+    if (body.hiding !== null) return true;
+    const isFreeLocker = (cell: Cell): boolean =>
+      lockerAt(world, cell) !== undefined && (sameCell(cell, body) || world.crowd.at(cell) === undefined);
+    const locker = player.find(isFreeLocker, NEAREST_LOCKER);
+    if (locker === undefined) return false;
+    if (player.isWalking) player.give({ type: 'stop' });
+    player.sneak(true);
+    if (lockerBeside(world, body) !== undefined) return player.give({ type: 'interact' });
+    player.stepToward(locker);
+    return true;
+  }
+}
