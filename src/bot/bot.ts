@@ -12,6 +12,7 @@ import { Explorer } from './explorer.ts';
 import { idleStyle } from './idle.ts';
 import { Player, type Style } from './player.ts';
 import { RouteWorker } from './route-worker.ts';
+import { Wariness } from './wary.ts';
 
 const STYLES = { careful: carefulStyle, idle: idleStyle };
 

@@ -10,6 +10,7 @@ import { hasSeen, partySees } from '../world/party/vision.ts';
 import type { Body } from '../world/state.ts';
 import type { Player } from './player.ts';
 import type { RouteWorker } from './route-worker.ts';
+import { isDreaded } from './wary.ts';
 
 const POUNCE = 5;
 

@@ -1,13 +1,8 @@
 import { featuresOf } from '../../world/bodies/cells.ts';
 import type { Verbs } from '../../world/content/script.ts';
 import { find, stow } from '../../world/items/bag.ts';
-
-
-import { startRoutine } from '../../world/minds/social/routines.ts';
-
-
 import { aliensOf, callOff } from '../../world/minds/backstage/director.ts';
-
+import { startRoutine } from '../../world/minds/social/routines.ts';
 
 import { earn, shareXp } from '../../world/party/experience.ts';
 import { placeAt } from '../../world/party/respawn.ts';

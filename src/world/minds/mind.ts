@@ -1,6 +1,8 @@
 import type { Foe, Npc } from '../content/cast.ts';
 import type { LegendEntry } from '../content/places.ts';
 import type { Cell } from '../grid/geometry.ts';
+import type { Stalking } from './backstage/stalking.ts';
+import type { SocialMind } from './social/state.ts';
 import { freshSocialMind } from './social/state.ts';
 import type { Tactics } from './tactics/state.ts';
 import { freshTactics } from './tactics/state.ts';
