@@ -22,8 +22,8 @@
     retreating: ["That is unsporting. I shall wait over here."]
     suspicious-warning: ["Something is out of place.", "That was not on the schedule."]
     alien-sighted: ["Animals must be kept in the hold."]
-  hp: 620
-  attack: 34
+  hp: 810
+  attack: 37
   defence: 25
   speed: 3.5
   swingSeconds: 1.4
@@ -53,8 +53,8 @@
   warnings: []
   shouts:
     attacking: ["Th-thank you for w-waiting.", "I was only r-resting."]
-  hp: 480
-  attack: 38
+  hp: 620
+  attack: 42
   arts: [ankle-grip]
   weight: 6
   pack: [3, 3]
@@ -78,8 +78,8 @@
   glyph: p
   colour: "#f0c860"
   warnings: ["Mind your backs, please.", "Unattended baggage will be destroyed."]
-  hp: 1150
-  attack: 38
+  hp: 1500
+  attack: 42
   defence: 40
   speed: 3
   swingSeconds: 1.8
@@ -107,8 +107,8 @@
   glyph: o
   colour: "#90e8c0"
   warnings: ["Visiting hours are over.", "You look tired. Let me help you lie down."]
-  hp: 380
-  attack: 18
+  hp: 490
+  attack: 20
   defence: 10
   reach: 5
   swingSeconds: 1.5
@@ -137,7 +137,7 @@
   colour: "#80a8ff"
   warnings: ["Halt. There will be no second notice."]
   territory: 11
-  hp: 950
+  hp: 1000
   attack: 36
   defence: 35
   arts: [compliance-beam, firm-hand]

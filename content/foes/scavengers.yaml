@@ -25,8 +25,8 @@
     suspicious-warning: ["Hey. Come and look at this.", "Something's off. On me."]
     heard-backstage: ["Hear that? In the ducts.", "Keep away from the vents."]
     alien-sighted: ["It's here! It's out!", "Oh no. No, no, no."]
-  hp: 340
-  attack: 13
+  hp: 540
+  attack: 20
   speed: 6
   reach: 8
   swingSeconds: 0.7
@@ -45,8 +45,8 @@
   colour: "#f09060"
   motivations: [flank]
   gun: { magazine: 3, reloadSeconds: 1.6, burstSeconds: 0.3 }
-  hp: 300
-  attack: 17
+  hp: 480
+  attack: 26
   speed: 7
   reach: 5
   weight: 5
@@ -64,8 +64,8 @@
   sight: 11
   aggravation: 10
   gun: { magazine: 2, reloadSeconds: 2.5 }
-  hp: 250
-  attack: 58
+  hp: 400
+  attack: 90
   reach: 10
   xp: 32
   weight: 6
@@ -80,8 +80,9 @@
   glyph: b
   colour: "#e08878"
   usesCover: false
-  hp: 640
-  attack: 30
+  gun: null
+  hp: 1020
+  attack: 36
   defence: 20
   speed: 5.5
   reach: 1
@@ -89,7 +90,7 @@
   arts: [sledge]
   xp: 42
   weight: 5
-  pack: [2, 2]
+  pack: [1, 2]
   packWith: [scavenger-stitcher, scavenger]
 - { kind: art, id: sledge, name: Sledge, shape: cone, range: 2, telegraph: true, windUp: 1.2, power: 2.6, cooldown: 9 }
 
@@ -100,8 +101,8 @@
   about: Patches the squad up from behind cover, and lobs a flask at anyone who stands still.
   glyph: t
   colour: "#a0e0a0"
-  hp: 280
-  attack: 11
+  hp: 450
+  attack: 17
   reach: 7
   arts: [patch-up, solvent-flask]
   xp: 32
@@ -132,8 +133,8 @@
   motivations: [flank]
   warnings: ["Walk away. I only say it once."]
   gun: { magazine: 9, reloadSeconds: 1.4, burstSeconds: 0.15 }
-  hp: 440
-  attack: 16
+  hp: 620
+  attack: 21
   defence: 20
   xp: 40
   floors: [7, 8]

@@ -183,6 +183,12 @@
               linear-sequence:
                 - ranged-aim: { seconds: 0.6, noise: 0.2 }
                 - ranged-shoot: { shots: 3, straightAway: true }
+          else:
+            linear-sequence:
+              - timer-expired: spread-fire
+              - has-valid-secondary-target
+              - start-timer: { timer: spread-fire, seconds: 2 }
+              - switch-to-next-target
 
 - kind: tree
   id: press-on

@@ -23,14 +23,19 @@ function strokeFor(across: number, down: number): string {
 }
 
 function paintBorder(world: World, view: Viewport, area: Area): void {
-  const inner = { west: area.west + 1, north: area.north + 1, east: area.east - 1, south: area.south - 1 };
+  const isWayOut = (cell: Cell): boolean => !isInside(area, cell) && world.terrain.isWalkable(cell);
   for (let y = area.north; y <= area.south; y++) {
     for (let x = area.west; x <= area.east; x++) {
       const cell = { x, y };
-      if (isInside(inner, cell) || !world.terrain.isWalkable(cell) || !partySees(world, cell)) continue;
+      if (!world.terrain.isWalkable(cell) || !partySees(world, cell) || !neighbours(cell).some(isWayOut)) continue;
       if (!view.guarded.has(view.indexOf(cell, 1))) view.write(view.indexOf(cell, 1), ':', BORDER);
     }
   }
+}
+
+function paintShelter(world: World, view: Viewport, cell: Cell): void {
+  view.tint(cell, COVER, 0.25);
+  if (world.terrain.tileAt(cell) === '%') view.write(view.indexOf(cell), '%', COVER, BOLD);
 }
 
 /** Aim lines, the cover that is in use, and the edge of the area that the nearest watcher will not leave. */
@@ -41,7 +46,7 @@ export function paintGunfire(world: World, view: Viewport, driven: Cell): void {
   if (area) paintBorder(world, view, area);
   for (const foe of foes) {
     const slot = slotHeldBy(foe);
-    if (slot !== undefined) view.tint(shifted(slot, OFFSETS[slot.side]), COVER, 0.45);
+    if (slot !== undefined) paintShelter(world, view, shifted(slot, OFFSETS[slot.side]));
     const target = targetOf(world, foe);
     if (target === undefined || !isHandlingGun(foe, 'aiming')) continue;
     for (const cell of line(foe, target).slice(0, -1)) {

@@ -10,7 +10,7 @@ const SHOUT_CARRIES = 14;
 /** A notice is worded only when it is news, and small talk waits for a lull. */
 const NEWS_AFTER = ticks(10);
 const LULL = ticks(4);
-const SMALL_TALK: readonly Notice[] = ['entered-cover', 'left-cover', 'advancing', 'lost-sense'];
+const SMALL_TALK: readonly Notice[] = ['entered-cover', 'advancing', 'lost-sense'];
 /** These tell the squad whom it is about, and where. */
 const POINTING: readonly Notice[] = ['warning', 'attacking'];
 
