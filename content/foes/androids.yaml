@@ -9,7 +9,7 @@
   alertness: alert
   sight: 8
   hearing: 4
-  memorySeconds: 20
+  memorySeconds: 60
   aggravation: 7
   territory: 8
   warnings:

@@ -20,11 +20,31 @@
                     - idle-time-facing-target: { seconds: 0.5 }
             - subtree: report-lost
             - if: { target-is-in-combat-area: { lastSensed: true } }
-              then: { subtree: lost-target }
-              else: { subtree: go-home }
-      - { if: is-in-combat-area, then: { subtree: investigate } }
+              then: { subtree: keep-looking }
+              else:
+                linear-sequence:
+                  ignoreFailure: true
+                  children: [{ subtree: go-home }, done-systematic-search]
+      - subtree: investigate
       - subtree: do-the-rounds
       - subtree: off-duty
+
+- kind: tree
+  id: keep-looking
+  about: It calls no search off in its own area, but goes round again for as long as it remembers you.
+  root:
+    linear-selector:
+      - if: searched-most-recent-sensed-position
+        else:
+          awareness-state: { state: searching-last-sensed, do: move-to-most-recent-sensed-position }
+      - awareness-state:
+          state: searching-area
+          do:
+            squad-search:
+              do:
+                linear-sequence:
+                  ignoreFailure: true
+                  children: [{ perform-role: search-hiding-place }, { perform-role: search }, { idle-time: 1 }]
 
 - kind: tree
   id: lie-in-wait
@@ -53,6 +73,8 @@
           then: { ranged-shoot: { shots: 2 } }
           else: { if: melee-attack-available-or-is-attacking, then: melee-attack }
       - subtree: step-out-of-range
+      - if: is-in-combat-area
+        else: { if: target-is-in-combat-area, else: { move-to-objective: { objective: safe-point, speed: fast } } }
       - if: allowed-to-pursue-target
         then: { move-to-target: { speed: fast, stoppingDistance: 1 } }
       - idle-time-facing-target-outside-combat-area: { seconds: 2, noise: 0.5, threshold: lower }

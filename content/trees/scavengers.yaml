@@ -16,6 +16,7 @@
                 else: { subtree: stand-off }
             - subtree: report-lost
             - subtree: lost-target
+      - subtree: fear-the-vents
       - subtree: investigate
       - subtree: stand-easy
       - subtree: off-duty
@@ -26,7 +27,7 @@
   root:
     stateless-sequence:
       - if: { has-alertness-state: aggressive }
-        then: { subtree: call-the-pack }
+        then: { subtree: raise-the-alarm }
         else:
           stateless-sequence:
             - linear-selector:
@@ -35,6 +36,17 @@
                 - is-character-class: { class: alien, who: target }
             - make-aggressive
       - fail
+
+- kind: tree
+  id: raise-the-alarm
+  about: Only one who senses the target says where it is, or a squad would keep its own alarm alive for ever.
+  root:
+    stateless-sequence:
+      - has-any-sense-been-above-threshold-within-a-time: { threshold: activated, seconds: 1 }
+      - if: { is-character-class: { class: alien, who: target } }
+        then: { notify-squad: alien-sighted }
+        else: success
+      - subtree: call-the-pack
 
 - kind: tree
   id: report-lost

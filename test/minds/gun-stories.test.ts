@@ -78,6 +78,42 @@ test('an android warns, escalates, pursues to the edge of its area and stands th
   goesOnTheSame(play.game);
 });
 
+test('an android keeps looking for someone lost inside its area, and gives up on someone lost outside it', () => {
+  const isStillHunting = [13, 5].map((x) => {
+    const play = scene(
+      `
+      ##########################################
+      #.......A............####................#
+      #..........@....a....####................#
+      #...................A####................#
+      ##########################################`,
+      { legend: { a: { foe: 'android', facing: 'west' }, A: { combatArea: true } } },
+    );
+    play.until(() => play.party.inBattle);
+    play.run(`.place kael ${x} 2`);
+    play.wait(0.5);
+    play.run('.place kael 27 2');
+    play.wait(40);
+    return play.body('android-1').target !== null;
+  });
+  expect(isStillHunting).toEqual([true, false]);
+});
+
+test('a squad that has lost the party stands down', () => {
+  const play = scene(
+    `
+    ##############################
+    #.@....s.s..#######..........#
+    #........s..#######..........#
+    ##############################`,
+    { legend: { s: { foe: 'scavenger', squad: 'crew', facing: 'west' } } },
+  );
+  play.until(() => play.party.inBattle);
+  play.run('.place kael 25 1');
+  play.until(() => play.world.crowd.foes.every((foe) => foe.target === null && !foe.drawn), 60);
+  expect(play.party.inBattle).toBe(false);
+});
+
 test('derelicts lie still until someone comes close, and then all get up', () => {
   const play = scene(
     `
@@ -97,12 +133,13 @@ test('derelicts lie still until someone comes close, and then all get up', () =>
   expect(play.eventsOf('body.hurt')).toEqual([]);
 });
 
-test.each(Object.values(content.foe).filter(({ tree }) => tree === 'scavenger' || tree === 'android').map(({ id }) => id))(
-  'a spawned %s comes to blows with a party that stands by it',
-  (foe) => {
-    const play = scene(room());
-    play.run(`.spawn ${foe} 12 5`);
-    play.until(() => play.body('kael').hurtBy !== null, 15);
-    expect(play.body('kael').hurtBy).toBe(`${foe}-1`);
-  },
-);
+test.each(
+  Object.values(content.foe)
+    .filter(({ tree }) => tree === 'scavenger' || tree === 'android')
+    .map(({ id }) => id),
+)('a spawned %s comes to blows with a party that stands by it', (foe) => {
+  const play = scene(room());
+  play.run(`.spawn ${foe} 12 5`);
+  play.until(() => play.body('kael').hurtBy !== null, 15);
+  expect(play.body('kael').hurtBy).toBe(`${foe}-1`);
+});

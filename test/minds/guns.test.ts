@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { logLineFor } from '../../src/ui/wording/log-lines.ts';
 import { strike } from '../../src/world/battle/health.ts';
 import { foesInSight } from '../../src/world/battle/weapons.ts';
-import { reviewTactics } from '../../src/world/minds/tactics/upkeep.ts';
 import { isHandlingGun } from '../../src/world/minds/tactics/guns.ts';
+import { reviewTactics } from '../../src/world/minds/tactics/upkeep.ts';
 import { generateFloor } from '../../src/world/places/generation.ts';
 import { aimAt, giveTree, holds, runNode, runToEnd } from '../support/minds.ts';
 import { content, scene } from '../support/scene.ts';
@@ -95,7 +95,11 @@ describe('conditions', () => {
     [{ 'angle-npc-to-targets-aim-less-than': { angle: 20, held: true } }, facing('east', true), facing('east', false)],
     [{ 'is-in-targets-weapon-range': 'effective' }, kaelAt(12, 4), kaelAt(13, 4)],
     [{ 'is-in-targets-weapon-range': 'max' }, kaelAt(13, 4), nothing],
-    [{ 'has-objective': 'move' }, nothing, (play) => [play.world.level.features.splice(0), (play.tactics.orders = null), play.review()]],
+    [
+      { 'has-objective': 'move' },
+      nothing,
+      (play) => [play.world.level.features.splice(0), Object.assign(play.tactics, { orders: null }), play.review()],
+    ],
     [{ 'objective-is-within-distance': { objective: 'move', distance: 1 } }, nothing, meAt(8, 2)],
     ['is-in-combat-area', nothing, meAt(15, 4)],
     ['target-is-in-combat-area', kaelAt(6, 4), kaelAt(5, 4)],
@@ -104,7 +108,11 @@ describe('conditions', () => {
     ['player-is-in-exploitable-area', kaelAt(2, 2), nothing],
     ['player-is-in-exploitable-area', kaelAt(17, 7), kaelAt(16, 7)],
     ['target-is-within-aggravation-radius', nothing, kaelAt(1, 4)],
-    ['squad-doing-escalation', (play) => [aimAt(play, MATE), runNode(play, MATE, warning)], (play) => runNode(play, ME, warning)],
+    [
+      'squad-doing-escalation',
+      (play) => [aimAt(play, MATE), runNode(play, MATE, warning)],
+      (play) => runNode(play, ME, warning),
+    ],
     [
       { 'last-time-squad-notified-in-threshold': { state: 'advancing', seconds: 1 } },
       (play) => runNode(play, MATE, { 'notify-squad': 'advancing' }),
@@ -121,13 +129,19 @@ describe('conditions', () => {
 
   test('objective-is-in-combat-area tells an objective inside from one outside', () => {
     const play = range();
-    expect(['move', 'cover'].map((type) => holds(play, ME, { 'objective-is-in-combat-area': type }))).toEqual([true, false]);
+    expect(['move', 'cover'].map((type) => holds(play, ME, { 'objective-is-in-combat-area': type }))).toEqual([
+      true,
+      false,
+    ]);
   });
 
   test('is-corpse-trap holds until it is struck, and till then the party takes it for no foe', () => {
     const play = range();
     play.moveKael({ x: 15, y: 6 });
-    const look = () => [holds(play, DERELICT, 'is-corpse-trap'), foesInSight(play.world, play.kael).some(({ id }) => id === DERELICT)];
+    const look = () => [
+      holds(play, DERELICT, 'is-corpse-trap'),
+      foesInSight(play.world, play.kael).some(({ id }) => id === DERELICT),
+    ];
     expect(look()).toEqual([true, false]);
     strike(play.world, play.kael, play.body(DERELICT), 1);
     expect(look()).toEqual([false, true]);
@@ -234,9 +248,15 @@ describe('guns', () => {
   test('ranged-shoot fires bursts, and stops to reload after a magazine', () => {
     const play = range();
     giveTree(play, ME, { 'ranged-shoot': { shots: 3, straightAway: true } });
-    const times = () => play.eventsOf('body.swung').filter(({ body }) => body === ME).map(({ tick }) => tick);
+    const times = () =>
+      play
+        .eventsOf('body.swung')
+        .filter(({ body }) => body === ME)
+        .map(({ tick }) => tick);
     play.until(() => times().length === 7);
-    const gaps = times().slice(1).map((tick, index) => tick - times()[index]);
+    const gaps = times()
+      .slice(1)
+      .map((tick, index) => tick - times()[index]);
     expect(gaps.slice(0, 5)).toEqual([4, 4, 14, 4, 4]);
     expect(gaps[5]).toBeGreaterThanOrEqual(40);
   });

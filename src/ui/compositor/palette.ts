@@ -69,7 +69,7 @@ export function penFor(
 const ASCII = new Map(
   [
     '─━═-',
-    '│┃║|',
+    '│┃║¦|',
     '╭╮╰╯┌┐└┘├┤┬┴┼+',
     '█▉▊▋▌▀▄▰■#',
     '▍▎▏░▱□-',

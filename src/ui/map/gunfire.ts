@@ -1,7 +1,7 @@
 import { targetOf } from '../../world/battle/weapons.ts';
 import { least } from '../../world/choose.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
-import { line, OFFSETS, shifted, stepsBetween } from '../../world/grid/geometry.ts';
+import { line, neighbours, OFFSETS, shifted, stepsBetween } from '../../world/grid/geometry.ts';
 import { isPlayingDead } from '../../world/minds/tactics/corpse-trap.ts';
 import { isHandlingGun } from '../../world/minds/tactics/guns.ts';
 import { isInside } from '../../world/minds/tactics/orders.ts';
@@ -28,7 +28,7 @@ function paintBorder(world: World, view: Viewport, area: Area): void {
     for (let x = area.west; x <= area.east; x++) {
       const cell = { x, y };
       if (!world.terrain.isWalkable(cell) || !partySees(world, cell) || !neighbours(cell).some(isWayOut)) continue;
-      if (!view.guarded.has(view.indexOf(cell, 1))) view.write(view.indexOf(cell, 1), ':', BORDER);
+      if (!view.guarded.has(view.indexOf(cell, 1))) view.write(view.indexOf(cell, 1), '¦', BORDER);
     }
   }
 }

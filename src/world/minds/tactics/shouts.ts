@@ -31,7 +31,13 @@ export function notifySquad(thought: Thought, notice: Notice): void {
     mate.mind.notices[notice] = world.now;
     if (POINTING.includes(notice) && target !== undefined) learnOf(world, mate, target, mind.lastSensed ?? self);
   }
-  if (!isNews || (SMALL_TALK.includes(notice) && world.now - mind.tactics.shoutAt < LULL)) return;
+  // One shout at a time: the first of a think is the one that matters.
+  if (
+    !isNews ||
+    mind.tactics.shoutAt === world.now ||
+    (SMALL_TALK.includes(notice) && world.now - mind.tactics.shoutAt < LULL)
+  )
+    return;
   const lines = creatureOf(world.content, self).shouts[notice] ?? [];
   // The choice of words leaves the world's dice alone.
   const text = lines[mixSeed(world.now, self.id) % lines.length];
