@@ -61,6 +61,10 @@
   fittings: { doors: 10, windows: 10, crawlspaces: 6, cover: 40, vents: 16 }
   furnishings:
     - { place: { locker: true }, count: 24, where: wall }
+    - { place: { role: patrol }, count: 36 }
+    - { place: { role: guard }, count: 12, where: wall }
+    - { place: { role: ambush }, count: 12, where: wall }
+    - { place: { role: work, doing: stripping a panel }, count: 16, where: wall }
     - { place: { objective: move }, count: 12 }
     - { place: { objective: cover }, count: 10, where: wall }
     - { place: { item: firebomb }, count: 3 }
@@ -85,6 +89,10 @@
   fittings: { doors: 12, windows: 6, crawlspaces: 9, cover: 55, vents: 22 }
   furnishings:
     - { place: { locker: true }, count: 30, where: wall }
+    - { place: { role: patrol }, count: 36 }
+    - { place: { role: guard }, count: 12, where: wall }
+    - { place: { role: ambush }, count: 12, where: wall }
+    - { place: { role: work, doing: stripping a panel }, count: 16, where: wall }
     - { place: { objective: move }, count: 12 }
     - { place: { objective: cover }, count: 10, where: wall }
     - { place: { item: firebomb }, count: 5 }

@@ -4,6 +4,7 @@ onArrive:
   - say: { who: kael, text: "Third night running the ground has hummed. Something down there is awake." }
   - say: { who: mira, text: "And you mean to go and poke it. Then I'm coming, to save time on stitches." }
   - say: { who: kael, text: "The hatch is east, past the field. That's Bryn on the road. Let's ask her." }
+  - start-routine: { who: corin, routine: call-on-hob }
 routes:
   lift:
     label: Lift the hatch gate
@@ -32,6 +33,20 @@ legend:
   N: { npc: nib, scenery: jetty, facing: south }
   E: { npc: pell, facing: south }
   i: { npc: quill, scenery: boards }
+  C: { npc: corin }
+  J: { npc: dunna }
+  K: { npc: wick, follows: dunna }
+  # Where they work, and where errands take them
+  "1": { role: work, for: ansa, doing: drawing water, facing: east, scenery: paving }
+  "2": { role: work, for: hob, doing: wiping tables, facing: west, scenery: boards }
+  "3": { role: work, for: hob, doing: stirring the pot, facing: west, scenery: boards }
+  "4": { role: work, for: quill, doing: sorting volume nine, facing: north, scenery: boards }
+  "5": { role: work, for: dunna, doing: hoeing the beans }
+  "6": { role: work, for: corin, doing: greasing an axle, scenery: paving }
+  "7": { role: work, for: dunna, doing: selling beans, facing: south, scenery: paving }
+  "8": { marker: town-gate, scenery: paving }
+  "9": { marker: town-fire, scenery: paving }
+  "0": { marker: inn-door, scenery: paving }
   # Foes
   d: { foe: dummy }
   r: { foe: rat, level: 1, squad: road }
@@ -80,30 +95,30 @@ grid: |
   #YY.....###==#####==###....Y................ZZ........Z.....y...Z.....Y...y..YY#
   #Y......#bbbbbb#kkbbbe#.....................ZZ.....Y..Z...."""..Z....."""""..YY#
   #YY...Y.#bmmbbbbbbbbbb#..Y.....xxxxxxxxxxx..ZZ.........Z.".R""""Z..."""""".a..Y#
-  #YY.....#bbbbbbbbmmbbb#.w...Y..xL.......Lx...ZZ...""...Z.""""R"".Z..""."t"."..Y#
+  #YY.....#bbbbbbbbmm2bb#.w...Y..xL.......Lx...ZZ...""...Z.""""R"".Z..""."t"."..Y#
   #Y..Y...#bbbbbHbbbbbmb#........x..d...d..x...ZZ..""""".Z""""R""""Z."""""""""""Y#
-  #Y......#fbbbbbbbbbbbe#........x.........x...ZZ..""."...Z""".""".Z....""""""".Y#
+  #Y......#f3bbbbbbbbbbe#........x.........x...ZZ..""."...Z""".""".Z....""""""".Y#
   #Y......#bbmmbbbbbbbbe####=###.x....d....x...ZZ.."."."..Z"""""."..Z."..""."""YY#
   #Y...Y..##==##++##==####kbbbe#.x.........x...ZZ.."".""..Q...""....Z..."""""Y.YY#
-  #YY..w...www.LooL.ww...#bbbbb#.x.........x....ZZ."""""............Q...........Y#
+  #YY..w...www.L0oL.ww...#bbbbb#.x.........x....ZZ."""""............Q...........Y#
   #YY....Y......oo.....Y.#bmbhb#.xk..pp.V..x.Y..ZZ.."""....w...Y......Y.........Y#
-  #Y........L..ooooo..L..#bbbbb#.xxxxppxxxxx....ZZ..Y"......u.....".......ZZZZZZZ#
+  #Y........L..ooo7o..L..#bbbbb#.xxxxppxxxxx....ZZ..Y"......u.....".......ZZZZZZZ#
   #######....oooo.oooo...#=#+#=#.....pp.........ZZ.............".""".....ZZqqGqZZ#
-  ##kbbe#w..ooooUooSooo..ww.p.w......pp.........ZZ..z.w..u......".""""w..QqqqqqqZ#
-  ##bbbb=..ooAoooooooo.o..L.p..O..L..pp..L..E.L.QQ.T..........w""".""".W.DqqqqqqZ#
-  ##bbbb#..ooooooooooooooooooooooooooooo.ooooooooppppp.........r.."..u...DqqqqqqZ#
+  ##kbbe#w..ooo1UooSoooC.ww.p.w......pp.........ZZ..z.w..u......".""""w..QqqqqqqZ#
+  ##b4bb=..ooAoooooooo6o..L.p..O..L..pp..L..E.L.QQ.T..........w""".""".W.DqqqqqqZ#
+  ##bbbb#..ooooooooooooooooooooooooooooo.oo8oooooppppp.........r.."..u...DqqqqqqZ#
   ##bibb+ooooooo@oooooooBooooooooooooooooooooooooppppppppppp..r.........pDqsqq>qZ#
   ##bbbb+ooooooooooo.oooooooooooo.oooooooooooooooppppppppppppp.r...y..pppDqqXqqqZ#
-  ##bbbb#..oo.oooooooooo..L..pp...L....w..p.w.L.QQ.........ppppp.....ppppDqqqqqqZ#
+  ##bbbb#..oo.oooo9ooooo..L..pp...L....w..p.w.L.QQ.........ppppp.....ppppDqqqqqqZ#
   ##ebbb=...ooooonoFono......pp..w.....#=#+#=#..ZZ...........pppppppppp..QqqqqqqZ#
   #######w.L.o.ooooooo.L.....pp.w....Y.#bbbbk#..ZZ.w...Y..w....ppppppp...ZZqqGqZZ#
   #Y...........ooooo........Lpp........#ebbbb#..ZZ..".....................ZZZZZZZ#
-  #YY........w..oo..w...Y....jj........###=###..ZZ."""......Y....u.....Y........Y#
-  #YY.......#==#++#==#.......jj..".~~~..........ZZ"""""..Q..........w...........Y#
+  #YY.....K..w..oo..w...Y....jj........###=###..ZZ."""......Y....u.....Y........Y#
+  #YY......J#==#++#==#.......jj..".~~~..........ZZ"""""..Q..........w...........Y#
   #Y.ccccc..#bbbbbbbk#.......jj~~~~~~~~........ZZ.""""...Z."""""......""".....u.Y#
-  #Y........#fbbbbbbk#...."~~jN~~~~~~~~~"......ZZ."".""..Z"""."""..Q."""""......Y#
+  #Y....5...#fbbbbbbk#...."~~jN~~~~~~~~~"......ZZ."".""..Z"""."""..Q."""""......Y#
   #Y.ccccc..#bbmbbgbb#...."~~~~~~~~~~~~..".....ZZ..""...Z."..".""..Z"""""""....YY#
-  #Y........#kbbbbbbb#.Y."~~~~~~~~~~~~~..".Y...ZZ.....u.Z.."""v""".Z.."""".~~~.YY#
+  #Y...5....#kbbbbbbb#.Y."~~~~~~~~~~~~~..".Y...ZZ.....u.Z.."""v""".Z.."""".~~~.YY#
   #YYccccc..####==####...""~~~~~~~~~~~.."......ZZ.......Z.""v"""".Z...""".~~~~~.Y#
   #YY......................~~~~~~~~~~~."".....ZZ...Y...Z..".".v"".Z......~~~~~~~Y#
   #YY.....Y...........Y....""~~~~~~~..".....Y.ZZ.......Z...""""..Z....Y...~~~~~YY#

@@ -1,7 +1,8 @@
+# The first cry at a corpse is the foe's own `suspicious-warning` shout.
+
 - kind: remarks
   id: human
   corpse:
-    initial: ["Body! Over here, all of you!", "Someone's down! To me!"]
     close-first: ["Still warm. Spread out.", "That was no accident. Split up and look."]
     close-other: ["Oh, no.", "Who did this?", "Not again."]
   door:
@@ -16,7 +17,6 @@
 - kind: remarks
   id: android
   corpse:
-    initial: ["A passenger is unwell. Assistance, please."]
     close-first: ["This was not an authorised death."]
     close-other: ["How untidy."]
   door:

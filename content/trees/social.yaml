@@ -37,7 +37,7 @@
           linear-sequence:
             - if: squad-doing-suspicious-warning
               then: success
-              else: { suspicious-item-reaction: initial }
+              else: { subtree: call-out }
             - suspicious-item-done-stage: initial-reaction
       - if: { suspicious-item-should-do-stage: wait-for-team }
         then:
@@ -68,6 +68,15 @@
           then: { suspicious-item-done-stage: wait-for-group }
           else: { idle-time-facing-suspicious-item: 0.5 }
       - linear-sequence: [{ subtree: comb-the-area }, { suspicious-item-done-stage: search-area }]
+
+- kind: tree
+  id: call-out
+  root:
+    linear-sequence:
+      ignoreFailure: true
+      children:
+        - { if: { suspicious-item-tree-priority-is: high }, then: { notify-squad: suspicious-warning } }
+        - suspicious-item-reaction: initial
 
 - kind: tree
   id: approach-the-item

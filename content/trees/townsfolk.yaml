@@ -1,12 +1,10 @@
 - kind: tree
   id: townsfolk
-  about: Potters about its post, and goes back to it when jostled.
+  about: Works, talks, runs errands and keeps out of the way.
   root:
     linear-selector:
-      - subtree: die
-      - subtree: go-home
-      - { if: should-suspend, then: suspend }
-      - idle
+      - subtree: basics
+      - subtree: off-duty
 
 - kind: tree
   id: sentinel

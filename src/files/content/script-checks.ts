@@ -46,6 +46,7 @@ export function checkScripts(content: Content, report: Report): void {
         expectName(key, [...path, 'fire'], 'trigger', action.fire);
         expectName(key, [...path, 'spawn', 'at'], 'marker', action.spawn?.at);
         expectName(key, [...path, 'say', 'who'], 'speaker', action.say?.who);
+        expectName(key, [...path, 'start-routine', 'who'], 'speaker', action['start-routine']?.who);
         for (const member of action['set-active'] ?? []) expectName(key, [...path, 'set-active'], 'member', member);
         const fault = action['companion-request'] && checkRequest(action['companion-request']);
         if (fault !== undefined) report(key, [...path, 'companion-request'], `the request is malformed: ${fault}`);
@@ -53,6 +54,14 @@ export function checkScripts(content: Content, report: Report): void {
           report(key, [...path, 'order'], 'an order to move needs a cell; add "target: [x, y]"');
       }
     }
+  }
+  const classes = Object.values(content.foe).map((foe) => foe.class);
+  for (const { id, between } of Object.values(content.conversation)) {
+    for (const who of between.filter((name) => !classes.some((each) => each === name)))
+      expectName(`conversation/${id}`, ['between'], 'speaker', who);
+  }
+  for (const { id, steps } of Object.values(content.routine)) {
+    for (const [index, { go }] of steps.entries()) expectName(`routine/${id}`, ['steps', index, 'go'], 'marker', go);
   }
   for (const { id, bring } of Object.values(content.quest))
     expectName(`quest/${id}`, ['bring', 'to'], 'marker', bring?.to);

@@ -3,6 +3,7 @@ import { partySees } from '../../world/party/vision.ts';
 import { brightnessOf, mix, rgbOf } from '../colour.ts';
 import { BOLD, type CellGrid, cellsOfText } from '../compositor/cell-grid.ts';
 import type { Session } from '../session/session.ts';
+import { paintBubbles } from './bubbles.ts';
 import { paintCones } from './cones.ts';
 import type { Floater } from './effects.ts';
 import { paintFigures, paintTelegraphs } from './figures.ts';
@@ -58,6 +59,7 @@ export class MapPainter {
     paintGunfire(world, view, session.body);
     this.paintFlashes(view, light);
     keepFiguresReadable(view);
+    if (!session.party.inBattle) paintBubbles(world, view);
     const floaters = session.effects.floaters
       .toReversed()
       .sort((first, second) => Number(second.isLabel === true) - Number(first.isLabel === true));

@@ -13,6 +13,7 @@ import type { Body, Feature, Seat } from '../../world/state.ts';
 import { keyOf } from '../input/bindings.ts';
 import { bottomToTop } from '../map/ground.ts';
 import { capitalised, identify, secondsIn } from './names.ts';
+import { occupationOf } from './social-words.ts';
 import { stanceOf } from './tactics-words.ts';
 import { ventNote } from './vent-words.ts';
 
@@ -142,10 +143,13 @@ function describeBody(game: Game, body: Body, viewer: Seat): string[] {
   const statuses = statusesOf(game, body).map(({ text }) => ` · ${text}s`);
   const heading = `${identify(game, body.id).name} · Lv ${body.sheet.level} · ${body.hp}/${maxHpOf(world, body)} HP${statuses.join('')}`;
   if (body.from === 'member') return [heading, intentOf(game, body, viewer)];
+  const doing = occupationOf(world, body);
   const { awareness = 'unaware', mood = 'neutral' } = body.mind ?? {};
   const mind = body.target === null ? capitalised(awareness) : `Hunting ${identify(game, body.target).name}`;
   return [
-    body.from === 'foe' ? `${heading} · ${mind}${mood === 'neutral' ? '' : `, ${mood}`}${stanceOf(body)}` : heading,
+    body.from === 'foe'
+      ? `${heading} · ${mind}${mood === 'neutral' ? '' : `, ${mood}`}${stanceOf(body)}${doing}`
+      : heading + doing,
     creatureOf(world.content, body).about,
   ];
 }

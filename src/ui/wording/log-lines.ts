@@ -4,6 +4,7 @@ import { mixSeed } from '../../world/random.ts';
 import { keyOf } from '../input/bindings.ts';
 import { theme } from '../theme.ts';
 import { identify, speakerOf } from './names.ts';
+import { lockerLine } from './social-words.ts';
 import { shoutLine } from './tactics-words.ts';
 import { VENT_WORDING } from './vent-words.ts';
 
@@ -58,6 +59,7 @@ const WORDING: Wording = {
   'foe.defeated': ({ body, xp }, game) =>
     said(`${nameOf(game, body)} falls${xp > 0 ? ` (+${xp} xp)` : ''}.`, theme.quiet),
   'foe.shouted': shoutLine,
+  'locker.tried': lockerLine,
   'foe.turned': ({ body, target, taunted }, game) =>
     taunted && said(`${nameOf(game, target)} draws the ${nameOf(game, body).replace(/^The /, '')} off.`, theme.quiet),
   'art.begun': ({ body, art, telegraphed }, game) =>

@@ -4,7 +4,9 @@ import { scriptSchema } from './script.ts';
 
 export const conversationSchema = z.strictObject({
   id,
-  between: z.tuple([id, id]).describe('Two kinds of NPC or foe. The second walks over to the first.'),
+  between: z
+    .tuple([id, id])
+    .describe('Two kinds of NPC, or two kinds or classes of foe. The second walks over to the first.'),
   lines: z.array(text).min(1).describe('Said in turns, beginning with the first of the two.'),
   greeting: text.optional().describe('Said when a party member steps in.'),
   welcome: text.optional().describe('Said when anyone else joins.'),

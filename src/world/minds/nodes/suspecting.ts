@@ -1,6 +1,6 @@
 import { face } from '../../bodies/movement.ts';
 import { stepsBetween } from '../../grid/geometry.ts';
-import { ticks } from '../../time.ts';
+import { NEVER, ticks } from '../../time.ts';
 import type { Memory } from '../mind.ts';
 import { action, type Catalogue, condition, decorator, type NodeStatus, type Thought } from '../node.ts';
 import { cells, orElse, seconds, speed, word, yesOrNo } from '../options.ts';
@@ -100,8 +100,11 @@ export const suspectingNodes: Catalogue = {
     about: 'A squadmate is calling out a suspicion.',
     holds: (thought) =>
       matesOf(thought).some(({ mind }) => {
-        const theirs = mind?.social.inquiry;
-        return theirs && thought.world.now - theirs.calledOutAt <= CALLING_OUT;
+        const calledAt = Math.max(
+          mind?.social.inquiry?.calledOutAt ?? NEVER,
+          mind?.notices['suspicious-warning'] ?? NEVER,
+        );
+        return thought.world.now - calledAt <= CALLING_OUT;
       }),
   }),
   'wait-for-group-routing': condition({

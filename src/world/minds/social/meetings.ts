@@ -1,4 +1,5 @@
 import { isFreeAndSafe, isRestful } from '../../bodies/cells.ts';
+import { creatureOf } from '../../bodies/stats.ts';
 import { stepsTo } from '../../bodies/walking.ts';
 import { least } from '../../choose.ts';
 import { neighbours, squaredDistance, stepsBetween } from '../../grid/geometry.ts';
@@ -41,6 +42,10 @@ function companyOf(world: World, body: Body): Body[] {
   );
 }
 
+function answersTo(world: World, body: Body, name: string): boolean {
+  return body.kind === name || (body.from === 'foe' && creatureOf(world.content, body).class === name);
+}
+
 function enrol(talk: Talk, body: Body): void {
   talk.members.push(body.id);
   if (body.mind !== null) body.mind.social.talk = talk.members[0] ?? null;
@@ -51,7 +56,7 @@ function strikeUp(world: World, host: Body): void {
   const { heard, talks } = world.level.society;
   const company = companyOf(world, host);
   const choices = Object.values(world.content.conversation).flatMap(({ id, between: [first, second] }) => {
-    const guests = first === host.kind ? company.filter(({ kind }) => kind === second) : [];
+    const guests = answersTo(world, host, first) ? company.filter((other) => answersTo(world, other, second)) : [];
     const guest = least(guests, (other) => stepsBetween(other, host));
     return guest === undefined ? [] : [{ id, guest }];
   });

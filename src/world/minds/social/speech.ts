@@ -1,5 +1,6 @@
 import { creatureOf } from '../../bodies/stats.ts';
 import type { Remarks } from '../../content/society.ts';
+import { cellOf } from '../../grid/geometry.ts';
 import { mixSeed } from '../../random.ts';
 import type { Body } from '../../state.ts';
 import { ticks } from '../../time.ts';
@@ -17,7 +18,9 @@ export function partyHears(world: World, speaker: Body): boolean {
 export function sayAloud(world: World, speaker: Body, text: string, isNews = true): number {
   const until = world.now + ticks(1.5 + text.length / 22);
   if (speaker.mind !== null) speaker.mind.social.saying = { text, until };
-  if (isNews && partyHears(world, speaker)) world.emit({ type: 'line.said', who: speaker.id, text, scripted: false });
+  if (!isNews || !partyHears(world, speaker)) return until;
+  if (speaker.from === 'foe') world.emit({ type: 'foe.shouted', body: speaker.id, text, at: cellOf(speaker) });
+  else world.emit({ type: 'line.said', who: speaker.id, text, scripted: false });
   return until;
 }
 

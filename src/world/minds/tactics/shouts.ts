@@ -4,6 +4,7 @@ import { mixSeed } from '../../random.ts';
 import { NEVER, ticks } from '../../time.ts';
 import type { Thought } from '../node.ts';
 import { learnOf } from '../senses.ts';
+import { sayAloud } from '../social/speech.ts';
 import type { Notice } from './state.ts';
 
 const SHOUT_CARRIES = 14;
@@ -16,6 +17,7 @@ const POINTING: readonly Notice[] = ['warning', 'attacking'];
 
 /** Says something aloud. With no `text` it is a wordless call. */
 export function shout({ world, self, mind }: Thought, text: string | null): void {
+  if (text !== null) sayAloud(world, self, text, false);
   for (const mate of [self, ...world.crowd.squad(mind.squad)]) if (mate.mind) mate.mind.tactics.shoutAt = world.now;
   if (world.crowd.party.some((member) => Number.isFinite(world.acoustics.distance(self, member, SHOUT_CARRIES))))
     world.emit({ type: 'foe.shouted', body: self.id, text, at: cellOf(self) });
