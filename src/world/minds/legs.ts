@@ -37,8 +37,8 @@ export function openNeighbours(thought: Thought): Cell[] {
 const HALT_TICKS = 6;
 
 /** Draws the end of a walk out by a visible beat, if `halts`. */
-export function withHalt({ world }: Thought, status: NodeStatus, halts: boolean, memory: Memory): NodeStatus {
-  if (status === 'running') memory.haltsAt = world.now + (halts ? HALT_TICKS : 0);
+export function withHalt({ world, self }: Thought, status: NodeStatus, halts: boolean, memory: Memory): NodeStatus {
+  if (status === 'running' && halts) memory.haltsAt = Math.max(world.now, self.stepAt) + HALT_TICKS;
   return status === 'success' && world.now < (memory.haltsAt ?? 0) ? 'running' : status;
 }
 

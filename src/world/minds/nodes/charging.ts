@@ -15,16 +15,19 @@ import { cells, orElse, speed, word, yesOrNo } from '../options.ts';
 const STILL_WALKING = 6;
 const FURTHEST_LEAD = 3;
 
-/** Ahead of a target that is on the move; behind one that stands and faces somebody else. */
-function aimFor({ world, self }: Thought, target: Body): Cell {
-  const ahead = OFFSETS[target.facing];
-  if (world.now - target.movedAt <= STILL_WALKING)
-    return shifted(target, ahead, Math.min(FURTHEST_LEAD, stepsBetween(self, target) >> 1));
-  const faced = world.crowd.at(shifted(target, ahead));
-  return faced?.team === self.team && faced !== self ? shifted(target, ahead, -1) : target;
+function isDistracted({ world, self }: Thought, target: Body): boolean {
+  const faced = world.crowd.at(shifted(target, OFFSETS[target.facing]));
+  return world.now - target.movedAt > STILL_WALKING && faced?.team === self.team && faced !== self;
 }
 
-/** Of the steps that close in, or circle at two cells, it takes the one nearest its aim. So it never doubles back. */
+/** Ahead of a target that is on the move; behind one that stands and faces somebody else. */
+function aimFor(thought: Thought, target: Body): Cell {
+  const { world, self } = thought;
+  if (world.now - target.movedAt > STILL_WALKING) return isDistracted(thought, target) ? rearCell(target) : target;
+  return shifted(target, OFFSETS[target.facing], Math.min(FURTHEST_LEAD, stepsBetween(self, target) >> 1));
+}
+
+/** Each step closes in, or circles at two cells toward the target's back, so it never doubles back. */
 function charge(thought: Thought, target: Body, pace: Pace, within: number): NodeStatus {
   const { world, self } = thought;
   if (stepsBetween(self, target) > within && canStepNow(world, self) && self.windUp === null) {
@@ -33,7 +36,10 @@ function charge(thought: Thought, target: Body, pace: Pace, within: number): Nod
     const here = field.costFrom(self);
     const circles = (cell: Cell): boolean =>
       here === 2 && field.costFrom(cell) === 2 && squaredDistance(cell, aim) < squaredDistance(self, aim);
-    const steps = openNeighbours(thought).filter((cell) => field.costFrom(cell) < here || circles(cell));
+    const open = openNeighbours(thought);
+    const closing = open.filter((cell) => field.costFrom(cell) < here);
+    const mustGoRound = isDistracted(thought, target) && !closing.some((cell) => sideOf(target, cell) === 'back');
+    const steps = mustGoRound && open.some(circles) ? open.filter(circles) : closing;
     const step = self.path.length === 0 ? least(steps, (cell) => squaredDistance(cell, aim)) : undefined;
     if (step !== undefined) {
       stride(thought, step, pace);
