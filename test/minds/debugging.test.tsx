@@ -82,6 +82,16 @@ test.each([
   expect(screen.text()).toMatch(mark);
 });
 
+test('a developer who looks at a body sees its id and its branches', () => {
+  const play = scene(HALL);
+  const screen = screenOf(play);
+  screen.shell.options.audience = 'developer';
+  giveTree(play, 'rat-1', { branch: { branch: 'rest', do: { branch: { branch: 'nap', do: 'idle' } } } });
+  play.wait(0.3);
+  screen.key('v', 'tab');
+  expect(screen.text()).toContain('rat-1 · trial-rat-1 > rest > nap');
+});
+
 const FAULTY = `
 - { kind: tree, id: inner, root: { linear-selector: [fail, { assert: No such luck }] } }
 - { kind: tree, id: outer, root: { subtree: inner } }

@@ -2,6 +2,7 @@ import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { clamp } from '../../world/choose.ts';
 import { type Cell, cellOf, OFFSETS, sameCell, shifted, squaredDistance } from '../../world/grid/geometry.ts';
+import { branchesOf } from '../../world/minds/nodes/temper.ts';
 import { partySees } from '../../world/party/vision.ts';
 import { useKeys, useSession } from '../hooks.ts';
 import { directionOf } from '../input/bindings.ts';
@@ -31,6 +32,10 @@ export function Pointer({ onConfirm, onBack }: { onConfirm(cell: Cell): void; on
     }
   });
   const [heading, detail] = describeCell(game, cell, session.seat);
+  const thinker = shell.options.audience === 'developer' ? world.crowd.at(cell) : undefined;
+  const inspection = thinker?.mind
+    ? ` · ${thinker.id} · ${[thinker.mind.tree, ...branchesOf(thinker)].join(' > ')}`
+    : '';
   return (
     <Floating at={cell.y > world.terrain.height - 6 && world.terrain.height > 12 ? 'flex-start' : 'flex-end'}>
       <Panel width={Math.min(76, shell.size.columns - 25)}>
@@ -38,7 +43,7 @@ export function Pointer({ onConfirm, onBack }: { onConfirm(cell: Cell): void; on
           {heading}
         </Text>
         {detail !== '' && <Paragraph colour={theme.quiet}>{detail}</Paragraph>}
-        <Text color={theme.faint}>{`Cell ${cell.x} ${cell.y}`}</Text>
+        <Text color={theme.faint}>{`Cell ${cell.x} ${cell.y}${inspection}`}</Text>
       </Panel>
     </Floating>
   );

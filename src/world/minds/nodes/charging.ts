@@ -1,3 +1,4 @@
+import { rearCell, sideOf } from '../../battle/shapes.ts';
 import { canHit } from '../../battle/weapons.ts';
 import { isFreeAndSafe } from '../../bodies/cells.ts';
 import { canStepNow, face } from '../../bodies/movement.ts';

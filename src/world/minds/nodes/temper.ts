@@ -1,4 +1,5 @@
 import { creatureOf } from '../../bodies/stats.ts';
+import type { Body } from '../../state.ts';
 import { NEVER } from '../../time.ts';
 import { holdsClaim, whileClaiming } from '../claims.ts';
 import { ALERTNESS, MIND_EVENTS, WITHDRAWALS } from '../mind.ts';
@@ -6,6 +7,12 @@ import { type Catalogue, condition, decorator, instant, type Thought } from '../
 import { name, orElse, word } from '../options.ts';
 
 const branchClaim = ({ self }: Thought, branch: string): string => `branch:${self.id}:${branch}`;
+
+/** The named branches that a body is in, outermost first. */
+export function branchesOf({ id, mind }: Body): string[] {
+  const prefix = `branch:${id}:`;
+  return (mind?.claims ?? []).filter((name) => name.startsWith(prefix)).map((name) => name.slice(prefix.length));
+}
 
 /** What a mind knows of itself. */
 export const temperNodes: Catalogue = {
