@@ -5,6 +5,8 @@ onArrive:
 routes:
   breakers:
     label: Throw the breakers
+    when: { flag: bridge-on-full-power }
+    locked: No current in them, so far
     participants: 3
     pattern: { mode: multi-tap, taps: 6, release: persist }
     cancellable: true

@@ -5,6 +5,8 @@ onArrive:
 routes:
   sluice:
     label: Open the weedkiller valves
+    when: { flag: garden-is-drinking }
+    locked: The pipes are dry, so far
     participants: 2
     pattern: { mode: hold, seconds: 3, release: decay }
     cancellable: true
@@ -27,7 +29,10 @@ legend:
       - say: { who: isolde, text: "Oh, you poor thing. Three hundred years, and nobody came to prune you." }
       - say: { who: bryn, text: "I'll take its front. Spread out, and watch the ground." }
       - say:
-          { who: mira, text: "Two valves marked HERBICIDE, north and south. Worth a pair of us, when it turns ugly." }
+          {
+            who: mira,
+            text: "Two valves marked HERBICIDE, north and south. Dry now. If she starts to drink, a pair of us should open them.",
+          }
   G: { gate: lift-door }
   h: { item: heartleaf }
   y: { loot: herb }

@@ -20,7 +20,8 @@
     - id: all-hands
       below: 0.66
       script:
-        - say: Your objection has been noted. Stewards to the bridge, please.
+        - say: Your objection has been noted. Full power, and stewards to the bridge, please.
+        - set-flag: bridge-on-full-power
         - spawn: { foe: android, count: 2, at: muster }
     - id: enraged
       below: 0.33

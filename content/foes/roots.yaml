@@ -166,7 +166,8 @@
     - id: seeding
       below: 0.66
       script:
-        - say: The Root Mother shudders, and her pods split open.
+        - say: The Root Mother drinks, and her pods split open. The pipes to the two valves are full.
+        - set-flag: garden-is-drinking
         - spawn: { foe: puffcap, count: 2, at: pod }
     - id: enraged
       below: 0.33

@@ -10,11 +10,11 @@ routes:
     participants: 2
     pattern: hold
     resolution: shared
-    shared: { threshold: 14, release: decay }
+    shared: { threshold: 22, release: decay }
     cancellable: true
     onQuorum:
       - { say: "The chain shrieks. Something in the drains shrieks back.", when: { not: { flag: woke-the-cistern } } }
-      - { spawn: { foe: rat, count: 6, at: drain }, when: { not: { flag: woke-the-cistern } } }
+      - { spawn: { foe: rat, count: 8, at: drain, hunting: true }, when: { not: { flag: woke-the-cistern } } }
       - set-flag: woke-the-cistern
     actions: [{ open: cistern-grate }]
 legend:

@@ -10,12 +10,12 @@ routes:
     participants: 2
     pattern: multi-tap
     resolution: shared
-    shared: { threshold: 20, release: decay, decay: 3 }
+    shared: { threshold: 36, release: decay, decay: 3 }
     cancellable: true
     actions:
       - open: rusted-hatch
       - say: The hatch falls in. The bats behind it were asleep.
-      - spawn: { foe: bat, count: 3, at: roost }
+      - spawn: { foe: bat, count: 3, at: roost, hunting: true }
 legend:
   P: { route: hatch, capacity: 3 }
   G: { gate: rusted-hatch }

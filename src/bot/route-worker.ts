@@ -1,5 +1,5 @@
 import type { Route } from '../machines/routes/routes.ts';
-import { participantSnapshot, routeSnapshot } from '../machines/routes/snapshots.ts';
+import { attemptAt, participantSnapshot, routeSnapshot, whyLocked } from '../machines/routes/snapshots.ts';
 import { foeOf, healthOf, isAble } from '../world/bodies/stats.ts';
 import type { Reached } from '../world/grid/flood.ts';
 import { hasSeen } from '../world/party/vision.ts';
@@ -76,7 +76,12 @@ export class RouteWorker {
     const { game, world } = player;
     const hands = game.party.bodies.filter((body) => isAble(world, body)).length;
     const points = game.routes.here
-      .filter((route) => this.isWorthTrying(route) && routeSnapshot(game, route).required <= hands)
+      .filter(
+        (route) =>
+          this.isWorthTrying(route) &&
+          whyLocked(game, route) === null &&
+          attemptAt(game, route).rules.required <= hands,
+      )
       .flatMap((route) => route.points)
       .filter((point) => hasSeen(world, point));
     if (points.length === 0) return undefined;

@@ -117,7 +117,7 @@ describe('a visitor gets a game screen and nothing else', () => {
     const { seated } = await hosting(party());
     const [speaker, listener] = [await seated(), await seated()];
     speaker.channel.write('.say \x1b[200~hi\x1b]0;title\x07\u009b2J\u202ethere\x1b[201~\r');
-    await listener.sees('Mira: "hi ]0;title 2J there"');
+    await listener.sees('ada (Mira): "hi ]0;title 2J there"');
     for (const code of ['\x1b]', '\x07', '\u009b', '\u202e']) expect(listener.output()).not.toContain(code);
   });
 });

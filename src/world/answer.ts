@@ -44,6 +44,8 @@ const MESSAGES = {
   danger: 'Not in the middle of a fight.',
   'nothing-here': 'There is nothing to use here.',
   'point-full': 'There is no room for another pair of hands there.',
+  'hands-full': 'Your hands are full. Let go, or switch to someone else.',
+  locked: 'It will not move yet.',
   'not-in-route': 'You have not put your hand to anything.',
   'not-cancellable': "It can't be called off. Walk away to leave it.",
   'no-art': 'There is no art in that slot.',

@@ -77,6 +77,8 @@ describe('routes', () => {
     const play = landfall();
     for (const line of ['.level kael 30', '.level mira 30', '.floor 3', '.place kael 43 6', '.place mira 43 18'])
       play.run(line);
+    expect(play.do({ type: 'route.press' })).toMatchObject({ reason: 'locked', message: 'The pipes are dry, so far' });
+    play.world.state.flags['garden-is-drinking'] = true;
     play.do({ type: 'route.press' });
     play.until(() => play.eventsOf('route.completed').length > 0);
     expect(play.body('root-mother-1').statuses.map(({ id }) => id)).toEqual(['topple']);

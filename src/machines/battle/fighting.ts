@@ -6,7 +6,7 @@ import type { Art } from '../../world/content/battle.ts';
 import type { Body, Seat } from '../../world/state.ts';
 import type { World } from '../../world/world.ts';
 import type { Game } from '../game.ts';
-import { releaseRoute } from '../routes/working.ts';
+import { hasHandsFull } from '../routes/working.ts';
 
 /** What a player does with the driven body's weapon and arts. */
 
@@ -19,14 +19,14 @@ export function aimOf(world: World, body: Body, art: Art): Body | undefined {
 export function castAt(game: Game, seat: Seat, art: Art, target: Body | undefined): Answer {
   const { world } = game;
   const body = game.drivenBy(seat);
-  const reason = whyNotArt(world, body, art, target);
+  const reason = hasHandsFull(game, body) ? 'hands-full' : whyNotArt(world, body, art, target);
   if (reason !== null) return refuse(reason);
   if (!isFriendly(art)) {
     draw(world, body);
     body.sneaking &&= world.terrain.tileAt(body) === '_';
     body.target = target?.id ?? body.target;
   }
-  releaseRoute(game, body);
+
   beginArt(world, body, art, target);
   return ACCEPTED;
 }

@@ -7,7 +7,7 @@ import type { Cell } from '../../world/grid/geometry.ts';
 import { sameCell } from '../../world/grid/geometry.ts';
 import type { Participant } from '../../world/routes/attempt.ts';
 import { inputOf } from '../../world/routes/attempt.ts';
-import { isAtPoint, wayToPoint } from '../../world/routes/points.ts';
+import { isAtPoint, isBusy, wayToPoint } from '../../world/routes/points.ts';
 import { TICKS_PER_SECOND, ticks } from '../../world/time.ts';
 import type { Turn } from '../companions/turn.ts';
 import type { Game } from '../game.ts';
@@ -24,7 +24,10 @@ function walkToStation(turn: Turn, point: Cell): boolean {
   const { world, body, config } = turn;
   if (!canStepNow(world, body)) return true;
   const way = wayToPoint(world, body, point);
-  const [next] = way === undefined ? [] : trail(way);
+  const next = (way === undefined ? [] : trail(way)).find((cell) => {
+    const other = world.crowd.at(cell);
+    return other === undefined || !isBusy(world, other);
+  });
   if (next !== undefined && !isPathPainted(turn, next)) takeStep(world, body, next, config.walkSpeed);
   return way !== undefined;
 }

@@ -308,6 +308,23 @@ describe('points', () => {
 });
 
 describe('companions', () => {
+  test('squeeze past the player in a corridor, and do not move them', () => {
+    const game = hall({}, { drawing: '########\n#M@L.G.#\n########' });
+    game.tap();
+    game.until(() => game.phase() === 'completed');
+    expect(game.row(1)).toBe("#.@M.'.#");
+  });
+
+  test('who are being hunted are called last', () => {
+    const game = hall({});
+    game.run('.spawn tusker 5 2');
+    game.until(() => game.body('tusker-1').target !== null);
+    game.body('tusker-1').aggro = { mira: 1000 };
+    game.until(() => game.body('tusker-1').target === 'mira');
+    game.run('.place mira 3 2');
+    game.tap();
+    expect(game.route().coming).toEqual(['bryn']);
+  });
   test('are not sent when too few can come', () => {
     const game = hall({ participants: 3 }, { capacity: 3 });
     game.run('.order bryn move 9 1');
@@ -328,6 +345,7 @@ describe('companions', () => {
     const game = manned({ pattern: { mode: 'hold', seconds: 9 } });
     game.run('.spawn tusker 1 2');
     game.do({ type: 'weapon' });
+    expect(game.do({ type: 'art', slot: 3 }).reason).toBe('hands-full');
     game.wait(1.5);
     const strikers = game.eventsOf('body.hurt').map(({ by }) => by);
     expect(strikers).toContain('bryn');

@@ -1,5 +1,6 @@
+import { refuse } from '../../world/answer.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
-import { cellOf } from '../../world/grid/geometry.ts';
+import { cellOf, sameCell } from '../../world/grid/geometry.ts';
 import type { Attempt, RouteIdentity } from '../../world/routes/attempt.ts';
 import { inputOf, isWorking, progressOf } from '../../world/routes/attempt.ts';
 import { metersAt } from '../../world/routes/meters.ts';
@@ -9,7 +10,7 @@ import type { Game } from '../game.ts';
 import { holds } from '../story/conditions.ts';
 import type { RoutePhase } from './route-machine.ts';
 import type { Route } from './routes.ts';
-import { stationedAt } from './stations.ts';
+import { helpersFor, openPoints, stationedAt } from './stations.ts';
 
 /** All that the screen and the console read of a route. */
 export interface RouteSnapshot {
@@ -29,6 +30,12 @@ export interface RouteSnapshot {
   quorum: boolean;
   /** The companions who are on their way. */
   coming: string[];
+  /** Whether a press would bring the hands that are missing. */
+  canCall: boolean;
+  /** Whether the point asked about admits no more. */
+  isFull: boolean;
+  /** Why it cannot be begun yet, if it cannot. */
+  locked: string | null;
   cancelKey: string | null;
 }
 
@@ -70,6 +77,11 @@ export function attemptAt(game: Game, route: Route, from: Cell = route.points[0]
   return { identity, rules, participants: [], pool: 0, at: now };
 }
 
+export function whyLocked(game: Game, { phase, points: [{ definition }] }: Route): string | null {
+  const isLocked = phase === 'idle' && definition.when !== undefined && !holds(game, definition.when);
+  return isLocked ? (definition.locked ?? refuse('locked').message) : null;
+}
+
 export function routeSnapshot(game: Game, route: Route, from?: Cell): RouteSnapshot {
   const attempt = attemptAt(game, route, from);
   const { identity, rules } = attempt;
@@ -87,6 +99,9 @@ export function routeSnapshot(game: Game, route: Route, from?: Cell): RouteSnaps
     required: rules.required,
     quorum: route.phase === 'active',
     coming: stationedAt(game, route).flatMap(({ id }) => (route.participant(id) === undefined ? id : [])),
+    canCall: helpersFor(game, route).length > 0,
+    isFull: from !== undefined && !openPoints(route).some((point) => sameCell(point, from)),
+    locked: whyLocked(game, route),
     cancelKey: rules.cancelKey,
   };
 }

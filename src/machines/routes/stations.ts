@@ -1,7 +1,8 @@
+import { huntersOf } from '../../world/battle/aggro.ts';
 import { isAble } from '../../world/bodies/stats.ts';
 import { cellOf, sameCell, stepsBetween } from '../../world/grid/geometry.ts';
 import type { RoutePoint } from '../../world/routes/points.ts';
-import { wayToPoint } from '../../world/routes/points.ts';
+import { LONGEST_WAY_TO_HELP, wayToPoint } from '../../world/routes/points.ts';
 import type { Body } from '../../world/state.ts';
 import type { Station } from '../companions/member-machine.ts';
 import type { Game } from '../game.ts';
@@ -43,25 +44,32 @@ function isFreeToHelp(game: Game, body: Body, caller: Body): boolean {
   return isAble(game.world, body) && (mode === 'follow' || (mode === 'hold' && stepsBetween(body, caller) <= CLOSE_BY));
 }
 
-/** Sends the nearest free companions to the points that are short of hands. None is sent unless enough can come. */
-export function callForHelp(game: Game, route: Route): void {
+/** The nearest free companions for the points that are short of hands, or none unless enough can come. */
+export function helpersFor(game: Game, route: Route): { body: Body; point: RoutePoint }[] {
   const { world } = game;
   const caller = world.crowd.get(route.participants[0]?.id);
-  if (caller === undefined || route.attempt === null) return;
+  if (caller === undefined || route.attempt === null) return [];
   const hands = stationedAt(game, route).map(({ id }) => ({ id, point: stationOf(game, id)?.point ?? caller }));
   const wanted = route.attempt.rules.required - hands.length;
-  if (wanted <= 0) return;
+  if (wanted <= 0) return [];
+  const costOf = ({ body, steps = 0 }: { body: Body; steps: number | undefined }): number =>
+    steps + (huntersOf(world, body).length > 0 ? LONGEST_WAY_TO_HELP : 0);
+  // One whom a foe is hunting would bring it along, so comes last.
   const offers = world
     .bandOf(caller)
     .filter((body) => isFreeToHelp(game, body, caller))
     .flatMap((body) => route.points.map((point) => ({ body, point, steps: wayToPoint(world, body, point)?.steps })))
     .filter(({ steps }) => steps !== undefined)
-    .sort((first, second) => (first.steps ?? 0) - (second.steps ?? 0));
+    .sort((first, second) => costOf(first) - costOf(second));
   const chosen: typeof offers = [];
   for (const offer of offers) {
     const taken = [...hands, ...chosen].filter(({ point }) => sameCell(point, offer.point)).length;
     if (chosen.length < wanted && taken < offer.point.capacity && !chosen.some(({ body }) => body === offer.body))
       chosen.push(offer);
   }
-  if (chosen.length === wanted) for (const { body, point } of chosen) station(game, body, point);
+  return chosen.length === wanted ? chosen : [];
+}
+
+export function callForHelp(game: Game, route: Route): void {
+  for (const { body, point } of helpersFor(game, route)) station(game, body, point);
 }

@@ -13,7 +13,7 @@ import type { Body } from '../../world/state.ts';
 import type { Game } from '../game.ts';
 import type { RouteChange } from './route-machine.ts';
 import type { Route } from './routes.ts';
-import { attemptAt } from './snapshots.ts';
+import { attemptAt, whyLocked } from './snapshots.ts';
 import { callForHelp, openPoints, relieve, station, stationedAt } from './stations.ts';
 
 /** Pressing, releasing and leaving, the same for a person and for a companion, and all that follows from them. */
@@ -71,6 +71,8 @@ export function routeAtHand({ world, routes }: Game, body: Body): { route: Route
 }
 
 export function enterRoute(game: Game, body: Body, route: Route, point: RoutePoint): Answer {
+  const locked = whyLocked(game, route);
+  if (locked !== null) return refuse('locked', locked);
   if (!openPoints(route).includes(point)) return refuse('point-full');
   const { identity, rules } = attemptAt(game, route, point);
   face(body, point);

@@ -34,7 +34,7 @@ export function PlaceBar({ width }: { width: number }): ReactElement {
   });
   return (
     <Row>
-      <Text bold>{fit(` ${place}`, width - mode.length - 22)}</Text>
+      <Text bold>{fit(` ${place}`, width - mode.length - 23)} </Text>
       <Text color={theme.accent} bold>
         {mode}
       </Text>

@@ -1,19 +1,22 @@
-import { Text } from 'ink';
+import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { ParticipantSnapshot } from '../../machines/routes/snapshots.ts';
+import type { Game } from '../../machines/game.ts';
+import type { ParticipantSnapshot, RouteSnapshot } from '../../machines/routes/snapshots.ts';
 import { participantSnapshot, routeSnapshot } from '../../machines/routes/snapshots.ts';
 import { routeAtHand } from '../../machines/routes/working.ts';
+import { threatsInSight } from '../../world/battle/weapons.ts';
+import { isAble } from '../../world/bodies/stats.ts';
 import { useView } from '../hooks.ts';
 import { keyOf, labelOfKey } from '../input/bindings.ts';
-import { Floating, Panel } from '../parts/frames.tsx';
+import { Floating } from '../parts/frames.tsx';
 import { Bar, fit, Row } from '../parts/text.tsx';
 import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
 import { identify } from '../wording/names.ts';
 import { routeCall } from '../wording/route-words.ts';
 
-const WIDTH = 44;
-const METER_WIDTH = 20;
+const WIDTH = 55;
+const METER_WIDTH = 10;
 
 interface Meter {
   name: string;
@@ -22,29 +25,28 @@ interface Meter {
   note: string;
 }
 
-function noteOn({ committed, satisfied, contributing, quorum, mode }: ParticipantSnapshot): string {
-  if (!committed) return 'joining';
-  if (satisfied) return 'done';
-  if (!quorum) return 'ready';
-  return contributing ? (mode === 'hold' ? 'holding' : 'tapping') : 'let go';
+interface Prompt {
+  label: string;
+  call: string;
+  keys: string;
+  meters: Meter[];
+  isBelow: boolean;
 }
 
-/** Everything here comes from the two snapshots. */
-function promptOf({
-  game,
-  body,
-  controls,
-}: Session): { label: string; call: string; keys: string; meters: Meter[] } | null {
-  const place = body.hp > 0 ? routeAtHand(game, body) : undefined;
-  // A route that the player has switched away from is still theirs to watch.
-  const route = place?.route ?? game.routes.here.find(({ isUnderWay }) => isUnderWay);
-  if (route === undefined) return null;
-  const snapshot = routeSnapshot(game, route, place?.point);
-  const parts = snapshot.participants.flatMap((id) => participantSnapshot(game, route, id) ?? []);
-  const own = parts.find(({ id }) => id === body.id);
-  const isPooled = snapshot.resolution === 'shared' && snapshot.phase !== 'idle';
-  const stepped = (share: number): number => Math.floor(share * METER_WIDTH) / METER_WIDTH;
-  const meters = [
+function noteOn({ committed, satisfied, contributing, mode }: ParticipantSnapshot): string {
+  if (!committed) return 'joining';
+  if (satisfied) return 'done';
+  return contributing ? (mode === 'hold' ? 'holding' : 'tapping') : 'ready';
+}
+
+function metersOf(game: Game, route: RouteSnapshot, parts: ParticipantSnapshot[]): Meter[] {
+  const isPooled = route.resolution === 'shared' && route.phase !== 'idle';
+  const stepped = (share: number): number => Math.floor(share * 40) / 40;
+  const note = `${parts.filter(({ contributing }) => contributing).length} at work`;
+  return [
+    ...(isPooled
+      ? [{ name: 'Together', colour: theme.magic, share: stepped(route.progress / route.threshold), note }]
+      : []),
     ...parts
       .filter(({ committed }) => !isPooled || !committed)
       .map((part) => ({
@@ -52,50 +54,60 @@ function promptOf({
         share: stepped(part.contribution / part.goal),
         note: noteOn(part),
       })),
-    ...snapshot.coming.map((id) => ({ ...identify(game, id), share: 0, note: 'coming' })),
+    ...route.coming.map((id) => ({ ...identify(game, id), share: 0, note: 'coming' })),
   ];
-  if (isPooled) {
-    const note = `${parts.filter(({ contributing }) => contributing).length} at work`;
-    meters.unshift({
-      name: 'Together',
-      colour: theme.magic,
-      share: stepped(snapshot.progress / snapshot.threshold),
-      note,
-    });
-  }
+}
+
+/** All that it says comes from the two snapshots. */
+function promptOf({ game, party, body, controls }: Session): Prompt | null {
+  const place = isAble(game.world, body) && !party.isWiping ? routeAtHand(game, body) : undefined;
+  // A route that the player has switched away from is still theirs to watch.
+  const route = place?.route ?? game.routes.here.find(({ isUnderWay }) => isUnderWay);
+  if (route === undefined) return null;
+  const snapshot = routeSnapshot(game, route, place?.point);
+  const parts = snapshot.participants.flatMap((id) => participantSnapshot(game, route, id) ?? []);
+  const own = parts.find(({ id }) => id === body.id);
   const key = keyOf('interact');
   const keys = [
     controls.routes.isLatched && controls.routes.latches && `Held: ${key} again lets go`,
     own !== undefined && snapshot.cancelKey !== null && `${labelOfKey(snapshot.cancelKey)} cancels`,
   ];
+  const action = [...threatsInSight(game.world, body), ...route.points];
   return {
     label: snapshot.label,
     call: place === undefined ? `${snapshot.ready}/${snapshot.required} ready` : routeCall(snapshot, own, key),
     keys: keys.filter(Boolean).join(' · '),
-    meters,
+    meters: metersOf(game, snapshot, parts),
+    isBelow: action.filter(({ y }) => y < body.y - 2).length > action.filter(({ y }) => y > body.y + 2).length,
   };
 }
 
-/** The route at hand: what it is, what to do, and a meter for each participant or the group's one. */
+/** The route at hand, as a strip on the side of the map that has less to see. */
 export function RoutePrompt(): ReactElement | null {
   const prompt = useView(promptOf);
   if (prompt === null) return null;
+  const { label, call, keys, meters, isBelow } = prompt;
+  const meterWidth = meters.length === 1 ? 3 * METER_WIDTH : METER_WIDTH;
   return (
-    <Floating at="flex-start">
-      <Panel width={WIDTH} colour={theme.magic}>
-        <Row colour={theme.magic} bold>
-          {prompt.label}
-        </Row>
-        <Row colour={theme.accent}>{prompt.call}</Row>
-        {prompt.meters.map(({ name, colour, share, note }) => (
-          <Row key={name}>
-            <Text color={colour}>{fit(name, 9)}</Text>
-            <Bar share={share} width={METER_WIDTH} colour={colour} />
-            <Text color={theme.quiet}>{` ${note}`}</Text>
-          </Row>
-        ))}
-        {prompt.keys !== '' && <Row colour={theme.quiet}>{prompt.keys}</Row>}
-      </Panel>
+    <Floating at={isBelow ? 'flex-end' : 'flex-start'}>
+      <Box width={WIDTH} flexDirection="column" flexShrink={0} paddingX={1} backgroundColor={theme.selected}>
+        <Box flexWrap="wrap" justifyContent="space-between" columnGap={2}>
+          <Text color={theme.magic} bold wrap="truncate">{`¤ ${label}`}</Text>
+          <Text color={theme.accent} bold wrap="truncate">
+            {call}
+          </Text>
+        </Box>
+        <Box flexWrap="wrap" justifyContent="space-between">
+          {meters.map(({ name, colour, share, note }) => (
+            <Text key={name} color={theme.quiet}>
+              <Text color={colour}>{fit(name, meters.length === 1 ? 9 : 7)}</Text>
+              <Bar share={share} width={meterWidth} colour={colour} empty="□" />
+              {` ${fit(note, meters.length === 1 ? 10 : 7)}`}
+            </Text>
+          ))}
+        </Box>
+        {keys !== '' && <Row colour={theme.quiet}>{keys}</Row>}
+      </Box>
     </Floating>
   );
 }

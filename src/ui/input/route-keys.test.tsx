@@ -57,6 +57,13 @@ describe('the prompt', () => {
     expect(screen.text()).not.toContain('cancel');
   });
 
+  test('says that a helper who was ordered away can be called again', () => {
+    const { game, screen } = gatehouse(TAPS);
+    screen.key('e');
+    game.run('.order all follow');
+    expect(screen.text()).toContain('1/2 ready · E calls for help');
+  });
+
   test.each([HOLD, TAPS])('leaves nothing on the screen after entering and leaving', (route) => {
     const { screen } = gatehouse(route);
     screen.key('e');
@@ -76,6 +83,16 @@ describe('where releases are reported', () => {
     expect(route()).toMatchObject({ phase: 'active', progress: 0 });
     screen.down('e');
     screen.wait(2);
+    expect(route().phase).toBe('completed');
+  });
+
+  test('switching to the helper and then letting go leaves both holding', () => {
+    const { screen, route } = gatehouse(HOLD);
+    screen.down('e');
+    screen.wait(1.5);
+    screen.key('c');
+    screen.up('e');
+    screen.wait(1.5);
     expect(route().phase).toBe('completed');
   });
 

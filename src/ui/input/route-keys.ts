@@ -16,6 +16,8 @@ export class RouteKeys {
   private reportsReleases = false;
   /** With releases: whether the key went down at a route and has not come up. */
   private isPressed = false;
+  /** The body that it went down for. After a switch, its coming up lets go of nothing. */
+  private pressedFor = '';
   /** Without: when its last byte came, and a byte that may be a second tap or the first repeat. */
   private lastByte = { at: Number.NEGATIVE_INFINITY, isRepeat: false };
   private doubtfulSince: number | null = null;
@@ -94,7 +96,7 @@ export class RouteKeys {
     if (phase === 'down') this.isPressed = this.isAtRoute;
     if (phase === 'down' && this.isPressed) this.press();
     if (phase === 'up') this.isPressed = false;
-    if (phase === 'up' && wasPressed && !this.latches) this.letGo();
+    if (phase === 'up' && wasPressed && !this.latches && this.pressedFor === this.session.body.id) this.letGo();
     return phase === 'down' ? this.isPressed : wasPressed;
   }
 
@@ -119,6 +121,7 @@ export class RouteKeys {
     if (unlatches || this.part?.mode !== 'hold') this.letGo();
     if (unlatches) return;
     this.pressedAt = session.now;
+    this.pressedFor = session.body.id;
     session.act({ type: 'route.press' });
     if (this.latches && this.part?.mode !== 'hold') this.letGo();
   }

@@ -160,7 +160,7 @@ function paintRoutes({ world, routes }: Game, view: Viewport): void {
       const ground = isUnderWay ? cellsAround(point, 1).filter((cell) => world.terrain.isWalkable(cell)) : [];
       for (const cell of ground) view.tint(cell, ROUTE, phase === 'active' ? 0.3 : 0.14);
       if (view.guarded.has(view.indexOf(point))) continue;
-      if (phase === 'completed') view.write(view.indexOf(point), '¤', rgbOf(theme.faint), DIM_WITHOUT_COLOUR);
+      if (phase === 'completed') view.write(view.indexOf(point), '◦', rgbOf(theme.faint), DIM_WITHOUT_COLOUR);
       else {
         view.tint(point, ROUTE, 0.3);
         mark(view, view.indexOf(point), '¤', mix(ROUTE, 0xffffff, 0.5));

@@ -58,9 +58,10 @@ export function PlayScreen({ session, children, hints }: PlayScreenProps): React
               <>
                 <MapKeys session={session} />
                 <SpeechView width={width} />
-                <RoutePrompt />
+
                 <ChainView width={width} />
                 <BannerView />
+                <RoutePrompt />
               </>
             )}
             <WipeView session={session} />

@@ -4,6 +4,7 @@ import { mixSeed } from '../../world/random.ts';
 import { keyOf } from '../input/bindings.ts';
 import { theme } from '../theme.ts';
 import { identify, speakerOf } from './names.ts';
+import { routeNews } from './route-words.ts';
 import { lockerLine } from './social-words.ts';
 import { shoutLine } from './tactics-words.ts';
 import { VENT_WORDING } from './vent-words.ts';
@@ -84,11 +85,13 @@ const WORDING: Wording = {
       .replaceAll('{next}', content.status[next ?? '']?.name ?? '');
     return text !== undefined && said(`${nameOf(game, member)}: "${text}"`, identify(game, member).colour);
   },
-  'line.said': ({ who, text }, game) => {
+  'line.said': ({ who, text, scripted }, game) => {
     const { name, colour } = speakerOf(game, who);
+    const visitor = scripted ? undefined : game.seatDriving(who ?? '')?.visitor;
+    if (visitor !== undefined) return said(`${visitor.name} (${name}): "${text}"`, colour);
     return said(name === undefined ? text : `${name}: "${text}"`, colour);
   },
-  'route.completed': ({ label }) => said(`${label}: done.`, theme.good),
+  'route.completed': ({ label, participants }, game) => said(routeNews(game, label, participants), theme.good),
   'body.hid': ({ seen }) =>
     seen
       ? said('You pull the door shut, but you were seen going in!', theme.danger)

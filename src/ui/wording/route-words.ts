@@ -1,42 +1,59 @@
+import type { Game } from '../../machines/game.ts';
 import type { ParticipantSnapshot, RouteSnapshot } from '../../machines/routes/snapshots.ts';
 import { routeSnapshot } from '../../machines/routes/snapshots.ts';
 import { routeAtHand } from '../../machines/routes/working.ts';
+import { isAble } from '../../world/bodies/stats.ts';
 import type { Hint } from '../input/bindings.ts';
 import { keyOf, labelOfKey } from '../input/bindings.ts';
 import type { Session } from '../session/session.ts';
+import { identify } from './names.ts';
 
 const VERBS = { instant: 'Press', hold: 'Hold', 'multi-tap': 'Tap' } as const;
 
 const counted = (done: number, of: number): string => `${Math.floor(done)}/${Math.ceil(of)}`;
+const uncapitalised = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
 
-/** The line under a route's label: what to do now, or what is being waited for. */
+function invitation({ phase, enter, required, ready, locked, isFull }: RouteSnapshot, key: string): string {
+  if (locked !== null) return locked;
+  if (isFull) return 'No room at this ¤';
+  if (phase !== 'idle') return `${VERBS[enter]} ${key} to join · ${ready}/${required} ready`;
+  return `${VERBS[enter]} ${key}${required > 1 ? ` · needs ${required} people` : ''}`;
+}
+
+function shortOfHands({ participants, coming, required, canCall }: RouteSnapshot, key: string): string {
+  if (participants.length + coming.length >= required) return 'help is coming';
+  return canCall ? `${key} calls for help` : 'too few can come';
+}
+
+/** What to do now, or what is being waited for. */
 export function routeCall(route: RouteSnapshot, part: ParticipantSnapshot | undefined, key: string): string {
-  const { required, ready, coming, participants } = route;
-  const readiness = `${ready}/${required} ready`;
-  if (part === undefined) {
-    const hands = route.phase === 'idle' ? `takes ${required}` : readiness;
-    return `${VERBS[route.enter]} ${key} to ${route.phase === 'idle' ? 'begin' : 'join'}${required > 1 ? ` · ${hands}` : ''}`;
-  }
+  if (part === undefined) return invitation(route, key);
   if (!part.committed)
-    return part.mode === 'hold'
-      ? 'Hold to take your place'
-      : `Tap to take your place! ${counted(part.contribution, part.goal)}`;
-  if (!route.quorum)
-    return `${readiness} · ${participants.length + coming.length < required ? 'too few can come' : 'help is coming'}`;
+    return part.mode === 'hold' ? 'Hold to take your place' : `Tap to join! ${counted(part.contribution, part.goal)}`;
+  if (!route.quorum) return `${route.ready}/${route.required} ready · ${shortOfHands(route, key)}`;
   if (part.satisfied) return 'Done. Wait for the others';
-  if (part.mode === 'hold') return required > 1 ? 'Hold together' : 'Hold';
+  if (part.mode === 'hold') return route.required > 1 ? 'Hold together' : 'Hold';
   return `Tap! ${counted(route.resolution === 'shared' ? route.progress : part.contribution, route.threshold)}`;
+}
+
+/** "Kael and Mira lift the gate." */
+export function routeNews(game: Game, label: string, participants: readonly string[]): string {
+  const names = participants.map((id) => identify(game, id).name);
+  const last = names.pop();
+  return names.length === 0
+    ? `You ${uncapitalised(label)}.`
+    : `${names.join(', ')} and ${last} ${uncapitalised(label)}.`;
 }
 
 /** The keys of a route at hand, for the bottom line. */
 export function routeHints({ game, body, controls }: Session): Hint[] {
-  const place = body.hp > 0 ? routeAtHand(game, body) : undefined;
+  const place = isAble(game.world, body) ? routeAtHand(game, body) : undefined;
   if (place === undefined) return [];
   const { part, isLatched, latches } = controls.routes;
-  const { label, cancelKey } = routeSnapshot(game, place.route);
+  const { label, cancelKey, locked, isFull } = routeSnapshot(game, place.route, place.point);
   const key = keyOf('interact');
-  if (part === undefined) return [[key, label.charAt(0).toLowerCase() + label.slice(1)]];
+  if (part === undefined) return locked === null && !isFull ? [[key, uncapitalised(label)]] : [];
   const holding = latches ? 'take hold (it stays held)' : 'hold it down';
   const work: Hint = [key, part.mode !== 'hold' ? 'tap' : isLatched && latches ? 'again, or a step, lets go' : holding];
-  return cancelKey === null ? [work] : [work, [labelOfKey(cancelKey), 'cancel']];
+  return [work, cancelKey === null ? ['Walk off', 'to leave'] : [labelOfKey(cancelKey), 'cancel']];
 }

@@ -46,6 +46,8 @@ const settings = z
   .partial();
 
 export const routeSchema = settings.extend({
+  when: conditionSchema.optional().describe('It can be begun only while this holds.'),
+  locked: text.optional().describe('What the prompt says until then.'),
   variants: list(settings.extend({ id, when: conditionSchema.optional() }))
     .optional()
     .describe("The first whose `when` holds lays its keys over the route's."),

@@ -73,6 +73,7 @@ const verbs = {
       level: whole(1, 99).optional(),
       count: whole(1, 20).default(1),
       at: id.optional(),
+      hunting: toggle.default(false).describe('They come for the party at once.'),
     }),
   ).describe('Spawns foes at the marker `at`, or where the script runs.'),
   motivate: shorthand(

@@ -3,10 +3,11 @@ import { cure, putStatus } from '../battle/statuses.ts';
 import { featuresOf, nearestFreeCell, removeFeature } from '../bodies/cells.ts';
 import { MOST_BODIES, spawnCreature } from '../bodies/make.ts';
 import { attackOf, maxHpOf } from '../bodies/stats.ts';
+import { least } from '../choose.ts';
 import type { Verbs } from '../content/script.ts';
 import type { Cell } from '../grid/geometry.ts';
 import { cellOf, stepsBetween } from '../grid/geometry.ts';
-import { learnOf } from '../minds/senses.ts';
+import { learnOf, stimulate } from '../minds/senses.ts';
 import type { Body } from '../state.ts';
 import { ticks } from '../time.ts';
 import type { Cue, World } from '../world.ts';
@@ -22,7 +23,7 @@ export function openGates(world: World, name: string): void {
 }
 
 /** Foes called up by another foe join its fight, and have no post to go back to. */
-export function spawnFoes(world: World, { foe, level, count, at }: Verbs['spawn'], cue: Cue): void {
+export function spawnFoes(world: World, { foe, level, count, at, hunting }: Verbs['spawn'], cue: Cue): void {
   const caller = world.crowd.foes.find(({ id }) => id === cue.speaker);
   const markers = featuresOf(world, 'marker').filter(({ name }) => name === at);
   for (let index = 0; index < count && world.level.bodies.length < MOST_BODIES; index++) {
@@ -37,6 +38,8 @@ export function spawnFoes(world: World, { foe, level, count, at }: Verbs['spawn'
       },
       cell,
     );
+    const nearest = hunting ? least(world.crowd.party, (member) => stepsBetween(member, cue.at)) : undefined;
+    if (nearest !== undefined) stimulate(world, body, 'heard-combat', nearest, 1);
     if (caller === undefined) continue;
     body.post = null;
     if (body.mind !== null) body.mind.alertness = 'aggressive';
