@@ -1,6 +1,6 @@
 - kind: art
   id: gout
-  fire: 0.4
+  fire: 0.25
   name: Gout
   about: A cone of flame that leaves foes burning.
   shape: cone
@@ -23,7 +23,7 @@
 
 - kind: art
   id: cutting-flame
-  fire: 0.4
+  fire: 0.25
   name: Cutting Flame
   about: A narrow jet. Stronger from the side.
   shape: line
@@ -35,7 +35,7 @@
 
 - kind: art
   id: blowback
-  fire: 0.4
+  fire: 0.25
   name: Blowback
   about: A ring of fire that throws foes off him.
   shape: circle
@@ -48,7 +48,7 @@
 
 - kind: art
   id: fuel-can
-  fire: 0.4
+  fire: 0.25
   name: Fuel Can
   about: Sets a distant group alight.
   shape: circle

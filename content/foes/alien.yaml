@@ -11,11 +11,25 @@
   hearing: 9
   memorySeconds: 10
   hp: 9000
-  attack: 45
-  defence: 60
+  attack: 72
+  defence: 150
   speed: 8
-  swingSeconds: 1.3
+  swingSeconds: 1.1
+  arts: [inner-jaw, tail-lash]
   xp: 600
+
+- { kind: art, id: inner-jaw, name: Inner Jaw, shape: foe, power: 2.2, windUp: 0.4, cooldown: 7 }
+- {
+    kind: art,
+    id: tail-lash,
+    name: Tail Lash,
+    shape: circle,
+    range: 0,
+    telegraph: true,
+    windUp: 1.1,
+    power: 1.5,
+    cooldown: 12,
+  }
 
 - kind: foe
   id: whelp

@@ -78,11 +78,11 @@
 
 - kind: tree
   id: alien-drop
-  about: It comes out by what it heard.
+  about: It comes out by what it heard, or with nothing heard in its search area.
   root:
     linear-sequence:
       - lock-best-vents: { lockReason: noise, do: { move-to-frontstage-via-vent-closest-to-player: noise } }
-      - start-timer: { timer: dropping, seconds: 0 }
+      - expire-timer: dropping
       - start-timer: { timer: prowling, seconds: 14 }
 
 - kind: tree
@@ -96,7 +96,11 @@
               - alien-can-perform-action: killtrap
               - has-killtrap
               - timer: { timer: lying-in-wait, seconds: 20, do: { backstage-area-sweep: { killtraps: true } } }
-          - backstage-area-sweep
+          - linear-sequence:
+              - backstage-area-sweep
+              - percentage-selector:
+                  - start-timer: { timer: dropping, seconds: 12 }
+                  - success
 
 - kind: tree
   id: alien-attack
@@ -120,16 +124,16 @@
         else:
           linear-sequence:
             ignoreFailure: true
-            children: [break-out, { start-timer: { timer: charging, seconds: 0 } }]
+            children: [break-out, { expire-timer: charging }]
       - linear-sequence:
           - alien-can-perform-action: threat-aware
           - targets-weapon-has-property: fire
-          - targets-weapon-has-ammo
           - timer-expired: emboldened
+          - targets-weapon-has-ammo
           - threat-aware
+          - start-timer: { timer: emboldened, seconds: 6 }
           - can-break-out
           - start-timer: { timer: charging, seconds: 2 }
-          - start-timer: { timer: emboldened, seconds: 6 }
 
 - kind: tree
   id: alien-plan-flank
@@ -164,14 +168,14 @@
               linear-sequence:
                 - move-to-backstage-via-vent-closest-to-alien: flank
                 - move-to-frontstage-via-vent-closest-to-player: flank
-        - start-timer: { timer: flanking, seconds: 0 }
+        - expire-timer: flanking
 
 - kind: tree
   id: alien-ambush
   root:
     linear-sequence:
       ignoreFailure: true
-      children: [perform-ambush, { start-timer: { timer: ambushing, seconds: 0 } }]
+      children: [perform-ambush, { expire-timer: ambushing }]
 
 - kind: tree
   id: alien-prowl
@@ -198,7 +202,9 @@
                 - alien-can-perform-action: ambush
                 - has-ambush-point
                 - start-timer: { timer: ambushing, seconds: 14 }
-            - idle-time: { seconds: 2 }
+            - if: { alien-can-perform-action: search-hiding-places }
+              then: { squad-search: { do: { perform-role: search-hiding-place } } }
+            - perform-role: search
 
 - kind: tree
   id: fear-the-vents

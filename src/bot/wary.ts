@@ -1,6 +1,6 @@
 import { isEngaged } from '../world/battle/aggro.ts';
 import { foesInSight } from '../world/battle/weapons.ts';
-import { foeOf, maxHpOf } from '../world/bodies/stats.ts';
+import { foeOf, healthOf, maxHpOf } from '../world/bodies/stats.ts';
 import { type Cell, cellOf, sameCell, stepsBetween } from '../world/grid/geometry.ts';
 import { bagItems } from '../world/items/bag.ts';
 import { KILLTRAP } from '../world/minds/backstage/springing.ts';
@@ -12,6 +12,7 @@ import { NEVER, ticks } from '../world/time.ts';
 import type { World } from '../world/world.ts';
 import type { Player } from './player.ts';
 
+const BADLY_HURT = 0.4;
 const NEAREST_LOCKER = 6;
 const LONGEST_HIDE = ticks(25);
 const BETWEEN_HIDES = ticks(50);
@@ -38,7 +39,9 @@ export class Wariness {
     const { world, body, game } = player;
     const alien = foesInSight(world, body).find((foe) => isDreaded(world, foe) && foe.mind?.withdrawal === 'not');
     const drip = world.crowd.claimants(KILLTRAP).find((vent) => partySees(world, vent));
-    const mark = alien !== undefined && isEngaged(world, alien, body) ? alien : drip;
+    // Firebombs are few, and are kept for when someone is badly hurt.
+    const isDire = game.party.bodies.some((member) => healthOf(world, member) < BADLY_HURT);
+    const mark = alien !== undefined && isDire && isEngaged(world, alien, body) ? alien : drip;
     if (mark !== undefined && this.burn(mark)) return true;
     if (game.party.inBattle) return false;
     const waited = world.now - this.hidAt;

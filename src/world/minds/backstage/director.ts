@@ -14,7 +14,7 @@ const AREA_ERROR = 6;
 const AREA_LASTS = ticks(12);
 const LOOMS_WITHIN = 10;
 /** What each second adds to the pressure. */
-const PRESSURE = { attacking: 1, forEachDowned: 2, prowling: 0.5, overhead: 0.15, absent: -0.2 };
+const PRESSURE = { attacking: 1, forEachDowned: 3, prowling: 0.5, overhead: 0.15, absent: -0.2 };
 /** Each time that fire drives it off, it stays away this share of the time before. */
 const FEAR_LEFT = 0.65;
 const SHORTEST_REST = 8;

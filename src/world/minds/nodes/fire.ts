@@ -19,6 +19,7 @@ import { claim, holdsClaim } from '../claims.ts';
 import { openNeighbours, stride, walk } from '../legs.ts';
 import { action, type Catalogue, condition, isEntering, type Thought } from '../node.ts';
 import { word } from '../options.ts';
+import { isEmpty } from '../tactics/guns.ts';
 
 const RECOIL = 2;
 /** Just longer than a burn keeps its sense activated, so that one burn is one flinch. */
@@ -28,7 +29,7 @@ const STAND_OFF = ticks(2);
 const STILL_SMARTING = ticks(3);
 const LONGEST_CHARGE = 6;
 const TOPPLED_FOR = ticks(2);
-/** Fire that it feels through a tree's own choice of sense, with no art behind it. */
+/** What a flinch costs it when no art lies behind it. */
 const LEAST_HEAT = 0.1;
 
 function takeHeat({ world, self, mind }: Thought): void {
@@ -64,7 +65,7 @@ function bowlOver(world: World, self: Body, victim: Body): void {
 }
 
 function hasAmmunition(world: World, body: Body): boolean {
-  if (!wieldsFire(world, body)) return reachOf(world, body) > 1;
+  if (!wieldsFire(world, body)) return reachOf(world, body) > 1 && (body.mind === null || !isEmpty(world, body));
   const flames = artsOf(world, body).filter(({ fire }) => fire > 0);
   return flames.length === 0 || flames.some((art) => isReady(world, body, art));
 }
