@@ -59,7 +59,11 @@ export function barge(thought: Thought, goal: Cell): NodeStatus {
 }
 
 export function climbIn({ world, self, mind }: Thought): void {
-  if (partySees(world, self)) world.emit({ type: 'vent.used', body: self.id, way: 'in', at: cellOf(self) });
+  if (partySees(world, self)) {
+    world.emit({ type: 'vent.used', body: self.id, way: 'in', at: cellOf(self) });
+    // Those who saw it go need not be told that something is up there.
+    stalkingOf(mind).sound = { ...cellOf(self), at: world.now, kind: 'crawl' };
+  }
   world.crowd.setBackstage(self, true);
   Object.assign(self, { windUp: null, path: [], statuses: [] });
   if (mind.withdrawal !== 'not') stalkingOf(mind).shunned = cellOf(self);
