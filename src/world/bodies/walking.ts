@@ -12,6 +12,8 @@ export interface Manners {
   waitsFor?: (other: Body) => boolean;
   /** Whether this body will never give way, so that a way round it is worth any length. */
   givesUpOn?: (other: Body) => boolean;
+  /** Whether it will only take a step that is open now, and look for no way round. */
+  queues?: boolean;
 }
 
 /** Followers duck into a crawlspace after their leader; foes never fit. */
@@ -62,7 +64,7 @@ export function nextCellToward(world: World, body: Body, goal: Cell, manners: Ma
     const other = crowd.at(cell);
     return other !== undefined && (sameCell(cell, goal) || manners.waitsFor?.(other) === true);
   });
-  if (waits) return undefined;
+  if (waits || manners.queues) return undefined;
 
   const isBarred = nearer.every((cell) => {
     const other = crowd.at(cell);

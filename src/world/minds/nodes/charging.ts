@@ -5,7 +5,15 @@ import { canStepNow, face } from '../../bodies/movement.ts';
 import { foeOf } from '../../bodies/stats.ts';
 import { crawls, stepsTo } from '../../bodies/walking.ts';
 import { least } from '../../choose.ts';
-import { type Cell, directionTo, OFFSETS, shifted, squaredDistance, stepsBetween } from '../../grid/geometry.ts';
+import {
+  type Cell,
+  degreesOff,
+  directionTo,
+  OFFSETS,
+  shifted,
+  squaredDistance,
+  stepsBetween,
+} from '../../grid/geometry.ts';
 import { hasLineOfFire } from '../../grid/sight.ts';
 import type { Body } from '../../state.ts';
 import { canEnter, fightThrough, openNeighbours, type Pace, stride, walk, withHalt } from '../legs.ts';
@@ -35,8 +43,9 @@ function charge(thought: Thought, target: Body, pace: Pace, within: number): Nod
     const aim = aimFor(thought, target);
     const field = world.distances.to(target, crawls(world, self));
     const here = field.costFrom(self);
+    const roundFromFront = (cell: Cell): number => degreesOff(target, OFFSETS[target.facing], cell);
     const circles = (cell: Cell): boolean =>
-      here === 2 && field.costFrom(cell) === 2 && squaredDistance(cell, aim) < squaredDistance(self, aim);
+      here === 2 && field.costFrom(cell) === 2 && roundFromFront(cell) > roundFromFront(self);
     const open = openNeighbours(thought);
     const closing = open.filter((cell) => field.costFrom(cell) < here);
     const mustGoRound = isDistracted(thought, target) && !closing.some((cell) => sideOf(target, cell) === 'back');
