@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { stepsBetween } from '../../src/world/grid/geometry.ts';
+import { generateFloor } from '../../src/world/places/generation.ts';
 import { aimAt, savedNow } from '../support/minds.ts';
-import { room, scene } from '../support/scene.ts';
+import { content, room, scene } from '../support/scene.ts';
 import { screenOf } from '../support/screen.tsx';
 
 const ALIEN = 'alien-1';
@@ -127,6 +128,16 @@ test('the map shows the drip and not what drips', () => {
   for (let step = 0; step < 8; step++) screen.key('right');
   expect(screen.text()).toContain('It drips.');
   expect(screen.text()).toMatchSnapshot();
+});
+
+test.each([
+  ['crew-deck', 1],
+  ['cargo-deck', 3],
+  ['cargo-deck', 5],
+])('%s on seed %i has the alien and its firebombs, however crowded it is', (floor, seed) => {
+  const entries = generateFloor(content, content.floor[floor], seed).placements.map(({ entry }) => entry);
+  expect(entries.filter(({ foe }) => foe === 'alien')).toHaveLength(1);
+  expect(entries.filter(({ item }) => item === 'firebomb').length).toBeGreaterThanOrEqual(3);
 });
 
 const LOCKERS = `

@@ -177,7 +177,6 @@ describe('fire', () => {
     goUp(play, 7);
     const burnt = { 'is-sense-activation-above': { sense: 'flamethrower' } };
     const lurks = { 'backstage-area-sweep': { killtraps: true } };
-    // biome-ignore lint/suspicious/noThenProperty: it is how a tree is written
     giveTree(play, ALIEN, { if: burnt, then: 'affected-by-flamethrower-in-vent', else: lurks });
     play.until(() => play.body(ALIEN).mind.claims.includes('killtrap'));
     play.run('.give firebomb');

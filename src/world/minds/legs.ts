@@ -70,7 +70,7 @@ export function walk(thought: Thought, goal: Cell, pace: Pace, within = 0): Node
   });
   if (self.target === null && (next === undefined || self.path.length > 0)) askForRoom(world, self, goal);
   if (next === undefined && isChasing && !queues) self.plannedAt = world.now;
-if (next === undefined || !keepsToArea(self, next)) return 'failure';
+  if (next === undefined || !keepsToArea(self, next)) return 'failure';
   stride(thought, next, pace);
   return 'running';
 }

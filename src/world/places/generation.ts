@@ -105,8 +105,12 @@ function placePacks(
 function furnish(site: Site, floor: Floor): void {
   const isFar = (cell: Cell): boolean => stepsBetween(cell, site.plan.start ?? cell) >= 2 * PEACE;
   for (const { count, where, place: entry } of floor.furnishings) {
-    const open = (): Cell[] =>
-      site.bareCells().filter((cell) => site.hasRoom(cell, 1) && (where === 'open' || isFar(cell)));
+    const open = (): Cell[] => {
+      const bare = site.bareCells().filter((cell) => where === 'open' || isFar(cell));
+      const roomy = bare.filter((cell) => site.hasRoom(cell, 1));
+      // Earlier furnishings may have used up the roomy cells, and a tight fit is better than being left out.
+      return roomy.length >= count ? roomy : bare;
+    };
     for (const cell of where === 'wall' ? spreadAlongWalls(site, count) : spread(open(), count))
       place(site, cell, entry);
   }

@@ -58,9 +58,9 @@ function keepAway(world: World, alien: Body, mind: Mind, leader: Cell): void {
     mind.lastSensed = null;
   }
   if (world.now < stalking.returnsAt) return;
-  stalking.returnsAt = null;
   mind.withdrawal = 'not';
   mind.gauges.retreat = 0;
+  sendHunting(world, alien, mind, leader);
 }
 
 function sendHunting(world: World, alien: Body, mind: Mind, leader: Cell): void {
