@@ -112,7 +112,7 @@
           - subtree: alien-at-bay
           - subtree: alien-plan-flank
           - { if: melee-attack-available-or-is-attacking, then: melee-attack }
-          - move-to-target: { speed: fast }
+          - { if: has-valid-route-to-target, then: { move-to-target: { speed: fast } }, else: { subtree: lurk } }
           - idle-time-facing-target: { seconds: 0.5 }
 
 - kind: tree

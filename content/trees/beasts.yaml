@@ -31,13 +31,15 @@
 
 - kind: tree
   id: lurk
-  about: It waits as near as it can get to a target that it cannot reach.
+  about: It gets as near as it can to a target out of reach, and sniffs at a crawlspace or roars across anything else.
   root:
     if: { has-valid-route-to-nearby-target: 4 }
     then:
       linear-sequence:
         - move-to-nearest-standing-point-to-target: { speed: fast }
-        - play-animation-tree-and-face-target: sniff
+        - if: { target-is-only-accessible-by-crouching: 12 }
+          then: { play-animation-tree-and-face-target: sniff }
+          else: { play-animation-tree-and-face-target: roar }
 
 - kind: tree
   id: brawl
@@ -98,7 +100,7 @@
 
 - kind: tree
   id: prick-up-ears
-  about: It looks toward a faint stimulus, and goes to see about a plainer one.
+  about: It looks toward a faint stimulus, sniffs the air when that fades, and goes to see about a plainer one.
   root:
     if: { has-any-sense-been-above-threshold-within-a-time: { threshold: trace, seconds: 3 } }
     then:
@@ -110,7 +112,10 @@
             do:
               if: { has-any-sense-been-above-threshold: lower }
               then: suspect-target-response
-              else: { idle-time-facing-targets-most-recent-sensed-position: { seconds: 1, threshold: trace } }
+              else:
+                if: { is-any-sense-activation-above-threshold: trace }
+                then: { idle-time-facing-targets-most-recent-sensed-position: { seconds: 1, threshold: trace } }
+                else: { play-animation-tree-and-face-target: sniff }
 
 - kind: tree
   id: pasture
@@ -132,7 +137,8 @@
     linear-selector:
       - subtree: prick-up-ears
       - subtree: go-home
-      - { if: should-suspend, then: suspend }
+      # One that a script called up has no home, and slinks away once the party has gone.
+      - { if: should-suspend, then: { if: { has-objective: safe-point }, then: suspend, else: despawn } }
       - subtree: pasture
 
 - kind: tree
@@ -167,7 +173,7 @@
 
 - kind: tree
   id: run-down
-  about: It sprints at a target that is on the ground or has its back turned.
+  about: Over open ground it sprints at a target that has fallen or turned its back.
   root:
     linear-selector:
       - stateless-sequence:
@@ -179,7 +185,11 @@
       - if: { target-is-within-distance-threshold: melee }
         else:
           if: { is-frame-flag-set: opening }
-          then: { if: allowed-to-attack-target, then: { move-to-attack-target: { speed: fastest } } }
+          then:
+            stateless-sequence:
+              - allowed-to-attack-target
+              - target-is-within-distance-unobscured: 6
+              - move-to-attack-target: { speed: fastest }
 
 - kind: tree
   id: pack-hunter
@@ -206,10 +216,10 @@
       do:
         linear-sequence:
           - timer-expired: barged
+          - target-is-targeting-me
           - allowed-to-attack-target
           - is-gauge-amount-above: { gauge: retreat, amount: lower }
           - target-is-within-distance-threshold: melee
-          - target-is-targeting-me
           - angle-to-target-less-than: 50
           - start-timer: { timer: barged, seconds: 10 }
           - mood: { mood: aggressive, do: { move-through-target: fastest } }
@@ -227,13 +237,17 @@
 
 - kind: tree
   id: skirmisher
-  about: Darts in, strikes once and is gone.
+  about: Darts in, strikes once and is gone. It flits from one companion to the next, and stays on a player.
   root:
     linear-selector:
       - subtree: out-of-fight
       - linear-sequence:
           - allowed-to-attack-target
           - hit-target-and-run
+          - linear-selector:
+              - target-is-player
+              - percentage: { chance: 40, do: switch-to-next-target }
+              - success
           - idle-time-facing-target: { seconds: 0.9, noise: 0.3 }
       - subtree: brawl
 

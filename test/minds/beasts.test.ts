@@ -92,3 +92,19 @@ test('a badly hurt hound bolts for home, once, and comes back', () => {
   play.until(() => stepsBetween(hound, kael) === 1, 5);
   expect(hound.mind.withdrawal).toBe('not');
 });
+
+test('a beast sniffs at the mouth of the crawlspace that its prey has gone into', () => {
+  const play = scene('###########\n#_@_.....r#\n###########', { legend });
+  const rat = play.body('rat-1');
+  play.until(() => poseOf(rat) === 'sniff');
+  expect([rat.x, rat.target]).toEqual([4, 'kael']);
+});
+
+test('a truce holds a pack back', () => {
+  const play = scene('#######\n#.@..h#\n#######', { legend });
+  play.world.state.flags['truce-beast'] = true;
+  play.wait(3);
+  expect([play.body('hound-1').target, play.eventsOf('body.hurt')]).toEqual(['kael', []]);
+  play.world.state.flags['truce-beast'] = false;
+  play.until(() => play.eventsOf('body.hurt').length > 0, 3);
+});

@@ -29,7 +29,13 @@ export function activationOf(world: World, mind: Mind, sense: Sense | 'combined'
 }
 
 export function readingsOf(mind: Mind, sense: Sense | 'combined'): Reading[] {
-  return (sense === 'combined' ? SENSES : [sense]).flatMap((each) => mind.senses[each] ?? []);
+  // Every think asks this several times, and `flatMap` is slow.
+  const readings: Reading[] = [];
+  for (const each of sense === 'combined' ? SENSES : [sense]) {
+    const reading = mind.senses[each];
+    if (reading !== undefined) readings.push(reading);
+  }
+  return readings;
 }
 
 /** Makes an enemy known to a mind, as by its own senses or a squadmate's shout. */
