@@ -137,6 +137,7 @@ export const foeSchema = z.strictObject({
 
 export const npcSchema = z.strictObject({
   ...creature,
+  class: oneOf('beast', 'human', 'android', 'alien').default('human'),
   tree: reference('tree').default('townsfolk'),
   tags: list(id).default([]).describe("For an escort's `ownerTag`."),
   dialogue: reference('dialogue').optional(),
