@@ -28,7 +28,8 @@ function paintBorder(world: World, view: Viewport, area: Area): void {
     for (let x = area.west; x <= area.east; x++) {
       const cell = { x, y };
       if (!world.terrain.isWalkable(cell) || !partySees(world, cell) || !neighbours(cell).some(isWayOut)) continue;
-      if (!view.guarded.has(view.indexOf(cell, 1))) view.write(view.indexOf(cell, 1), '¦', BORDER);
+      const gap = view.indexOf(cell, x === area.west ? -1 : 1);
+      if (!view.guarded.has(gap)) view.write(gap, '¦', BORDER);
     }
   }
 }
