@@ -23,7 +23,7 @@
     suspicious-warning: ["Something is out of place.", "That was not on the schedule."]
     alien-sighted: ["Animals must be kept in the hold."]
   hp: 810
-  attack: 37
+  attack: 33
   defence: 25
   speed: 3.5
   swingSeconds: 1.4
@@ -54,7 +54,7 @@
   shouts:
     attacking: ["Th-thank you for w-waiting.", "I was only r-resting."]
   hp: 620
-  attack: 42
+  attack: 37
   arts: [ankle-grip]
   weight: 6
   pack: [3, 3]
@@ -79,7 +79,7 @@
   colour: "#f0c860"
   warnings: ["Mind your backs, please.", "Unattended baggage will be destroyed."]
   hp: 1500
-  attack: 42
+  attack: 37
   defence: 40
   speed: 3
   swingSeconds: 1.8
@@ -108,7 +108,7 @@
   colour: "#90e8c0"
   warnings: ["Visiting hours are over.", "You look tired. Let me help you lie down."]
   hp: 490
-  attack: 20
+  attack: 18
   defence: 10
   reach: 5
   swingSeconds: 1.5
@@ -138,7 +138,7 @@
   warnings: ["Halt. There will be no second notice."]
   territory: 11
   hp: 1000
-  attack: 36
+  attack: 32
   defence: 35
   arts: [compliance-beam, firm-hand]
   xp: 70

@@ -26,7 +26,7 @@
     heard-backstage: ["Hear that? In the ducts.", "Keep away from the vents."]
     alien-sighted: ["It's here! It's out!", "Oh no. No, no, no."]
   hp: 540
-  attack: 20
+  attack: 16
   speed: 6
   reach: 8
   swingSeconds: 0.7
@@ -46,7 +46,7 @@
   motivations: [flank]
   gun: { magazine: 3, reloadSeconds: 1.6, burstSeconds: 0.3 }
   hp: 480
-  attack: 26
+  attack: 21
   speed: 7
   reach: 5
   weight: 5
@@ -65,7 +65,7 @@
   aggravation: 10
   gun: { magazine: 2, reloadSeconds: 2.5 }
   hp: 400
-  attack: 90
+  attack: 72
   reach: 10
   xp: 32
   weight: 6
@@ -82,7 +82,7 @@
   usesCover: false
   gun: null
   hp: 1020
-  attack: 36
+  attack: 29
   defence: 20
   speed: 5.5
   reach: 1
@@ -102,7 +102,7 @@
   glyph: t
   colour: "#a0e0a0"
   hp: 450
-  attack: 17
+  attack: 14
   reach: 7
   arts: [patch-up, solvent-flask]
   xp: 32
@@ -134,7 +134,7 @@
   warnings: ["Walk away. I only say it once."]
   gun: { magazine: 9, reloadSeconds: 1.4, burstSeconds: 0.15 }
   hp: 620
-  attack: 21
+  attack: 17
   defence: 20
   xp: 40
   floors: [7, 8]
