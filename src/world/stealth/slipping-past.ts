@@ -1,6 +1,5 @@
 import { definition } from '../content/content.ts';
-import type { Cell } from '../grid/geometry.ts';
-import { cellOf, degreesOff, shifted, stepsBetween } from '../grid/geometry.ts';
+import { cellOf, stepsBetween } from '../grid/geometry.ts';
 import { shareXp, xpForDefeating } from '../party/experience.ts';
 import type { Body } from '../state.ts';
 import type { PartyView, World } from '../world.ts';
@@ -10,11 +9,6 @@ import type { PartyView, World } from '../world.ts';
 const NEAR = 7;
 const CLEAR = 9;
 
-function centreOf(bodies: readonly Body[]): Cell {
-  const mean = (axis: 'x' | 'y'): number => bodies.reduce((total, body) => total + body[axis], 0) / bodies.length;
-  return { x: mean('x'), y: mean('y') };
-}
-
 function reward(world: World, party: PartyView, squad: readonly Body[]): void {
   const worth = (body: Body): number =>
     xpForDefeating(world, party, definition(world.content, 'foe', body.kind), body.sheet.level);
@@ -23,7 +17,7 @@ function reward(world: World, party: PartyView, squad: readonly Body[]): void {
   shareXp(world, party, xp);
 }
 
-/** A pass begins on coming near a squad, and ends once the leader is clear of it on the far side. */
+/** A pass begins on coming near a squad, and ends once the leader is clear of it and well farther from the way in. */
 export function noteSlippingPast(world: World, party: PartyView, leader: Body): void {
   const { passes } = world.level;
   const isNear = (foe: Body): boolean => Number.isFinite(world.acoustics.distance(leader, foe, NEAR));
@@ -37,9 +31,10 @@ export function noteSlippingPast(world: World, party: PartyView, leader: Body): 
     const squad = typeof from === 'string' ? [] : world.crowd.squad(name).filter(({ hp }) => hp > 0);
     if (typeof from === 'string' || squad.length === 0 || squad.some((foe) => stepsBetween(foe, leader) < CLEAR))
       continue;
-    const centre = centreOf(squad);
-    if (degreesOff(centre, shifted(from, centre, -1), leader) < 100) delete passes[name];
-    else {
+    const field = world.distances.to(world.level.start ?? from, true);
+    const gained = field.stepsFrom(leader) - field.stepsFrom(from);
+    if (gained < 0) delete passes[name];
+    else if (gained >= CLEAR) {
       passes[name] = 'passed';
       reward(world, party, squad);
     }
