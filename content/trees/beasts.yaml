@@ -111,7 +111,7 @@
             mood: suspicious
             do:
               if: { has-any-sense-been-above-threshold: lower }
-              then: suspect-target-response
+              then: { subtree: peer }
               else:
                 if: { is-any-sense-activation-above-threshold: trace }
                 then: { idle-time-facing-targets-most-recent-sensed-position: { seconds: 1, threshold: trace } }

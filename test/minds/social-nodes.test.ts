@@ -149,6 +149,17 @@ describe('searching', () => {
     expect(spotsApart((node) => node)).toBeLessThanOrEqual(3);
   });
 
+  it('draws a roaming alien to where it has searched', () => {
+    const play = hold({ w: { foe: 'alien' } });
+    const { mind } = play.body('alien-1');
+    giveTree(play, 'alien-1', STAND);
+    play.world.crowd.setBackstage(play.body('alien-1'), true);
+    play.wait(1);
+    mind.withdrawal = 'not';
+    doing('done-systematic-search')(play);
+    expect(mind.stalking.area).toMatchObject({ x: 6, y: 3 });
+  });
+
   it('stands down from a cold trail', () => {
     const play = hold();
     lose(play);

@@ -47,7 +47,8 @@ export function turnsOf(game: Game, party: Party): Turn[] {
       config: instance.config,
       tuning,
       inBattle: party.inBattle,
-      attention: attentionOf(world, body),
+      // One who is still catching up listens when it gets there.
+      attention: instance.activity === 'travel.follow' ? undefined : attentionOf(world, body),
     });
   }
   return turns;

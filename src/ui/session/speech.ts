@@ -40,6 +40,10 @@ export class Speech {
   hear(event: GameEvent, logged: LogLine | undefined): boolean {
     // In a fight the log has the words, and the map stays clear.
     if (event.type === 'battle.began' || event.type === 'floor.entered') this.dismiss();
+    // Small talk near by stays out of the log while someone has the floor.
+    const isSmallTalk =
+      event.type === 'line.said' && !event.scripted && this.session.game.world.crowd.get(event.who)?.from === 'npc';
+    if (isSmallTalk && this.current !== undefined) return true;
     if (event.type !== 'line.said' || !event.scripted || this.session.party.inBattle || logged === undefined)
       return false;
     if (event.tick !== this.heardAt) this.dismiss();

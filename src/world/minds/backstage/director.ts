@@ -75,6 +75,20 @@ function sendHunting(world: World, alien: Body, mind: Mind, leader: Cell): void 
   stalking.area = { ...centre, at: world.now };
 }
 
+/** A squad has been banging about here, which makes it the area for any alien that is roaming close by. */
+export function hearOfSearch(world: World, centre: Cell): void {
+  for (const alien of aliensOf(world)) {
+    const { mind } = alien;
+    if (
+      mind?.withdrawal === 'not' &&
+      mind.stalking?.area &&
+      pacingOf(mind).roams &&
+      stepsBetween(alien, centre) <= 2 * LOOMS_WITHIN
+    )
+      mind.stalking.area = { ...cellOf(centre), at: world.now };
+  }
+}
+
 /** Call it once a second. */
 export function direct(world: World): void {
   const leader = drivenBody(world);

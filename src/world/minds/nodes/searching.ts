@@ -3,6 +3,7 @@ import { creatureOf } from '../../bodies/stats.ts';
 import { most } from '../../choose.ts';
 import { cellOf, stepsBetween } from '../../grid/geometry.ts';
 import { NEVER, TICKS_PER_SECOND, ticks } from '../../time.ts';
+import { hearOfSearch } from '../backstage/director.ts';
 import { whileClaiming } from '../claims.ts';
 import { walk } from '../legs.ts';
 import type { Mind, MindEvent, Reading } from '../mind.ts';
@@ -33,7 +34,9 @@ function standDown(thought: Thought): void {
   self.aggro = {};
   self.drawn = false;
   const isLast = matesOf(thought).every((mate) => !mate.mind?.claims.includes(SHARING_THE_SEARCH));
-  if (isLast) remark(world, self, (remarks) => remarks.standDown);
+  if (!isLast) return;
+  remark(world, self, (remarks) => remarks.standDown);
+  hearOfSearch(world, mind.social.search ?? self);
 }
 
 export const searchingNodes: Catalogue = {
@@ -104,7 +107,7 @@ export const searchingNodes: Catalogue = {
     run: (thought, _values, child) => whileClaiming(thought, SHARING_THE_SEARCH, child),
   }),
   'done-systematic-search': instant({
-    about: 'Ends its part of a search and stands down. The last of the squad to do so calls the search off.',
+    about: 'Ends its part of a search and stands down. The last of a squad calls it off, which the director hears.',
     classes: ['human', 'android'],
     run: standDown,
   }),

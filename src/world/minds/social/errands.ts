@@ -19,14 +19,16 @@ export function beSeen({ world, mind }: Thought, text: string): void {
   mind.social.doing = { text, at: world.now };
 }
 
-/** Walks, and waits a while for a shut way to clear. Townsfolk stop for a player beside them, who may want a word. */
+/** Walks, and waits a while for a shut way to clear. Townsfolk pause by a player, who may want a word. */
 export function stroll(thought: Thought, goal: Cell, pace: Pace, within: number, memory: Memory): NodeStatus {
   const { world, self } = thought;
   const caller =
     self.from === 'npc' && stepsBetween(self, goal) > within
       ? world.crowd.party.find((member) => stepsBetween(member, self) <= 1 && world.charts.isDriven(member.id))
       : undefined;
-  if (caller !== undefined) {
+  if (caller === undefined) delete memory.metAt;
+  else memory.metAt ??= world.now;
+  if (caller !== undefined && world.now - (memory.metAt ?? 0) < PATIENCE) {
     face(self, caller);
     return 'running';
   }
