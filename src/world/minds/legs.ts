@@ -35,7 +35,8 @@ export function openNeighbours(thought: Thought): Cell[] {
 }
 
 const HALT_TICKS = 6;
-const QUEUE_TICKS = 20;
+/** The farther back in a crush, the longer between looks for a way round. */
+const QUEUE_TICKS_A_CELL = 10;
 
 /** Draws the end of a walk out by a visible beat, if `halts`. */
 export function withHalt({ world, self }: Thought, status: NodeStatus, halts: boolean, memory: Memory): NodeStatus {
@@ -62,7 +63,7 @@ export function walk(thought: Thought, goal: Cell, pace: Pace, within = 0): Node
   if (!canStepNow(world, self) || self.windUp !== null) return 'running';
   // In the crush round a target, looking for a way round on every think would cost more than all else together.
   const isChasing = goal === thought.target;
-  const queues = isChasing && world.now - self.plannedAt < QUEUE_TICKS;
+  const queues = isChasing && world.now - self.plannedAt < QUEUE_TICKS_A_CELL * distance;
   // The fallen are shoved aside, or one would plug a passage for the rest to shoot over.
   const next = nextCellToward(world, self, goal, {
     queues,
