@@ -68,7 +68,7 @@
     - { place: { objective: move }, count: 12 }
     - { place: { objective: cover }, count: 10, where: wall }
     - { place: { item: firebomb }, count: 3 }
-    - place: { foe: alien, abilities: [killtrap], director: { patience: 8, rest: 100, grace: 45 } }
+    - place: { foe: alien, level: 6, abilities: [killtrap], director: { patience: 6, rest: 120, grace: 45 } }
       where: far
   scenery:
     - { scenery: strip-light, count: 30 }

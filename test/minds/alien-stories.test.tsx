@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { fall } from '../../src/world/battle/health.ts';
 import { stepsBetween } from '../../src/world/grid/geometry.ts';
 import { generateFloor } from '../../src/world/places/generation.ts';
 import { aimAt, savedNow } from '../support/minds.ts';
@@ -85,6 +86,26 @@ test('the director calls it away from a party that holds on, and so does a scrip
   const scripted = deck(HALL);
   scripted.press('left');
   expect(scripted.until(() => scripted.body(ALIEN).mind.withdrawal === 'withdrawing')).toBeLessThan(1);
+});
+
+test('the director keeps it off a party that others have brought low', () => {
+  const play = deck(HALL.replace('@.', '@M'), { director: { patience: 5 } });
+  const alien = play.body(ALIEN);
+  play.world.crowd.setBackstage(alien, true);
+  play.do({ type: 'weapon' });
+  fall(play.world, play.body('mira'));
+  play.wait(2);
+  expect(alien).toMatchObject({ backstage: true, mind: { withdrawal: 'withdrawing' } });
+});
+
+test('a wipe takes the party out of its mind, even backstage', () => {
+  const play = deck(HALL);
+  const alien = play.body(ALIEN);
+  aimAt(play, ALIEN);
+  play.world.crowd.setBackstage(alien, true);
+  fall(play.world, play.party.leader);
+  play.until(() => play.eventsOf('party.wiped').length === 2);
+  expect(alien).toMatchObject({ target: null, mind: { lastSensed: null } });
 });
 
 test('on a map with no vents it hunts, leaves off and hunts again', () => {

@@ -33,8 +33,7 @@ export function callOff(mind: Mind): void {
 function pressureFrom(world: World, alien: Body): number {
   const { party } = world.crowd;
   const isNear = party.some((member) => stepsBetween(member, alien) <= LOOMS_WITHIN);
-  if (!alien.backstage && party.some(({ id }) => id in alien.aggro))
-    return PRESSURE.attacking + PRESSURE.forEachDowned * party.filter(({ hp }) => hp <= 0).length;
+  if (!alien.backstage && party.some(({ id }) => id in alien.aggro)) return PRESSURE.attacking;
   if (!alien.backstage) return isNear || alien.target !== null ? PRESSURE.prowling : PRESSURE.absent;
   return isNear ? PRESSURE.overhead : PRESSURE.absent;
 }
@@ -67,7 +66,9 @@ function sendHunting(world: World, alien: Body, mind: Mind, leader: Cell): void 
   const stalking = stalkingOf(mind);
   const { patience, roams } = pacingOf(mind);
   stalking.returnsAt = null;
-  stalking.pressure = Math.max(0, stalking.pressure + pressureFrom(world, alien));
+  // Whoever felled them, a party that is on its knees is let alone.
+  const downed = world.crowd.party.filter(({ hp }) => hp <= 0).length;
+  stalking.pressure = Math.max(0, stalking.pressure + pressureFrom(world, alien) + PRESSURE.forEachDowned * downed);
   if (stalking.pressure >= patience) callOff(mind);
   if (stalking.area !== null && world.now - stalking.area.at < AREA_LASTS) return;
   const astray = (): number => world.random.getUniformInt(-AREA_ERROR, AREA_ERROR);
