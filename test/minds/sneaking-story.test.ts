@@ -43,9 +43,9 @@ function cross(sneaking) {
 test('a sneaking party passes behind a patrol unseen, and earns its experience', () => {
   const { game, patrol } = cross(true);
   expect([game.party.leader.y, patrol.mind.senses, game.eventsOf('foe.noticed')]).toEqual([17, {}, []]);
-  expect(game.eventsOf('squad.passed')).toMatchObject([{ bodies: ['scavenger-1'], xp: 26 }]);
+  expect(game.eventsOf('squad.passed')).toMatchObject([{ bodies: ['scavenger-1'], xp: 28 }]);
   game.run('.down scavenger-1');
-  expect([game.eventsOf('foe.defeated')[0].xp, game.party.leader.sheet.xp]).toEqual([0, 26]);
+  expect([game.eventsOf('foe.defeated')[0].xp, game.party.leader.sheet.xp]).toEqual([0, 28]);
 });
 
 test('walking upright, it is heard', () => {
