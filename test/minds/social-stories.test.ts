@@ -60,6 +60,13 @@ describe('a scavenger finds a corpse', () => {
   });
 });
 
+it('marks a foe that is searching the area with a question mark', () => {
+  const play = scene('#######\n#@...s#\n#######', { legend: { s: { foe: 'scavenger' } } });
+  expect(screenOf(play).text()).not.toContain('s?');
+  play.body('scavenger-1').mind.awareness = 'searching-area';
+  expect(screenOf(play).text()).toContain('s?');
+});
+
 describe('a noise', () => {
   it('draws a guard from its post, and it goes back afterwards', () => {
     const { play, victim: guard } = deck();

@@ -118,7 +118,7 @@ function paintBody(session: Session, view: Viewport, body: Body): void {
   const bearing = bearingMarkOf(world, body);
   if (body.hp <= 0) mark(view, view.indexOf(body, 1), '†', rgbOf(theme.danger));
   else if (bearing !== undefined) mark(view, view.indexOf(body, 1), bearing, rgbOf(theme.text));
-  else if (body.mind?.awareness === 'suspicious' || body.mind?.awareness === 'searching-last-sensed')
+  else if (body.mind?.awareness === 'suspicious' || body.mind?.awareness.startsWith('searching'))
     mark(view, view.indexOf(body, 1), '?', rgbOf(theme.accent));
   else if (isHandlingGun(body, 'reloading')) mark(view, view.indexOf(body, 1), '…', rgbOf(theme.good));
   else if (view.grid.characters[view.indexOf(body, 1)] !== '×') view.write(view.indexOf(body, 1), ' ', 0);
