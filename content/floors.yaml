@@ -1,4 +1,4 @@
-- { kind: floor, id: landfall, depth: 0, name: Landfall, region: landfall, map: landfall }
+- { kind: floor, id: landfall, depth: 0, name: Landfall, region: landfall, map: landfall, levelSpread: 1, wanderers: 3 }
 
 - kind: floor
   id: upper-roots
@@ -9,7 +9,9 @@
   height: 54
   level: 3
   levelSpread: 2
-  packs: 9
+  packs: 10
+  fields: 4
+  wanderers: 7
   vaults: 3
   gear: 5
   herbs: 4
@@ -54,7 +56,9 @@
   width: 96
   height: 60
   level: 12
-  packs: 9
+  packs: 10
+  fields: 4
+  wanderers: 7
   vaults: 3
   gear: 5
   herbs: 4

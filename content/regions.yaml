@@ -8,6 +8,7 @@
     water: "#3f78b0",
     hazard: "#ff7a3a",
     hazardName: Hot slag,
+    places: [meadow, verge, field],
   }
 - {
     kind: region,
@@ -19,6 +20,7 @@
     water: "#3a7ab0",
     hazard: "#e86a8a",
     hazardName: Thorns,
+    places: [gallery, hollow, burrows, grotto],
   }
 - {
     kind: region,
@@ -28,6 +30,7 @@
     floor: "#383648",
     grass: "#4f9a88",
     water: "#3a62b8",
+    places: [gallery, sump, tangle, grotto],
     hazard: "#e86a8a",
     hazardName: Thorns,
   }
@@ -41,6 +44,7 @@
   water: "#3a7ab0"
   hazard: "#70e0ff"
   hazardName: Live cables
+  places: [hold, cabins, gangway, stores]
 - kind: region
   id: cargo
   extends: decks

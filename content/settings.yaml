@@ -104,3 +104,10 @@
   easy: { hp: 0.8, attack: 0.7 }
   normal: { hp: 1, attack: 1 }
   hard: { hp: 1.2, attack: 1.25 }
+
+- kind: settings
+  id: wanderers
+  reach: 20
+  herbs: 3
+  staySeconds: 360
+  keepsLeadChance: 0.25

@@ -21,6 +21,8 @@ export { cursorMachine } from './machines/party/cursor-machine.ts';
 export { partyMachine } from './machines/party/party-machine.ts';
 export { wipeMachine } from './machines/party/wipe-machine.ts';
 export { restoreGame } from './machines/restore.ts';
+export { routeMachine } from './machines/routes/route-machine.ts';
+export { tacticsMachine } from './machines/tactics/tactics-machine.ts';
 export type { Answer, Refusal } from './world/answer.ts';
 export type { OrderMode, Steering, SteeringInput, SteeringState } from './world/companions/steering.ts';
 export type { CompanionEvent, GameEvent } from './world/events.ts';

@@ -6,6 +6,7 @@ import type { Difficulty } from '../world/content/settings.ts';
 import { NODES } from '../world/minds/catalogue.ts';
 import { partyLevel } from '../world/party/experience.ts';
 import { TICKS_PER_SECOND } from '../world/time.ts';
+import { wandererOf } from '../world/wanderers/register.ts';
 import { Bot, type BotName } from './bot.ts';
 import { type Breach, Watch } from './promises/watch.ts';
 
@@ -52,7 +53,8 @@ function skipTo(game: Game, depth: number): void {
   const isMetEarlier = (floors: readonly number[]): boolean => floors.length === 0 || Math.min(...floors) < depth;
   for (const { id, floors } of Object.values(content.member)) {
     const activate = game.party.active.length < content.settings.party.maxActive;
-    if (id !== TRAVELLER && isMetEarlier(floors)) game.execute({ type: 'recruit', member: id, activate });
+    if (id !== TRAVELLER && wandererOf(game.world, id) === undefined && isMetEarlier(floors))
+      game.execute({ type: 'recruit', member: id, activate });
   }
   for (const who of game.party.roster) game.execute({ type: 'level', who, level });
   game.execute({ type: 'floor', depth });

@@ -1,6 +1,7 @@
 import type { Game } from '../machines/game.ts';
 import type { ParticipantSnapshot, RouteSnapshot } from '../machines/routes/snapshots.ts';
 import { participantSnapshot, routeSnapshot } from '../machines/routes/snapshots.ts';
+import { guestsOf } from '../machines/wanderers/parting.ts';
 import { gaugeOf } from '../world/battle/gauge.ts';
 import { maxHpOf } from '../world/bodies/stats.ts';
 import type { Body, Team } from '../world/state.ts';
@@ -17,6 +18,10 @@ export interface PublicState {
     inBattle: boolean;
     gauge: number;
     mode: string;
+    focus: string | null;
+    distress: boolean;
+    guests: string[];
+    captain: string | null;
     wipe: string;
     cursor: string | null;
   };
@@ -75,7 +80,11 @@ export function publicState(game: Game): PublicState {
       reserve: party.reserve,
       inBattle: party.inBattle,
       gauge: gaugeOf(world, party.leader),
-      mode: 'protect',
+      mode: party.mode,
+      focus: party.focus,
+      distress: party.isDistressed,
+      guests: guestsOf(game, party),
+      captain: party.captain,
       wipe: party.wipePhase,
       cursor: game.cursorOf(game.host).context.member,
     },

@@ -1,6 +1,7 @@
 import type { Command } from '../machines/commands.ts';
 import { DIRECTIONS } from '../world/grid/geometry.ts';
 import { HIGHEST_LEVEL } from '../world/party/experience.ts';
+import { MODES } from '../world/state.ts';
 import { ticks } from '../world/time.ts';
 import { BadArguments, type Words } from './words.ts';
 
@@ -59,6 +60,17 @@ function readOrder(words: Words): Command {
   const who = words.name('WHO|all');
   const mode = words.oneOf('follow', 'hold', 'move');
   return { type: 'order', who, mode, ...(mode === 'move' && { target: words.cell() }) };
+}
+
+/** A name of several words is one id. */
+function named(words: Words): { name?: string } {
+  return words.isEmpty ? {} : { name: words.names().join('-') };
+}
+
+function readParty(words: Words): Command {
+  const mode = words.oneOf('fill', ...MODES);
+  if (mode !== 'fill') return { type: 'mode', mode };
+  return { type: 'fill', ...(!words.isEmpty && { size: words.whole('N', 1, 7) }) };
 }
 
 function readSay(words: Words): Command {
@@ -130,6 +142,21 @@ export const VOCABULARY: Record<string, Entry> = {
     errand: 'save',
     file: words.isEmpty ? undefined : words.rest(),
   })),
+  invite: player('[WANDERER]', 'Takes a wanderer, or the one targeted, as a guest.', (words) => ({
+    type: 'invite',
+    ...named(words),
+  })),
+  inviteme: player('[WANDERER]', "Joins that wanderer's band, or the nearest.", (words) => ({
+    type: 'band.join',
+    ...named(words),
+  })),
+  party: player(
+    'fill|follow|protect|farm [N]',
+    "Sets the party's mode, or fills it with wanderers until it is N strong.",
+    readParty,
+  ),
+  dismiss: player('WHO', 'Sends a guest home.', (words) => ({ type: 'dismiss', name: words.names().join('-') })),
+  leave: player('', 'Sends every guest home.', () => ({ type: 'leave' })),
   say: player('TEXT', 'Says something in party chat.', readSay),
 
   recruit: developer('WHO [bench] [own-level]', 'Adds a member to the roster.', readRecruit),

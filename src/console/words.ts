@@ -1,13 +1,8 @@
-import { closest, distance } from 'fastest-levenshtein';
 import type { Cell } from '../world/grid/geometry.ts';
+import { didYouMean } from '../world/spelling.ts';
 
 /** A malformed command. */
 export class BadArguments extends Error {}
-
-export function didYouMean(word: string, among: readonly string[]): string {
-  const near = among.length === 0 ? undefined : closest(word.slice(0, 100), among);
-  return near !== undefined && distance(word.slice(0, 100), near) <= 2 ? ` Did you mean ${near}?` : '';
-}
 
 /** Reads a command's arguments from left to right. Names are matched without regard to case. */
 export class Words {

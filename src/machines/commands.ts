@@ -2,7 +2,7 @@ import { ACCEPTED, type Answer, refuse } from '../world/answer.ts';
 import type { OrderMode } from '../world/companions/steering.ts';
 import type { Cell, Direction } from '../world/grid/geometry.ts';
 import { equip, handOutBest, wear } from '../world/items/gear.ts';
-import type { GearSlot, Seat } from '../world/state.ts';
+import type { GearSlot, Mode, Seat } from '../world/state.ts';
 import { throwAt } from '../world/stealth/throwing.ts';
 import { beginChain, cancelChain, castChainArt } from './battle/chain.ts';
 import { chooseTarget, toggleWeapon, useArt } from './battle/fighting.ts';
@@ -21,6 +21,9 @@ import { endJourney, setOut, travelToStairs } from './seats/journeys.ts';
 import { mayCommand } from './seats/rights.ts';
 import { step, toggleSneak } from './seats/stepping.ts';
 import { joinSeat, leaveSeat, plainSaying } from './seats/visitors.ts';
+import { setMode, takeBackControl } from './tactics/modes.ts';
+import { fill, invite, joinBand } from './wanderers/joining.ts';
+import { dismiss, leave } from './wanderers/parting.ts';
 
 /** The one way in. Everything a person, a script or a bot does is one of these, accepted or refused with a reason. */
 interface PlayerCommands {
@@ -56,6 +59,12 @@ interface PlayerCommands {
   admit: { replacing: string | null };
   order: { who: string; mode: OrderMode; target?: Cell };
   call: object;
+  mode: { mode: Mode };
+  invite: { name?: string };
+  fill: { size?: number };
+  'band.join': { name?: string };
+  dismiss: { name: string };
+  leave: object;
   carry: { member: string; slot: number; art: string };
   equip: { member: string; item: string };
   unequip: { member: string; slot: GearSlot };
@@ -111,6 +120,12 @@ const PLAYER_COMMANDS: Handlers<PlayerCommands> = {
   admit: (game, seat, { replacing }) => changeParty(game, game.partyOf(seat), { type: 'newcomer.admit', replacing }),
   order: (game, seat, { who, mode, target }) => order(game, game.partyOf(seat), who, mode, target),
   call,
+  mode: (game, seat, { mode }) => setMode(game, seat, mode),
+  invite: (game, seat, { name }) => invite(game, seat, name),
+  fill: (game, seat, { size }) => fill(game, seat, size),
+  'band.join': (game, seat, { name }) => joinBand(game, seat, name),
+  dismiss: (game, seat, { name }) => dismiss(game, seat, name),
+  leave,
   carry: (game, seat, { member, slot, art }) => outfit(game, seat, member, () => carryArt(game, member, slot, art)),
   equip: (game, seat, { member, item }) => outfit(game, seat, member, () => equip(game.world, member, item)),
   unequip: (game, seat, { member, slot }) =>
@@ -143,6 +158,8 @@ const BODILY = new Set<Command['type']>([
   'chain.begin',
   'call',
 ]);
+/** Those that end farming. */
+const MOVING = new Set<Command['type']>(['step', 'run', 'goto', 'explore', 'stairs', 'route.press', 'call']);
 const REORDERING = new Set<Command['type']>(['switch.by', 'switch.to', 'switch.undo', 'leader', 'swap', 'cursor.open']);
 
 export function carryOut(game: Game, command: Command): Answer {
@@ -156,5 +173,6 @@ export function carryOut(game: Game, command: Command): Answer {
   if (!mayCommand(seat, command)) return refuse('host-only');
   if (party.isWiped && BODILY.has(command.type)) return refuse('wiping');
   if (party.isChaining && (BODILY.has(command.type) || REORDERING.has(command.type))) return refuse('chaining');
+  if (MOVING.has(command.type)) takeBackControl(game, seat);
   return HANDLERS[command.type](game, seat, command as never);
 }

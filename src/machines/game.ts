@@ -9,7 +9,7 @@ import { type Command, carryOut } from './commands.ts';
 import { CompanionService } from './companions/service.ts';
 import { hashOf } from './hash.ts';
 import { cursorMachine } from './party/cursor-machine.ts';
-import { Party } from './party/party.ts';
+import { Party, PLAYER_PARTY } from './party/party.ts';
 import { Routes } from './routes/routes.ts';
 import { holds } from './story/conditions.ts';
 import { runTick, settle } from './tick.ts';
@@ -26,15 +26,14 @@ export interface GameOptions {
   inspect?: Inspect | undefined;
 }
 
-export const PLAYER_PARTY = 'main';
-
 /** One game: a world and its charts. It reads no clock; whoever holds it says when a tick passes. */
 export class Game {
   readonly world: World;
   readonly charts: Charts;
   readonly companions: CompanionService;
   readonly routes: Routes;
-  readonly parties: Party[];
+  /** The player's, and then this map's bands. The list is replaced, so that a loop over it survives a change. */
+  parties: readonly Party[];
   /** The player's. */
   readonly party: Party;
   /** Set when a tick or a command has thrown. Such a game must not be saved. */
@@ -55,6 +54,7 @@ export class Game {
     this.charts = new Charts(snapshot.charts, inspect);
     this.party = new Party(PLAYER_PARTY, this.world, this.charts, { roster: [], active: [] });
     this.parties = [this.party];
+    for (const id of this.charts.waiting('party:')) this.addParty(id, []);
     this.routes = new Routes(this.world, this.charts);
     for (const seat of snapshot.world.seats) this.startCursor(seat);
     this.companions = new CompanionService({
@@ -85,6 +85,19 @@ export class Game {
 
   seatDriving(body: string): Seat | undefined {
     return this.world.state.seats.find((seat) => (seat.visitor?.member ?? this.partyOf(seat).active[0]) === body);
+  }
+
+  /** Bands are kept in the order of their ids, which is the same after a load. */
+  addParty(id: string, members: string[]): Party {
+    const band = new Party(id, this.world, this.charts, { roster: members, active: members });
+    const bands = [...this.parties.slice(1), band].sort((first, second) => (first.id < second.id ? -1 : 1));
+    this.parties = [this.party, ...bands];
+    return band;
+  }
+
+  removeParty(band: Party): void {
+    this.parties = this.parties.filter((other) => other !== band);
+    for (const chart of [band.chart, band.wipe, band.chain, band.tactics]) this.charts.stop(chart.id);
   }
 
   addSeat(seat: Seat): void {

@@ -8,8 +8,9 @@ import { changeLevel } from '../world/places/stairs.ts';
 import { streamFrom } from '../world/random.ts';
 import type { WorldState } from '../world/state.ts';
 import { NEVER } from '../world/time.ts';
-import { Game, type GameOptions, PLAYER_PARTY } from './game.ts';
+import { Game, type GameOptions } from './game.ts';
 import { bindMembers } from './party/changes.ts';
+import { PLAYER_PARTY } from './party/party.ts';
 import type { PartyContext } from './party/party-machine.ts';
 import { settle } from './tick.ts';
 
@@ -41,6 +42,7 @@ function freshState({ seed = 1, difficulty = 'normal', ironman = false, map }: N
     visited: {},
     startMap: map ?? null,
     benched: {},
+    wanderers: {},
     seats: [{ id: 0, party: PLAYER_PARTY, waitingStep: null, journey: null, lastSwitch: null, calledBackAt: NEVER }],
     gauges: { [PLAYER_PARTY]: 0 },
     bag: {},
@@ -50,6 +52,7 @@ function freshState({ seed = 1, difficulty = 'normal', ironman = false, map }: N
     serials: {},
     respawn: { forced: null, recorded: null },
     wipes: 0,
+    farmed: 0,
     outcome: null,
   };
 }

@@ -3,13 +3,16 @@ import { type Content, TRAVELLER } from '../world/content/content.ts';
 import { fieldActive, sheetOf } from '../world/party/fielding.ts';
 import { forgetMissingContent } from '../world/reconcile.ts';
 import type { Body, WorldState } from '../world/state.ts';
+import { withWanderers } from '../world/wanderers/register.ts';
 import { tendChain } from './battle/chain.ts';
-import { Game, type GameOptions, PLAYER_PARTY, type Snapshot } from './game.ts';
+import { Game, type GameOptions, type Snapshot } from './game.ts';
 import { bindMembers } from './party/changes.ts';
 import { tendCursor } from './party/cursor.ts';
+import { PLAYER_PARTY } from './party/party.ts';
 import type { PartyContext } from './party/party-machine.ts';
 import { setActive } from './party/roster.ts';
 import { unseatDisplaced } from './seats/unseating.ts';
+import { musterBands } from './wanderers/bands.ts';
 
 function bodiesIn({ level, visited }: WorldState): Body[] {
   return [level, ...Object.values(visited)].flatMap(({ bodies }) => bodies);
@@ -26,8 +29,9 @@ function forgetMissingMembers(lists: PartyContext, content: Content): void {
  * Goes on from a snapshot exactly as its game would have. Where the content has changed since, whatever it no longer
  * has is dropped, so that no change of content makes a save unreadable.
  */
-export function restoreGame(content: Content, saved: Snapshot, options: GameOptions = {}): Game {
+export function restoreGame(given: Content, saved: Snapshot, options: GameOptions = {}): Game {
   const snapshot = structuredClone(saved);
+  const content = withWanderers(given, snapshot.world);
   const lists = snapshot.charts[`party:${PLAYER_PARTY}`]?.context as PartyContext;
   const { bodies, start } = snapshot.world.level;
   const spot = bodies.find(({ id }) => id === lists.active[0]) ?? start ?? { x: 0, y: 0 };
@@ -45,6 +49,7 @@ export function restoreGame(content: Content, saved: Snapshot, options: GameOpti
   bindMembers(game, party);
   if (party.active.length > content.settings.party.maxActive) setActive(game, party, [...party.active]);
   for (const body of bodiesIn(world.state)) body.hp = Math.min(body.hp, maxHpOf(world, body));
+  musterBands(game);
   game.routes.arrive();
   tendChain(game, party);
   for (const seat of world.state.seats) tendCursor(game, seat);

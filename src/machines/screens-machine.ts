@@ -3,7 +3,7 @@ import { type SnapshotFrom, setup } from 'xstate';
 type ScreensEvent =
   | { type: 'new' | 'load' | 'play' | 'back' | 'pause' | 'run.ended' | 'leave' }
   | {
-      type: `open.${'menu' | 'party' | 'items' | 'orders' | 'throw' | 'look' | 'atlas' | 'help' | 'console' | 'saveAs' | 'debug' | 'makeRoom'}`;
+      type: `open.${'menu' | 'party' | 'items' | 'orders' | 'wanderers' | 'throw' | 'look' | 'atlas' | 'help' | 'console' | 'saveAs' | 'debug' | 'makeRoom'}`;
     };
 
 /** Which screen a player is on, and whether they have paused. It is no part of the rules, a save or the hash. */
@@ -32,6 +32,7 @@ export const screensMachine = setup({ types: { events: {} as ScreensEvent } }).c
             'open.items': '.items',
             'open.orders': '.orders',
             'open.look': '.look',
+            'open.wanderers': '.wanderers',
             'open.throw': '.throw',
             'open.atlas': '.atlas',
             'open.help': '.help',
@@ -47,6 +48,7 @@ export const screensMachine = setup({ types: { events: {} as ScreensEvent } }).c
             items: {},
             orders: {},
             look: {},
+            wanderers: {},
             throw: {},
             atlas: {},
             help: {},

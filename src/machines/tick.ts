@@ -5,6 +5,7 @@ import { direct } from '../world/minds/backstage/director.ts';
 import { refillDens } from '../world/minds/posts.ts';
 import { think } from '../world/minds/runner.ts';
 import { tendConversations } from '../world/minds/social/meetings.ts';
+import type { Body } from '../world/state.ts';
 import { noteSlippingPast } from '../world/stealth/slipping-past.ts';
 import { finishAchievedQuests } from '../world/story/quests.ts';
 import { TICKS_PER_SECOND } from '../world/time.ts';
@@ -21,15 +22,18 @@ import { hasHandsFull } from './routes/working.ts';
 import { advanceJourney, endJourney, isHeedless } from './seats/journeys.ts';
 import { takeWaitingStep } from './seats/stepping.ts';
 import { runCues } from './story/script.ts';
+import { decide, judgeFight } from './tactics/deciding.ts';
+import { musterBands, turnOverWanderers } from './wanderers/bands.ts';
+import { tendCaptain } from './wanderers/parting.ts';
 
 function updateBattle(game: Game, party: Party): void {
   const { world } = game;
-  const isFighting =
-    party.bodies.some((body) => body.drawn && world.charts.isDriven(body.id)) || isUnderAttack(world, party.bodies);
+  const hasDrawn = (body: Body): boolean => body.drawn && game.companions.instance(body.id)?.isPossessed === true;
+  const isFighting = party.brain === 'fighting' || party.bodies.some(hasDrawn) || isUnderAttack(world, party.bodies);
   if (party.isWiping || isFighting === party.inBattle) return;
   const type = isFighting ? 'battle.began' : 'battle.ended';
   party.chart.send({ type });
-  world.emit({ type });
+  if (!party.isBand) world.emit({ type });
   for (const seat of world.state.seats) {
     if (isFighting && seat.party === party.id && !isHeedless(seat)) endJourney(game, seat, 'danger');
   }
@@ -48,10 +52,13 @@ export function settle(game: Game, storyMayHaveMoved: boolean): void {
     syncEscorts(game);
     bindMembers(game, game.party);
   }
+  if (hasFallen(game, game.party) && world.state.outcome === null) beginWipe(game, game.party);
+  tendCaptain(game, game.party);
+  musterBands(game);
   for (const party of game.parties) {
-    if (hasFallen(game, party) && world.state.outcome === null) beginWipe(game, party);
     tendChain(game, party);
     updateBattle(game, party);
+    judgeFight(game, party);
     for (const turn of turnsOf(game, party)) updateCondition(turn);
   }
   // A script or a wipe may have taken someone out since.
@@ -69,7 +76,7 @@ function moveWorld(game: Game): void {
   const { world } = game;
   world.state.now++;
   for (const seat of world.state.seats) {
-    if (game.partyOf(seat).isWiped) continue;
+    if (game.partyOf(seat).isWiped || game.partyOf(seat).pilot === game.drivenBy(seat)) continue;
     takeWaitingStep(game, seat);
     advanceJourney(game, seat);
     mindWeapon(world, game.drivenBy(seat));
@@ -77,7 +84,12 @@ function moveWorld(game: Game): void {
     if (!hasHandsFull(game, game.drivenBy(seat))) autoAttack(world, game.drivenBy(seat));
   }
   if (world.now % TICKS_PER_SECOND === 1) direct(world);
-  for (const party of game.parties) driveCompanions(game, party);
+  if (game.party.mode === 'farm') world.state.farmed++;
+  for (const party of game.parties) {
+    decide(game, party);
+    driveCompanions(game, party);
+  }
+  for (const body of world.crowd.wanderers) passTime(world, body);
   for (const body of world.crowd.party) passTime(world, body);
   for (const body of world.crowd.thinkers) {
     if (body.mind?.asleep !== true || body.statuses.length > 0) passTime(world, body);
@@ -85,10 +97,11 @@ function moveWorld(game: Game): void {
   }
   for (const party of game.parties) {
     if (!party.inBattle && !party.isWiping && !hasFallen(game, party))
-      rest(world, [...party.bodies, ...escortsOf(game)]);
+      rest(world, party.isBand ? party.bodies : [...party.bodies, ...escortsOf(game)]);
   }
   tendConversations(world);
   if (world.now % TICKS_PER_SECOND === 0) refillDens(world);
+  if (world.now % TICKS_PER_SECOND === 0) turnOverWanderers(game);
   if (world.now % 10 === 0) noteSlippingPast(world, game.party, game.party.leader);
 }
 
@@ -96,7 +109,9 @@ export function runTick(game: Game): void {
   const { state } = game.world;
   state.tick++;
   // Slowing the world does not stretch the phases of a wipe: they run on `tick`, and the world on `now`.
-  for (const party of game.parties) advanceWipe(game, party);
+  advanceWipe(game, game.party);
+  // The party may have woken on another floor, with other bands.
+  if (game.party.isWiping) musterBands(game);
   state.slowedTime = timeScale(game) === 1 ? 1 : state.slowedTime + timeScale(game);
   if (state.slowedTime >= 1 && state.outcome === null) {
     state.slowedTime--;

@@ -20,6 +20,7 @@ import { Look } from './screens/pointing.tsx';
 import { SummaryScreen } from './screens/summary-screen.tsx';
 import { Throwing } from './screens/throwing.tsx';
 import { LoadScreen, NewGameScreen, TitleScreen } from './screens/title-screens.tsx';
+import { WanderersScreen } from './screens/wanderers-screen.tsx';
 import { type Shell, SMALLEST } from './session/shell.ts';
 import { theme } from './theme.ts';
 
@@ -30,6 +31,7 @@ const SCREENS: Record<Exclude<ScreenName, 'map'>, { Screen: () => ReactElement; 
   load: { Screen: LoadScreen },
   party: { Screen: PartyScreen },
   items: { Screen: ItemsScreen },
+  wanderers: { Screen: WanderersScreen },
   atlas: { Screen: AtlasScreen },
   help: { Screen: HelpScreen },
   summary: { Screen: SummaryScreen },

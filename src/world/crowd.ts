@@ -1,6 +1,6 @@
 import type { Cell } from './grid/geometry.ts';
 import type { Terrain } from './grid/terrain.ts';
-import type { Body } from './state.ts';
+import type { Body, Team } from './state.ts';
 
 /** Finds a map's bodies by id, cell and team. Every arrival, move and departure goes through it. */
 export class Crowd {
@@ -11,6 +11,7 @@ export class Crowd {
   /** Replaced, never changed, so that a loop over one survives a death or a spawn. */
   party: readonly Body[] = [];
   foes: readonly Body[] = [];
+  wanderers: readonly Body[] = [];
   npcs: readonly Body[] = [];
   thinkers: readonly Body[] = [];
   backstage: readonly Body[] = [];
@@ -79,6 +80,11 @@ export class Crowd {
     this.group();
   }
 
+  setTeam(body: Body, team: Team): void {
+    body.team = team;
+    this.group();
+  }
+
   add(body: Body): void {
     this.bodies.push(body);
     this.index(body);
@@ -114,6 +120,7 @@ export class Crowd {
     this.onstage = this.bodies.filter((body) => !body.backstage && body.from !== 'npc');
     this.foes = this.onstage.filter((body) => body.team === 'foe');
     this.prey = this.onstage.filter((body) => body.team !== 'foe' || body.hunts.length > 0);
+    this.wanderers = this.bodies.filter((body) => body.team === 'wanderer');
     this.npcs = this.bodies.filter((body) => body.from === 'npc');
     this.thinkers = this.bodies.filter((body) => body.mind !== null);
     this.backstage = this.thinkers.filter((body) => body.backstage);

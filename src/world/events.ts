@@ -1,8 +1,12 @@
 import type { Reason } from './answer.ts';
-import type { Cell } from './grid/geometry.ts';
+import type { Cell, Direction } from './grid/geometry.ts';
 import type { RouteIdentity } from './routes/attempt.ts';
+import type { Mode } from './state.ts';
 
 export type Bark = 'opening' | 'allyDown' | 'reviving' | 'hurt' | 'lost' | 'victory' | 'idle';
+
+/** How a foe's level suits a party. */
+export type Fit = 'easy' | 'even' | 'hard';
 
 export type CompanionEvent =
   | { type: 'companion.created' | 'companion.removed' | 'companion.bound' | 'companion.recovery'; id: string }
@@ -19,6 +23,19 @@ type PartyEvent =
   | { type: 'party.switchUndone'; seat?: number }
   | { type: 'party.switchRefused'; seat?: number; reason: Reason }
   | { type: 'seat.joined' | 'seat.left'; seat: number; name: string; member: string }
+  | { type: 'party.modeSet'; mode: Mode }
+  | { type: 'party.retreated'; member: string }
+  | {
+      type: 'party.roamed';
+      member: string;
+      to: Cell;
+      compass: Direction | null;
+      noun: string;
+      why: 'emptied' | 'driven-off';
+      foe: string;
+      fit: Fit;
+    }
+  | { type: 'band.joined'; leader: string; promoted: boolean }
   | { type: 'party.called'; call: 'fall-back' | 'wait' }
   | { type: 'party.wiped'; phase: 'defeated' | 'respawned'; respawn: Cell & { name: string } }
   | { type: 'cursor.moved'; seat: number; member: string };
@@ -39,7 +56,7 @@ type BattleEvent =
   | { type: 'body.healed'; body: string; by: string; art: string | null; amount: number }
   | { type: 'body.downed'; body: string; by: string | null }
   | { type: 'body.revived'; body: string; by: string | null }
-  | { type: 'foe.defeated'; body: string; kind: string; at: Cell; xp: number }
+  | { type: 'foe.defeated'; body: string; kind: string; at: Cell; xp: number; byBand: boolean }
   | { type: 'foe.noticed'; body: string; target: string }
   | { type: 'foe.shouted'; body: string; text: string | null; at: Cell }
   | { type: 'cover.tested'; body: string; exposure: 'covered' | 'flanked' }

@@ -69,5 +69,6 @@ export function forgetMissingContent(state: WorldState, content: Content): void 
   keepKnown(state.benched, content.member);
   for (const sheet of Object.values(state.benched)) mendSheet(sheet, content);
   keepKnown(state.bag, content.item);
+  keepKnown(state.wanderers, content.member);
   keepKnown(state.quests, content.quest);
 }

@@ -23,6 +23,8 @@ export interface WorldState {
   startMap: string | null;
   /** The sheets of members who have no body. */
   benched: Record<string, Sheet>;
+  /** By id, guests among them. */
+  wanderers: Record<string, Wanderer>;
   seats: Seat[];
   /** By party. */
   gauges: Record<string, number>;
@@ -36,12 +38,29 @@ export interface WorldState {
   /** The debug menu's, once a tree or a developer has set any. */
   switches?: Record<string, boolean>;
   wipes: number;
+  /** The ticks that the party has spent farming. */
+  farmed: number;
   outcome: 'won' | 'lost' | null;
 }
 
 export interface Place extends Cell {
   level: string;
   name: string;
+}
+
+export const MODES = ['follow', 'protect', 'farm'] as const;
+export type Mode = (typeof MODES)[number];
+
+export interface Wanderer {
+  name: string;
+  calling: string;
+  home: Cell & { level: string };
+  band: string | null;
+  leads: boolean;
+  keepsLead: boolean;
+  herbs: string[];
+  /** When it may be retired. One whom a map placed stays. */
+  leavesAt: number | null;
 }
 
 export interface Level {

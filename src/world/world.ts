@@ -10,12 +10,18 @@ import { Sight } from './grid/sight.ts';
 import { Terrain } from './grid/terrain.ts';
 import type { CompiledTree, NodeStatus } from './minds/node.ts';
 import type { Stream } from './random.ts';
-import type { Body, Level, WorldState } from './state.ts';
+import type { Body, Level, Mode, WorldState } from './state.ts';
+import { withWanderers } from './wanderers/register.ts';
 
 export interface PartyView {
   id: string;
   active: readonly string[];
   roster: readonly string[];
+  /** A band is a party of wanderers, with no seat. */
+  isBand: boolean;
+  mode: Mode;
+  focus: string | null;
+  isDistressed: boolean;
 }
 
 /** What the world may ask of the charts. It never sends them anything. */
@@ -60,7 +66,7 @@ export class World {
 
   constructor(state: WorldState, content: Content, charts: ChartView, random: Stream) {
     this.state = state;
-    this.content = content;
+    this.content = withWanderers(content, state);
     this.settings = content.settings;
     this.charts = charts;
     this.random = random;

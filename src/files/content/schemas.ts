@@ -1,6 +1,13 @@
 import type { z } from 'zod';
 import { artSchema, itemSchema, statusSchema } from '../../world/content/battle.ts';
-import { bodySchema, foeSchema, memberSchema, npcSchema, treeSchema } from '../../world/content/cast.ts';
+import {
+  bodySchema,
+  foeSchema,
+  memberSchema,
+  npcSchema,
+  treeSchema,
+  wandererSchema,
+} from '../../world/content/cast.ts';
 import type { Documents, Kind } from '../../world/content/content.ts';
 import { floorSchema, mapSchema, regionSchema, scenerySchema, vaultSchema } from '../../world/content/places.ts';
 import { routeDocumentSchema } from '../../world/content/routes.ts';
@@ -30,6 +37,7 @@ export const SCHEMAS: { [Name in Kind]: z.ZodType<Documents[Name]> } = {
   status: statusSchema,
   tree: treeSchema,
   vault: vaultSchema,
+  wanderer: wandererSchema,
 };
 
 export const KINDS = Object.keys(SCHEMAS) as Kind[];

@@ -1,8 +1,9 @@
 import { ACCEPTED, type Answer, refuse } from '../../world/answer.ts';
 import { artsOf, beginArt, whyNotArt } from '../../world/battle/arts.ts';
 import { isAimed, isFriendly } from '../../world/battle/shapes.ts';
-import { draw, foesInSight, sheathe, targetOf } from '../../world/battle/weapons.ts';
+import { draw, foesInSight, sheathe, targetOf, threatsInSight } from '../../world/battle/weapons.ts';
 import type { Art } from '../../world/content/battle.ts';
+import { partySees } from '../../world/party/vision.ts';
 import type { Body, Seat } from '../../world/state.ts';
 import type { World } from '../../world/world.ts';
 import type { Game } from '../game.ts';
@@ -51,7 +52,11 @@ export function useArt(game: Game, seat: Seat, slot: number, ally?: string): Ans
 /** Targets a named foe in sight, or the next one. The order is by id, so that it does not shift as they move. */
 export function chooseTarget(game: Game, seat: Seat, named?: string): Answer {
   const body = game.drivenBy(seat);
-  const foes = foesInSight(game.world, body);
+  const { world } = game;
+  const hostile = foesInSight(world, body);
+  const isIdle = !body.drawn && threatsInSight(world, body).length === 0;
+  // With nobody to fight, wanderers can be targeted too, to be invited.
+  const foes = [...hostile, ...world.crowd.wanderers.filter((other) => isIdle && partySees(world, other))];
   const byId = foes.toSorted((first, second) => (first.id < second.id ? -1 : 1));
   const current = byId.findIndex(({ id }) => id === body.target);
   const next = current < 0 ? foes[0] : byId[(current + 1) % byId.length];

@@ -52,7 +52,7 @@ function ownerLeft(turn: Turn): MemberEvent | false {
 }
 
 function alarm(turn: Turn): MemberEvent | undefined {
-  if (turn.body.team !== 'party') return undefined;
+  if (turn.body.from !== 'member') return undefined;
   if (isInDanger(turn)) return { type: 'danger.seen' };
   return patientOf(turn) && { type: 'ally.needs-reviving' };
 }
@@ -66,7 +66,7 @@ function keepPost(turn: Turn): void {
     const input = survey(turn, body.post, true);
     obey(turn, steer(config, { mode: 'move', target: body.post, possessed: false }, input), input.waypoint);
   }
-  if (inBattle && body.team === 'party') {
+  if (inBattle && body.from === 'member') {
     body.target = foeInReach(turn)?.id ?? null;
     fightInPlace(turn);
   }
@@ -143,11 +143,11 @@ export const BEHAVIOURS: Record<Activity, Behaviour> = {
   },
   'battle.escorting': {
     notice: (turn) =>
-      alarm(turn) ?? (turn.body.team === 'party' && chooseTarget(turn) !== undefined && { type: 'foe.found' }),
+      alarm(turn) ?? (turn.body.from === 'member' && chooseTarget(turn) !== undefined && { type: 'foe.found' }),
     act: (turn) => {
       turn.body.target = null;
       if (!takeCover(turn)) steerOnce(turn, null);
-      if (turn.body.team === 'party') fightInPlace(turn);
+      if (turn.body.from === 'member') fightInPlace(turn);
       if (turn.body.windUp === null) intend(turn, 'guarding', turn.owner);
     },
   },

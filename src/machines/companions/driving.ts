@@ -8,6 +8,7 @@ import { recover } from '../../world/companions/travel.ts';
 import { stepsBetween } from '../../world/grid/geometry.ts';
 import type { Body } from '../../world/state.ts';
 import { hideWithLeader } from '../../world/stealth/lockers.ts';
+import { CLOSE_RANKS } from '../../world/tactics/distress.ts';
 import { TICKS_PER_SECOND } from '../../world/time.ts';
 import type { Game } from '../game.ts';
 import type { Party } from '../party/party.ts';
@@ -25,7 +26,8 @@ const MOST_NEWS = 4;
 
 export function turnsOf(game: Game, party: Party): Turn[] {
   const { world, companions: service } = game;
-  const bodies = [...party.bodies, ...escortsOf(game)];
+  const bodies = party.isBand ? party.bodies : [...party.bodies, ...escortsOf(game)];
+  const keepsClose = party.isDistressed || party.mode === 'follow';
   const lines = new Map<Body, Body[]>();
   const turns: Turn[] = [];
   for (const body of bodies) {
@@ -34,7 +36,8 @@ export function turnsOf(game: Game, party: Party): Turn[] {
     const owner = ownerOf(game, party, instance);
     const line = lines.get(owner) ?? [];
     lines.set(owner, line);
-    if (instance.isFollowing && !instance.isPossessed && body.hp > 0 && instance.activity !== 'route') line.push(body);
+    if (instance.isFollowing && !instance.isPossessed && body.hp > 0 && instance.activity !== 'route' && body !== owner)
+      line.push(body);
     const tuning = tuningOf(world.content, instance.context.preset);
     turns.push({
       game,
@@ -44,7 +47,9 @@ export function turnsOf(game: Game, party: Party): Turn[] {
       line,
       instance,
       service,
-      config: instance.config,
+      config: keepsClose
+        ? { ...instance.config, leashDistance: Math.min(CLOSE_RANKS, instance.config.leashDistance) }
+        : instance.config,
       tuning,
       inBattle: party.inBattle,
       // One who is still catching up listens when it gets there.

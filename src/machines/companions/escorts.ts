@@ -20,7 +20,7 @@ function carriersOf(world: World, tag: string): Body[] {
 
 export function ownerOf({ world }: Game, party: Party, { context }: Instance): Body {
   const tag = context.binding?.ownerTag ?? 'player';
-  return (tag === 'player' ? undefined : carriersOf(world, tag)[0]) ?? party.leader;
+  return (tag === 'player' ? undefined : carriersOf(world, tag)[0]) ?? party.head;
 }
 
 export function escortsOf({ world }: Game): Body[] {

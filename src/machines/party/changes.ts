@@ -24,7 +24,7 @@ export function bindMembers({ world, companions }: Game, party: Party): void {
   }
   for (const member of party.active.toReversed()) {
     const instance = companions.instance(member);
-    const isDriven = world.charts.isDriven(member);
+    const isDriven = world.charts.isDriven(member) && member !== party.pilot?.id;
     if (instance !== undefined && instance.isPossessed !== isDriven)
       companions.apply(instance, { op: isDriven ? 'possess' : 'release' });
   }
@@ -37,6 +37,7 @@ export function regroup(game: Game, party: Party): void {
     if (instance !== undefined && !instance.isFollowing)
       game.companions.apply(instance, { op: 'command', mode: 'follow' });
   }
+  party.tactics.send({ type: 'pilot.left' });
   for (const seat of game.world.state.seats) if (seat.party === party.id) stopSeat(seat);
 }
 
@@ -89,6 +90,9 @@ export function changeParty(game: Game, party: Party, event: PartyEvent): Answer
   if (leading !== undefined) leading.lastSwitch = null;
   unseatDisplaced(game, party);
   bringBodiesInLine(game, party, active, cellOf(leader));
+  // The errand that the brain gave the old leader was the leader's, and not that member's.
+  if (party.leader !== leader && party.pilot === party.leader)
+    game.companions.instance(leader.id)?.send({ type: 'order.follow' });
   if (party.leader !== leader && leading !== undefined) handOver(game, leading, leader);
   const gone = (from: readonly string[], to: readonly string[]): string[] =>
     from.filter((member) => !to.includes(member));

@@ -1,18 +1,22 @@
-import { transition } from 'xstate';
+import { type SnapshotFrom, transition } from 'xstate';
 import type { Reason } from '../../world/answer.ts';
-import type { Body } from '../../world/state.ts';
+import type { Body, Mode } from '../../world/state.ts';
 import type { PartyView, World } from '../../world/world.ts';
 import { chainMachine } from '../battle/chain-machine.ts';
 import type { Chart, Charts } from '../chart.ts';
+import { tacticsMachine } from '../tactics/tactics-machine.ts';
 import { type PartyEvent, partyMachine } from './party-machine.ts';
 import { type WipePhase, wipeMachine } from './wipe-machine.ts';
 
-/** A party's three charts, and what can be read off them. */
+export const PLAYER_PARTY = 'main';
+
+/** A party's charts, and what can be read off them. */
 export class Party implements PartyView {
   readonly id: string;
   readonly chart: Chart<typeof partyMachine>;
   readonly wipe: Chart<typeof wipeMachine>;
   readonly chain: Chart<typeof chainMachine>;
+  readonly tactics: Chart<typeof tacticsMachine>;
   private readonly world: World;
 
   constructor(id: string, world: World, charts: Charts, lists: { roster: string[]; active: string[] }) {
@@ -21,6 +25,41 @@ export class Party implements PartyView {
     this.chart = charts.start(`party:${id}`, partyMachine, lists);
     this.wipe = charts.start(`wipe:${id}`, wipeMachine, undefined);
     this.chain = charts.start(`chain:${id}`, chainMachine, undefined);
+    this.tactics = charts.start(`tactics:${id}`, tacticsMachine, undefined);
+  }
+
+  get isBand(): boolean {
+    return this.id !== PLAYER_PARTY;
+  }
+
+  get mode(): Mode {
+    return this.tactics.snapshot.value.mode;
+  }
+
+  get focus(): string | null {
+    return this.tactics.context.focus;
+  }
+
+  get isDistressed(): boolean {
+    return this.tactics.snapshot.value.distress === 'losing';
+  }
+
+  get brain(): SnapshotFrom<typeof tacticsMachine>['value']['brain'] {
+    return this.tactics.snapshot.value.brain;
+  }
+
+  get captain(): string | null {
+    return this.tactics.context.captain;
+  }
+
+  /** The body that the brain walks, if no person is leading. */
+  get pilot(): Body | undefined {
+    return this.mode === 'farm' ? this.world.crowd.get(this.captain ?? this.active[0]) : undefined;
+  }
+
+  /** Whom the others follow. */
+  get head(): Body {
+    return this.pilot ?? this.leader;
   }
 
   get roster(): readonly string[] {

@@ -3,6 +3,7 @@ import { lookUp } from '../../world/content/content.ts';
 import { setLevel } from '../../world/party/experience.ts';
 import { sheetOf } from '../../world/party/fielding.ts';
 import type { Seat } from '../../world/state.ts';
+import { wandererOf } from '../../world/wanderers/register.ts';
 import type { Game } from '../game.ts';
 import { changeParty } from './changes.ts';
 import type { Party } from './party.ts';
@@ -23,6 +24,7 @@ export function recruit(
   if (lookUp(world.content, 'member', member) === undefined)
     return refuse('unknown-member', `There is no member called "${member}".`);
   if (party.roster.includes(member)) return ACCEPTED;
+  if (wandererOf(world, member) !== undefined) return refuse('unknown-member', 'A wanderer is invited, not recruited.');
   const { level } = party.leader.sheet;
   if (sheetOf(world, member).level < level && atPartyLevel) setLevel(world, member, level);
   const answer = changeParty(game, party, {

@@ -14,7 +14,7 @@ import type { SwitchEvent, SwitchFacts } from './party-machine.ts';
 const UNDO_TICKS = 0.9 * TICKS_PER_SECOND;
 
 function isAnothers(game: Game, seat: Seat, member: string): boolean {
-  return (game.seatDriving(member) ?? seat) !== seat;
+  return (game.seatDriving(member) ?? seat) !== seat || member === game.partyOf(seat).captain;
 }
 
 /** The column as a seat's switches see it: with its own body first. */

@@ -46,6 +46,7 @@ function tagOf({ game, body: driven }: Session, body: Body): MemberView['tag'] {
   const step = open && isAble(world, body) ? steps.find(({ after }) => after === open.id) : undefined;
   if (step !== undefined) return { text: `can ${step.name}`, colour: hexOf(step.colour) };
   const order = game.companions.instance(body.id)?.state.mode ?? 'follow';
+  if (body === game.party.pilot) return { text: body === driven ? 'auto' : 'leads', colour: theme.accent };
   return order === 'follow'
     ? { text: `Lv ${body.sheet.level}`, colour: theme.quiet }
     : { text: order, colour: theme.warning };
@@ -117,13 +118,15 @@ function MemberRow({ member, width, height }: { member: MemberView; width: numbe
 /** One row for each active member, and the target beneath them. */
 export function PartyColumn({ width, height }: { width: number; height: number }): ReactElement {
   const rowHeight = Math.min(4, Math.max(2, Math.floor((height - 6) / 7)));
+  const mode = useView(({ party }) => (party.isDistressed ? 'in distress' : party.mode));
   const members = useView((session) =>
     session.party.bodies.map((body, slot) => viewOf(session, body, slot, rowHeight > 2)),
   );
   return (
     <Box width={width} height={height} flexDirection="column" flexShrink={0}>
-      <Row colour={theme.quiet} bold>
-        {' PARTY'}
+      <Row colour={theme.quiet}>
+        <Text bold>{fit(' PARTY', width - mode.length - 1)}</Text>
+        <Text color={mode === 'protect' ? theme.faint : theme.accent}>{mode}</Text>
       </Row>
       <Box flexGrow={1}>
         {members.toReversed().map((member) => (

@@ -13,7 +13,7 @@ import { identityOf } from '../wording/names.ts';
 export function TargetPanel({ width }: { width: number }): ReactElement | null {
   const target = useView(({ game, body }) => {
     const { world } = game;
-    const foe = targetOf(world, body);
+    const foe = targetOf(world, body) ?? world.crowd.wanderers.find(({ id }) => id === body.target);
     if (foe === undefined) return null;
     const art = world.content.art[foe.windUp?.art ?? ''];
     return {

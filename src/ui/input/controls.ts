@@ -1,5 +1,5 @@
 import type { Command } from '../../machines/commands.ts';
-import { interactionFor } from '../../world/party/interaction.ts';
+import { interactionFor, wandererBeside } from '../../world/party/interaction.ts';
 import type { Session } from '../session/session.ts';
 import { type Action, actionOf, directionOf } from './bindings.ts';
 import type { KeyEvent } from './key-event.ts';
@@ -105,6 +105,14 @@ export class Controls {
     else if (action === 'back') session.perform({ type: 'cursor.close' });
   }
 
+  /** Talking to a wanderer targets them, so that the dashboard opens on their row. */
+  private greetsWanderer(): boolean {
+    const { game, body, isVisitor } = this.session;
+    const wanderer = isVisitor || interactionFor(game.world, body) ? undefined : wandererBeside(game.world, body);
+    if (wanderer !== undefined) game.execute({ type: 'target', foe: wanderer.id });
+    return wanderer !== undefined;
+  }
+
   private onMap(action: Action): void {
     const { session } = this;
     const { speech, shell } = session;
@@ -116,6 +124,7 @@ export class Controls {
       interactionFor(session.game.world, session.body)?.type ?? '',
     );
     if (action === 'interact' && speech.takesKeys && !isUrgent) speech.next();
+    else if (action === 'interact' && this.greetsWanderer()) shell.go({ type: 'open.wanderers' });
     else if (act !== undefined) session.act(act);
     else if (free !== undefined) session.perform(free);
     else if (screen === 'orders' && session.isVisitor) session.decline('Only the host gives orders.');

@@ -102,7 +102,7 @@ function paintBody(session: Session, view: Viewport, body: Body): void {
   if (view.grid.characters[index] !== '×')
     view.tint(
       body,
-      { party: isDriven ? 0x3868c0 : 0x101c34, foe: 0x300c0c, neutral: 0x101010, wanderer: 0x101010 }[body.team],
+      { party: isDriven ? 0x3868c0 : 0x101c34, foe: 0x300c0c, neutral: 0x101010, wanderer: 0x1c3018 }[body.team],
       isDriven ? 0.8 : 0.6,
     );
   if (body.hiding !== null) view.tint(body, 0x184030, 0.9);
@@ -134,6 +134,8 @@ function paintRings(session: Session, view: Viewport): void {
       mark(view, view.indexOf(rear), '◇', 0xffffff);
     ring(view, target, '›‹', rgbOf(theme.accent));
   }
+  const friend = world.crowd.wanderers.find(({ id }) => id === driven.target);
+  if (friend !== undefined) ring(view, friend, '›‹', rgbOf(theme.good));
   const under = session.cursor.context.member;
   const flashed = motion.ringFlash > 0 ? driven.id : null;
   // Neighbours share a gap, so the cursor's ring is painted last.

@@ -37,6 +37,7 @@ export const PLAIN_REGION: Region = {
   water: '#3a7ab0',
   hazard: '#ff7a3a',
   hazardName: 'Hazard',
+  places: [],
 };
 
 function looksOf(region: Region): Record<TileCharacter, Look> {

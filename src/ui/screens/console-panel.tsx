@@ -62,6 +62,7 @@ export function ConsolePanel(): ReactElement {
     setLine('.');
     if (text !== undefined) setOutput({ text, colour: reply.ok ? theme.quiet : theme.warning });
     else shell.go({ type: 'back' });
+    if (reply.ok && typeof reply.message === 'string') session.mention(reply.message);
     if (reply.ok && (reply.file ?? reply.id) !== undefined)
       session.write({ text: reply.file ? `Saved to ${reply.file}.` : `Spawned ${reply.id}.`, colour: theme.quiet });
   };

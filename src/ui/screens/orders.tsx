@@ -33,6 +33,10 @@ export function Orders(): ReactElement {
       label: `${fit(identify(game, body.id).name, 10)}${fit(game.companions.instance(body.id)?.state.mode ?? '', 7)}${intentOf(game, body, session.seat)}`,
       choose: () => setWho(body.id),
     })),
+    {
+      label: `Wanderers, guests and the party's mode (${party.mode})…`,
+      choose: () => shell.go({ type: 'open.wanderers' }),
+    },
   ];
   const orders = [
     { label: 'Follow   keep with the leader', choose: () => give('follow') },

@@ -12,6 +12,7 @@ import { Effects } from '../map/effects.ts';
 import { theme } from '../theme.ts';
 import { type LogLine, logLineFor } from '../wording/log-lines.ts';
 import { clockTime } from '../wording/names.ts';
+import { isNews } from '../wording/wanderer-words.ts';
 import { Banners } from './banners.ts';
 import { Motion } from './motion.ts';
 import type { Shell } from './shell.ts';
@@ -240,6 +241,7 @@ export class Session {
 
   private hear(event: GameEvent): void {
     if (PERSONAL.has(event.type) && (('seat' in event && event.seat) || 0) !== this.seat.id) return;
+    if (!isNews(this.game, event)) return;
     const line = logLineFor(this.game, event);
     if (!this.speech.hear(event, line) && line !== undefined) this.write(line);
     this.effects.hear(event);

@@ -31,8 +31,12 @@ export class TurnPace {
     if (this.isAlarmed) return false;
     return (
       this.session.seat.journey !== null ||
-      (this.isHoldingRoute && threatsInSight(game.world, body).length <= this.foesInSight)
+      (this.needsNoKeys && threatsInSight(game.world, body).length <= this.foesInSight)
     );
+  }
+
+  private get needsNoKeys(): boolean {
+    return this.session.party.pilot === this.session.body || this.isHoldingRoute;
   }
 
   /** Whether the player has nothing to do at a route but keep hold, or wait for the others. */
@@ -49,6 +53,7 @@ export class TurnPace {
   }
 
   hear(event: GameEvent): void {
+    if (event.type === 'battle.ended' || event.type === 'party.modeSet') this.calmDown();
     if (event.type === 'body.downed' || (event.type === 'art.begun' && event.telegraphed)) this.isAlarmed = true;
     if (event.type === 'journey.ended') this.interrupted = event.why === 'danger' ? this.journey : null;
   }
@@ -78,7 +83,7 @@ export class TurnPace {
     this.calmDown();
     if (
       this.session.seat.journey !== null ||
-      this.isHoldingRoute ||
+      this.needsNoKeys ||
       (interrupted !== null && !party.inBattle && this.session.act(interrupted).ok)
     )
       return;

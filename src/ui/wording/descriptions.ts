@@ -1,8 +1,9 @@
 import type { Game } from '../../machines/game.ts';
 import { routeSnapshot } from '../../machines/routes/snapshots.ts';
+import { bandOfWanderer } from '../../machines/wanderers/joining.ts';
 import { isArea } from '../../world/battle/shapes.ts';
 import { featuresAt } from '../../world/bodies/cells.ts';
-import { creatureOf, healthOf, maxHpOf } from '../../world/bodies/stats.ts';
+import { creatureOf, healthOf, maxHpOf, roleOf } from '../../world/bodies/stats.ts';
 import type { Art, Item } from '../../world/content/battle.ts';
 import type { Content } from '../../world/content/content.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
@@ -16,6 +17,7 @@ import { capitalised, identify, secondsIn } from './names.ts';
 import { occupationOf } from './social-words.ts';
 import { stanceOf } from './tactics-words.ts';
 import { ventNote } from './vent-words.ts';
+import { DOINGS } from './wanderer-words.ts';
 
 const DOING: Record<string, string> = {
   resting: 'Resting',
@@ -142,6 +144,12 @@ function describeBody(game: Game, body: Body, viewer: Seat): string[] {
   if (isPlayingDead(world, body)) return ['A body, lying very still', 'There is not a mark on it.'];
   const statuses = statusesOf(game, body).map(({ text }) => ` · ${text}s`);
   const heading = `${identify(game, body.id).name} · Lv ${body.sheet.level} · ${body.hp}/${maxHpOf(world, body)} HP${statuses.join('')}`;
+  const band = bandOfWanderer(game, body);
+  if (band !== undefined)
+    return [
+      heading,
+      `A wandering ${roleOf(world.content, body)}, ${DOINGS[band.brain]}. ${keyOf('orders')} has the wanderers.`,
+    ];
   if (body.from === 'member') return [heading, intentOf(game, body, viewer)];
   const doing = occupationOf(world, body);
   const { awareness = 'unaware', mood = 'neutral' } = body.mind ?? {};

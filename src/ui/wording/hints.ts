@@ -5,7 +5,7 @@ import { FULL_GAUGE, gaugeOf } from '../../world/battle/gauge.ts';
 import { threatsInSight } from '../../world/battle/weapons.ts';
 import { healthOf } from '../../world/bodies/stats.ts';
 import { bestHerbFor } from '../../world/items/herbs.ts';
-import { interactionFor } from '../../world/party/interaction.ts';
+import { interactionFor, wandererBeside } from '../../world/party/interaction.ts';
 import type { Hint } from '../input/bindings.ts';
 import { keyOf } from '../input/bindings.ts';
 import type { Session } from '../session/session.ts';
@@ -27,7 +27,10 @@ function interactionHint({ game, body, speech, isVisitor }: Session): string | u
     case 'talk':
       return speech.takesKeys ? 'next' : `talk to ${identify(game, interaction.body.id).name}`;
     default:
-      return speech.takesKeys ? 'next' : undefined;
+      if (speech.takesKeys) return 'next';
+      return (
+        wandererBeside(game.world, body) && `talk to ${identify(game, wandererBeside(game.world, body)?.id ?? '').name}`
+      );
   }
 }
 
@@ -75,6 +78,7 @@ export function hintsFor(session: Session): Hint[] {
       bestHerbFor(world, body) !== undefined && [keyOf('herb'), 'herb'],
     body.movedAt < 0 && world.level.depth === 0 && world.now < 600 && !party.inBattle && ['Arrows', 'walk'],
     isHost && isAnyoneWaiting && !isHost && party.inBattle && [keyOf('call'), 'call them back'],
+    party.pilot === body && ['Arrows', 'stop farming'],
     body.hiding !== null && ['Arrows', 'come out'],
     body.sneaking && hasFoes && !party.inBattle && [keyOf('throw'), 'throw a bolt'],
     hasFoes && !body.drawn && [keyOf('weapon'), 'draw'],

@@ -8,6 +8,7 @@ import { routeNews } from './route-words.ts';
 import { lockerLine } from './social-words.ts';
 import { shoutLine } from './tactics-words.ts';
 import { VENT_WORDING } from './vent-words.ts';
+import { ABOUT_MODES, roamingLine } from './wanderer-words.ts';
 
 export interface LogLine {
   text: string;
@@ -48,6 +49,18 @@ const WORDING: Wording = {
   'party.called': ({ call }, game) =>
     said(
       `${nameOf(game, game.party.leader.id)}: "${call === 'wait' ? 'Wait here.' : 'Fall back, to me!'}"`,
+      theme.accent,
+    ),
+  'party.modeSet': ({ mode }) => said(`Mode: ${mode}. We ${ABOUT_MODES[mode]}.`, theme.accent),
+  'party.roamed': (event, game) =>
+    said(`${nameOf(game, event.member)}: "${roamingLine(game, event)}"`, identify(game, event.member).colour),
+  'party.retreated': ({ member }, game) =>
+    said(`${nameOf(game, member)}: "We're losing this one. Run!"`, theme.warning),
+  'band.joined': ({ leader, promoted }, game) =>
+    said(
+      promoted
+        ? `${nameOf(game, leader)} hands you the lead.`
+        : `${nameOf(game, leader)} keeps the lead. The band goes its own way, and you with it.`,
       theme.accent,
     ),
   'party.wiped': ({ phase, respawn }) =>

@@ -94,7 +94,7 @@ export function landArt(
   multiplier = 1,
 ): void {
   // A companion's blow spares a foe that has wandered in unawares: only a player starts a fight.
-  const isCompanion = caster.team === 'party' && !world.charts.isDriven(caster.id);
+  const isCompanion = caster.from === 'member' && !world.charts.isDriven(caster.id);
   const recipients = recipientsOf(world, caster, art, target, painted).filter(
     (body) => !isCompanion || body.team !== 'foe' || body === target || isEngaged(world, body, caster),
   );

@@ -18,5 +18,5 @@ export function changeGauge(world: World, member: Body, amount: number): void {
   const after = clamp(before + amount, 0, FULL_GAUGE);
   world.state.gauges[party.id] = after;
   const bars = Math.floor(after / BAR);
-  if (bars > Math.floor(before / BAR)) world.emit({ type: 'gauge.filled', bars });
+  if (!party.isBand && bars > Math.floor(before / BAR)) world.emit({ type: 'gauge.filled', bars });
 }

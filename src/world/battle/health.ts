@@ -91,12 +91,21 @@ export function fall(world: World, body: Body, by?: Body): void {
     world.emit({ type: 'body.downed', body: body.id, by: by?.id ?? null });
     return;
   }
-  const victor = [by?.id, ...Object.keys(body.aggro)].flatMap((id) => (id && world.charts.partyOf(id)) || []).at(0);
+  const parties = [by?.id, ...Object.keys(body.aggro)].flatMap((id) => (id && world.charts.partyOf(id)) || []);
+  // A band that lands the last blow on the player's foe does not take it from them.
+  const victor = parties.find(({ isBand }) => !isBand) ?? parties[0];
   const isPaidFor = world.level.passes[body.mind?.squad ?? ''] === 'passed';
   const xp = victor === undefined || isPaidFor ? 0 : xpForDefeating(world, victor, foe, body.sheet.level);
-  world.emit({ type: 'foe.defeated', body: body.id, kind: body.kind, at: cellOf(body), xp });
+  world.emit({
+    type: 'foe.defeated',
+    body: body.id,
+    kind: body.kind,
+    at: cellOf(body),
+    xp,
+    byBand: victor?.isBand === true,
+  });
   if (victor !== undefined) shareXp(world, victor, xp);
-  world.state.defeated[body.kind] = (world.state.defeated[body.kind] ?? 0) + 1;
+  if (!victor?.isBand) world.state.defeated[body.kind] = (world.state.defeated[body.kind] ?? 0) + 1;
   world.cues.push({ script: foe.onDefeat, speaker: body.kind, at: cellOf(body) });
   body.target = null;
 }

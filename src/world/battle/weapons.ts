@@ -79,6 +79,8 @@ export function isUnderAttack(world: World, band: readonly Body[]): boolean {
 /** Keeps a driven body's target alive and in sight, and puts its weapon away a while after the last foe is gone. */
 export function mindWeapon(world: World, body: Body): void {
   if (!body.drawn && body.target === null) return;
+  const friend = world.crowd.wanderers.find(({ id }) => id === body.target);
+  if (!body.drawn && friend !== undefined && partySees(world, friend)) return;
   let target = targetOf(world, body);
   if (target !== undefined && (stepsBetween(body, target) > world.settings.battle.radius || !partySees(world, target)))
     target = undefined;

@@ -1,11 +1,11 @@
 import { sufferHazard } from '../battle/health.ts';
 import { nearest } from '../grid/flood.ts';
 import { type Cell, cellOf, directionTo, sameCell } from '../grid/geometry.ts';
-import { pickUp } from '../items/bag.ts';
 import { leaveItem } from '../minds/social/items.ts';
 import { revealFrom } from '../party/vision.ts';
 import type { Body } from '../state.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
+import { pickUp } from '../wanderers/pouch.ts';
 import type { World } from '../world.ts';
 import { isFreeAndSafe, nearestFreeCell } from './cells.ts';
 import { isAble, physiqueOf, statusFactor } from './stats.ts';
@@ -52,7 +52,7 @@ export function takeStep(
   const start = world.now - body.stepAt < 1 ? body.stepAt : world.now;
   body.stepAt = start + TICKS_PER_SECOND / pace;
   body.movedAt = world.now;
-  if (body.team === 'party') pickUp(world, body);
+  if (body.from === 'member') pickUp(world, body);
   sufferHazard(world, body);
 }
 

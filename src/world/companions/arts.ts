@@ -1,4 +1,4 @@
-import { huntersOf, isEngaged } from '../battle/aggro.ts';
+import { huntersOf } from '../battle/aggro.ts';
 import { artsOf, isFavoured, isReady, recipientsOf, whyNotArt } from '../battle/arts.ts';
 import { isArea, isFriendly } from '../battle/shapes.ts';
 import { ailmentsOf, comboOn, statusOn, wouldTake } from '../battle/statuses.ts';
@@ -9,6 +9,7 @@ import type { Art, StatusDefinition } from '../content/battle.ts';
 import { definition } from '../content/content.ts';
 import { stepsBetween } from '../grid/geometry.ts';
 import type { Body } from '../state.ts';
+import { isQuarry } from '../tactics/focus.ts';
 import { ticks } from '../time.ts';
 import type { World } from '../world.ts';
 import type { Companion } from './companion.ts';
@@ -76,7 +77,7 @@ function judgeSupport(companion: Companion, art: Art, target: Body | undefined):
     return huntersOf(world, body).length > 0 ? { score: 60 * tuning.supportWeight, why: 'shed' } : NO_USE;
 
   const lacking = recipients.filter((ally) => art.statuses.some(({ status }) => !statusOn(ally, status)));
-  const isFightNear = world.crowd.foes.some((foe) => isEngaged(world, foe, body) && stepsBetween(foe, body) <= 6);
+  const isFightNear = world.crowd.foes.some((foe) => isQuarry(world, foe, body) && stepsBetween(foe, body) <= 6);
   if (lacking.length === 0 || !isFightNear) return NO_USE;
   const guards = art.statuses.some(({ status }) => {
     const { absorbs, damageTaken } = definition(world.content, 'status', status);
@@ -110,7 +111,7 @@ function judgeCombo(companion: Companion, step: StatusDefinition, foe: Body): Ve
 function judgeAttack(companion: Companion, art: Art, foe: Body): Verdict {
   const { world, body, tuning } = companion;
   const victims = recipientsOf(world, body, art, foe);
-  if (victims.length === 0 || !victims.every((other) => isEngaged(world, other, body))) return NO_USE;
+  if (victims.length === 0 || !victims.every((other) => isQuarry(world, other, body))) return NO_USE;
   const step = comboStepOf(world, art);
   const combo = step && judgeCombo(companion, step, foe);
   if (combo !== undefined) return combo;
@@ -128,7 +129,7 @@ function judgeAttack(companion: Companion, art: Art, foe: Body): Verdict {
   if (foe.id !== body.target) return NO_USE;
   const idleFor = world.now - Math.max(body.cooldowns[art.id] ?? 0, body.waryAt);
   if (isArea(art))
-    return world.crowd.foes.filter((other) => isEngaged(world, other, body)).length > 1 && idleFor < 2 * PATIENCE_TICKS
+    return world.crowd.foes.filter((other) => isQuarry(world, other, body)).length > 1 && idleFor < 2 * PATIENCE_TICKS
       ? NO_USE
       : { score: worth, why: 'damage' };
   if (isFavoured(art, body, foe)) return { score: worth * art.bonus, why: 'side' };
@@ -145,7 +146,7 @@ export function chooseArt(companion: Companion): ArtChoice | undefined {
     const friends = art.shape === 'ally' ? world.bandOf(body) : [undefined];
     const foes = friendly
       ? []
-      : [...new Set([targetOf(world, body), ...world.crowd.foes.filter((other) => isEngaged(world, other, body))])];
+      : [...new Set([targetOf(world, body), ...world.crowd.foes.filter((other) => isQuarry(world, other, body))])];
     for (const target of friendly ? friends : foes) {
       if (whyNotArt(world, body, art, target) !== null) continue;
       const verdict = friendly ? judgeSupport(companion, art, target) : target && judgeAttack(companion, art, target);

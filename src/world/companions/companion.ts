@@ -32,7 +32,7 @@ export function yields(world: World, other: Body): boolean {
 
 /** Who gets the front of a passage: defenders, then melee, then the ranged. Anyone steps over the fallen. */
 export function rankOf(world: World, body: Body): number {
-  if (body.hp <= 0 || body.team !== 'party') return 0;
+  if (body.hp <= 0 || body.from !== 'member') return 0;
   if (roleOf(world.content, body) === 'defender') return 3;
   return reachOf(world, body) === 1 ? 2 : 1;
 }

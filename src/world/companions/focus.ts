@@ -1,9 +1,9 @@
-import { isEngaged } from '../battle/aggro.ts';
 import { canHit, targetOf } from '../battle/weapons.ts';
 import { reachOf } from '../bodies/stats.ts';
 import { least } from '../choose.ts';
 import { stepsBetween } from '../grid/geometry.ts';
 import type { Body } from '../state.ts';
+import { isQuarry } from '../tactics/focus.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import type { Companion } from './companion.ts';
 
@@ -13,7 +13,7 @@ const GRUDGE_TICKS = 3 * TICKS_PER_SECOND;
 export function fairGame({ world, body, owner, config }: Companion): Body[] {
   const limit = config.leashDistance + reachOf(world, body);
   return world.crowd.foes.filter(
-    (foe) => isEngaged(world, foe, body) && (stepsBetween(foe, owner) <= limit || canHit(world, body, foe)),
+    (foe) => isQuarry(world, foe, body) && (stepsBetween(foe, owner) <= limit || canHit(world, body, foe)),
   );
 }
 
@@ -26,11 +26,11 @@ function tormentorOf(companion: Companion): Body | undefined {
   return attacker?.id === body.target || isStuck ? attacker : undefined;
 }
 
-/** What the leader attacks; else what it was attacking, so that it does not flit; else the closest in the fight. */
+/** The party's focus, which is what the leader attacks; else what it was attacking, so that it does not flit; else the closest in the fight. */
 export function chooseTarget(companion: Companion): Body | undefined {
-  const { world, body, owner } = companion;
+  const { world, body } = companion;
   const foes = fairGame(companion);
-  const leaders = owner.drawn && owner.hp > 0 ? targetOf(world, owner) : undefined;
+  const leaders = world.crowd.get(world.charts.partyOf(body.id)?.focus);
   const attacker = leaders !== undefined && canHit(world, body, leaders) ? undefined : tormentorOf(companion);
   const wanted = [
     attacker !== undefined && reachOf(world, attacker) > 1 ? attacker : undefined,
@@ -43,8 +43,8 @@ export function chooseTarget(companion: Companion): Body | undefined {
 /** Whom it can strike from where it stands: its target, or failing that anyone in the fight. */
 export function foeInReach({ world, body }: Companion): Body | undefined {
   const target = targetOf(world, body);
-  if (target !== undefined && isEngaged(world, target, body) && canHit(world, body, target)) return target;
-  const reachable = world.crowd.foes.filter((foe) => isEngaged(world, foe, body) && canHit(world, body, foe));
+  if (target !== undefined && isQuarry(world, target, body) && canHit(world, body, target)) return target;
+  const reachable = world.crowd.foes.filter((foe) => isQuarry(world, foe, body) && canHit(world, body, foe));
   return least(reachable, (foe) => (foe.target === body.id ? 0 : stepsBetween(foe, body)));
 }
 

@@ -31,7 +31,7 @@ export function patientOf(companion: Companion): Body | undefined {
   const { world, body, line } = companion;
   const patient = worthReviving(companion);
   if (patient === undefined) return undefined;
-  const helpers = line.filter((other) => other.team === 'party' && isAble(world, other));
+  const helpers = line.filter((other) => other.from === 'member' && isAble(world, other));
   return least(helpers, (other) => stepsBetween(other, patient)) === body ? patient : undefined;
 }
 

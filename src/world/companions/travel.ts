@@ -91,7 +91,7 @@ function followerManners(companion: Companion): Manners {
   return {
     passes: (other) => {
       const theirs = line.indexOf(other);
-      if (!yields(world, other)) return false;
+      if (!yields(world, other) || other === companion.owner) return false;
       if (theirs < 0) return hasStopped(companion, other);
       const seniority = body.drawn ? rankOf(world, body) - rankOf(world, other) : 0;
       return (seniority || theirs - place) > 0 && (isKeptWaiting || !isHurrying(other));

@@ -69,6 +69,10 @@ export const memberSchema = z.strictObject({
   ...occurrence,
 });
 
+export const wandererSchema = memberSchema.omit({ name: true }).extend({
+  names: list(text).default([]).describe('Each wanderer of this calling gets one that is not in use.'),
+});
+
 const creature = {
   id,
   name: text,
@@ -160,6 +164,7 @@ export const treeSchema = z.strictObject({ id, about: text.default(''), root: z.
 export type BodyDefinition = z.output<typeof bodySchema>;
 export type Physique = Omit<BodyDefinition, 'abilities'>;
 export type Member = z.output<typeof memberSchema>;
+export type Calling = z.output<typeof wandererSchema>;
 export type Role = Member['role'];
 export type Foe = z.output<typeof foeSchema>;
 export type Npc = z.output<typeof npcSchema>;

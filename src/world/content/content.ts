@@ -1,5 +1,5 @@
 import type { Art, Item, StatusDefinition } from './battle.ts';
-import type { BodyDefinition, Foe, Member, Npc, Tree } from './cast.ts';
+import type { BodyDefinition, Calling, Foe, Member, Npc, Tree } from './cast.ts';
 import type { DrawnMap, Floor, Region, Scenery, Vault } from './places.ts';
 import type { RouteDocument } from './routes.ts';
 import type { Settings } from './settings.ts';
@@ -30,6 +30,7 @@ export interface Documents {
   status: StatusDefinition;
   tree: Tree;
   vault: Vault;
+  wanderer: Calling;
 }
 
 export type Kind = keyof Documents;

@@ -37,6 +37,7 @@ const SUBJECTS = [
   'combatArea',
   'exploitable',
   'role',
+  'wanderer',
 ] as const;
 
 export const legendEntrySchema = z
@@ -60,6 +61,11 @@ export const legendEntrySchema = z
       })
       .describe('Of an alien: how it is paced.'),
     refills: toggle.describe('A hunting field: the foe comes back a while after its defeat.'),
+    wanderer: reference('wanderer').describe('A wanderer of this calling.'),
+    name: text.describe('Of a wanderer.'),
+    band: id.describe('Wanderers of one band go together.'),
+    leads: toggle.describe('This wanderer leads its band.'),
+    keepsLead: toggle.describe('It will not give up the lead to a party that joins.'),
     recruit: reference('member').describe('A trigger that recruits this member.'),
     script: scriptSchema.describe('A trigger that runs this; with `recruit`, on recruiting.'),
     id: id.describe("The trigger's name, for the `fire` action."),
@@ -134,6 +140,8 @@ export const floorSchema = z.strictObject({
   level: whole(1, 99).default(1).describe('Of the foes near its start.'),
   levelSpread: whole(0, 20).default(2).describe('How much higher they are at its far end.'),
   packs: whole(0, 200).default(8),
+  fields: whole(0, 200).default(0).describe('How many of the packs are hunting fields, which refill.'),
+  wanderers: whole(0, 50).default(0).describe('How many come and go, alone and in bands.'),
   vaults: whole(0, 20).default(2),
   gear: whole(0, 50).default(3),
   herbs: whole(0, 50).default(4),
@@ -170,6 +178,7 @@ export const regionSchema = z.strictObject({
   water: colour,
   hazard: colour,
   hazardName: text.default('Hazard'),
+  places: list(text).default([]).describe('What a roaming party calls its parts: "gallery", "hold".'),
 });
 
 export const scenerySchema = z.strictObject({

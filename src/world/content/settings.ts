@@ -80,7 +80,9 @@ const battle = z.strictObject({
   chainGrowth: number(0, 10).describe("What each art adds to a chain attack's multiplier."),
   herbSeconds: seconds.describe('The wait between two herbs.'),
   xpForLevel: number(1).describe('Experience from level 1 to 2; each later level takes that much more again.'),
-  levelBand: whole(0, 99).describe('Foes more levels than this below the party give no experience.'),
+  levelBand: whole(0, 99).describe(
+    'Foes more levels than this below the party give no experience, and wanderers farther from it than this will not join.',
+  ),
   refillSeconds: seconds.describe('How long a hunting field takes to refill.'),
 });
 
@@ -109,6 +111,13 @@ const keys = z.strictObject({
   'order-follow': list(glyph).describe('Keys that order everyone to follow.'),
 });
 
+const wanderers = z.strictObject({
+  reach: whole(1, 1024).describe('How near a wanderer must be to be invited. Only those farther off are retired.'),
+  herbs: whole(0, 99).describe('How many herbs each carries.'),
+  staySeconds: seconds.describe('About how long one stays on a floor.'),
+  keepsLeadChance: number(0, 1).describe("How often a band's leader will not give up the lead."),
+});
+
 const strength = z.strictObject({ hp: number(0.01, 100), attack: number(0, 100) });
 
 const difficulty = z.strictObject({
@@ -125,6 +134,7 @@ export const settingsSchema = z.strictObject({
   keys,
   battle,
   companion: companionSettings,
+  wanderers,
   difficulty,
 });
 

@@ -1,7 +1,5 @@
-import { featuresOf, removeFeature } from '../bodies/cells.ts';
 import type { Item } from '../content/battle.ts';
 import { definition } from '../content/content.ts';
-import { type Cell, sameCell } from '../grid/geometry.ts';
 import type { World } from '../world.ts';
 
 /** The party's one bag. */
@@ -19,14 +17,6 @@ export function stow(world: World, item: string, count = 1): void {
 export function find(world: World, item: string, count = 1): void {
   stow(world, item, count);
   world.emit({ type: 'item.found', item, count });
-}
-
-export function pickUp(world: World, at: Cell): void {
-  for (const feature of featuresOf(world, 'item')) {
-    if (!sameCell(feature, at)) continue;
-    removeFeature(world, feature);
-    find(world, feature.item);
-  }
 }
 
 export function bagItems(world: World): Item[] {

@@ -20,19 +20,24 @@ function usefulness(world: World, body: Body, herb: Item): number {
   return healing + curing + strengthening;
 }
 
-/** The herb in the bag that would do this body the most good, if any would. */
-export function bestHerbFor(world: World, body: Body): Item | undefined {
-  const herbs = bagItems(world).filter((item) => item.type === 'herb' && usefulness(world, body, item) > 0);
+/** The herb that would do this body the most good, if any would: of those in the bag, unless others are given. */
+export function bestHerbFor(world: World, body: Body, items: Item[] = bagItems(world)): Item | undefined {
+  const herbs = items.filter((item) => item.type === 'herb' && usefulness(world, body, item) > 0);
   return most(herbs, (herb) => usefulness(world, body, herb));
 }
 
 export function takeHerb(world: World, body: Body, herb: Item): Answer {
   if (herb.type !== 'herb' || countOf(world, herb.id) === 0) return refuse('no-item');
+  const answer = swallow(world, body, herb);
+  if (answer.ok) stow(world, herb.id, -1);
+  return answer;
+}
+
+export function swallow(world: World, body: Body, herb: Item): Answer {
   if (body.hp <= 0) return refuse('downed', 'A herb is no use to someone who is down.');
   if (isDisabled(world, body)) return refuse('disabled', 'Nobody can take a herb while reeling.');
   if ((body.cooldowns[HERB_COOLDOWN] ?? 0) > world.now) return refuse('herb-too-soon');
   body.cooldowns[HERB_COOLDOWN] = world.now + ticks(world.settings.battle.herbSeconds);
-  stow(world, herb.id, -1);
   world.emit({ type: 'item.used', item: herb.id, member: body.id });
   if (herb.cures) cure(world, body);
   if (herb.heal > 0) heal(world, body, body, maxHpOf(world, body) * herb.heal);

@@ -24,6 +24,10 @@ export function waitingRecruits(world: World, member: Body): Trigger[] {
   );
 }
 
+export function wandererBeside(world: World, body: Body): Body | undefined {
+  return world.crowd.wanderers.find((other) => other.hp > 0 && stepsBetween(other, body) <= 1);
+}
+
 /** What the interact key would do for this body now. The prompt and the command both ask here. */
 export function interactionFor(world: World, body: Body): Interaction | undefined {
   const fallen = downedBeside(world, body);

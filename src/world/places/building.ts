@@ -7,6 +7,7 @@ import { freshSociety } from '../minds/social/state.ts';
 import { nothingSeen } from '../party/vision.ts';
 import { pickWeighted, type Stream, streamFrom } from '../random.ts';
 import type { Level } from '../state.ts';
+import { admitWanderer } from '../wanderers/register.ts';
 import type { World } from '../world.ts';
 import { levelAtDepth, levelOfMap, sourceOf } from './atlas.ts';
 import { foundOn, generateFloor } from './generation.ts';
@@ -49,6 +50,7 @@ function placeEntry(world: World, { entry, route, ...at }: Placement, level: num
     const body = spawnCreature(world, levelled, at);
     if (entry.refills) features.push({ ...at, type: 'den', entry: levelled, occupant: body.id, refillAt: 0 });
   }
+  if (entry.wanderer !== undefined) admitWanderer(world, { ...entry, level: entry.level ?? level }, at);
   if (entry.recruit !== undefined || entry.script !== undefined)
     features.push({ ...at, type: 'trigger', trigger: structuredClone(entry) });
   if (entry.savePoint !== undefined) {

@@ -96,7 +96,13 @@ function placePacks(
       site.random.getItem(['north', 'east', 'south', 'west'] as const as ('north' | 'east' | 'south' | 'west')[]) ??
       'south';
     for (const [index, cell] of cells.slice(0, pack.length).entries())
-      place(site, cell, { foe: pack[index], level, facing, squad: `pack-${left}` });
+      place(site, cell, {
+        foe: pack[index],
+        level,
+        facing,
+        squad: `pack-${left}`,
+        ...(floor.packs - left < floor.fields && { refills: true }),
+      });
     centres.push(centre);
     left--;
   }

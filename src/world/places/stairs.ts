@@ -1,6 +1,7 @@
 import { featuresOf } from '../bodies/cells.ts';
 import type { Cell } from '../grid/geometry.ts';
 import { bench, fieldActive } from '../party/fielding.ts';
+import { replenishWanderers, retirePassersBy } from '../wanderers/population.ts';
 import type { World } from '../world.ts';
 import { buildLevel } from './building.ts';
 
@@ -10,11 +11,13 @@ export function changeLevel(world: World, id: string): void {
   if (state.level.id === id) return;
   for (const foe of [...world.crowd.foes, ...world.crowd.backstage])
     Object.assign(foe, { target: null, aggro: {}, windUp: null });
+  retirePassersBy(world);
   if (state.level.id !== '') state.visited[state.level.id] = state.level;
   const known = state.visited[id];
   delete state.visited[id];
   if (known === undefined) buildLevel(world, id);
   else world.enter(known);
+  replenishWanderers(world, true);
   world.emit({ type: 'floor.entered', level: id, depth: world.level.depth, name: world.level.name });
 }
 

@@ -1,0 +1,79 @@
+import { sheathe } from '../../world/battle/weapons.ts';
+import { healthOf, isAble } from '../../world/bodies/stats.ts';
+import { sameCell } from '../../world/grid/geometry.ts';
+import { bestHerbFor, takeHerb } from '../../world/items/herbs.ts';
+import { cascade } from '../../world/party/column.ts';
+import type { Body } from '../../world/state.ts';
+import { isLosing } from '../../world/tactics/distress.ts';
+import { chooseFocus } from '../../world/tactics/focus.ts';
+import { takeOwnHerb } from '../../world/wanderers/pouch.ts';
+import { tell } from '../companions/driving.ts';
+import type { Game } from '../game.ts';
+import { changeParty } from '../party/changes.ts';
+import type { Party } from '../party/party.ts';
+import { plan, TICKS_BETWEEN_PLANS } from './brain.ts';
+
+/** Runs the four parts of a party, and turns what they decide into orders for its members. */
+
+const HERB_BELOW = 0.5;
+
+/** Focus and distress follow the fight at once. */
+export function judgeFight({ world }: Game, party: Party): void {
+  const { tactics, pilot } = party;
+  const isDistressed = party.inBattle && isLosing(world, party.bodies, party.isDistressed);
+  if (isDistressed !== party.isDistressed) tactics.send({ type: isDistressed ? 'distress.began' : 'distress.ended' });
+  const focus = party.brain === 'retreating' ? undefined : chooseFocus(world, party, party.head, pilot !== undefined);
+  if ((focus?.id ?? null) !== party.focus)
+    tactics.send(focus === undefined ? { type: 'focus.lost' } : { type: 'focus.found', foe: focus.id });
+}
+
+/** Wanderers use their own herbs when hurt. The bag is opened only for a party that is farming, and losing. */
+function useHerbs({ world }: Game, party: Party): void {
+  for (const body of party.bodies) {
+    if (body.hp <= 0 || healthOf(world, body) >= HERB_BELOW) continue;
+    takeOwnHerb(world, body);
+    const herb =
+      party.isDistressed && !party.isBand && party.pilot === party.leader ? bestHerbFor(world, body) : undefined;
+    if (herb !== undefined) takeHerb(world, body, herb);
+  }
+}
+
+/** Nobody is there to switch when the head falls, so the lead passes by itself. */
+function passTheLead(game: Game, party: Party): void {
+  const next = party.bodies.find((body) => isAble(game.world, body) && !game.world.charts.isDriven(body.id));
+  if (next === undefined || party.captain !== null) return;
+  const change = { type: 'active.set', members: cascade(party.active, next.id), room: party.active.length } as const;
+  if (party.isBand) party.chart.send(change);
+  else changeParty(game, party, change);
+}
+
+function giveOrders({ companions }: Game, party: Party, head: Body): void {
+  const { goal } = party.tactics.context;
+  const isWalking = goal !== null && !['resting', 'fighting', 'cornered'].includes(party.brain);
+  for (const body of party.bodies) {
+    const instance = companions.instance(body.id);
+    if (instance === undefined || instance.isPossessed) continue;
+    const { target } = instance.context;
+    if (body === head && isWalking && (target === null || !sameCell(target, goal)) && !sameCell(body, goal))
+      tell(instance, body, { type: 'order.move', target: goal });
+    else if (body === head && !isWalking && !instance.isFollowing) tell(instance, body, { type: 'order.follow' });
+    else if (body !== head && instance.activity.startsWith('battle')) {
+      const isFallingBack = instance.activity === 'battle.fallingBack';
+      if (isFallingBack !== (party.brain === 'retreating'))
+        tell(instance, body, { type: isFallingBack ? 'rally' : 'fall-back' });
+    }
+  }
+  head.sneaking = false;
+  if (party.brain === 'retreating') sheathe(head);
+}
+
+export function decide(game: Game, party: Party): void {
+  const { world } = game;
+  if (world.now % TICKS_BETWEEN_PLANS !== 0 || party.isWiping) return;
+  useHerbs(game, party);
+  if (party.pilot !== undefined && party.pilot.hp <= 0) passTheLead(game, party);
+  const head = party.pilot;
+  if (head === undefined || head.hp <= 0) return;
+  plan(game, party, head);
+  giveOrders(game, party, head);
+}

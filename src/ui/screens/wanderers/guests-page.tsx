@@ -1,0 +1,92 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { useState } from 'react';
+import type { Command } from '../../../machines/commands.ts';
+import type { Game } from '../../../machines/game.ts';
+import { guestsOf } from '../../../machines/wanderers/parting.ts';
+import { sheetOf } from '../../../world/party/fielding.ts';
+import { MODES } from '../../../world/state.ts';
+import { wandererOf } from '../../../world/wanderers/register.ts';
+import { useKeys, useSelection, useSession } from '../../hooks.ts';
+import type { Hint } from '../../input/bindings.ts';
+import { Page } from '../../parts/frames.tsx';
+import { Choice, fit, Row, windowOf } from '../../parts/text.tsx';
+import { theme } from '../../theme.ts';
+import { identify } from '../../wording/names.ts';
+import { ABOUT_MODES, DOINGS } from '../../wording/wanderer-words.ts';
+import type { Paging } from './paging.ts';
+
+const WIDTH = 74;
+
+function herbsOf({ world }: Game, guest: string): string {
+  const count = wandererOf(world, guest)?.herbs.length ?? 0;
+  return count === 0 ? 'no herbs' : `${count} ${count === 1 ? 'herb' : 'herbs'}`;
+}
+
+export function GuestsPage({ tabs, turns }: Paging): ReactElement {
+  const session = useSession();
+  const { game, party } = session;
+  const { world } = game;
+  const guests = guestsOf(game, party);
+  const entries: { label: string; command: Command; heading?: string | undefined }[] = [
+    ...MODES.map((mode, index) => ({
+      heading: index === 0 ? 'MODE' : undefined,
+      label: `${mode === party.mode ? '●' : '○'} ${fit(mode, 9)}${ABOUT_MODES[mode]}`,
+      command: { type: 'mode', mode } as const,
+    })),
+    ...guests.map((name, index) => ({
+      heading: index === 0 ? 'GUESTS' : undefined,
+      label: `Dismiss ${fit(identify(game, name).name, 13)}${fit(world.content.member[name]?.role ?? '', 10)}${fit(`Lv ${sheetOf(world, name).level}`, 7)}${herbsOf(game, name)}`,
+      command: { type: 'dismiss', name } as const,
+    })),
+    ...(guests.length === 0
+      ? []
+      : [{ label: 'Leave, and send every guest home', command: { type: 'leave' } as const }]),
+  ];
+  const selection = useSelection(entries.length, MODES.indexOf(party.mode));
+  const [news, setNews] = useState('');
+  useKeys((key) => {
+    const command = entries[selection.index]?.command;
+    if (turns(key) || selection.moveBy(key) || !key.isConfirm || command === undefined) return;
+    const answer = session.perform(command);
+    setNews(answer.ok ? '' : answer.message);
+  });
+  const facts = [
+    ['Led by', party.captain === null ? 'you' : identify(game, party.captain).name],
+    ['Doing', DOINGS[party.brain]],
+    ['Focus', party.focus === null ? 'nothing' : identify(game, party.focus).name],
+    ['Distress', party.isDistressed ? 'losing: closing ranks round the healer' : 'none'],
+  ] as const;
+  const hints: Hint[] = [
+    ['↑↓', 'move'],
+    ['Enter', 'choose'],
+    ['Tab', 'nearby page'],
+    ['Esc', 'back'],
+  ];
+  return (
+    <Page title="Wanderers" note={tabs} hints={hints}>
+      <Box flexDirection="column" marginTop={1} flexGrow={1}>
+        {facts.map(([name, value]) => (
+          <Row key={name}>
+            <Text color={theme.quiet}>{`  ${fit(name, 11)}`}</Text>
+            {value}
+          </Row>
+        ))}
+        {windowOf(entries, selection.index, 10).map(([index, { label, heading, command }]) => (
+          <Box key={label} flexDirection="column">
+            {heading !== undefined && <Row />}
+            {heading !== undefined && <Row colour={theme.quiet} bold>{`  ${heading}`}</Row>}
+            <Choice
+              isChosen={index === selection.index}
+              isGreyed={command.type === 'mode' ? party.captain !== null : party.inBattle}
+              width={WIDTH}
+            >
+              {label}
+            </Choice>
+          </Box>
+        ))}
+      </Box>
+      <Row colour={theme.warning}>{`  ${news}`}</Row>
+    </Page>
+  );
+}

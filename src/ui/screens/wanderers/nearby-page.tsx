@@ -1,0 +1,148 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { useState } from 'react';
+import type { Command } from '../../../machines/commands.ts';
+import { bandsOf } from '../../../machines/wanderers/bands.ts';
+import { keepsTheLead, whyNotInvite, whyNotJoin } from '../../../machines/wanderers/joining.ts';
+import type { Refusal } from '../../../world/answer.ts';
+import { roleOf } from '../../../world/bodies/stats.ts';
+import { directionTo, squaredDistance, stepsBetween } from '../../../world/grid/geometry.ts';
+import { useKeys, useSelection, useSession } from '../../hooks.ts';
+import type { Hint } from '../../input/bindings.ts';
+import { Floating, Menu, Page, Panel } from '../../parts/frames.tsx';
+import { Choice, fit, Paragraph, Row, windowOf } from '../../parts/text.tsx';
+import { theme } from '../../theme.ts';
+import { identify } from '../../wording/names.ts';
+import { DOINGS } from '../../wording/wanderer-words.ts';
+import type { Paging } from './paging.ts';
+
+const WIDTH = 74;
+
+function Offer({
+  keyName,
+  label,
+  refusal,
+}: {
+  keyName: string;
+  label: string;
+  refusal: Refusal | undefined;
+}): ReactElement {
+  return (
+    <Row colour={refusal === undefined ? theme.text : theme.faint}>
+      <Text color={refusal === undefined ? theme.accent : theme.faint}>{`  ${keyName} `}</Text>
+      {refusal === undefined ? label : `${label.split(' ')[0]}: ${refusal.message}`}
+    </Row>
+  );
+}
+
+/** Asks who steps out, and then tries again. */
+function BenchOffer({ retry, onBack }: { retry(): void; onBack(): void }): ReactElement {
+  const session = useSession();
+  const { game, party } = session;
+  const entries = party.bodies.slice(1).map(({ id, sheet }, index) => ({
+    label: `${fit(identify(game, id).name, 12)}${fit(game.world.content.member[id]?.role ?? '', 10)}Lv ${sheet.level}`,
+    choose: (): void => {
+      onBack();
+      if (session.perform({ type: 'bench', slot: index + 1 }).ok) retry();
+    },
+  }));
+  return (
+    <Floating>
+      <Panel title="The party is full. Who waits in reserve?" colour={theme.warning}>
+        <Menu entries={entries} width={42} onBack={onBack} />
+      </Panel>
+    </Floating>
+  );
+}
+
+export function NearbyPage({ tabs, turns }: Paging): ReactElement {
+  const session = useSession();
+  const { game, party, body: driven } = session;
+  const { content } = game.world;
+  const rows = bandsOf(game)
+    .sort((first, second) => squaredDistance(first.leader, driven) - squaredDistance(second.leader, driven))
+    .flatMap((band) => band.bodies.map((body) => ({ band, body })));
+  const selection = useSelection(
+    rows.length,
+    Math.max(
+      0,
+      rows.findIndex(({ body }) => body.id === driven.target),
+    ),
+  );
+  const [news, setNews] = useState('');
+  const [blocked, setBlocked] = useState<Command | null>(null);
+  const chosen = rows[selection.index];
+  const attempt = (command: Command): void => {
+    const before = party.active;
+    const answer = session.perform(command);
+    const joined = party.active.filter((id) => !before.includes(id)).map((id) => identify(game, id).name);
+    setNews('message' in answer ? answer.message : `${joined.join(', ')} joined.`);
+    if (!answer.ok && answer.reason === 'party-full' && party.active.length > 1) setBlocked(command);
+  };
+  useKeys((key) => {
+    const name = chosen?.body.id;
+    if (turns(key)) return;
+    if (key.name === 'f') attempt({ type: 'fill' });
+    else if (name === undefined) return;
+    else if (key.name === 'j' || (key.isConfirm && chosen?.band.active.length !== 1))
+      attempt({ type: 'band.join', name });
+    else if (key.name === 'i' || key.isConfirm) attempt({ type: 'invite', name });
+    else selection.moveBy(key);
+  });
+  const labelOf = ({ band, body }: (typeof rows)[number]): string => {
+    const tie =
+      band.active.length === 1 ? ' ' : body === band.leader ? '┌' : body.id === band.active.at(-1) ? '└' : '│';
+    const where = `${stepsBetween(body, driven)} ${directionTo(driven, body)}`;
+    const doing = body === band.leader ? `${DOINGS[band.brain]}${band.active.length > 1 ? ', leads' : ''}` : '';
+    return `${tie} ${fit(identify(game, body.id).name, 13)}${fit(roleOf(content, body) ?? '', 10)}${fit(`Lv ${body.sheet.level}`, 7)}${fit(where, 15)}${doing}`;
+  };
+  const hints: Hint[] = [
+    ['↑↓', 'move'],
+    ['I', 'invite'],
+    ['J', 'join'],
+    ['F', 'fill the party'],
+    ['Tab', 'party page'],
+    ['Esc', 'back'],
+  ];
+  return (
+    <>
+      <Page title="Wanderers" note={tabs} hints={hints}>
+        <Row
+          colour={theme.quiet}
+        >{`    ${fit('Name', 13)}${fit('Role', 10)}${fit('Level', 7)}${fit('Distance', 15)}Doing`}</Row>
+        <Box flexDirection="column" flexGrow={1}>
+          {rows.length === 0 && <Row colour={theme.quiet}>{'    Nobody else is on this floor just now.'}</Row>}
+          {windowOf(rows, selection.index, 12).map(([index, row]) => (
+            <Choice
+              key={row.body.id}
+              isChosen={index === selection.index}
+              isGreyed={whyNotJoin(game, party, row.band) !== undefined}
+              width={WIDTH}
+            >
+              {labelOf(row)}
+            </Choice>
+          ))}
+        </Box>
+        {chosen !== undefined && (
+          <>
+            <Row colour={theme.quiet}>{`  ${content.member[chosen.body.id]?.about}`}</Row>
+            <Offer keyName="I" label="Invite as a guest" refusal={whyNotInvite(game, party, chosen.body)} />
+            <Offer
+              keyName="J"
+              label={
+                keepsTheLead(game, party, chosen.band)
+                  ? `Join them. ${identify(game, chosen.band.leader.id).name} will go on leading.`
+                  : 'Join them, and lead'
+              }
+              refusal={whyNotJoin(game, party, chosen.band)}
+            />
+          </>
+        )}
+        <Box height={2} flexShrink={0} paddingX={2}>
+          <Paragraph colour={theme.good}>{news}</Paragraph>
+        </Box>
+      </Page>
+      {blocked !== null && <BenchOffer retry={() => attempt(blocked)} onBack={() => setBlocked(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { isEngaged } from '../battle/aggro.ts';
+import { targetOf } from '../battle/weapons.ts';
+import { healthOf, roleOf } from '../bodies/stats.ts';
+import { least } from '../choose.ts';
+import { stepsBetween } from '../grid/geometry.ts';
+import type { Body } from '../state.ts';
+import type { PartyView, World } from '../world.ts';
+
+/** The focus is what a party attacks, and its mode says what it may. */
+
+/** Whether a foe is one that this member's party fights in its present mode. */
+export function isQuarry(world: World, foe: Body, member: Body): boolean {
+  const party = world.charts.partyOf(member.id);
+  if (party?.mode === 'farm' && party.focus === foe.id) return foe.hp > 0;
+  return isEngaged(world, foe, member) && (party?.mode !== 'follow' || foe.target === party.active[0]);
+}
+
+function isAfterTheHealer(world: World, foe: Body): boolean {
+  const victim = world.crowd.get(foe.target);
+  return victim !== undefined && roleOf(world.content, victim) === 'healer';
+}
+
+/**
+ * A person's target is the focus. A party that steers itself keeps to one foe until it falls, so that it does not
+ * flit. Either turns on whatever is after the healer when it is in distress.
+ */
+export function chooseFocus(world: World, party: PartyView, head: Body, isPiloted: boolean): Body | undefined {
+  const { radius } = world.settings.battle;
+  const own = head.drawn && head.hp > 0 && !isPiloted ? targetOf(world, head) : undefined;
+  if (!isPiloted && !party.isDistressed) return own;
+  const kept = world.crowd.get(party.focus);
+  const threats = world.crowd.foes.filter((foe) => stepsBetween(foe, head) <= radius && isEngaged(world, foe, head));
+  const urgent = party.isDistressed ? threats.filter((foe) => isAfterTheHealer(world, foe)) : [];
+  if (urgent.length === 0 && !isPiloted) return own;
+  const choices = urgent.length > 0 ? urgent : threats;
+  if (kept !== undefined && kept.hp > 0 && !kept.backstage && (choices.length === 0 || choices.includes(kept)))
+    return kept;
+  return least(choices, (foe) => stepsBetween(foe, head) + healthOf(world, foe) * 3);
+}

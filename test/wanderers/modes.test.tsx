@@ -1,0 +1,152 @@
+import { describe, expect, test } from 'vitest';
+import { newGame } from '../../src/machines/new-game.ts';
+import { content, drive, scene } from '../support/scene.ts';
+import { screenOf } from '../support/screen.tsx';
+
+const MOD = `
+- { kind: foe, id: stinger, name: Stinger, tree: rooted, hp: 60, attack: 1, reach: 4, sight: 4, hearing: 0 }
+- { kind: foe, id: grazer, name: Grazer, tree: inert, hp: 40, sight: 0, hearing: 0, drops: [{ item: scrap-blade }] }`;
+const legend = { s: { foe: 'stinger', facing: 'west' }, g: { foe: 'grazer' } };
+
+test.each([
+  ['follow', []],
+  ['protect', ['stinger']],
+  ['farm', ['stinger', 'grazer']],
+])(
+  'in the mode %s, with one foe on a companion and one minding its own business, the party kills %j',
+  (mode, killed) => {
+    const game = scene(
+      `
+    ########################
+    #..................g...#
+    #.@..M..s..............#
+    #......................#
+    ########################`,
+      { mod: MOD, legend, set: ['companion.followDistance=4'] },
+    );
+    game.run(`.party ${mode}`);
+    game.wait(25);
+    expect(game.eventsOf('foe.defeated').map(({ kind }) => kind)).toEqual(killed);
+    expect(game.state().party.mode).toBe(mode);
+  },
+);
+
+test('in the mode follow, whatever attacks the leader is struck', () => {
+  const game = scene('########\n#M@..s.#\n########', { mod: MOD, legend });
+  game.run('.party follow');
+  game.wait(3);
+  expect(game.eventsOf('body.hurt')).toContainEqual(expect.objectContaining({ by: 'mira', body: 'stinger-1' }));
+});
+
+describe('farming', () => {
+  const FIELDS = `
+    ##################################################
+    #....g...........................................#
+    #.@M.........................................g...#
+    #................................................#
+    ##################################################`;
+
+  test('says where and why before it moves on, and bags every drop', () => {
+    const game = scene(FIELDS, { mod: MOD, legend, map: { region: 'roots' } });
+    const screen = screenOf(game);
+    game.run('.party farm');
+    game.until(() => game.eventsOf('party.roamed').length === 1);
+    expect(game.body('kael').x).toBeLessThan(8);
+    expect(screen.text().replace(/\n/g, '')).toMatch(
+      /Kael: "Heading for the east \w+: nothing left here, and grazers our size +there\."/,
+    );
+    game.until(() => game.state().bag['scrap-blade'] === 2);
+  });
+
+  test('lasts until a direction is pressed', () => {
+    const game = scene(FIELDS, { mod: MOD, legend });
+    game.run('.party farm');
+    game.wait(6);
+    expect(game.activity('kael')).not.toBe('driven');
+    screenOf(game).key('down');
+    expect([game.activity('kael'), game.party.mode]).toEqual(['driven', 'protect']);
+  });
+
+  test('runs by itself at turn pace', () => {
+    const game = scene(FIELDS, { mod: MOD, legend });
+    const screen = screenOf(game, { pace: 'turn' });
+    game.run('.party farm');
+    screen.wait(8);
+    expect(game.eventsOf('foe.defeated')).toHaveLength(1);
+  });
+
+  test('retreats from a fight that it is losing, and lives', () => {
+    const game = scene(FIELDS.replace('g', '.').replace('g', 'o'), {
+      mod: `- { kind: foe, id: ogre, name: Ogre, hp: 9000, attack: 22, speed: 3, memorySeconds: 3 }`,
+      legend: { o: { foe: 'ogre' } },
+    });
+    game.run('.party farm');
+    game.until(() => game.party.brain === 'retreating', 90);
+    expect(game.state().party.distress).toBe(true);
+    game.until(() => !game.party.inBattle);
+    game.wait(30);
+    expect([game.world.state.wipes, game.eventsOf('party.retreated').length]).toEqual([0, 1]);
+  });
+});
+
+test('in distress the party turns on whatever is after its healer', () => {
+  const game = scene('###########\n#.t@.B.M.t#\n#.........#\n###########');
+  game.wait(1);
+  game.do({ type: 'weapon' });
+  Object.assign(game.body('tusker-1'), { aggro: { kael: 9999 } });
+  Object.assign(game.body('tusker-2'), { aggro: { mira: 9999 } });
+  game.do({ type: 'target', foe: 'tusker-1' });
+  game.wait(0.2);
+  expect(game.party.focus).toBe('tusker-1');
+  for (const body of game.party.bodies) body.hp = 35;
+  game.wait(0.1);
+  expect(game.state().party).toMatchObject({ distress: true, focus: 'tusker-2' });
+});
+
+describe('wanderers by themselves', () => {
+  test('a band that the player never meets hunts, rests and hunts again', () => {
+    const game = scene(
+      `
+      ############################################
+      #.@.#######################................#
+      #...#######################.ab..........r..#
+      #...#######################................#
+      ############################################`,
+      {
+        legend: {
+          a: { wanderer: 'attacker', band: 'pair', name: 'Ash' },
+          b: { wanderer: 'healer', band: 'pair' },
+          r: { foe: 'rat', refills: true },
+        },
+        set: ['battle.refillSeconds=20'],
+      },
+    );
+    const screen = screenOf(game);
+    const band = game.game.parties[1];
+    for (const brain of ['stalking', 'fighting', 'resting', 'stalking', 'fighting', 'resting'])
+      game.until(() => band.brain === brain, 60);
+    expect([game.body('ash').sheet.xp, game.body('kael').sheet.xp, game.world.state.defeated]).toEqual([20, 0, {}]);
+    expect(game.eventsOf('battle.began')).toEqual([]);
+    expect(screen.shell.session.log).toEqual([]);
+  });
+
+  test('come and go at a level number, but a guest is never retired', () => {
+    const game = drive(
+      newGame({
+        ...content,
+        settings: { ...content.settings, wanderers: { ...content.settings.wanderers, staySeconds: 20 } },
+      }),
+    );
+    game.run('.floor 1');
+    const first = game.world.crowd.wanderers.map(({ id }) => id);
+    const loose = game.game.parties.find((party) => party.isBand && party.active.length === 1).leader;
+    game.run(`.place ${loose.id} ${game.party.leader.x} ${game.party.leader.y}`);
+    expect(game.run(`.invite ${loose.id}`).ok).toBe(true);
+    game.wait(100);
+    const now = game.world.crowd.wanderers.map(({ id }) => id);
+    expect([first.length, game.party.active.includes(loose.id)]).toEqual([7, true]);
+    expect(now.length).toBeGreaterThanOrEqual(5);
+    expect(now.length).toBeLessThanOrEqual(7);
+    expect(now.filter((id) => !first.includes(id)).length).toBeGreaterThanOrEqual(3);
+  });
+});
