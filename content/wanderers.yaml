@@ -27,7 +27,7 @@
   body: wandering-defender
   controller: bulwark
   floors: [0, 1, 2, 4, 5, 7, 8]
-  names: [Hale, Garrick, Dunstan, Ursa, Corin, Edda, Gudrun, Warin, Stennet, Aldous, Runa, Cuthbert]
+  names: [Hale, Garrick, Dunstan, Ursa, Colm, Edda, Gudrun, Warin, Stennet, Aldous, Runa, Cuthbert]
   portrait: ["   _____   ", '  /__|__\  ', "  |-o-o-|  ", "  |  =  |  ", " [#######] "]
   barks:
     opening: ["It's rocking! {next}!"]

@@ -95,7 +95,7 @@ function paintBody(session: Session, view: Viewport, body: Body): void {
   const index = view.indexOf(body);
   if (isPlayingDead(world, body)) {
     // A sharp eye can tell it from a real corpse's comma.
-    view.write(index, ';', 0xa05048);
+    view.write(index, '‡', 0xe07868);
     return;
   }
   // Each side stands on its own shade, so that a crowd sorts itself at a glance.

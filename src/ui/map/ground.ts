@@ -81,7 +81,7 @@ function lookOfFeature({ content }: World, feature: Feature, beneath: Look, asci
   if (feature.type === 'savePoint') return { ...beneath, glyph: '◈', ink: 0xa8e0ff, glows: true };
   if (feature.type === 'locker')
     return { ...beneath, glyph: '∏', ink: 0x9fe0c8, ground: mix(beneath.ground, 0x2c6050, 0.5) };
-  if (feature.type === 'corpse' && beneath.glyph === '·') return { ...beneath, glyph: ',', ink: 0xa05048 };
+  if (feature.type === 'corpse' && beneath.glyph === '·') return { ...beneath, glyph: '†', ink: 0xe07868 };
   const item = feature.type === 'item' ? content.item[feature.item] : undefined;
   if (item !== undefined)
     return {

@@ -23,7 +23,7 @@ export function hasClearShot(world: World, self: Body, target: Body): boolean {
   return (
     canHit(world, self, target) &&
     !isHiddenFrom(target, self) &&
-    (stepsBetween(self, target) <= 1 || partySees(world, self))
+    (target.team !== 'party' || stepsBetween(self, target) <= 1 || partySees(world, self))
   );
 }
 
