@@ -53,7 +53,7 @@ test.each([
   expect(game.terminal.modes).toMatchObject({ bracketedPasteMode: false, sendFocusMode: false, wraparoundMode: true });
   const farewell = game.output().slice(game.output().lastIndexOf('\x1b[<u'));
   expect(farewell).toContain('\x1b[?25h');
-  expect(readdirSync(saves).sort()).toEqual(['auto-1.json', 'auto-1.json.previous']);
+  expect(readdirSync(saves).sort()).toEqual(['auto-1.json', 'auto-1.json.previous', 'recordings']);
 
   const again = inTerminal(['--saves', saves]);
   await again.sees('► Continue');

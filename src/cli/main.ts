@@ -70,6 +70,7 @@ const optionsOf = <Options>(command: Command): Options => command.optsWithGlobal
 withStartOptions(program.command('run'))
   .description('run console commands from a file or standard input, and answer each in JSON')
   .argument('[script]', 'a file of commands')
+  .option('--record <file>', 'record the run, with its content, for "septet replay"')
   .allowExcessArguments(false)
   .action(async (script, _options, command) =>
     exitWith(await (await import('./run.ts')).run(script, optionsOf(command))),
@@ -82,9 +83,23 @@ withContentOptions(program.command('sim'))
   .addOption(new Option('--bot <bot>', 'who plays').choices(['careful', 'idle']).default('careful'))
   .option('--jobs <n>', 'how many runs at once (default: one for each core)', wholeNumber)
   .option('--floors <floors>', 'the floors to start on and to clear, such as 1-3 (default: all)')
+  .option('--record <dir>', 'record each run, with its content, as seed-N.jsonl in this folder')
   .option('--json', 'answer in JSON')
   .allowExcessArguments(false)
   .action(async (_options, command) => exitWith(await (await import('./sim.ts')).sim(optionsOf(command))));
+
+program
+  .command('replay')
+  .description('show a recorded run, with pause, speed and seek')
+  .argument('<file>', 'a recording; those of your own games are in "recordings", beside the saves')
+  .option('--verify', 'only check it, and name the first tick that differs')
+  .option('--mod <dir>', 'a mod that it was played with (repeatable)', repeated)
+  .option('--map <file>', 'the map that it was started on')
+  .option('--ascii', 'draw with ASCII characters only')
+  .allowExcessArguments(false)
+  .action(async (file, _options, command) =>
+    exitWith(await (await import('./replay.ts')).replay(file, optionsOf(command))),
+  );
 
 program
   .command('nodes')

@@ -7,6 +7,7 @@ import { Table } from '../ui/session/table.ts';
 import { Terminal } from '../ui/terminal.ts';
 import type { HostOptions } from './host.ts';
 import { FileStorage, type StartOptions } from './storage.ts';
+import { suspend } from './suspend.ts';
 
 interface PlayOptions extends StartOptions, HostOptions {
   new?: boolean;
@@ -33,6 +34,7 @@ export async function play(options: PlayOptions): Promise<void> {
     terminal.close();
     server?.close();
     const saved = shell.session === null ? undefined : storage.autosave(shell.session.run);
+    storage.recorder?.close();
     storage.shelf.close();
     if (saved?.ok === false) console.error(`The game was not saved. ${saved.message}`);
     process.exit(saved?.ok === false ? 1 : 0);
@@ -45,14 +47,10 @@ export async function play(options: PlayOptions): Promise<void> {
       // The game is broken already, and the first error is the one to report.
     }
     console.error('Septet has crashed. Your last save is untouched.\n', error);
+    const { recorder } = storage;
+    recorder?.close();
+    if (recorder !== undefined) console.error(recorder.failure ?? `\nThe run is recorded in ${recorder.file}`);
     process.exit(1);
-  };
-  const suspend = (): void => {
-    if (process.platform === 'win32') return;
-    terminal.close();
-    // The whole process group stops, as it would if the terminal had sent the signal, and goes on from here after `fg`.
-    process.kill(0, 'SIGTSTP');
-    setImmediate(() => terminal.open());
   };
 
   const shell: Shell = new Shell({
@@ -77,7 +75,7 @@ export async function play(options: PlayOptions): Promise<void> {
     output: stdout,
     writer,
     onInterrupt: end,
-    onSuspend: suspend,
+    onSuspend: () => suspend(terminal),
   });
 
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, end);

@@ -20,13 +20,14 @@ function linesOf(script: string | undefined): Iterable<string> | AsyncIterable<s
 }
 
 /** One line in, one line of JSON out, with no terminal and no clock. */
-export async function run(script: string | undefined, options: StartOptions): Promise<number> {
+export async function run(script: string | undefined, options: StartOptions & { record?: string }): Promise<number> {
   const storage = await FileStorage.prepare(options);
   const { game } =
     options.load === undefined
       ? storage.begin({ ...storage.defaults, seed: options.seed ?? 1 })
       : storage.load(options.load, false);
   const player = new ScriptedPlayer(storage, { game, pace: 'real' });
+  if (options.record !== undefined) storage.recordToFile(player.session.run, options.record);
   const events: GameEvent[] = [];
   let assertion: string | undefined;
   game.onEvent((event) => {
@@ -71,6 +72,8 @@ export async function run(script: string | undefined, options: StartOptions): Pr
     if (assertion !== undefined) break;
   }
   player.close();
+  storage.recorder?.close();
+  if (storage.recorder?.failure !== undefined) throw new InputError(storage.recorder.failure);
   if (assertion !== undefined) {
     console.error(assertion);
     return 1;

@@ -1,9 +1,23 @@
+import { join } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
 import { type Plan, playRun } from '../bot/run.ts';
+import { Recorder } from '../files/recordings/recorder.ts';
 import type { Content } from '../world/content/content.ts';
 
-/** One thread of `septet sim`: it is sent a seed, and answers with the run. */
+/** One thread of `septet sim`: it is sent a seed, and answers with the run, or with why it could not be recorded. */
 
-const { content, plan } = workerData as { content: Content; plan: Plan };
+const { content, plan, record } = workerData as { content: Content; plan: Plan; record: string | undefined };
 
-parentPort?.on('message', (seed: number) => parentPort?.postMessage(playRun(content, seed, plan)));
+parentPort?.on('message', (seed: number) => {
+  let recorder: Recorder | undefined;
+  const run = playRun(content, seed, plan, (game) => {
+    if (record === undefined) return;
+    recorder = new Recorder(game, join(record, `seed-${seed}.jsonl`), {
+      mods: [],
+      overrides: [],
+      carriesContent: true,
+    });
+  });
+  recorder?.close();
+  parentPort?.postMessage(recorder?.failure === undefined ? run : { failure: recorder.failure });
+});

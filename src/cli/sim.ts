@@ -23,6 +23,7 @@ export interface SimOptions {
   set?: string[];
   difficulty?: Difficulty;
   load?: string;
+  record?: string;
 }
 
 const DEFAULT_SEEDS = '1-10';
@@ -57,18 +58,19 @@ function floorsOf(content: Content, { floors: text, map }: SimOptions): Plan['fl
 }
 
 /** Each thread takes the next seed as it finishes one, so that a long run holds up no other. */
-async function playAll(content: Content, plan: Plan, seeds: number[], jobs: number): Promise<Run[]> {
+async function playAll(content: Content, plan: Plan, seeds: number[], jobs: number, record?: string): Promise<Run[]> {
   const runs: Run[] = [];
   const waiting = seeds.toReversed();
   const show = (text: string): unknown => process.stderr.isTTY && process.stderr.write(`\r\u001b[K${text}`);
   const workers = Array.from(
     { length: Math.min(jobs, seeds.length) },
-    () => new Worker(join(packageRoot(), 'dist', 'sim-worker.js'), { workerData: { content, plan } }),
+    () => new Worker(join(packageRoot(), 'dist', 'sim-worker.js'), { workerData: { content, plan, record } }),
   );
   const keepBusy = (worker: Worker): Promise<void> =>
     new Promise((resolve, reject) => {
       const next = (): void => (waiting.length === 0 ? resolve() : worker.postMessage(waiting.pop()));
-      worker.on('error', reject).on('message', (run: Run) => {
+      worker.on('error', reject).on('message', (run: Run | { failure: string }) => {
+        if ('failure' in run) return reject(new InputError(run.failure));
         show(progressBar(runs.push(run), seeds.length));
         next();
       });
@@ -92,7 +94,7 @@ export async function sim(options: SimOptions): Promise<number> {
   const { content, map, warnings } = await loadContent({ mods: options.mod, map: options.map, overrides: options.set });
   const plan = { bot, map, difficulty, floors: floorsOf(content, options) };
   for (const warning of warnings) console.error(warning);
-  const summary = summarise(await playAll(content, plan, seeds, jobs));
+  const summary = summarise(await playAll(content, plan, seeds, jobs, options.record));
   console.log(options.json ? JSON.stringify({ bot, ...summary }) : tableOf(summary, bot));
   return hasFaults(summary) ? 1 : 0;
 }

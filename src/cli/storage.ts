@@ -4,6 +4,8 @@ import { basename, dirname, resolve } from 'node:path';
 import { loadContent } from '../files/content/loading.ts';
 import { defaultSavesFolder } from '../files/locations.ts';
 import { causeOf, InputError, withoutControlCodes } from '../files/problems.ts';
+import { nextRecordingFile } from '../files/recordings/folder.ts';
+import { Recorder } from '../files/recordings/recorder.ts';
 import { encodeSave, type Save } from '../files/saves/format.ts';
 import { readSave, writeSave } from '../files/saves/save-file.ts';
 import { isSlotName, Shelf } from '../files/saves/shelf.ts';
@@ -43,6 +45,7 @@ function answering<Extra extends object>(work: () => Extra): Answer<Extra> {
 export class FileStorage implements Storage {
   readonly defaults: Choices;
   readonly shelf: Shelf;
+  recorder: Recorder | undefined;
   private readonly options: StartOptions;
   private readonly content: Content;
   private readonly map: string | undefined;
@@ -127,6 +130,20 @@ export class FileStorage implements Storage {
       this.shelf.begin(slot);
       return { run };
     });
+  }
+
+  record({ game }: Run, onFailure: (message: string) => void): void {
+    this.recorder?.close();
+    const file = nextRecordingFile(this.shelf.folder, game.world.state.seed);
+    this.recorder = new Recorder(game, file, { mods: this.mods, overrides: this.overrides, carriesContent: false });
+    this.recorder.onFailure = onFailure;
+    if (this.recorder.failure !== undefined) onFailure(this.recorder.failure);
+  }
+
+  /** `--record`: a recording that carries its own content, and so can be replayed anywhere. */
+  recordToFile({ game }: Run, file: string): void {
+    this.recorder = new Recorder(game, file, { mods: this.mods, overrides: this.overrides, carriesContent: true });
+    if (this.recorder.failure !== undefined) throw new InputError(this.recorder.failure);
   }
 
   autosave(run: Run): Answer {

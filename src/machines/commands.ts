@@ -141,6 +141,10 @@ const PLAYER_COMMANDS: Handlers<PlayerCommands> = {
 
 const HANDLERS: Handlers<Commands> = { ...PLAYER_COMMANDS, ...DEVELOPER_COMMANDS };
 
+export function isCommandType(type: unknown): type is Command['type'] {
+  return typeof type === 'string' && (type === 'seat.join' || Object.hasOwn(HANDLERS, type));
+}
+
 /** The commands that move the driven body or take time, which a wipe or a chain attack leaves no room for. */
 const BODILY = new Set<Command['type']>([
   'step',

@@ -38,6 +38,8 @@ export class Game {
   readonly party: Party;
   /** Set when a tick or a command has thrown. Such a game must not be saved. */
   failure: unknown = null;
+  /** For a recorder: called after each command or tick, even one that threw, and before its events are heard. */
+  onStep: ((command: Command | undefined) => void) | undefined;
   private readonly cursors = new Map<number, Chart<typeof cursorMachine>>();
   private readonly listeners = new Set<(event: GameEvent) => void>();
 
@@ -124,7 +126,7 @@ export class Game {
       const answer = carryOut(this, command);
       settle(this, answer.ok && command.type !== 'step');
       return answer;
-    });
+    }, command);
   }
 
   tick(): void {
@@ -162,13 +164,15 @@ export class Game {
     this.cursors.set(id, this.charts.start(`cursor:${id}`, cursorMachine, undefined));
   }
 
-  private guarded<Result>(work: () => Result): Result {
+  private guarded<Result>(work: () => Result, command?: Command): Result {
     let result: Result;
     try {
       result = work();
     } catch (error) {
       this.failure = error;
       throw error;
+    } finally {
+      this.onStep?.(command);
     }
     this.flushEvents();
     return result;

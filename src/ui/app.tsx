@@ -6,6 +6,8 @@ import { ShellContext, useShell, useShellView } from './hooks.ts';
 import type { Hint } from './input/bindings.ts';
 import { Floating, MENU_HINTS, Panel } from './parts/frames.tsx';
 import { Paragraph } from './parts/text.tsx';
+import { ReplayScreen } from './replay/replay-screen.tsx';
+import { ReplaySession } from './replay/replay-session.ts';
 import { AtlasScreen } from './screens/atlas-screen.tsx';
 import { ConsolePanel } from './screens/console-panel.tsx';
 import { DebugMenu } from './screens/debug-menu.tsx';
@@ -80,6 +82,7 @@ function CurrentScreen(): ReactElement | null {
   const shell = useShell();
   const name = useSelector(shell.screens.actor, screenOf);
   const { session } = shell;
+  if (session instanceof ReplaySession) return <ReplayScreen viewer={session.viewer} />;
   if (name === 'map') return session && <PlayScreen session={session} />;
   if (name === 'title' && shell.isVisitor) return <LobbyScreen />;
   const { Screen, hints } = SCREENS[name];

@@ -17,6 +17,8 @@ interface PlayScreenProps {
   /** A menu to float over the map, and the keys that it takes. */
   children?: ReactNode;
   hints?: Hint[] | undefined;
+  /** Two rows that stand in for the line of keys, and take the keys themselves. */
+  footer?: ReactNode;
 }
 
 function MapKeys({ session }: { session: Session }): null {
@@ -25,12 +27,12 @@ function MapKeys({ session }: { session: Session }): null {
 }
 
 /** The map with its panels. It works at 80x24 and uses every cell of a larger terminal. */
-export function PlayScreen({ session, children, hints }: PlayScreenProps): ReactElement {
+export function PlayScreen({ session, children, hints, footer }: PlayScreenProps): ReactElement {
   const { columns, rows } = useShellView(({ size }) => size);
   const fullColumn = columns >= 120 ? 34 : 24;
   const columnWidth = useView(({ motion }) => Math.round(motion.columnShare * (fullColumn + 1)));
   const logHeight = Math.min(6, 2 + Math.floor((rows - 24) / 6));
-  const height = rows - logHeight - 3;
+  const height = rows - logHeight - (footer === undefined ? 3 : 4);
   const width = columns - columnWidth;
   return (
     <Box width={columns} height={rows} flexDirection="column">
@@ -56,7 +58,7 @@ export function PlayScreen({ session, children, hints }: PlayScreenProps): React
             <MapView session={session} width={width} height={height - 1} />
             {hints === undefined && (
               <>
-                <MapKeys session={session} />
+                {footer === undefined && <MapKeys session={session} />}
                 <SpeechView width={width} />
 
                 <ChainView width={width} />
@@ -72,7 +74,7 @@ export function PlayScreen({ session, children, hints }: PlayScreenProps): React
       <Row colour={theme.line}>{`${columnWidth > 0 ? '┴'.padStart(columnWidth, '─') : ''}${'─'.repeat(width)}`}</Row>
       <LogPanel width={columns} height={logHeight} />
       <ArtsBar width={columns} />
-      {hints === undefined ? <KeyLine width={columns} /> : <Hints hints={hints} width={columns} />}
+      {footer ?? (hints === undefined ? <KeyLine width={columns} /> : <Hints hints={hints} width={columns} />)}
     </Box>
   );
 }

@@ -3,6 +3,7 @@ import type { Audience } from '../../console/vocabulary.ts';
 import { Chart } from '../../machines/chart.ts';
 import { isPausedIn, type ScreenName, screenOf, screensMachine } from '../../machines/screens-machine.ts';
 import type { KeyEvent } from '../input/key-event.ts';
+import { theme } from '../theme.ts';
 import { Session } from './session.ts';
 import type { Run, Storage } from './storage.ts';
 import type { Table } from './table.ts';
@@ -81,6 +82,7 @@ export class Shell {
     this.screens.send({ type: 'play' });
     this.session?.close();
     this.session = new Session(this, run, seat);
+    this.options.storage.record?.(run, (text) => this.session?.write({ text, colour: theme.warning }));
     // A player who comes back to the middle of a fight gets time to read it.
     if (run.game.party.inBattle && run.pace === 'real' && this.options.audience !== 'script' && !this.isVisitor)
       this.screens.send({ type: 'pause' });

@@ -30,6 +30,8 @@ export interface Storage {
   /** Newest first. */
   slots(): SlotSummary[];
   open(slot: string): Answer<{ run: Run }>;
+  /** Begins a new recording, and ends the last. `onFailure` is told if it cannot be written, now or later. */
+  record?(run: Run, onFailure: (message: string) => void): void;
   autosave(run: Run): Answer;
   save(run: Run, name: string | undefined): Answer<{ file: string }>;
 }

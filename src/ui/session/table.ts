@@ -7,7 +7,7 @@ import type { Storage } from './storage.ts';
 const hostOnly = (): Answer<never> => refuse('host-only', 'Only the host saves and loads.');
 
 /** A visitor's screens have no way to the host's files. */
-const NO_STORAGE: Storage = {
+export const NO_STORAGE: Storage = {
   defaults: { pace: 'real', difficulty: 'normal', seed: undefined },
   begin: () => {
     throw new Error('A visitor cannot begin a run.');

@@ -39,7 +39,11 @@ export function readyArt(thought: Thought, kind: 'any' | 'heavy'): Art | undefin
 
 /** Nothing may strike the party from where it cannot be seen. */
 function isInTheOpen({ world, self, target }: Thought): boolean {
-  return target !== undefined && !self.backstage && (target.team !== 'party' || stepsBetween(self, target) <= 1 || partySees(world, self));
+  return (
+    target !== undefined &&
+    !self.backstage &&
+    (target.team !== 'party' || stepsBetween(self, target) <= 1 || partySees(world, self))
+  );
 }
 
 function isAttackReady(thought: Thought, kind: 'any' | 'heavy' | Spring): boolean {

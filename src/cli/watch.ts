@@ -1,0 +1,43 @@
+import { InputError } from '../files/problems.ts';
+import type { Playback } from '../machines/replay/playback.ts';
+import { colourDepthOf } from '../ui/compositor/palette.ts';
+import { ScreenWriter } from '../ui/compositor/screen-writer.ts';
+import { Viewer } from '../ui/replay/viewer.ts';
+import { Shell } from '../ui/session/shell.ts';
+import { NO_STORAGE } from '../ui/session/table.ts';
+import { Terminal } from '../ui/terminal.ts';
+import { suspend } from './suspend.ts';
+
+/** Shows a recording until the viewer quits. However it ends, the terminal is left as it was found. */
+export function watch(playback: Playback, ascii: boolean): Promise<void> {
+  const { stdin, stdout } = process;
+  if (!stdin.isTTY || !stdout.isTTY)
+    throw new InputError('A replay needs a terminal to be shown in. To check it without one, add --verify.');
+  return new Promise((resolve) => {
+    const end = (): void => {
+      terminal.dispose();
+      stdin.destroy();
+      resolve();
+    };
+    const shell = new Shell({
+      storage: NO_STORAGE,
+      audience: 'player',
+      ascii,
+      clock: () => performance.now(),
+      onQuit: end,
+    });
+    new Viewer(shell, playback);
+    const terminal: Terminal = new Terminal(shell, {
+      input: stdin,
+      output: stdout,
+      writer: new ScreenWriter(colourDepthOf(process.env), ascii),
+      onInterrupt: end,
+      onSuspend: () => suspend(terminal),
+    });
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, end);
+    stdin.on('end', end).on('error', end);
+    stdout.on('error', end);
+    process.on('uncaughtExceptionMonitor', () => terminal.close());
+    terminal.open();
+  });
+}

@@ -1,0 +1,117 @@
+import { isCommandType } from '../../machines/commands.ts';
+import type { Game, Snapshot } from '../../machines/game.ts';
+import { hashOf } from '../../machines/hash.ts';
+import { type Entry, PULSE_LENGTH, type Recording } from '../../machines/replay/recording.ts';
+import type { Content } from '../../world/content/content.ts';
+import { isRecord } from '../../world/records.ts';
+import { TICKS_PER_SECOND } from '../../world/time.ts';
+import { causeOf, InputError } from '../problems.ts';
+import { readText } from '../text.ts';
+import { type Fingerprint, fingerprintOf } from './fingerprint.ts';
+
+/** A recording is lines of JSON: a header, and then one `Entry` to a line. */
+
+export const RECORDING_VERSION = 1;
+export const MOST_MEGABYTES = 64;
+export const HASH_EVERY = 5 * TICKS_PER_SECOND;
+const FORMAT = 'septet-recording';
+
+/** What a run was started with, and whether its recording holds the content itself. */
+export interface Origin {
+  mods: string[];
+  overrides: string[];
+  carriesContent: boolean;
+}
+
+export interface Header extends Omit<Origin, 'carriesContent'> {
+  fingerprint: Fingerprint;
+  start: Snapshot;
+  content?: Content;
+}
+
+export interface RecordingFile extends Header, Recording {
+  /** Whether the last line was cut short, and so left out. */
+  isTorn: boolean;
+}
+
+/** The content as it was handed to the game, without the members that it makes for wanderers. */
+function contentOf({ world: { content, state } }: Game): Content {
+  const members = Object.entries(content.member).filter(([id]) => !Object.hasOwn(state.wanderers, id));
+  return { ...content, member: Object.fromEntries(members) };
+}
+
+export function headerLine(game: Game, { carriesContent, ...origin }: Origin): string {
+  const content = contentOf(game);
+  const header: Header = {
+    ...origin,
+    fingerprint: fingerprintOf(content),
+    start: game.snapshot(),
+    ...(carriesContent && { content }),
+  };
+  return JSON.stringify({ format: FORMAT, version: RECORDING_VERSION, checksum: hashOf(header), header });
+}
+
+function parsed(line: string): Record<string, unknown> | undefined {
+  try {
+    const value: unknown = JSON.parse(line);
+    return isRecord(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function decodeHeader(line: string): Header {
+  const { format, version, checksum, header } = parsed(line) ?? {};
+  if (format === 'septet-save') throw new InputError('it is a save, not a recording; use "septet --load"');
+  if (format !== FORMAT)
+    throw new InputError(line.includes(FORMAT) ? 'it is cut short in its first line' : 'it is not a Septet recording');
+  if (typeof version === 'number' && version > RECORDING_VERSION)
+    throw new InputError(
+      `it is from a newer version of Septet (recording format ${version}; this one reads up to ${RECORDING_VERSION})`,
+    );
+  if (version !== RECORDING_VERSION) throw new InputError('it is damaged: it has no format version');
+  if (header === undefined || checksum !== hashOf(header))
+    throw new InputError('it is damaged: the checksum of its first line does not match');
+  return header as Header;
+}
+
+/** What is wrong with a line, given the ticks of the line and of the hash before it. */
+function faultOf(entry: Record<string, unknown> | undefined, latest: number, hashed: number): string | undefined {
+  const { tick, command, check, hash, pulses, crashed } = entry ?? {};
+  if (typeof tick !== 'number' || !Number.isInteger(tick)) return 'is not JSON with a tick';
+  if (tick < latest) return 'goes back in time';
+  if (tick > hashed + HASH_EVERY) return 'skips ahead, so lines are missing';
+  if (command !== undefined && !(isRecord(command) && isCommandType(command.type))) return 'has an unknown command';
+  if (crashed === true) return undefined;
+  if (command !== undefined) return typeof check === 'string' ? undefined : 'has a command without its check';
+  if (typeof hash !== 'string' || typeof pulses !== 'string') return 'has neither a command nor a hash';
+  return pulses.length === (tick - hashed) * PULSE_LENGTH ? undefined : 'does not account for every tick';
+}
+
+/** Throws an `InputError` that says only the cause. */
+export function decodeRecording(text: string): RecordingFile {
+  const [first = '', ...lines] = text.trimEnd().split('\n');
+  const header = decodeHeader(first);
+  const isTorn = lines.length > 0 && parsed(lines.at(-1) ?? '') === undefined;
+  if (isTorn) lines.pop();
+  let latest = header.start.world.tick;
+  let hashed = latest;
+  const entries = lines.map((line, index) => {
+    const fields = parsed(line);
+    const fault = faultOf(fields, latest, hashed);
+    if (fault !== undefined) throw new InputError(`it is damaged: line ${index + 2} ${fault}`);
+    const entry = fields as Entry;
+    latest = entry.tick;
+    if ('hash' in entry) hashed = entry.tick;
+    return entry;
+  });
+  return { ...header, entries, isTorn };
+}
+
+export function readRecording(file: string): RecordingFile {
+  try {
+    return decodeRecording(readText(file, MOST_MEGABYTES));
+  } catch (error) {
+    throw new InputError(`Cannot replay ${file}: ${causeOf(error)}.`);
+  }
+}

@@ -1,0 +1,89 @@
+import { appendFileSync, closeSync, mkdirSync, openSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { Command } from '../../machines/commands.ts';
+import type { Game } from '../../machines/game.ts';
+import { checkOf, type Entry, pulseOf } from '../../machines/replay/recording.ts';
+import { isRecord } from '../../world/records.ts';
+import { causeOf, InputError } from '../problems.ts';
+import { HASH_EVERY, headerLine, MOST_MEGABYTES, type Origin } from './format.ts';
+
+/** Where a command asks for a cell, it may be handed a whole body or a node of a search. */
+function withBareCells(_key: string, value: unknown): unknown {
+  return isRecord(value) && 'x' in value && 'y' in value ? { x: value.x, y: value.y } : value;
+}
+
+/** Appends a game to a file as it is played, so that a kill loses no command and memory stays level. */
+export class Recorder {
+  readonly file: string;
+  /** Why the recording stopped early, if it did. The game goes on without it. */
+  failure: string | undefined;
+  onFailure: (message: string) => void = () => {};
+  private readonly game: Game;
+  private descriptor: number | undefined;
+  private bytes = 0;
+  private pulses: string[] = [];
+
+  constructor(game: Game, file: string, origin: Origin) {
+    this.game = game;
+    this.file = file;
+    try {
+      mkdirSync(dirname(file), { recursive: true });
+      this.descriptor = openSync(file, 'w');
+    } catch (error) {
+      this.fail(error);
+      return;
+    }
+    game.onStep = (command) => this.note(command);
+    this.append(headerLine(game, origin));
+    this.writeHash();
+  }
+
+  /** Ends on a hash, so that the last seconds are checked too. */
+  close(): void {
+    if (this.descriptor !== undefined && this.game.failure === null) this.writeHash();
+    this.stop();
+  }
+
+  private note(command: Command | undefined): void {
+    const { game } = this;
+    const { tick } = game.world.state;
+    if (game.failure !== null) {
+      this.write({ tick, ...(command && { command }), crashed: true });
+      this.stop();
+    } else if (command !== undefined) this.write({ tick, command, check: checkOf(game) });
+    else if (this.pulses.push(pulseOf(game)) === HASH_EVERY) this.writeHash();
+  }
+
+  private writeHash(): void {
+    this.write({ tick: this.game.world.state.tick, hash: this.game.hash(), pulses: this.pulses.splice(0).join('') });
+  }
+
+  private write(entry: Entry): void {
+    this.append(JSON.stringify(entry, withBareCells));
+  }
+
+  private append(line: string): void {
+    if (this.descriptor === undefined) return;
+    try {
+      this.bytes += Buffer.byteLength(line) + 1;
+      if (this.bytes > MOST_MEGABYTES * 2 ** 20)
+        throw new InputError(`it has reached the limit of ${MOST_MEGABYTES} MB`);
+      appendFileSync(this.descriptor, `${line}\n`);
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  private fail(error: unknown): void {
+    this.failure = `Cannot record to ${this.file}: ${causeOf(error)}.`;
+    this.stop();
+    this.onFailure(this.failure);
+  }
+
+  private stop(): void {
+    if (this.descriptor === undefined) return;
+    this.game.onStep = undefined;
+    closeSync(this.descriptor);
+    this.descriptor = undefined;
+  }
+}
