@@ -1,8 +1,7 @@
-import { createInterface } from 'node:readline';
-import { type ConsoleHost, interpret, isMistake, type Reply } from '../console/interpreter.ts';
+import { type ConsoleHost, interpret, isMistake, LONGEST_LINE, type Reply } from '../console/interpreter.ts';
 import { publicState } from '../console/state.ts';
-import { causeOf, InputError } from '../files/problems.ts';
-import { readText } from '../files/text.ts';
+import { causeOf, InputError, printableJson } from '../files/problems.ts';
+import { linesIn, readText } from '../files/text.ts';
 import { ScriptedPlayer } from '../ui/scripted-player.ts';
 import type { GameEvent } from '../world/events.ts';
 import { FileStorage, type StartOptions } from './storage.ts';
@@ -10,8 +9,7 @@ import { FileStorage, type StartOptions } from './storage.ts';
 const MOST_MEGABYTES = 64;
 
 function linesOf(script: string | undefined): Iterable<string> | AsyncIterable<string> {
-  if (script === undefined || script === '-')
-    return createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY });
+  if (script === undefined || script === '-') return linesIn(process.stdin.setEncoding('utf8'), LONGEST_LINE);
   try {
     return readText(script, MOST_MEGABYTES).split('\n');
   } catch (error) {
@@ -62,13 +60,13 @@ export async function run(script: string | undefined, options: StartOptions & { 
   let mistake: string | undefined;
   let number = 0;
   for await (const written of linesOf(script)) {
-    const line = written.trim();
+    const line = written.length > LONGEST_LINE ? written : written.trim();
     number++;
     if (line === '' || line.startsWith('#')) continue;
     const answer = interpret(line, host);
     const reply: Reply = assertion === undefined ? answer : { ok: false, reason: 'assert', message: assertion };
     if (!reply.ok && isMistake(reply)) mistake ??= `${script ?? 'standard input'}:${number}: ${reply.message}`;
-    process.stdout.write(`${JSON.stringify(reply)}\n`);
+    process.stdout.write(`${printableJson(reply)}\n`);
     if (assertion !== undefined) break;
   }
   player.close();

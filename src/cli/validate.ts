@@ -1,11 +1,11 @@
 import { readContent } from '../files/content/reading.ts';
-import { describeProblem } from '../files/problems.ts';
+import { describeProblem, printableJson } from '../files/problems.ts';
 
 /** Checks the shipped content, with each path laid over it as a mod would be. */
 export function validate(paths: string[], { json }: { json?: boolean }): number {
   const { problems } = readContent({ mods: paths });
   const errors = problems.filter(({ severity }) => severity === 'error').length;
-  if (json) console.log(JSON.stringify({ ok: errors === 0, problems }));
+  if (json) console.log(printableJson({ ok: errors === 0, problems }));
   else {
     for (const problem of problems) console.log(describeProblem(problem));
     console.log(problems.length === 0 ? 'No problems.' : `Errors: ${errors}. Warnings: ${problems.length - errors}.`);

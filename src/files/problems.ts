@@ -14,11 +14,19 @@ export interface Problem extends Location {
 export class InputError extends Error {}
 
 export function withoutControlCodes(text: string): string {
-  return text.replace(/[^\P{Cc}\n]/gu, '?');
+  return text.replace(/[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069]/gu, '?');
+}
+
+/** JSON that is safe to print. `JSON.stringify` leaves the control codes from DEL upward as they are. */
+export function printableJson(value: unknown): string {
+  return JSON.stringify(value).replace(/\p{Cc}/gu, (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
 export function describeProblem({ file, line, severity, message }: Problem): string {
-  return withoutControlCodes(`${file}:${line}: ${severity === 'warning' ? 'warning: ' : ''}${message}`);
+  return withoutControlCodes(`${file}:${line}: ${severity === 'warning' ? 'warning: ' : ''}${message}`).replaceAll(
+    '\n',
+    ' ',
+  );
 }
 
 /** "; did you mean …?" for a near miss, else the choices if they are few. */

@@ -1,4 +1,3 @@
-import { MOST_BODIES } from '../../world/bodies/make.ts';
 import type { Catalogues } from '../../world/content/content.ts';
 import { type DrawnMap, mapSchema, type Vault } from '../../world/content/places.ts';
 import { flood } from '../../world/grid/flood.ts';
@@ -9,13 +8,13 @@ import { withObstacles } from '../../world/places/building.ts';
 import { cellsOfTile, gridRows, type Plan, planOf, rowsOf } from '../../world/places/plan.ts';
 import type { Problem } from '../problems.ts';
 import { misfitsIn } from './cross-checks.ts';
+import { drawingLimit } from './limits.ts';
 import { type Draft, locate } from './merging.ts';
 import type { DrawingReport } from './route-checks.ts';
 import { checkRoutes } from './route-checks.ts';
 import { actionsIn } from './script-checks.ts';
 import { droppedRow, INDENTED_GRID } from './yaml-traps.ts';
 
-const LONGEST_SIDE = 1024;
 const LEGEND_CHARACTER = /^[\p{L}\p{N}]$/u;
 
 function checkCharacters({ grid, legend }: DrawnMap | Vault, report: DrawingReport): void {
@@ -102,17 +101,16 @@ export function checkDrawing(
     });
   };
   const dropped = droppedRow(draft.written.find(({ value }) => 'grid' in value)?.lines ?? [], grid.line);
-  const rows = drawing.grid.trimEnd().split('\n');
+  // Its grid and its legend may have come from different files.
+  const limit = drawingLimit(drawing);
   if (dropped !== undefined) report(dropped - firstRow, INDENTED_GRID);
   else if (drawing.grid.trim() === '') report(['grid'], 'the grid is empty; draw it on indented lines under "grid: |"');
-  else if (rows.length > LONGEST_SIDE || rows.some((row) => row.trimEnd().length > LONGEST_SIDE))
-    report(['grid'], 'the grid is over the limit of 1,024 cells a side');
+  else if (limit !== undefined) report(['grid'], limit);
   else {
     checkCharacters(drawing, report);
     checkOwnTrees(drawing, catalogues, report);
     const plan = withObstacles(catalogues, planOf(drawing));
-    const bodies = plan.placements.filter(({ entry }) => entry.foe !== undefined || entry.npc !== undefined).length;
-    if (bodies > MOST_BODIES) report(['grid'], `the map has ${bodies} bodies, over the limit of 2,000`);
+
     checkRoutes(drawing, plan, catalogues, report);
     if ('onArrive' in drawing) checkPlaces(drawing, plan, report);
     else if (/[@<>]/.test(drawing.grid))

@@ -4,6 +4,7 @@ import type { Content } from '../../world/content/content.ts';
 import { packageRoot } from '../locations.ts';
 import { causeOf, type Problem } from '../problems.ts';
 import { compileContent } from './compile.ts';
+import { isOverLimit } from './limits.ts';
 import { nameIn } from './merging.ts';
 import { readSource, type Written, yamlFilesUnder } from './source.ts';
 
@@ -33,32 +34,36 @@ function withoutNamesake(layers: Written[][], id: string): Written[][] {
   return layers.map((layer) => layer.filter((written) => !isNamesake(written)));
 }
 
+function readStartMap(file: string, problems: Problem[]): { layer: Written[]; id: string | undefined } {
+  const found = problems.length;
+  const layer = readLayer(file, problems);
+  const drawn = layer.find(({ value }) => nameIn(value.kind) === 'map');
+  if (drawn === undefined && problems.length === found)
+    problems.push({ file, line: 1, severity: 'error', message: 'there is no map in it; begin it with "kind: map"' });
+  return { layer, id: drawn && nameIn(drawn.value.id) };
+}
+
+export const shippedFolders = (): string[] => ['content', 'maps'].map((folder) => join(packageRoot(), folder));
+
 /** Reads the shipped content from its YAML, with mods and then a start map over it. */
 export function readContent({ mods = [], map }: { mods?: readonly string[]; map?: string | undefined } = {}): Reading {
   const problems: Problem[] = [];
-  const shipped = ['content', 'maps'].flatMap((folder) => readLayer(join(packageRoot(), folder), problems));
-  let layers = [shipped, ...mods.map((mod) => readLayer(mod, problems))];
-  let id: string | undefined;
-  if (map !== undefined) {
-    const found = problems.length;
-    const layer = readLayer(map, problems);
-    const drawn = layer.find(({ value }) => nameIn(value.kind) === 'map');
-    id = drawn && nameIn(drawn.value.id);
-    if (drawn === undefined && problems.length === found)
-      problems.push({
-        file: map,
-        line: 1,
-        severity: 'error',
-        message: 'there is no map in it; begin it with "kind: map"',
-      });
-    layers = [...withoutNamesake(layers, id ?? ''), layer];
+  const modded = mods.map((mod) => readLayer(mod, problems));
+  const start = map === undefined ? undefined : readStartMap(map, problems);
+  let content: Content | undefined;
+  // A file that is over a limit is refused at once, without the wait for the shipped content.
+  if (!problems.some(isOverLimit)) {
+    const layers = [shippedFolders().flatMap((folder) => readLayer(folder, problems)), ...modded];
+    content = compileContent(
+      start === undefined ? layers : [...withoutNamesake(layers, start.id ?? ''), start.layer],
+      problems,
+    );
   }
-  const content = compileContent(layers, problems);
   const unique = new Map(
     problems.map((problem) => [JSON.stringify([problem.file, problem.line, problem.message]), problem]),
   );
   const ordered = [...unique.values()].sort(
     (first, second) => first.file.localeCompare(second.file) || first.line - second.line,
   );
-  return { content, problems: ordered, map: id };
+  return { content, problems: ordered, map: start?.id };
 }

@@ -1,9 +1,18 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments } from 'yaml';
+import { Composer, type Document, isMap, isNode, isScalar, isSeq, LineCounter } from 'yaml';
 import { isRecord } from '../../world/records.ts';
 import { causeOf, type Location, type Problem } from '../problems.ts';
 import { readText } from '../text.ts';
+import {
+  drawingLimit,
+  MOST_ALIASES,
+  MOST_MEGABYTES,
+  MOST_NESTING,
+  syntaxOf,
+  TOO_DEEP,
+  TOO_MANY_ALIASES,
+} from './limits.ts';
 import { explainError, misreadings } from './yaml-traps.ts';
 
 /** Reads YAML files into plain documents that remember the line of every key. */
@@ -17,10 +26,6 @@ export interface Written {
   /** The file's lines, for checks on what YAML made of them. */
   lines: readonly string[];
 }
-
-const MOST_MEGABYTES = 4;
-const MOST_NESTING = 64;
-const MOST_ALIASES = 100;
 
 /** Every YAML file under a folder, in a fixed order. A link may not lead out of the folder. */
 export function yamlFilesUnder(folder: string, problems: Problem[], root: string = realpathSync(folder)): string[] {
@@ -79,13 +84,12 @@ function nestingOf(value: unknown, depth = 0): number {
 function valueIn(document: Document.Parsed): unknown {
   let value: unknown;
   try {
-    value = document.toJS({ maxAliasCount: MOST_ALIASES });
+    // This counts the anchor too, and aliases within aliases as often as they are used.
+    value = document.toJS({ maxAliasCount: MOST_ALIASES + 1 });
   } catch (error) {
-    throw /alias count/i.test(causeOf(error))
-      ? new Error(`it is over the limit of ${MOST_ALIASES} YAML aliases`)
-      : error;
+    throw /alias count/i.test(causeOf(error)) ? new Error(TOO_MANY_ALIASES) : error;
   }
-  if (nestingOf(value) > MOST_NESTING) throw new Error(`it is over the limit of ${MOST_NESTING} levels of nesting`);
+  if (nestingOf(value) > MOST_NESTING) throw new Error(TOO_DEEP);
   return value;
 }
 
@@ -97,16 +101,14 @@ export function parseSource(file: string, text: string, problems: Problem[]): Wr
     problems.push({ file, line, severity: 'error', message });
     return [];
   };
-  return parseAllDocuments(text, {
-    lineCounter: counter,
-    prettyErrors: false,
-    merge: true,
-    logLevel: 'silent',
-  }).flatMap((document) => {
+  const syntax = syntaxOf(text, counter);
+  if ('limit' in syntax) return fail(counter.linePos(syntax.offset).line, syntax.limit);
+  // The library's own search for repeated keys takes quadratic time, so `misreadings` looks for them.
+  const composer = new Composer({ merge: true, uniqueKeys: false, logLevel: 'silent' });
+  return [...composer.compose(syntax, true, text.length)].flatMap((document) => {
     const [error] = document.errors;
     const line = counter.linePos(error?.pos[0] ?? document.range[0]).line;
-    if (error?.code === 'RESOURCE_EXHAUSTION')
-      return fail(line, `it is over the limit of ${MOST_NESTING} levels of nesting`);
+
     if (error !== undefined) return fail(line, explainError(error, lines, line));
     const misread = misreadings(document);
     if (misread.length > 0)
@@ -117,9 +119,10 @@ export function parseSource(file: string, text: string, problems: Problem[]): Wr
       return (Array.isArray(value) ? value : [value]).flatMap((each, index) => {
         const locate = locator(file, nodes[index], counter);
         if (each === null) return [];
-        return isRecord(each)
-          ? { value: each, locate, lines }
-          : fail(locate([]).line, 'a document should have keys, beginning with "kind" and "id"');
+        if (!isRecord(each))
+          return fail(locate([]).line, 'a document should have keys, beginning with "kind" and "id"');
+        const limit = drawingLimit(each);
+        return limit === undefined ? { value: each, locate, lines } : fail(locate(['grid']).line, limit);
       });
     } catch (thrown) {
       return fail(line, causeOf(thrown));

@@ -28,7 +28,7 @@ export function explainError(error: YAMLError, lines: readonly string[], line: n
   const gridLine = lines.slice(0, line).findLastIndex((each) => /^[\s-]*grid:/.test(each)) + 1;
   const dropped = droppedRow(lines, gridLine);
   if (error.code === 'TAB_AS_INDENT' || /^ *\t/.test(text)) return 'a tab is used for indenting; YAML needs spaces';
-  if (error.code === 'DUPLICATE_KEY') return 'this key is given twice; put "---" on a line between two documents';
+
   if (text.startsWith('```')) return 'this is a Markdown code fence; take the line out';
   if (/(^ *|:)[\u00a0\u3000]/.test(text)) return 'this line has a no-break space or a wide one; type a plain space';
   if (dropped !== undefined && dropped <= line) return INDENTED_GRID;
@@ -41,6 +41,14 @@ export function explainError(error: YAMLError, lines: readonly string[], line: n
 export function misreadings(document: Document.Parsed): { offset: number; message: string }[] {
   const found: { offset: number; message: string }[] = [];
   visit(document, {
+    Map(_, { items }) {
+      const seen = new Set<string>();
+      const keys = items.flatMap(({ key }) => (isScalar(key) && typeof key.value !== 'symbol' ? key : []));
+      const repeat = keys.find(({ value }) => seen.size === seen.add(String(value)).size);
+      if (repeat === undefined) return;
+      const cure = repeat.value === 'kind' ? 'put "---" on a line between two documents' : 'keep one of them';
+      found.push({ offset: repeat.range?.[0] ?? 0, message: `the key "${repeat.value}" is given twice; ${cure}` });
+    },
     Pair(_, { key, value }) {
       if (!isScalar(key) || !isScalar(value)) return;
       const offset = key.range?.[0] ?? 0;

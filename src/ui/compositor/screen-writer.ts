@@ -29,7 +29,8 @@ export class ScreenWriter {
     for (let index = 0; index < frame.characters.length; index++) {
       if (!isFresh && this.isShown(frame, index)) continue;
       this.shown.copy(index, frame, index);
-      const character = frame.characters[index] ?? ' ';
+      // Whatever a save or a visitor has put in a cell, it cannot steer the terminal.
+      const character = (frame.characters[index] ?? ' ').replace(/\p{Cc}/gu, '?');
       if (character === '' && !this.ascii) continue;
       if (index !== cursor || index % frame.width === 0)
         output += `${CSI}${Math.floor(index / frame.width) + 1};${(index % frame.width) + 1}H`;

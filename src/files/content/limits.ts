@@ -1,0 +1,68 @@
+import { CST, Lexer, type LineCounter, Parser } from 'yaml';
+import { MOST_BODIES } from '../../world/bodies/make.ts';
+import { isRecord } from '../../world/records.ts';
+import type { Problem } from '../problems.ts';
+
+/** The limits on a content file. Each is found before the work that it guards against is done. */
+
+export const MOST_MEGABYTES = 4;
+export const MOST_NESTING = 64;
+export const MOST_ALIASES = 100;
+const LONGEST_SIDE = 1024;
+
+const OVER = 'over the limit of';
+export const TOO_DEEP = `it is ${OVER} ${MOST_NESTING} levels of nesting`;
+export const TOO_MANY_ALIASES = `it is ${OVER} ${MOST_ALIASES} YAML aliases`;
+
+const TOO_LONG = `the grid is ${OVER} 1,024 cells a side`;
+
+/** From the first row that is drawn to the last, or enough of them to be too many. */
+function rowsIn(grid: string): string[] {
+  const drawn = grid.trimEnd();
+  return drawn.slice(drawn.lastIndexOf('\n', drawn.search(/\S/)) + 1).split('\n', LONGEST_SIDE + 1);
+}
+
+export const isOverLimit = ({ message }: Problem): boolean => message.includes(OVER);
+
+/** A file's syntax, or the limit at which reading it stopped. Left to itself, the parser would read to the end. */
+export function syntaxOf(text: string, counter: LineCounter): CST.Token[] | { offset: number; limit: string } {
+  const parser = new Parser(counter.addNewLine);
+  const tokens: CST.Token[] = [];
+  let aliases = 0;
+  let previous = '';
+  let lastScalar = '';
+  counter.addNewLine(0);
+  for (const lexeme of new Lexer().lex(text)) {
+    const { offset } = parser;
+    // The text of a scalar follows a mark, and may itself begin with "*".
+    if (previous !== CST.SCALAR && CST.tokenType(lexeme) === 'alias' && ++aliases > MOST_ALIASES)
+      return { offset, limit: TOO_MANY_ALIASES };
+    if (previous === CST.SCALAR) {
+      if (lastScalar === 'grid' && rowsIn(lexeme).length > LONGEST_SIDE) return { offset: offset - 1, limit: TOO_LONG };
+      lastScalar = lexeme;
+    }
+    previous = lexeme;
+    tokens.push(...parser.next(lexeme));
+    // The stack also holds the document and the scalar in hand.
+    if (parser.stack.length > MOST_NESTING + 2) return { offset, limit: TOO_DEEP };
+    // What follows a stray token is more of the same mistake.
+    if (tokens.at(-1)?.type === 'error') break;
+  }
+  return [...tokens, ...parser.end()];
+}
+
+/** The limit that a map or vault is over, if any. It may be as it was written, and not yet checked. */
+export function drawingLimit({ grid, legend }: { grid?: unknown; legend?: unknown }): string | undefined {
+  if (typeof grid !== 'string') return undefined;
+  const rows = rowsIn(grid);
+  const isTooLong = (row: string): boolean => [...row.trimEnd().slice(0, 2 * LONGEST_SIDE + 1)].length > LONGEST_SIDE;
+  if (rows.length > LONGEST_SIDE || rows.some(isTooLong)) return TOO_LONG;
+  const living = new Set(
+    Object.entries(isRecord(legend) ? legend : {}).flatMap(([key, entry]) =>
+      isRecord(entry) && (entry.foe ?? entry.npc ?? entry.wanderer) !== undefined ? key : [],
+    ),
+  );
+  let bodies = 0;
+  for (const character of grid) if (living.has(character)) bodies++;
+  return bodies > MOST_BODIES ? `the map has ${bodies} bodies, ${OVER} 2,000` : undefined;
+}
