@@ -4,6 +4,7 @@ import { type Settings, settingsSchema } from '../../world/content/settings.ts';
 import { type Problem, suggestion } from '../problems.ts';
 import { crossCheck, type Report } from './cross-checks.ts';
 import { check } from './issues.ts';
+import { checkLegends } from './legend-checks.ts';
 import { checkDrawing } from './map-checks.ts';
 import { type Draft, type Drafts, idsOf, locate, mergeLayers, nameIn } from './merging.ts';
 import { KINDS, SCHEMAS } from './schemas.ts';
@@ -101,7 +102,10 @@ export function compileContent(layers: Written[][], problems: Problem[]): Conten
   if (groups.every((group) => group in settings)) crossCheck(content, report);
   const hasErrors = (): boolean => problems.some(({ severity }) => severity === 'error');
   // A document with an error is left out of the content, which would make all that it names look unknown.
-  if (!hasErrors()) checkScripts(content, report);
+  if (!hasErrors()) {
+    checkScripts(content, report);
+    checkLegends(content, report);
+  }
   if (!hasErrors() && !Object.values(content.floor).some(({ depth }) => depth === 0))
     report('', [], 'there is no floor at depth 0 to start on');
   return hasErrors() ? undefined : content;

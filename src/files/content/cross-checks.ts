@@ -4,6 +4,7 @@ import { NODES } from '../../world/minds/catalogue.ts';
 import { readTree } from '../../world/minds/grammar.ts';
 import { planOf } from '../../world/places/plan.ts';
 import { type Problem, suggestion } from '../problems.ts';
+import { emptyLeaderSlot } from './party-checks.ts';
 import { checkRoute } from './route-checks.ts';
 import type { Path } from './source.ts';
 
@@ -13,21 +14,23 @@ export type Report = (key: string, path: Path, message: string, severity?: Probl
 
 function checkMembers(content: Content, report: Report): void {
   const { leaderOnly, defaultController } = content.settings.party;
-  for (const { id, portrait, controller = defaultController } of Object.values(content.member)) {
-    if (portrait.length === 0)
-      report(
-        `member/${id}`,
-        ['id'],
-        `the member "${id}" has no portrait; give it a few rows under "portrait"`,
-        'warning',
-      );
-    if (content.preset[controller] !== undefined && content.preset[controller].team === undefined) {
-      report(
-        `member/${id}`,
-        ['controller'],
-        `the controller "${controller}" would leave "${id}" on no team; give it "team: party" or "extends: companion"`,
-      );
+  for (const kind of ['member', 'wanderer'] as const) {
+    for (const { id, portrait, controller = defaultController } of Object.values(content[kind])) {
+      const key = `${kind}/${id}`;
+      if (portrait.length === 0)
+        report(key, ['id'], `the ${kind} "${id}" has no portrait; give it a few rows under "portrait"`, 'warning');
+      if (content.preset[controller] !== undefined && content.preset[controller].team === undefined) {
+        report(
+          key,
+          ['controller'],
+          `the controller "${controller}" would leave "${id}" on no team; give it "team: party" or "extends: companion"`,
+        );
+      }
     }
+  }
+  for (const { id, names } of Object.values(content.wanderer)) {
+    if (names.length === 0)
+      report(`wanderer/${id}`, ['id'], `the wanderer "${id}" has no names; list a few under "names"`, 'warning');
   }
   for (const { id, abilities } of Object.values(content.body)) {
     for (const ability of abilities.filter((each) => leaderOnly.includes(each))) {
@@ -120,6 +123,8 @@ export function crossCheck(content: Content, report: Report): void {
   checkFloors(content, report);
   for (const route of Object.values(content.route))
     checkRoute(route.id, route, [], (path, ...problem) => report(`route/${route.id}`, path, ...problem));
+  const emptySlot = emptyLeaderSlot(content);
+  if (emptySlot !== undefined) report('settings/party', ['leaderSlot'], emptySlot, 'warning');
   const clash = ringsClash(content);
   if (clash !== undefined) report('settings/hud', ['aggroRingStyle'], clash);
 }

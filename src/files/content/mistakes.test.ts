@@ -86,13 +86,14 @@ describe('in the YAML', () => {
   mistakes([
     ['tabs for indenting', ['kind: foe', 'id: rat', 'drops:', '\t- item: heartleaf'], 4, 'a tab is used for indenting'],
     ['two documents with no line between', [...OGRE, ...OGRE], 4, 'put "---" on a line between'],
+    ['a key given twice', [...OGRE, 'hp: 1', 'hp: 2'], 5, 'the key "hp" is given twice; keep one of them'],
     ['a pasted no-break space', ['kind: foe', 'id:\u00a0rat', 'hp: 3'], 2, 'no-break space'],
     ['a pasted code fence', ['```yaml', ...OGRE], 1, 'code fence'],
     ['a colour that reads as a comment', ['kind: foe', 'id: rat', 'colour: #ff8800'], 3, 'write "#ff8800" in quotes'],
     ['a colon in a line of text', [...OGRE, 'about: Beware: he bites'], 4, 'put it in quotes'],
     ['text that is no document', ['just some words'], 1, 'a document should have keys'],
     ['too deep a nest', [`a: ${'['.repeat(70)}${']'.repeat(70)}`], 1, 'limit of 64 levels of nesting'],
-    ['too many aliases', ['a: &a [1]', `b: [${new Array(101).fill('*a')}]`], 1, 'limit of 100 YAML aliases'],
+    ['too many aliases', ['a: &a [1]', `b: [${new Array(101).fill('*a')}]`], 2, 'limit of 100 YAML aliases'],
   ]);
 });
 
@@ -124,6 +125,37 @@ describe('in a map', () => {
   test('with "grid: |2" the first row may begin with spaces', () => {
     expect(told(...indented.with(2, 'grid: |2'))).toEqual([]);
   });
+});
+
+describe('in a legend entry', () => {
+  const entry = (keys) => map(`x: { ${keys} }`, '#@x#');
+  const LEADER = '{ wanderer: healer, band: crows, leads: true }';
+  const FURNISHED = ['kind: floor', 'id: landfall', 'furnishings:', '  - place: { loot: herb, level: 2 }'];
+  mistakes([
+    ['a name on a foe', entry('foe: rat, name: Rex'), 3, 'warning: "name" does nothing without "wanderer"'],
+    ['a tree on a wanderer', entry('wanderer: healer, tree: beast'), 3, '"tree" does nothing without "foe" or "npc"'],
+    ['a condition on a foe', entry('foe: rat, when: { flag: a }'), 3, '"when" does nothing without "script"'],
+    ['a capacity with no route', entry('marker: a, capacity: 2'), 3, '"capacity" does nothing without "route"'],
+    ['an offset with no save point', entry('marker: a, offset: [0, 1]'), 3, 'without "savePoint"'],
+    ['an item and loot together', entry('item: heartleaf, loot: gear'), 3, '"loot" does nothing beside "item"'],
+    ['an unknown role', entry('role: wrok'), 3, '"role" should be one of'],
+    ['an unknown kind to follow', entry('foe: rat, follows: tuskr'), 3, 'did you mean "tusker"?'],
+    ['an unknown calling', entry('wanderer: heeler'), 3, 'did you mean "healer"?'],
+    ['two leaders of one band', map(`a: ${LEADER}, b: ${LEADER}`, '#@ab#'), 3, '"a" already leads the band "crows"'],
+    ["an idle key in a floor's furnishings", FURNISHED, 4, '"level" does nothing without'],
+  ]);
+});
+
+describe('among wanderers and townsfolk', () => {
+  const CALLING = ['kind: wanderer', 'id: tinker', 'body: kael', 'portrait: x', 'names: Tam'];
+  mistakes([
+    ['a calling with no names', CALLING.slice(0, 4), 2, 'warning: the wanderer "tinker" has no names'],
+    ['a calling with no portrait', CALLING.toSpliced(3, 1), 2, 'warning: the wanderer "tinker" has no portrait'],
+    ['a calling on no team', [...CALLING, 'controller: loner', '---', '{ kind: preset, id: loner }'], 6, 'no team'],
+    ['an unknown talker', ['kind: conversation', 'id: a', 'between: [rat, tuskr]', 'lines: [Hm]'], 3, '"tusker"?'],
+    ['a member as a talker', ['kind: conversation', 'id: a', 'between: [rat, kael]', 'lines: [Hm]'], 3, 'no NPC'],
+    ['remarks for nobody', ['kind: remarks', 'id: humen'], 2, 'did you mean "human"?'],
+  ]);
 });
 
 describe('in a script', () => {
@@ -178,6 +210,7 @@ describe('in the party', () => {
       4,
       '2 bodies carry the owner tag',
     ],
+    ['a leader slot past the roster', ['kind: settings', 'id: party', 'leaderSlot: 2'], 3, 'the last is 1'],
     ['removing the traveller', ['kind: member', 'id: traveller', 'remove: true'], 2, 'cannot do without'],
   ]);
 });

@@ -17,7 +17,10 @@ export function actionsIn(schema: z.core.$ZodType, document: unknown): { action:
     .map(({ value, path }) => ({ action: value as Action, path }));
 }
 
-function namesIn(content: Content): Record<'gate' | 'marker' | 'trigger' | 'member' | 'speaker', string[]> {
+type Named = 'gate' | 'marker' | 'trigger' | 'member' | 'speaker' | 'NPC, foe or class';
+
+function namesIn(content: Content): Record<Named, string[]> {
+  const creatures = [...Object.values(content.npc), ...Object.values(content.foe)];
   const entries = [...Object.values(content.map), ...Object.values(content.vault)].flatMap(({ legend }) =>
     Object.values(legend),
   );
@@ -28,6 +31,7 @@ function namesIn(content: Content): Record<'gate' | 'marker' | 'trigger' | 'memb
     trigger: named('id'),
     member: Object.keys(content.member),
     speaker: Object.keys({ ...content.member, ...content.npc, ...content.foe }),
+    'NPC, foe or class': [...new Set(creatures.flatMap((each) => [each.id, each.class]))],
   };
 }
 
@@ -55,11 +59,10 @@ export function checkScripts(content: Content, report: Report): void {
       }
     }
   }
-  const classes = Object.values(content.foe).map((foe) => foe.class);
   for (const { id, between } of Object.values(content.conversation)) {
-    for (const who of between.filter((name) => !classes.some((each) => each === name)))
-      expectName(`conversation/${id}`, ['between'], 'speaker', who);
+    for (const who of between) expectName(`conversation/${id}`, ['between'], 'NPC, foe or class', who);
   }
+  for (const { id } of Object.values(content.remarks)) expectName(`remarks/${id}`, ['id'], 'NPC, foe or class', id);
   for (const { id, steps } of Object.values(content.routine)) {
     for (const [index, { go }] of steps.entries()) expectName(`routine/${id}`, ['steps', index, 'go'], 'marker', go);
   }
