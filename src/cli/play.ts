@@ -29,6 +29,7 @@ export async function play(options: PlayOptions): Promise<void> {
   if (!stdin.isTTY || !stdout.isTTY)
     throw new InputError('Septet needs a terminal to play in. For scripts and pipes, use "septet run".');
 
+  const watchContent = options.dev ? (await import('./reloading.ts')).watchContent : undefined;
   let server: SeatServer | undefined;
   const end = (): never => {
     terminal.close();
@@ -69,6 +70,7 @@ export async function play(options: PlayOptions): Promise<void> {
   }
   if (loaded !== undefined || options.new || options.daily || options.map !== undefined)
     shell.play(loaded ?? storage.begin(storage.defaults));
+  watchContent?.(shell, storage, options);
   const writer = new ScreenWriter(colourDepthOf(process.env), options.ascii === true);
   const terminal: Terminal = new Terminal(shell, {
     input: stdin,

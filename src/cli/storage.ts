@@ -2,11 +2,12 @@ import { randomInt } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { loadContent } from '../files/content/loading.ts';
+import { emptyLeaderSlot } from '../files/content/party-checks.ts';
 import { defaultSavesFolder } from '../files/locations.ts';
 import { causeOf, InputError, withoutControlCodes } from '../files/problems.ts';
 import { nextRecordingFile } from '../files/recordings/folder.ts';
 import { Recorder } from '../files/recordings/recorder.ts';
-import { encodeSave, type Save } from '../files/saves/format.ts';
+import { decodeSave, encodeSave, type Save } from '../files/saves/format.ts';
 import { readSave, writeSave } from '../files/saves/save-file.ts';
 import { isSlotName, Shelf } from '../files/saves/shelf.ts';
 import { newGame } from '../machines/new-game.ts';
@@ -47,8 +48,8 @@ export class FileStorage implements Storage {
   readonly shelf: Shelf;
   recorder: Recorder | undefined;
   private readonly options: StartOptions;
-  private readonly content: Content;
-  private readonly map: string | undefined;
+  private content: Content;
+  private map: string | undefined;
   private readonly override: Override;
   private readonly mods: string[];
   /** The `--set` settings of the present run: those it was saved with, then today's. */
@@ -76,7 +77,9 @@ export class FileStorage implements Storage {
     const override: Override = hasSettings
       ? (await import('../files/content/overrides.ts')).withOverrides
       : (same) => same;
-    override(content, options.set ?? []);
+    const emptySlot = emptyLeaderSlot(override(content, options.set ?? []));
+    if (emptySlot !== undefined && emptySlot !== emptyLeaderSlot(content))
+      console.error(`--set: warning: ${emptySlot}`);
     return new FileStorage(options, content, map, override);
   }
 
@@ -103,6 +106,19 @@ export class FileStorage implements Storage {
       resumesSlot && resolve(dirname(file)) === resolve(this.shelf.folder) ? basename(file, '.json') : undefined,
     );
     return run;
+  }
+
+  /** Takes other content, and restores the run with it as a load would. If that fails, nothing has changed. */
+  reload(content: Content, map: string | undefined, run: Run | undefined): Answer<{ run: Run | undefined }> {
+    const old = this.content;
+    this.content = content;
+    const answer = answering(() => {
+      this.override(content, this.options.set ?? []);
+      return { run: run && this.resume(decodeSave(this.encode(run)), 'the new content') };
+    });
+    if (answer.ok) this.map = map;
+    else this.content = old;
+    return answer;
   }
 
   slots(): SlotSummary[] {

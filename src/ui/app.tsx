@@ -95,7 +95,8 @@ function CurrentScreen(): ReactElement | null {
 }
 
 function Frame(): ReactElement {
-  const { size, isTooSmall, notice, isVisitor } = useShellView((shell) => ({
+  const { size, isTooSmall, notice, isVisitor, reloads } = useShellView((shell) => ({
+    reloads: shell.reloads,
     isVisitor: shell.isVisitor,
     size: shell.size,
     isTooSmall: shell.isTooSmall,
@@ -110,7 +111,7 @@ function Frame(): ReactElement {
   }
   return (
     <Box width={size.columns} height={size.rows}>
-      <CurrentScreen />
+      <CurrentScreen key={reloads} />
       {notice !== null && (
         <Floating>
           <Panel title={notice.title} width={60} colour={theme.warning}>

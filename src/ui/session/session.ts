@@ -223,6 +223,15 @@ export class Session {
     return answer;
   }
 
+  /** Takes over what the player had on screen in the session that this one replaces. */
+  carryOn(old: Session): void {
+    this.log.splice(0, this.log.length, ...old.log);
+    this.consoleHistory.push(...old.consoleHistory);
+    this.pointer = old.pointer;
+    this.lastWords = old.lastWords;
+    this.hadFoesInSight = old.hadFoesInSight;
+  }
+
   /** Gives up a visitor's seat, and hears no more of the game. */
   close(): void {
     this.stopListening();

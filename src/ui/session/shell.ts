@@ -41,6 +41,8 @@ export class Shell {
   /** A message in a dialog, which any key dismisses. */
   notice: { title: string; text: string } | null = null;
   revision = 0;
+  /** The panels are made anew when this changes, since each holds on to its session. */
+  reloads = 0;
   /** The component that has the keys: the last to have asked for them. */
   readonly keyHandlers: KeyHandler[] = [];
   private readonly listeners = new Set<() => void>();
@@ -82,12 +84,32 @@ export class Shell {
     this.screens.send({ type: 'play' });
     this.session?.close();
     this.session = new Session(this, run, seat);
-    this.options.storage.record?.(run, (text) => this.session?.write({ text, colour: theme.warning }));
+    this.record(run);
     // A player who comes back to the middle of a fight gets time to read it.
     if (run.game.party.inBattle && run.pace === 'real' && this.options.audience !== 'script' && !this.isVisitor)
       this.screens.send({ type: 'pause' });
     run.game.flushEvents();
     this.session.catchUp();
+  }
+
+  /** Goes on in the same run, restored with other content. Everyone keeps their seat, screen and log. */
+  goOnWith(run: Run): void {
+    const old = this.session;
+    if (old === null) return;
+    old.close();
+    const session = new Session(this, { game: run.game, pace: old.chosenPace }, old.seat.id);
+    session.carryOn(old);
+    this.session = session;
+    this.reloads++;
+    this.record(run);
+    if (this.isVisitor) return;
+    for (const [shell, { seat }] of this.table?.visitors ?? []) {
+      if (run.game.seatAt(seat) !== undefined) shell.goOnWith(run);
+    }
+  }
+
+  private record(run: Run): void {
+    this.options.storage.record?.(run, (text) => this.session?.write({ text, colour: theme.warning }));
   }
 
   tell(title: string, text: string): void {
