@@ -56,8 +56,9 @@ await build({
 });
 chmodSync(join(dist, 'septet.js'), 0o755);
 
-const { compileShippedContent } = await import(pathToFileURL(join(dist, 'compile-content.js')).href);
+const { compileShippedContent, writeEditorSchema } = await import(pathToFileURL(join(dist, 'compile-content.js')).href);
 if (!compileShippedContent(join(dist, 'content.json'))) process.exit(1);
+writeEditorSchema(join(dist, 'septet.schema.json'));
 
 if (process.argv.includes('--types')) {
   const compiler = join(dirname(createRequire(import.meta.url).resolve('typescript/package.json')), 'bin', 'tsc');

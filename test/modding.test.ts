@@ -4,6 +4,7 @@ import { referencePage } from '../src/cli/reference.ts';
 import { VOCABULARY } from '../src/console/vocabulary.ts';
 import { settingNames } from '../src/files/content/overrides.ts';
 import { readContent } from '../src/files/content/reading.ts';
+import { yamlFilesUnder } from '../src/files/content/source.ts';
 import { newGame } from '../src/machines/new-game.ts';
 import { NODES } from '../src/world/minds/catalogue.ts';
 import { folderWith } from './support/folder.ts';
@@ -12,7 +13,16 @@ import { drive, modded, scene } from './support/scene.ts';
 const EXAMPLES = [...readFileSync('docs/modding.md', 'utf8').matchAll(/```yaml\n(.*?)```/gs)].map(([, yaml]) => yaml);
 const exampleWith = (words) => EXAMPLES.find((yaml) => yaml.includes(words));
 
-test.each(EXAMPLES.map((yaml) => [/id: ([\w-]+)/.exec(yaml)[1], yaml]))("the manual's %s is a sound mod", (_, yaml) => {
+const FOUNDRY = yamlFilesUnder('examples/bell-foundry', []).map((file) =>
+  readFileSync(file, 'utf8').replace(/.*\n/, ''),
+);
+const SNIPPETS = EXAMPLES.filter((yaml) => !FOUNDRY.includes(yaml));
+
+test('the manual shows each file of the example mod as it is', () => {
+  expect(FOUNDRY.filter((yaml) => EXAMPLES.includes(yaml))).toHaveLength(4);
+});
+
+test.each(SNIPPETS.map((yaml) => [/id: ([\w-]+)/.exec(yaml)[1], yaml]))("the manual's %s is a sound mod", (_, yaml) => {
   expect(readContent({ mods: [folderWith({ 'example.yaml': yaml })] }).problems).toEqual([]);
 });
 
@@ -26,11 +36,11 @@ test("the manual's quest can be played to its reward", () => {
 });
 
 test("the manual's doorman strikes whoever is in reach, and gives no chase", () => {
-  const game = scene('#......@D#', { mod: exampleWith('doorman'), legend: { D: { foe: 'doorman', facing: 'west' } } });
+  const game = scene('#......@D#', { mod: exampleWith('doorman'), legend: { D: { foe: 'clapper', facing: 'west' } } });
   game.until(() => game.eventsOf('body.hurt').length > 0);
   game.press('left', 'left', 'left');
   game.wait(3);
-  expect(game.row(0)).toBe('#...@...d#');
+  expect(game.row(0)).toBe('#...@...c#');
 });
 
 test('the reference is made with a row for every setting, node and command', () => {

@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs';
+import { editorSchema } from '../files/content/editor-schema.ts';
 import { readContent } from '../files/content/reading.ts';
 import { describeProblem } from '../files/problems.ts';
 
@@ -8,4 +9,8 @@ export function compileShippedContent(file: string): boolean {
   for (const problem of problems) console.error(describeProblem(problem));
   if (content !== undefined) writeFileSync(file, JSON.stringify(content));
   return content !== undefined;
+}
+
+export function writeEditorSchema(file: string): void {
+  writeFileSync(file, JSON.stringify(editorSchema()));
 }

@@ -52,7 +52,7 @@ withStartOptions(program)
       .argParser(portNumber)
       .implies({ host: true }),
   )
-  .option('--dev', "allow the console's development commands")
+  .option('--dev', "allow the console's development commands, and reload content when it changes")
   .option('--ascii', 'draw with ASCII characters only')
   .allowExcessArguments()
   .action(async (options) => {
@@ -114,6 +114,15 @@ program
   .argument('[path...]', 'mods or files to check; without any, the shipped content')
   .option('--json', 'answer in JSON')
   .action(async (paths, options) => exitWith((await import('./validate.ts')).validate(paths, options)));
+
+program
+  .command('mod')
+  .description('make a mod')
+  .command('new')
+  .description('write a small working mod to start from')
+  .argument('<dir>', 'a new or empty folder')
+  .allowExcessArguments(false)
+  .action(async (folder) => (await import('./mod.ts')).newMod(folder));
 
 try {
   await program.parseAsync();

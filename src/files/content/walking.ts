@@ -33,7 +33,7 @@ export function keysOf(schema: z.core.$ZodType | undefined): string[] {
   return core instanceof z.ZodObject ? Object.keys(core.shape) : [];
 }
 
-export function noteOn(schema: z.core.$ZodType, note: 'description' | 'refersTo'): string | undefined {
+export function noteOn(schema: z.core.$ZodType, note: 'description' | 'refersTo' | 'shortForm'): string | undefined {
   return layersOf(schema)
     .map((layer) => z.globalRegistry.get(layer)?.[note])
     .find((each) => typeof each === 'string');

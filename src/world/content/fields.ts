@@ -66,20 +66,26 @@ export const colour: z.ZodType<string> = z.preprocess(
   z.string().regex(COLOUR, 'should be a colour such as red, or "#ff8800" in quotes'),
 );
 
-/** A list, or its only item written bare. */
+/** A list, or its only item written bare. A `shortForm` mark tells the schema for editors of such a spelling. */
 export const list = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> =>
-  z.preprocess((value) => (Array.isArray(value) || value === undefined ? value : [value]), z.array(item));
+  z
+    .preprocess((value) => (Array.isArray(value) || value === undefined ? value : [value]), z.array(item))
+    .meta({ shortForm: 'item' });
 
 /** An object that may be written as just its main key's value: `recruit: bryn`. */
 export const shorthand = <Shape>(key: string, shape: z.ZodType<Shape>): z.ZodType<Shape> =>
-  z.preprocess((value) => (typeof value === 'object' || value === undefined ? value : { [key]: value }), shape);
+  z
+    .preprocess((value) => (typeof value === 'object' || value === undefined ? value : { [key]: value }), shape)
+    .meta({ shortForm: key });
 
 export const pair = z.tuple([whole(-1024, 1024), whole(-1024, 1024)]);
 
-export const cell: z.ZodType<{ x: number; y: number }> = z.preprocess(
-  (value) => (Array.isArray(value) && value.length === 2 ? { x: value[0], y: value[1] } : value),
-  z.strictObject({ x: whole(0, 1024), y: whole(0, 1024) }),
-);
+export const cell: z.ZodType<{ x: number; y: number }> = z
+  .preprocess(
+    (value) => (Array.isArray(value) && value.length === 2 ? { x: value[0], y: value[1] } : value),
+    z.strictObject({ x: whole(0, 1024), y: whole(0, 1024) }),
+  )
+  .meta({ shortForm: 'pair' });
 
 /** Where something turns up in an ordinary run. */
 export const occurrence = {

@@ -74,10 +74,12 @@ export const legendEntrySchema = z
     atPartyLevel: toggle.describe("Raise the recruit to the leader's level. On unless set."),
     onEnter: toggle.describe('Fire when the leader walks in. On unless set; off, only a script fires it.'),
     removeAfter: toggle.describe('Remove the trigger once it has fired. On unless set.'),
-    savePoint: z.preprocess(
-      (value) => (value === null || value === true ? {} : value),
-      z.strictObject({ name: text.optional(), respawn: toggle.optional(), offset: pair.optional() }),
-    ),
+    savePoint: z
+      .preprocess(
+        (value) => (value === null || value === true ? {} : value),
+        z.strictObject({ name: text.optional(), respawn: toggle.optional(), offset: pair.optional() }),
+      )
+      .meta({ shortForm: 'true' }),
     respawn: toggle.describe('Of a save point: off, it saves but is no respawn point.'),
     offset: pair.describe('Of a save point: where the party wakes, from it.'),
     item: reference('item'),

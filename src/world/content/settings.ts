@@ -94,6 +94,7 @@ export const companionSettings = z.strictObject({
       (value) => (Array.isArray(value) && value.length === 2 ? { aside: value[0], behind: value[1] } : value),
       z.strictObject({ aside: number(-100, 100).default(0), behind: number(-100, 100).default(0) }),
     )
+    .meta({ shortForm: 'pair' })
     .describe("Shifts its place in line, `aside` (to the right) and `behind` its owner's facing."),
   followStartDistance: number(0, 100).describe('How far out of its place it gets before it sets off.'),
   followSlack: number(0, 100).describe('How far from its place is near enough.'),
