@@ -45,6 +45,7 @@ const CAUSES: Record<string, string> = {
   EPERM: 'permission was denied',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
+  EFBIG: 'the file would be larger than the system allows',
   EDQUOT: 'the disk quota is used up',
   EISDIR: 'it is a folder, not a file',
   ENOTDIR: 'part of the path is not a folder',

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { writeFileSync } from 'atomically';
 import { causeOf, InputError } from '../problems.ts';
 import { readText } from '../text.ts';
+import { writeAtomically } from './atomic.ts';
 import { DamagedSave, decodeSave, type Save } from './format.ts';
 
 const MOST_MEGABYTES = 64;
@@ -47,9 +47,9 @@ export function writeSave(file: string, text: string): void {
   try {
     if (existsSync(file)) {
       const old = readFileSync(file);
-      if (old.length > 0) writeFileSync(isGoodSave(old) ? previousOf(file) : asideName(file, 'replaced'), old);
+      if (old.length > 0) writeAtomically(isGoodSave(old) ? previousOf(file) : asideName(file, 'replaced'), old);
     }
-    writeFileSync(file, text);
+    writeAtomically(file, text);
   } catch (error) {
     throw new InputError(`Cannot save to ${file}: ${causeOf(error)}.`);
   }

@@ -1,5 +1,6 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import * as atomically from 'atomically';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { folderWith } from '../../../test/support/folder.ts';
@@ -96,6 +97,20 @@ describe('writing a save', () => {
     expect([tickOf(shelf.read('camp')), tickOf(readSave(`${shelf.fileOf('camp')}.previous`))]).toEqual([3, 2]);
   });
 
+  test.skipIf(process.platform === 'win32')('that the system cuts short leaves the old save whole', () => {
+    const cwd = folderWith({ 'a.json': saveAt(1) });
+    const words = ['-c', 'ulimit -f 2; exec "$@"', 'sh', process.execPath, resolve('dist/septet.js'), 'run'];
+    const { stdout } = spawnSync('sh', words, { cwd, input: '.save a.json', encoding: 'utf8' });
+    expect(stdout).toContain('Cannot save to a.json: the file would be larger than the system allows.');
+    expect([readdirSync(cwd), textOf(join(cwd, 'a.json'))]).toEqual([['a.json'], saveAt(1)]);
+  });
+
+  test('clears away what a killed write left of that save', () => {
+    const folder = folderWith({ 'a.json.tmp-1234567890abcdef': '{', 'a.json.tmp-notes': '' });
+    writeSave(join(folder, 'a.json'), saveAt(1));
+    expect(readdirSync(folder)).toEqual(['a.json', 'a.json.tmp-notes']);
+  });
+
   test('over something that is no good save keeps that aside, and the previous save too', () => {
     const file = join(folderWith({ 'a.json.previous': saveAt(1) }), 'a.json');
     for (const old of ['my notes', NEWER]) {
@@ -115,7 +130,7 @@ describe('writing a save', () => {
     const shelf = shelfAt();
     shelf.write('camp', saveAt(1));
     const write = vi.mocked(atomically.writeFileSync);
-    if (failing === 2) write.mockImplementationOnce(writeFileSync);
+    if (failing === 2) write.mockImplementationOnce(() => {});
     write.mockImplementationOnce(() => {
       throw Object.assign(new Error(code), { code });
     });

@@ -21,6 +21,11 @@ export class Shelf {
     this.folder = folder;
   }
 
+  /** Whether the present run has an automatic slot yet. */
+  get hasSlot(): boolean {
+    return this.own !== undefined;
+  }
+
   fileOf(slot: string): string {
     return join(this.folder, `${slot}.json`);
   }
