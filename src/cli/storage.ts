@@ -10,13 +10,16 @@ import { Recorder } from '../files/recordings/recorder.ts';
 import { decodeSave, encodeSave, type Save } from '../files/saves/format.ts';
 import { readSave, writeSave } from '../files/saves/save-file.ts';
 import { isSlotName, Shelf } from '../files/saves/shelf.ts';
+import type { Game } from '../machines/game.ts';
+import { hashOf } from '../machines/hash.ts';
 import { newGame } from '../machines/new-game.ts';
 import { restoreGame } from '../machines/restore.ts';
 import type { Choices, Pace, Run, SlotSummary, Storage } from '../ui/session/storage.ts';
 import { clockTime } from '../ui/wording/names.ts';
-import type { Answer } from '../world/answer.ts';
+import { ACCEPTED, type Answer } from '../world/answer.ts';
 import type { Content } from '../world/content/content.ts';
 import type { Difficulty } from '../world/content/settings.ts';
+import { cellOf } from '../world/grid/geometry.ts';
 
 /** The flags of every command that starts a game. */
 export interface StartOptions {
@@ -42,6 +45,12 @@ function answering<Extra extends object>(work: () => Extra): Answer<Extra> {
   }
 }
 
+/** What a player would miss, of all that can change with no command. */
+function progressOf({ world, party }: Game): string {
+  const { level, bag, flags, defeated, wipes, farmed, outcome } = world.state;
+  return hashOf([level.id, cellOf(party.leader), bag, flags, defeated, wipes, farmed, outcome]);
+}
+
 /** Starts, loads and saves runs as the flags ask. */
 export class FileStorage implements Storage {
   readonly defaults: Choices;
@@ -54,6 +63,8 @@ export class FileStorage implements Storage {
   private readonly mods: string[];
   /** The `--set` settings of the present run: those it was saved with, then today's. */
   private overrides: string[] = [];
+  /** The run as `--load` found it. One that is only looked at needs no slot of its own. */
+  private loaded: { game: Game; progress: string } | undefined;
 
   private constructor(options: StartOptions, content: Content, map: string | undefined, override: Override) {
     this.options = options;
@@ -102,6 +113,7 @@ export class FileStorage implements Storage {
     const file =
       !existsSync(name) && isSlotName(name) && existsSync(this.shelf.fileOf(name)) ? this.shelf.fileOf(name) : name;
     const run = this.resume(readSave(file), file);
+    this.loaded = { game: run.game, progress: progressOf(run.game) };
     this.shelf.begin(
       resumesSlot && resolve(dirname(file)) === resolve(this.shelf.folder) ? basename(file, '.json') : undefined,
     );
@@ -163,6 +175,9 @@ export class FileStorage implements Storage {
   }
 
   autosave(run: Run): Answer {
+    const { loaded, recorder } = this;
+    const isUntouched = loaded?.game === run.game && recorder?.commands === 0 && recorder.failure === undefined;
+    if (isUntouched && !this.shelf.hasSlot && loaded.progress === progressOf(run.game)) return ACCEPTED;
     return answering(() => {
       this.shelf.autosave(this.encode(run));
       return {};

@@ -18,6 +18,7 @@ export class Recorder {
   /** Why the recording stopped early, if it did. The game goes on without it. */
   failure: string | undefined;
   onFailure: (message: string) => void = () => {};
+  commands = 0;
   private readonly game: Game;
   private descriptor: number | undefined;
   private bytes = 0;
@@ -47,6 +48,7 @@ export class Recorder {
   private note(command: Command | undefined): void {
     const { game } = this;
     const { tick } = game.world.state;
+    if (command !== undefined) this.commands++;
     if (game.failure !== null) {
       this.write({ tick, ...(command && { command }), crashed: true });
       this.stop();
