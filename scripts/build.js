@@ -51,10 +51,22 @@ await build({
   banner: {
     js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
   },
+  // It loads its renderers by computed paths, which a bundle cannot follow.
+  external: ['state-machine-cat'],
   plugins: [withoutDevtools, withoutNativeParts],
   logLevel: 'warning',
 });
 chmodSync(join(dist, 'septet.js'), 0o755);
+
+// The inspector's pages run in a browser.
+await build({
+  absWorkingDir: join(root, 'src/page'),
+  entryPoints: ['local.html', 'local.ts', 'stately.html', 'stately.ts', 'style.css'],
+  outdir: join(dist, 'page'),
+  bundle: true,
+  loader: { '.html': 'copy' },
+  logLevel: 'warning',
+});
 
 const { compileShippedContent, writeEditorSchema } = await import(pathToFileURL(join(dist, 'compile-content.js')).href);
 if (!compileShippedContent(join(dist, 'content.json'))) process.exit(1);

@@ -52,6 +52,11 @@ withStartOptions(program)
       .argParser(portNumber)
       .implies({ host: true }),
   )
+  .addOption(
+    new Option('--inspect [page]', "show the running charts in a browser; stately sends them to Stately's own page")
+      .choices(['local', 'stately'])
+      .preset('local'),
+  )
   .option('--dev', "allow the console's development commands, and reload content when it changes")
   .option('--ascii', 'draw with ASCII characters only')
   .allowExcessArguments()
@@ -107,6 +112,14 @@ program
   .option('--json', 'answer in JSON')
   .allowExcessArguments(false)
   .action(async (options) => (await import('./nodes.ts')).listNodes(options));
+
+program
+  .command('charts')
+  .description('write the statecharts, from the real machines')
+  .argument('[chart...]', 'which to write, such as party or member; without any, all')
+  .addOption(new Option('--format <format>', 'how to draw them').choices(['mermaid', 'svg']).default('mermaid'))
+  .option('--out <dir>', 'write a file for each into this folder, instead of printing')
+  .action(async (names, options) => (await import('./charts.ts')).writeCharts(names, options));
 
 program
   .command('validate')

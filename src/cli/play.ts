@@ -14,6 +14,7 @@ interface PlayOptions extends StartOptions, HostOptions {
   daily?: boolean;
   dev?: boolean;
   ascii?: boolean;
+  inspect?: 'local' | 'stately';
 }
 
 /** The same for everyone on one day, by UTC: 20261225. */
@@ -62,6 +63,11 @@ export async function play(options: PlayOptions): Promise<void> {
     onQuit: end,
     onBell: () => stdout.write('\x07'),
   });
+  if (options.inspect !== undefined) {
+    await (await import('./inspect.ts')).inspect(shell, options.inspect);
+    console.log(`The inspector is at ${shell.inspectorAddress}`);
+    shell.tellOfInspector();
+  }
   if (options.host) {
     const table = new Table(shell);
     server = await (await import('./host.ts')).host(table, storage.shelf.folder, options);

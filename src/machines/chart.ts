@@ -1,11 +1,12 @@
 import {
   type Actor,
+  type AnyActorRef,
+  type AnyEventObject,
   type AnyStateMachine,
   type ContextFrom,
   createActor,
   type EventFromLogic,
   type InputFrom,
-  type InspectionEvent,
   type SnapshotFrom,
   type StateValue,
 } from 'xstate';
@@ -16,7 +17,11 @@ export interface SavedChart {
   context: unknown;
 }
 
-export type Inspect = (event: InspectionEvent) => void;
+/** Is told of each event once a chart has taken it, with the state that it was in before. */
+export type ChartListener = (event: AnyEventObject, before: StateValue) => void;
+
+/** Is shown a chart, and gives what to do when that chart stops or the watch ends. */
+export type ChartWatcher = (chart: AnyChart) => () => void;
 
 export type ChartOrigin<Machine extends AnyStateMachine> = { input: InputFrom<Machine> } | { saved: SavedChart };
 
@@ -28,12 +33,14 @@ export class Chart<Machine extends AnyStateMachine> {
   snapshot: SnapshotFrom<Machine>;
   private failure: { error: unknown } | null = null;
 
-  constructor(id: string, machine: Machine, origin: ChartOrigin<Machine>, inspect?: Inspect) {
+  private readonly listeners = new Set<ChartListener>();
+
+  constructor(id: string, machine: Machine, origin: ChartOrigin<Machine>) {
     this.id = id;
     this.machine = machine;
     // `resolveState` throws at once on a state that no longer exists; a restored snapshot would crash later.
     const start = 'saved' in origin ? { snapshot: machine.resolveState(origin.saved) } : { input: origin.input };
-    this.actor = createActor<AnyStateMachine>(machine, { id, ...start, ...(inspect && { inspect }) }) as Actor<Machine>;
+    this.actor = createActor<AnyStateMachine>(machine, { id, ...start }) as Actor<Machine>;
     this.actor.subscribe({
       error: (error) => {
         this.failure = { error };
@@ -46,10 +53,22 @@ export class Chart<Machine extends AnyStateMachine> {
     return (this.snapshot as SavedChart).context as ContextFrom<Machine>;
   }
 
+  get value(): StateValue {
+    return (this.snapshot as SavedChart).value;
+  }
+
   send(event: EventFromLogic<Machine>): void {
+    const before = this.value;
     this.actor.send(event);
     if (this.failure !== null) throw new Error(`The chart "${this.id}" failed.`, { cause: this.failure.error });
     this.snapshot = this.actor.getSnapshot();
+    for (const listener of this.listeners) listener(event, before);
+  }
+
+  /** Gives a way to stop listening. */
+  listen(listener: ChartListener): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
   }
 
   save(): SavedChart {
@@ -59,9 +78,11 @@ export class Chart<Machine extends AnyStateMachine> {
 }
 
 /** What the map of a game's charts needs of each, whatever its machine. */
-interface AnyChart {
+export interface AnyChart {
   readonly id: string;
-  readonly actor: { stop(): unknown };
+  readonly actor: AnyActorRef;
+  readonly value: StateValue;
+  listen(listener: ChartListener): () => void;
   save(): SavedChart;
 }
 
@@ -69,11 +90,11 @@ interface AnyChart {
 export class Charts {
   private readonly charts = new Map<string, AnyChart>();
   private readonly saved: Record<string, SavedChart>;
-  private readonly inspect: Inspect | undefined;
+  /** For each watcher, how it lets go of each chart. */
+  private readonly watchers = new Map<ChartWatcher, Map<string, () => void>>();
 
-  constructor(saved: Record<string, SavedChart> = {}, inspect?: Inspect) {
+  constructor(saved: Record<string, SavedChart> = {}) {
     this.saved = { ...saved };
-    this.inspect = inspect;
   }
 
   /** The ids of saved charts of one family that have not been started yet. */
@@ -85,14 +106,28 @@ export class Charts {
   start<Machine extends AnyStateMachine>(id: string, machine: Machine, input: InputFrom<Machine>): Chart<Machine> {
     const saved = this.saved[id];
     delete this.saved[id];
-    const chart = new Chart(id, machine, saved === undefined ? { input } : { saved }, this.inspect);
+    const chart = new Chart(id, machine, saved === undefined ? { input } : { saved });
+    this.release(id);
     this.charts.set(id, chart);
+    for (const [watcher, releases] of this.watchers) releases.set(id, watcher(chart));
     return chart;
   }
 
   stop(id: string): void {
     this.charts.get(id)?.actor.stop();
     this.charts.delete(id);
+    this.release(id);
+  }
+
+  /** Shows a watcher every chart that runs now or starts later. Gives a way to end the watch. */
+  watch(watcher: ChartWatcher): () => void {
+    const releases = new Map(this.all().map((chart) => [chart.id, watcher(chart)]));
+    this.watchers.set(watcher, releases);
+    return () => {
+      this.watchers.delete(watcher);
+      for (const release of releases.values()) release();
+      releases.clear();
+    };
   }
 
   all(): AnyChart[] {
@@ -101,5 +136,12 @@ export class Charts {
 
   save(): Record<string, SavedChart> {
     return Object.fromEntries(this.all().map((chart) => [chart.id, chart.save()]));
+  }
+
+  private release(id: string): void {
+    for (const releases of this.watchers.values()) {
+      releases.get(id)?.();
+      releases.delete(id);
+    }
   }
 }

@@ -4,7 +4,7 @@ import type { GameEvent } from '../world/events.ts';
 import { streamFrom } from '../world/random.ts';
 import type { Body, Seat, WorldState } from '../world/state.ts';
 import { World } from '../world/world.ts';
-import { type Chart, Charts, type Inspect, type SavedChart } from './chart.ts';
+import { type Chart, Charts, type SavedChart } from './chart.ts';
 import { type Command, carryOut } from './commands.ts';
 import { CompanionService } from './companions/service.ts';
 import { hashOf } from './hash.ts';
@@ -19,11 +19,6 @@ export interface Snapshot {
   world: WorldState;
   random: number[];
   charts: Record<string, SavedChart>;
-}
-
-export interface GameOptions {
-  /** Is told of every chart's events and snapshots. It cannot change a result. */
-  inspect?: Inspect | undefined;
 }
 
 /** One game: a world and its charts. It reads no clock; whoever holds it says when a tick passes. */
@@ -44,7 +39,7 @@ export class Game {
   private readonly listeners = new Set<(event: GameEvent) => void>();
 
   /** Use `newGame` or `restoreGame`. The snapshot becomes the game's own. */
-  constructor(content: Content, snapshot: Snapshot, { inspect }: GameOptions = {}) {
+  constructor(content: Content, snapshot: Snapshot) {
     const view = {
       partyOf: (member: string) => this.parties.find((party) => party.active.includes(member)),
       isDriven: (body: string) => this.seatDriving(body) !== undefined,
@@ -53,7 +48,7 @@ export class Game {
       isInvulnerable: (body: string) => this.companions.instance(body)?.context.binding?.damageable === false,
     };
     this.world = new World(snapshot.world, content, view, streamFrom().setState(snapshot.random));
-    this.charts = new Charts(snapshot.charts, inspect);
+    this.charts = new Charts(snapshot.charts);
     this.party = new Party(PLAYER_PARTY, this.world, this.charts, { roster: [], active: [] });
     this.parties = [this.party];
     for (const id of this.charts.waiting('party:')) this.addParty(id, []);

@@ -8,13 +8,13 @@ import { changeLevel } from '../world/places/stairs.ts';
 import { streamFrom } from '../world/random.ts';
 import type { WorldState } from '../world/state.ts';
 import { NEVER } from '../world/time.ts';
-import { Game, type GameOptions } from './game.ts';
+import { Game } from './game.ts';
 import { bindMembers } from './party/changes.ts';
 import { PLAYER_PARTY } from './party/party.ts';
 import type { PartyContext } from './party/party-machine.ts';
 import { settle } from './tick.ts';
 
-export interface NewGameOptions extends GameOptions {
+export interface NewGameOptions {
   seed?: number | undefined;
   difficulty?: Difficulty | undefined;
   ironman?: boolean | undefined;
@@ -61,7 +61,7 @@ function freshState({ seed = 1, difficulty = 'normal', ironman = false, map }: N
 export function newGame(content: Content, options: NewGameOptions = {}): Game {
   const state = freshState(options);
   const charts = { [`party:${PLAYER_PARTY}`]: { value: 'travelling', context: startingLists(content) } };
-  const game = new Game(content, { world: state, random: streamFrom(state.seed, 'play').getState(), charts }, options);
+  const game = new Game(content, { world: state, random: streamFrom(state.seed, 'play').getState(), charts });
   const { world, party } = game;
   const first = levelAtDepth(content, state.startMap, 0);
   if (first === undefined) throw new Error('The content has no floor at depth 0.');

@@ -5,7 +5,7 @@ import { forgetMissingContent } from '../world/reconcile.ts';
 import type { Body, WorldState } from '../world/state.ts';
 import { withWanderers } from '../world/wanderers/register.ts';
 import { tendChain } from './battle/chain.ts';
-import { Game, type GameOptions, type Snapshot } from './game.ts';
+import { Game, type Snapshot } from './game.ts';
 import { bindMembers } from './party/changes.ts';
 import { tendCursor } from './party/cursor.ts';
 import { PLAYER_PARTY } from './party/party.ts';
@@ -29,7 +29,7 @@ function forgetMissingMembers(lists: PartyContext, content: Content): void {
  * Goes on from a snapshot exactly as its game would have. Where the content has changed since, whatever it no longer
  * has is dropped, so that no change of content makes a save unreadable.
  */
-export function restoreGame(given: Content, saved: Snapshot, options: GameOptions = {}): Game {
+export function restoreGame(given: Content, saved: Snapshot): Game {
   const snapshot = structuredClone(saved);
   const content = withWanderers(given, snapshot.world);
   const lists = snapshot.charts[`party:${PLAYER_PARTY}`]?.context as PartyContext;
@@ -41,7 +41,7 @@ export function restoreGame(given: Content, saved: Snapshot, options: GameOption
   forgetMissingMembers(lists, content);
   forgetMissingContent(snapshot.world, content);
 
-  const game = new Game(content, snapshot, options);
+  const game = new Game(content, snapshot);
   const { world, party } = game;
   for (const member of party.roster) sheetOf(world, member);
   fieldActive(world, party.active, spot);

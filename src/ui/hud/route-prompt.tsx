@@ -83,14 +83,15 @@ function promptOf({ game, party, body, controls }: Session): Prompt | null {
 }
 
 /** The route at hand, as a strip on the side of the map that has less to see. */
-export function RoutePrompt(): ReactElement | null {
+export function RoutePrompt({ room }: { room: number }): ReactElement | null {
   const prompt = useView(promptOf);
   if (prompt === null) return null;
   const { label, call, keys, meters, isBelow } = prompt;
-  const meterWidth = meters.length === 1 ? 3 * METER_WIDTH : METER_WIDTH;
+  const width = Math.min(WIDTH, room);
+  const meterWidth = meters.length === 1 ? 3 * METER_WIDTH - (WIDTH - width) : METER_WIDTH;
   return (
     <Floating at={isBelow ? 'flex-end' : 'flex-start'}>
-      <Box width={WIDTH} flexDirection="column" flexShrink={0} paddingX={1} backgroundColor={theme.selected}>
+      <Box width={width} flexDirection="column" flexShrink={0} paddingX={1} backgroundColor={theme.selected}>
         <Box flexWrap="wrap" justifyContent="space-between" columnGap={2}>
           <Text color={theme.magic} bold wrap="truncate">{`¤ ${label}`}</Text>
           <Text color={theme.accent} bold wrap="truncate">

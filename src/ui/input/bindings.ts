@@ -38,6 +38,7 @@ export const BINDINGS = {
   look: ['v'],
   console: ['.'],
   help: ['?'],
+  inspect: ['f2'],
 } as const satisfies Record<Direction, readonly string[]> & Record<string, readonly string[]>;
 
 export type Action = keyof typeof BINDINGS;

@@ -56,6 +56,11 @@ export class Controls {
 
   handle(event: KeyEvent): void {
     const { session } = this;
+    if (actionOf(event.name) === 'inspect') {
+      if (event.phase === 'down' || (event.phase === 'repeat' && !event.releases))
+        session.isInspecting = !session.isInspecting;
+      return;
+    }
     if (this.routes.handle(event)) return;
     const mode = (['hold', 'follow'] as const).find((each) =>
       session.settings.keys[`order-${each}`].some((key) => key.toLowerCase() === event.name),

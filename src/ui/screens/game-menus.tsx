@@ -30,6 +30,7 @@ export function GameMenu(): ReactElement {
   const entries = [
     { label: 'Resume', choose: back },
     ...(shell.table === null ? [] : [{ label: 'Invite friends', choose: () => shell.table?.invite() }]),
+    ...(shell.inspectorAddress === null ? [] : [{ label: 'Inspector address', choose: () => shell.tellOfInspector() }]),
     {
       label: `Pace: ${session.pace === 'real' ? 'real time' : 'turns'}`,
       isGreyed: session.hasCompany,

@@ -22,6 +22,7 @@ const COLUMNS: Hint[][] = [
     [keys('party', 'items', 'orders'), 'party, items, orders'],
     [keys('atlas', 'look'), 'map and quests, look'],
     [keys('back', 'console'), 'menu, console'],
+    [keys('inspect'), 'see the charts and trees run'],
   ],
   [
     ['1-4', 'arts'],

@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { useKeyEvents, useShellView, useView } from '../hooks.ts';
 import { ArtsBar, KeyLine, LogPanel, PlaceBar } from '../hud/bars.tsx';
+import { InspectorPane } from '../hud/inspector-pane.tsx';
 import { BannerView, ChainView, SpeechView } from '../hud/notices.tsx';
 import { PartyColumn } from '../hud/party-column.tsx';
 import { RoutePrompt } from '../hud/route-prompt.tsx';
@@ -11,6 +12,8 @@ import { MapView } from '../map/map-view.tsx';
 import { Hints, Row } from '../parts/text.tsx';
 import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
+
+const NARROWEST_MAP = 56;
 
 interface PlayScreenProps {
   session: Session;
@@ -30,10 +33,15 @@ function MapKeys({ session }: { session: Session }): null {
 export function PlayScreen({ session, children, hints, footer }: PlayScreenProps): ReactElement {
   const { columns, rows } = useShellView(({ size }) => size);
   const fullColumn = columns >= 120 ? 34 : 24;
-  const columnWidth = useView(({ motion }) => Math.round(motion.columnShare * (fullColumn + 1)));
+  const isInspecting = useView((view) => view.isInspecting) && hints === undefined;
+  const paneWidth = isInspecting ? (columns >= 100 ? 48 : 38) : 0;
+  const slid = useView(({ motion }) => Math.round(motion.columnShare * (fullColumn + 1)));
+  // Where there is no room for both, the pane stands in for the party's column.
+  const columnWidth = isInspecting && columns - fullColumn - paneWidth < NARROWEST_MAP ? 0 : slid;
   const logHeight = Math.min(6, 2 + Math.floor((rows - 24) / 6));
   const height = rows - logHeight - (footer === undefined ? 3 : 4);
-  const width = columns - columnWidth;
+  const width = columns - columnWidth - paneWidth;
+  const rule = '┴'.padStart(columnWidth, '─').slice(0, columnWidth) + '─'.repeat(width);
   return (
     <Box width={columns} height={rows} flexDirection="column">
       <Box height={height} flexShrink={0}>
@@ -63,15 +71,16 @@ export function PlayScreen({ session, children, hints, footer }: PlayScreenProps
 
                 <ChainView width={width} />
                 <BannerView />
-                <RoutePrompt />
+                <RoutePrompt room={width} />
               </>
             )}
             <WipeView session={session} />
             {children}
           </Box>
         </Box>
+        {isInspecting && <InspectorPane width={paneWidth} height={height} />}
       </Box>
-      <Row colour={theme.line}>{`${columnWidth > 0 ? '┴'.padStart(columnWidth, '─') : ''}${'─'.repeat(width)}`}</Row>
+      <Row colour={theme.line}>{isInspecting ? rule + '┴'.padEnd(paneWidth, '─') : rule}</Row>
       <LogPanel width={columns} height={logHeight} />
       <ArtsBar width={columns} />
       {footer ?? (hints === undefined ? <KeyLine width={columns} /> : <Hints hints={hints} width={columns} />)}

@@ -18,6 +18,7 @@ import { Motion } from './motion.ts';
 import type { Shell } from './shell.ts';
 import { Speech } from './speech.ts';
 import type { Pace, Run } from './storage.ts';
+import { Transitions } from './transitions.ts';
 import { TurnPace } from './turn-pace.ts';
 
 const LINES_KEPT = 200;
@@ -45,12 +46,15 @@ export class Session {
   readonly motion = new Motion(this);
   readonly banners = new Banners();
   readonly speech = new Speech(this);
+  readonly transitions: Transitions;
   readonly log: LogLine[] = [];
   readonly consoleHistory: string[] = [];
   /** The cell cursor of the look and orders screens. */
   pointer: Cell | null = null;
   /** The last line that the story spoke, for the summary to end on. */
   lastWords = '';
+  /** Whether the pane of charts is open. */
+  isInspecting = false;
   private readonly turns = new TurnPace(this);
   private readonly stopListening: () => void;
   private refusal: { message: string; at: number } | null = null;
@@ -66,6 +70,7 @@ export class Session {
     this.seat = game.seatAt(seat) ?? game.host;
     this.cursor = game.cursorOf(this.seat);
     this.stopListening = game.onEvent((event) => this.hear(event));
+    this.transitions = new Transitions(game, this.seat);
     const { tick, level } = game.world.state;
     if (tick > 0)
       this.write({ text: `You are in ${level.name}, ${clockTime(tick)} into the run.`, colour: theme.accent });
@@ -235,6 +240,7 @@ export class Session {
   /** Gives up a visitor's seat, and hears no more of the game. */
   close(): void {
     this.stopListening();
+    this.transitions.close();
     if (this.isVisitor && this.isSeated) this.perform({ type: 'seat.leave' });
   }
 

@@ -37,6 +37,8 @@ export class Shell {
   table: Table | null = null;
   /** Called when another player may have changed what this one sees. */
   onStirred: () => void = () => {};
+  /** Where a browser finds the inspector, if it was asked for. */
+  inspectorAddress: string | null = null;
   size: Size = SMALLEST;
   /** A message in a dialog, which any key dismisses. */
   notice: { title: string; text: string } | null = null;
@@ -114,6 +116,10 @@ export class Shell {
 
   tell(title: string, text: string): void {
     this.notice = { title, text };
+  }
+
+  tellOfInspector(): void {
+    this.tell('The inspector', `Open this in a browser on this machine:\n${this.inspectorAddress}`);
   }
 
   press(event: KeyEvent): void {

@@ -20,7 +20,7 @@ import { reviewTactics } from './tactics/upkeep.ts';
 const TICKS_BETWEEN_THINKS = { alert: 2, calm: 4, asleep: 10 };
 const GAUGE_DRAIN_A_TICK = { retreat: 0.001, stun: 0.008 };
 
-function treeOf(world: World, id: string): CompiledTree {
+export function treeOf(world: World, id: string): CompiledTree {
   const tree = world.trees.get(id) ?? readTree(world.content.tree, id);
   world.trees.set(id, tree);
   return tree;

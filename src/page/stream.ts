@@ -1,0 +1,21 @@
+import type { StatelyInspectionEvent } from '@statelyai/inspect';
+
+interface Reader {
+  /** Every actor is about to be told again. */
+  onOpen(): void;
+  onEvent(event: StatelyInspectionEvent): void;
+  onClose(): void;
+}
+
+const RETRY_AFTER = 1000;
+
+/** Reads the relay's events, and connects again whenever the line drops. */
+export function readStream(reader: Reader): void {
+  const socket = new WebSocket(`ws://${location.host}${location.pathname}events`);
+  socket.onopen = () => reader.onOpen();
+  socket.onmessage = ({ data }) => reader.onEvent(JSON.parse(data));
+  socket.onclose = () => {
+    reader.onClose();
+    setTimeout(() => readStream(reader), RETRY_AFTER);
+  };
+}

@@ -1,0 +1,137 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { statesOf } from '../../machines/diagrams/states.ts';
+import { targetOf } from '../../world/battle/weapons.ts';
+import { healthOf } from '../../world/bodies/stats.ts';
+import { runningBranch } from '../../world/minds/running-branch.ts';
+import { useView } from '../hooks.ts';
+import { keyOf } from '../input/bindings.ts';
+import { Bar, fit, Row } from '../parts/text.tsx';
+import type { Session } from '../session/session.ts';
+import { healthColour, theme } from '../theme.ts';
+
+const LABEL = 8;
+const FEWEST_TRANSITIONS = 2;
+
+function viewOf({ game, party, cursor, body, transitions }: Session) {
+  const { world } = game;
+  const target = targetOf(world, body);
+  const { mode, focus, distress, brain } = party.tactics.snapshot.value;
+  return {
+    tick: world.state.tick,
+    party: [...statesOf(party.chart.value), ...(party.isChaining ? ['chain'] : [])].join(' '),
+    tactics: [mode, focus, distress, brain].join(' '),
+    cursor: cursor.snapshot.value,
+    wipe: party.wipe.snapshot.value,
+    members: party.active.map((id) => {
+      const member = world.crowd.get(id);
+      return { id, health: member ? healthOf(world, member) : 0, state: game.companions.instance(id)?.activity ?? '' };
+    }),
+    // Those under way come first, in case not all fit.
+    routes: game.routes.here
+      .map(({ target, phase }) => ({ id: target, phase }))
+      .sort((first, second) => Number(second.phase !== 'idle') - Number(first.phase !== 'idle')),
+    tree: target?.mind
+      ? {
+          id: target.id,
+          name: target.mind.tree,
+          awareness: target.mind.awareness,
+          branch: runningBranch(world, target),
+        }
+      : null,
+    transitions: transitions.last,
+  };
+}
+
+function Heading({ title, note, width }: { title: string; note: string; width: number }): ReactElement {
+  return (
+    <Row colour={theme.quiet}>
+      <Text bold>{fit(title, Math.max(0, width - note.length))}</Text>
+      <Text color={theme.faint}>{note}</Text>
+    </Row>
+  );
+}
+
+const State = ({ children }: { children: string }): ReactElement => <Text color={theme.magic}>{children}</Text>;
+
+/** The end of a branch is what the body is doing, so it is the top that gives way. */
+function branchLines(branch: string[], height: number): string[] {
+  const shown = branch.length > height ? branch.slice(-height) : branch;
+  return shown.map((name, depth) => {
+    if (depth > 0) return `${' '.repeat(Math.min(depth, 10) - 1)}└ ${name}`;
+    return shown.length < branch.length ? `… ${name}` : name;
+  });
+}
+
+/** The charts of the party and the target's tree, beside the running game. */
+export function InspectorPane({ width: outer, height }: { width: number; height: number }): ReactElement {
+  const { tick, party, tactics, cursor, wipe, members, routes, tree, transitions } = useView(viewOf);
+  const width = outer - 2;
+  // Three headings and three rows for the party are always there.
+  let room = height - 6 - members.length - FEWEST_TRANSITIONS;
+  const shownRoutes = routes.slice(0, Math.max(1, room - 3));
+  room -= shownRoutes.length;
+  const branch = tree === null ? [] : branchLines(tree.branch, Math.max(1, room));
+  room += FEWEST_TRANSITIONS - branch.length;
+  const hidden = routes.length - shownRoutes.length;
+  return (
+    <Box
+      width={outer}
+      height={height}
+      flexShrink={0}
+      flexDirection="column"
+      paddingLeft={1}
+      borderStyle="single"
+      borderColor={theme.line}
+      borderTop={false}
+      borderBottom={false}
+      borderRight={false}
+    >
+      <Heading title="CHARTS" note={`tick ${tick}  ${keyOf('inspect')} close`} width={width} />
+      <Row>
+        {fit('party', LABEL)}
+        <State>{party}</State>
+      </Row>
+      <Row>
+        {fit('tactics', LABEL)}
+        <State>{tactics}</State>
+      </Row>
+      <Row>
+        {fit('cursor', LABEL)}
+        <State>{fit(cursor, 11)}</State>wipe <State>{wipe}</State>
+      </Row>
+      {members.map(({ id, health, state }) => (
+        <Row key={id}>
+          {`${fit(id, LABEL - 1)} `}
+          <State>{fit(state, width - LABEL - 6)}</State>
+          <Bar share={health} width={6} colour={healthColour(health)} />
+        </Row>
+      ))}
+      {shownRoutes.map(({ id, phase }, index) => (
+        <Row key={id}>
+          {fit('route', LABEL)}
+          <State>{fit(phase, 11)}</State>
+          {index === shownRoutes.length - 1 && hidden > 0 ? `${fit(id, width - LABEL - 14)} +${hidden}` : id}
+        </Row>
+      ))}
+      <Heading
+        title={tree === null ? 'TREE' : `TREE ${tree.name}`}
+        note={tree === null ? `${keyOf('target')} targets a foe` : ` ${tree.id} ${tree.awareness}`}
+        width={width}
+      />
+      {branch.map((line, depth) => (
+        <Row key={`${depth}${line}`} colour={depth === branch.length - 1 ? theme.accent : theme.text}>
+          {line}
+        </Row>
+      ))}
+      <Heading title="TRANSITIONS" note="newest first" width={width} />
+      {transitions.slice(0, Math.max(0, room)).map(({ tick: at, who, event, entered }, age) => (
+        <Row key={`${at} ${age}`}>
+          {`${fit(who, LABEL - 1)} `}
+          <Text color={theme.quiet}>{`${event} → `}</Text>
+          <State>{entered.at(-1)?.split('.').at(-1) ?? ''}</State>
+        </Row>
+      ))}
+    </Box>
+  );
+}

@@ -1,0 +1,48 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { MACHINES } from '../../src/machines/diagrams/outline.ts';
+import { classOfState } from '../../src/machines/diagrams/states.ts';
+import { folderWith, septet } from '../support/program.ts';
+
+const below = (node) => Object.values(node.states).flatMap((child) => [child, ...below(child)]);
+
+test('docs/charts.md is current; `npm run docs` writes it', () => {
+  expect(readFileSync('docs/charts.md', 'utf8')).toBe(septet(['charts']).stdout);
+});
+
+test('no machine in the source is left out', () => {
+  const files = readdirSync('src/machines', { recursive: true }).filter((name) => name.endsWith('-machine.ts'));
+  expect(MACHINES.map(({ id }) => id).sort()).toEqual(files.map((name) => /(\w+)-machine/.exec(name)[1]).sort());
+});
+
+test('one chart is bare Mermaid, with its events and guards', () => {
+  const { stdout } = septet(['charts', 'Route']);
+  expect(stdout).toMatch(/^stateDiagram-v2\n/);
+  expect(stdout).toContain('route_idle --> route_waiting: begin\n');
+  expect(stdout).toContain('route_waiting --> route_active: [hasQuorum]\n');
+});
+
+test('states that have the same ways out share their arrows', () => {
+  const { stdout } = septet(['charts', 'tactics']);
+  expect(stdout).toContain('state "any of resting, roaming, stalking, gathering, goingHome"');
+  expect(stdout.match(/--> tactics_brain_stalking/g)).toHaveLength(1);
+});
+
+test('each SVG has every state of its machine', () => {
+  const folder = folderWith();
+  expect(septet(['charts', '--format', 'svg', '--out', folder])).toMatchObject({ status: 0, stderr: '' });
+  for (const machine of MACHINES) {
+    const svg = readFileSync(join(folder, `${machine.id}.svg`), 'utf8').replaceAll('&#45;', '-');
+    for (const { path } of below(machine.root)) expect(svg).toContain(`${classOfState(path.join('.'))}"`);
+  }
+});
+
+test.each([
+  [['charts', 'parti'], 'There is no chart "parti"; the charts are party, member'],
+  [['charts', '--format', 'svg'], 'An SVG holds one chart'],
+  [['charts', '--out', 'package.json'], 'Cannot write package.json'],
+  [['--inspect=sky'], 'Allowed choices are local, stately'],
+])('%j is refused', (flags, message) => {
+  expect(septet(flags)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+});
