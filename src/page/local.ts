@@ -36,7 +36,7 @@ function draw(): void {
   fill(part('context'), context, () =>
     Object.entries(context).flatMap(([key, value]) => [
       element('dt', '', key),
-      element('dd', '', JSON.stringify(value)),
+      element('dd', '', JSON.stringify(value, null, 1)),
     ]),
   );
   const events = model.happenings.filter(({ actor }) => !only.checked || actor === name).slice(-EVENTS_SHOWN);

@@ -91,7 +91,7 @@ export function outlineOf(machine: AnyStateMachine): Outline {
     path: node.path.join('.'),
     type: node.type,
     initial: node.type === 'compound' ? node.initial.target.map(idOf)[0] : undefined,
-    
+
     children: Object.values(node.states).map(outline),
     ...gather(node, arrows.get(node) ?? []),
   });

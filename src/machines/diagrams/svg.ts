@@ -22,7 +22,8 @@ function drawingOf(root: Outline): IStateMachine {
   const inside = ({ id, initial, standIns, children, arrows }: Outline): IStateMachine => {
     const states = children.map(stateOf);
     const transitions = arrows.map(({ from, to, labels }) => arrow(from, to, labels.join('\n')));
-    for (const standIn of standIns) states.push({ name: standIn.id, label: standIn.name, type: 'regular', class: 'any', color: 'gray' });
+    for (const standIn of standIns)
+      states.push({ name: standIn.id, label: standIn.name, type: 'regular', class: 'any', color: 'gray' });
     if (initial !== undefined) {
       states.unshift({ name: `${id}_start`, type: 'initial' });
       transitions.unshift(arrow(`${id}_start`, initial));
@@ -35,7 +36,8 @@ function drawingOf(root: Outline): IStateMachine {
 /** Draws what is inside a state: a whole chart, or one region. */
 export function svgOf(outline: Outline): Promise<string> {
   // Laid out sideways, Graphviz lets states that hold others overlap, and many states make a long thin strip.
-  const isLarge = outline.children.length > MOST_SIDEWAYS || outline.children.some(({ children }) => children.length > 0);
+  const isLarge =
+    outline.children.length > MOST_SIDEWAYS || outline.children.some(({ children }) => children.length > 0);
   // `oldsvg` is the Graphviz that comes with the library; `svg` would look for one on the machine.
   return render(drawingOf(outline), {
     inputType: 'json',

@@ -58,7 +58,7 @@ export class Controls {
     const { session } = this;
     if (actionOf(event.name) === 'inspect') {
       if (event.phase === 'down' || (event.phase === 'repeat' && !event.releases))
-        session.isInspecting = !session.isInspecting;
+        session.shell.isInspecting = !session.shell.isInspecting;
       return;
     }
     if (this.routes.handle(event)) return;

@@ -33,7 +33,7 @@ function MapKeys({ session }: { session: Session }): null {
 export function PlayScreen({ session, children, hints, footer }: PlayScreenProps): ReactElement {
   const { columns, rows } = useShellView(({ size }) => size);
   const fullColumn = columns >= 120 ? 34 : 24;
-  const isInspecting = useView((view) => view.isInspecting) && hints === undefined;
+  const isInspecting = useShellView((shell) => shell.isInspecting) && hints === undefined;
   const paneWidth = isInspecting ? (columns >= 100 ? 48 : 38) : 0;
   const slid = useView(({ motion }) => Math.round(motion.columnShare * (fullColumn + 1)));
   // Where there is no room for both, the pane stands in for the party's column.

@@ -53,8 +53,7 @@ export class Session {
   pointer: Cell | null = null;
   /** The last line that the story spoke, for the summary to end on. */
   lastWords = '';
-  /** Whether the pane of charts is open. */
-  isInspecting = false;
+
   private readonly turns = new TurnPace(this);
   private readonly stopListening: () => void;
   private refusal: { message: string; at: number } | null = null;

@@ -39,6 +39,8 @@ export class Shell {
   onStirred: () => void = () => {};
   /** Where a browser finds the inspector, if it was asked for. */
   inspectorAddress: string | null = null;
+  /** Whether the pane of charts is open. It stays so from one game to the next. */
+  isInspecting = false;
   size: Size = SMALLEST;
   /** A message in a dialog, which any key dismisses. */
   notice: { title: string; text: string } | null = null;
