@@ -45,12 +45,16 @@ test('a reload keeps the place, the log and the screen, shows the new content, a
   expect(storage.recorder.file).not.toBe(recording);
 });
 
-test('a broken file is reported, and the game goes on with what it had', async () => {
-  const { shell, save, log } = await playing();
+test('a broken file is shown until it is mended, and the game goes on with what it had', async () => {
+  const { shell, save } = await playing();
+  const screen = screenOn(shell);
   const { game } = shell.session;
   save(`${named('After')}rol: healer`);
-  expect(log().slice(-2)).toEqual(['Content not reloaded.', 'mira.yaml:4: unknown key "rol"; did you mean "role"?']);
+  for (const text of ['One thing happens.', 'And another.', 'And a third.']) shell.session.mention(text);
+  expect(screen.text()).toContain('Not reloaded. mira.yaml:4: unknown key "rol"; did you mean "role"?');
   expect([shell.session.game === game, shell.session.timeRuns]).toEqual([true, true]);
+  save(named('After'));
+  expect(screen.text()).not.toContain('Not reloaded');
 });
 
 test('a visitor keeps their seat through a reload', async () => {

@@ -7,29 +7,29 @@ import { theme } from '../ui/theme.ts';
 import type { FileStorage, StartOptions } from './storage.ts';
 
 const MILLISECONDS_BETWEEN_LOOKS = 300;
-const MOST_TOLD = 3;
 
-/** In the log, so that nothing stops the game. With no run there is no log, and a dialog serves. */
-function tell(shell: Shell, headline: string, details: string[], colour: string): void {
-  const more = details.length > MOST_TOLD ? [`"septet validate" lists all ${details.length}.`] : [];
-  const lines = [...details.slice(0, MOST_TOLD), ...more];
-  if (shell.session !== null) for (const text of [headline, ...lines]) shell.session.write({ text, colour });
-  else if (lines.length > 0) shell.tell(headline, lines.join(' '));
+/** The first problem, and how many follow. The log is narrow, and whoever has just saved a file knows its folder. */
+function briefly([first, ...others]: Problem[]): string {
+  if (first === undefined) return '';
+  const count = others.length === 0 ? '' : `, with ${others.length + 1} problems`;
+  return `${count}. ${describeProblem({ ...first, file: basename(first.file) })}`;
 }
-
-/** The log is narrow, and whoever has just saved a file knows its folder. */
-const briefly = (problem: Problem): string => describeProblem({ ...problem, file: basename(problem.file) });
 
 /** Reads all the content again, and goes on with it as from a load. If it is broken the game keeps what it had. */
 export function reloadContent(shell: Shell, storage: FileStorage, options: StartOptions): void {
   const { content, map, problems } = readContent({ mods: options.mod ?? [], map: options.map });
   const answer = content && storage.reload(content, map, shell.session?.run);
   if (answer?.ok) {
+    if (shell.notice?.text === shell.contentFault) shell.notice = null;
+    shell.contentFault = null;
     if (answer.run !== undefined) shell.goOnWith(answer.run);
-    tell(shell, 'Content reloaded.', problems.map(briefly), problems.length > 0 ? theme.warning : theme.accent);
+    const colour = problems.length > 0 ? theme.warning : theme.accent;
+    shell.session?.write({ text: `Content reloaded${briefly(problems) || '.'}`, colour });
   } else {
-    const errors = problems.filter(({ severity }) => severity === 'error').map(briefly);
-    tell(shell, 'Content not reloaded.', answer === undefined ? errors : [answer.message], theme.danger);
+    const errors = problems.filter(({ severity }) => severity === 'error');
+    shell.contentFault = `Not reloaded${answer === undefined ? briefly(errors) : `. ${answer.message}`}`;
+    // With no run there is no log to show it in.
+    if (shell.session === null) shell.tell('Content', shell.contentFault);
   }
   shell.onStirred();
 }

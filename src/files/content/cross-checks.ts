@@ -1,5 +1,7 @@
 import type { Foe } from '../../world/content/cast.ts';
 import type { Content } from '../../world/content/content.ts';
+import { companionSettings } from '../../world/content/settings.ts';
+import type { Hook } from '../../world/content/story.ts';
 import { NODES } from '../../world/minds/catalogue.ts';
 import { readTree } from '../../world/minds/grammar.ts';
 import { planOf } from '../../world/places/plan.ts';
@@ -84,6 +86,27 @@ function checkEscorts(content: Content, report: Report): void {
   }
 }
 
+/** The fields that each kind of hook is handed, beside the instance's `id`. */
+const HOOKED: Record<Hook['hook'], string[]> = {
+  'companion.create': ['preset', ...Object.keys(companionSettings.shape)],
+  'companion.request': ['op', 'mode', 'target', 'config', 'saved'],
+  'companion.order': ['mode', 'target'],
+};
+const MODES = ['follow', 'hold', 'move'];
+
+function checkHooks(content: Content, report: Report): void {
+  for (const hook of Object.values(content.hook)) {
+    for (const part of ['match', 'set'] as const) {
+      const known = part === 'match' ? ['id', ...HOOKED[hook.hook]] : HOOKED[hook.hook];
+      const warn = (key: string, message: string): void => report(`hook/${hook.id}`, [part, key], message, 'warning');
+      for (const key of Object.keys(hook[part]).filter((each) => !known.includes(each)))
+        warn(key, `a ${hook.hook} has no "${key}" to ${part}${suggestion(key, known)}`);
+      const mode = String(hook[part].mode ?? 'follow');
+      if (!MODES.includes(mode)) warn('mode', `there is no mode "${mode}"${suggestion(mode, MODES)}`);
+    }
+  }
+}
+
 function checkFloors(content: Content, report: Report): void {
   const floors = Object.values(content.floor);
   for (const floor of floors) {
@@ -121,6 +144,7 @@ export function crossCheck(content: Content, report: Report): void {
   checkTrees(content, report);
   checkEscorts(content, report);
   checkFloors(content, report);
+  checkHooks(content, report);
   for (const route of Object.values(content.route))
     checkRoute(route.id, route, [], (path, ...problem) => report(`route/${route.id}`, path, ...problem));
   const emptySlot = emptyLeaderSlot(content);

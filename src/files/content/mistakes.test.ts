@@ -195,6 +195,7 @@ describe('in a tree', () => {
 
 describe('in the party', () => {
   const ESCORT = ['kind: escort', 'id: kid', 'npc: kid', 'ownerTag: nanny', '---', '{ kind: npc, id: kid, name: Kid }'];
+  const HOOK = ['kind: hook', 'id: stay', 'hook: companion.order'];
   const nannies = ['---', '{ kind: npc, id: nan, name: Nan, tags: nanny }', '---'];
   mistakes([
     ['a member with no body', GUEST.toSpliced(3, 1), 1, 'the member "guest" has no "body"'],
@@ -211,6 +212,8 @@ describe('in the party', () => {
       '2 bodies carry the owner tag',
     ],
     ['a leader slot past the roster', ['kind: settings', 'id: party', 'leaderSlot: 2'], 3, 'the last is 1'],
+    ['a hook on an unknown field', [...HOOK, 'match: { mod: hold }'], 4, 'no "mod" to match; did you mean "mode"?'],
+    ['a hook on an unknown mode', [...HOOK, 'set: { mode: hld }'], 4, 'no mode "hld"; did you mean "hold"?'],
     ['removing the traveller', ['kind: member', 'id: traveller', 'remove: true'], 2, 'cannot do without'],
   ]);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { septet } from '../../../test/support/program.ts';
 import { content } from '../../../test/support/scene.ts';
 import { InputError } from '../problems.ts';
 import { settingNames, withOverrides } from './overrides.ts';
@@ -50,4 +51,9 @@ test.each([
 ])('--set %s is refused', (override, words) => {
   expect(() => withOverrides(content, [override])).toThrow(InputError);
   expect(() => withOverrides(content, [override])).toThrow(words);
+});
+
+test('a leader slot past the roster is warned of, and the run goes on', () => {
+  const { status, stderr } = septet(['run', '--set', 'party.leaderSlot=5']);
+  expect([status, stderr]).toEqual([0, expect.stringContaining('warning: nobody starts in party.leaderSlot 5')]);
 });

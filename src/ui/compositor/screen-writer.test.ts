@@ -43,3 +43,10 @@ test('--ascii writes no other characters', () => {
     true,
   );
 });
+
+test('a control code in a cell never reaches the terminal', () => {
+  const frame = new CellGrid(3, 1);
+  for (const [index, character] of ['\x07', '\x9b2J', '\x1b]0;title'].entries()) frame.set(index, character, 0, 0);
+  const written = new ScreenWriter('none', false).changesTo(frame);
+  expect(written.replaceAll('\x1b[', '')).toMatch(/^\P{Cc}+$/u);
+});

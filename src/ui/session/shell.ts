@@ -47,6 +47,8 @@ export class Shell {
   revision = 0;
   /** The panels are made anew when this changes, since each holds on to its session. */
   reloads = 0;
+  /** Why changed content could not be loaded. It stays under the log until the content is sound. */
+  contentFault: string | null = null;
   /** The component that has the keys: the last to have asked for them. */
   readonly keyHandlers: KeyHandler[] = [];
   private readonly listeners = new Set<() => void>();
