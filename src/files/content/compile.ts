@@ -10,7 +10,7 @@ import { type Draft, type Drafts, idsOf, locate, mergeLayers, nameIn } from './m
 import { KINDS, SCHEMAS } from './schemas.ts';
 import { checkScripts } from './script-checks.ts';
 import type { Path, Written } from './source.ts';
-import { referencesIn } from './walking.ts';
+import { keysOf, referencesIn } from './walking.ts';
 
 /** Where a problem of the content as a whole is said to be. */
 const NOWHERE = { file: 'content', line: 1 };
@@ -50,9 +50,14 @@ function checkDraft(draft: Draft, { drafts, removed }: Drafts, report: Report): 
     );
     return undefined;
   }
-  const { id: _, ...keys } = draft.value;
+  // A key left empty has its default, in a new document as in a changed one.
+  const known = keysOf(schema);
+  const written = Object.fromEntries(
+    Object.entries(draft.value).filter(([name, each]) => each !== null || !known.includes(name)),
+  );
+  const { id: _, ...keys } = written;
   const subject = `the ${draft.kind} "${draft.id}"`;
-  let { value, faults } = check(schema, draft.kind === 'settings' ? keys : draft.value, subject);
+  let { value, faults } = check(schema, draft.kind === 'settings' ? keys : written, subject);
   // A default may itself name what was removed, so the number of rounds is bounded.
   for (let round = 0; value !== undefined && round < 1000; round++) {
     const mention = referencesIn(schema, value).find(({ kind, id }) => removed.has(`${kind}/${id}`));

@@ -21,6 +21,7 @@ describe('a mod', () => {
 
   test('takes a key back to its default by leaving it empty', () => {
     expect(modded('kind: foe\nid: rat\nfloors:').foe.rat.floors).toEqual([]);
+    expect(modded('kind: foe\nid: ogre\nname: Ogre\nhp:').foe.ogre.hp).toBe(100);
   });
 
   test('can extend a document, and gets the changes made to that too', () => {
