@@ -15,6 +15,9 @@ test('F2 shows the charts and what a switch did to them, while the game goes on'
   expect(game.state().tick).toBe(20);
   expect(screen.text()).toMatch(/mira +driven/);
   expect(screen.text()).toMatchSnapshot();
+  screen.key('x', 'down');
+  expect(screen.text()).toMatch(/cursor +choosing[\s\S]*►bryn/);
+  screen.key('escape');
   game.run('.wipe');
   expect(screen.text()).toMatch(/party +wiping[\s\S]*wipe defeated/);
 });

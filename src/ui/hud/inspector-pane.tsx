@@ -25,7 +25,12 @@ function viewOf({ game, party, cursor, body, transitions }: Session) {
     wipe: party.wipe.snapshot.value,
     members: party.active.map((id) => {
       const member = world.crowd.get(id);
-      return { id, health: member ? healthOf(world, member) : 0, state: game.companions.instance(id)?.activity ?? '' };
+      return {
+        id,
+        hasCursor: cursor.context.member === id,
+        health: member ? healthOf(world, member) : 0,
+        state: game.companions.instance(id)?.activity ?? '',
+      };
     }),
     // Those under way come first, in case not all fit.
     routes: game.routes.here
@@ -100,9 +105,9 @@ export function InspectorPane({ width: outer, height }: { width: number; height:
         {fit('cursor', LABEL)}
         <State>{fit(cursor, 11)}</State>wipe <State>{wipe}</State>
       </Row>
-      {members.map(({ id, health, state }) => (
-        <Row key={id}>
-          {`${fit(id, LABEL - 1)} `}
+      {members.map(({ id, hasCursor, health, state }) => (
+        <Row key={id} colour={hasCursor ? theme.accent : theme.text}>
+          {`${fit(hasCursor ? `►${id}` : id, LABEL - 1)} `}
           <State>{fit(state, width - LABEL - 6)}</State>
           <Bar share={health} width={6} colour={healthColour(health)} />
         </Row>
