@@ -1,11 +1,18 @@
 import { createHash } from 'node:crypto';
 
-function withSortedKeys(_key: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([first], [second]) => (first < second ? -1 : 1)));
+/** A copy is several times quicker than a replacer, which takes `JSON.stringify` off its fast path. */
+function withSortedKeys(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(withSortedKeys);
+  const sorted: Record<string, unknown> = {};
+  for (const key of Object.keys(value).sort()) sorted[key] = withSortedKeys((value as Record<string, unknown>)[key]);
+  return sorted;
 }
 
 /** A short fingerprint of plain data that does not depend on the order of its keys. */
 export function hashOf(data: unknown): string {
-  return createHash('sha256').update(JSON.stringify(data, withSortedKeys)).digest('hex').slice(0, 16);
+  return createHash('sha256')
+    .update(JSON.stringify(withSortedKeys(data)))
+    .digest('hex')
+    .slice(0, 16);
 }
