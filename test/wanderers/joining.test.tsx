@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { restoreGame } from '../../src/machines/restore.ts';
+import { partyLevel, shareXp } from '../../src/world/party/experience.ts';
 import { content, drive, SEVEN, scene } from '../support/scene.ts';
 import { screenOf } from '../support/screen.tsx';
 
@@ -214,6 +215,31 @@ describe('guests', () => {
     game.run('.dismiss wren');
     game.until(() => game.body('wren')?.x < 8);
     game.until(() => game.body('wren') === undefined);
+  });
+
+  test.each([
+    [20, 11, 100],
+    [20, 10, 30],
+    [20, 6, 30],
+    [20, 5, 0],
+    [5, 14, 100],
+    [5, 15, 30],
+    [5, 20, 0],
+  ])('in a party of level %i, at level %i, earn %i of 100 and do not raise its level', (own, level, earned) => {
+    const game = withGuests();
+    game.run(`.level kael ${own}`);
+    game.run(`.level wren ${level}`);
+    shareXp(game.world, game.party, 100);
+    expect([game.body('wren').sheet.xp, partyLevel(game.world, game.party)]).toEqual([earned, own]);
+  });
+
+  test('are offered first when a recruit needs room', () => {
+    const game = camp({}, { set: ['party.maxActive=3'] });
+    const screen = screenOf(game);
+    for (const line of ['.invite wren', '.swap 1 wren', '.recruit bryn']) game.run(line);
+    screen.text();
+    screen.key('down', 'enter');
+    expect(game.party.active).toEqual(['kael', 'bryn', 'mira']);
   });
 
   test('keep a few herbs and use them when hurt, and the rest goes to the bag', () => {

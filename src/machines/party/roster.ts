@@ -1,6 +1,6 @@
 import { ACCEPTED, type Answer, type Reason, refuse } from '../../world/answer.ts';
 import { lookUp } from '../../world/content/content.ts';
-import { setLevel } from '../../world/party/experience.ts';
+import { partyLevel, setLevel } from '../../world/party/experience.ts';
 import { sheetOf } from '../../world/party/fielding.ts';
 import type { Seat } from '../../world/state.ts';
 import { wandererOf } from '../../world/wanderers/register.ts';
@@ -25,7 +25,8 @@ export function recruit(
     return refuse('unknown-member', `There is no member called "${member}".`);
   if (party.roster.includes(member)) return ACCEPTED;
   if (wandererOf(world, member) !== undefined) return refuse('unknown-member', 'A wanderer is invited, not recruited.');
-  const { level } = party.leader.sheet;
+  // A guest's level is not the party's to hand on.
+  const level = wandererOf(world, party.leader.id) === undefined ? party.leader.sheet.level : partyLevel(world, party);
   if (sheetOf(world, member).level < level && atPartyLevel) setLevel(world, member, level);
   const answer = changeParty(game, party, {
     type: 'member.add',

@@ -1,5 +1,6 @@
 import { Text } from 'ink';
 import { type ReactElement, useState } from 'react';
+import { wandererOf } from '../../world/wanderers/register.ts';
 import { useKeys, useSession } from '../hooks.ts';
 import { Floating, Menu, Panel } from '../parts/frames.tsx';
 import { fit, Row } from '../parts/text.tsx';
@@ -85,16 +86,20 @@ export function MakeRoom(): ReactElement {
   const session = useSession();
   const { game, party, shell } = session;
   const { name } = identify(game, party.chart.context.newcomer ?? '');
+  const isGuest = (member: string): boolean => wandererOf(game.world, member) !== undefined;
   const admit = (replacing: string | null): void => {
     session.perform({ type: 'admit', replacing });
     shell.go({ type: 'back' });
   };
   const entries = [
     { label: `Nobody: ${name} waits in reserve`, choose: () => admit(null) },
-    ...party.bodies.toReversed().map(({ id, sheet }) => ({
-      label: `${fit(identify(game, id).name, 12)}${fit(game.world.content.member[id]?.role ?? '', 10)}Lv ${sheet.level}`,
-      choose: () => admit(id),
-    })),
+    ...party.bodies
+      .toReversed()
+      .sort((first, second) => Number(isGuest(second.id)) - Number(isGuest(first.id)))
+      .map(({ id, sheet }) => ({
+        label: `${fit(identify(game, id).name, 12)}${fit(game.world.content.member[id]?.role ?? '', 10)}Lv ${sheet.level}`,
+        choose: () => admit(id),
+      })),
   ];
   return (
     <Floating>

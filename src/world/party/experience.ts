@@ -10,9 +10,17 @@ export function xpToLeave(world: World, level: number): number {
   return Math.round(world.settings.battle.xpForLevel * level);
 }
 
-/** The party's level is its highest member's. */
+/** Guests this much farther from the party's level than the level band earn only a share, and beyond that nothing. */
+const GUEST_MARGIN = { levels: 5, share: 0.3 };
+
+function isGuest({ state }: World, party: PartyView, member: string): boolean {
+  return !party.isBand && Object.hasOwn(state.wanderers, member);
+}
+
+/** The party's level is its highest story member's. */
 export function partyLevel(world: World, party: PartyView): number {
-  return Math.max(1, ...party.roster.map((member) => sheetOf(world, member).level));
+  const own = party.roster.filter((member) => !isGuest(world, party, member));
+  return Math.max(1, ...own.map((member) => sheetOf(world, member).level));
 }
 
 /** Foes below the party give less and less, and nothing once they are out of the level band. */
@@ -47,11 +55,18 @@ export function earn(world: World, member: string, xp: number): void {
   }
 }
 
-/** All the active earn it, downed too, and the reserve its share. Whoever lags the party earns double. */
+function rateFor(world: World, party: PartyView, member: string, level: number): number {
+  const lag = level - sheetOf(world, member).level;
+  if (!isGuest(world, party, member)) return lag > 0 ? 2 : 1;
+  const beyond = Math.abs(lag) - world.settings.battle.levelBand;
+  return beyond <= 0 ? 1 : beyond <= GUEST_MARGIN.levels ? GUEST_MARGIN.share : 0;
+}
+
+/** All the active earn it, downed too, and the reserve its share. A story member who lags the party earns double. */
 export function shareXp(world: World, party: PartyView, xp: number): void {
   const level = partyLevel(world, party);
   for (const member of party.roster) {
     const rate = party.active.includes(member) ? 1 : world.settings.party.reserveXpRate;
-    earn(world, member, xp * rate * (sheetOf(world, member).level < level ? 2 : 1));
+    earn(world, member, xp * rate * rateFor(world, party, member, level));
   }
 }
