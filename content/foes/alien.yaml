@@ -5,6 +5,7 @@
   class: alien
   tree: alien
   hunts: [human]
+  dreadful: true
   glyph: x
   colour: "#b890ff"
   sight: 9

@@ -11,7 +11,7 @@
   hearing: 5
   seesLight: 6
   memorySeconds: 12
-  aggravation: 9
+  aggravation: 14 # all that it can see, so that nobody strolls past
   usesCover: true
   gun: { magazine: 6, reloadSeconds: 2 }
   warnings: ["That's far enough! This deck's ours.", "Last chance. Turn round and walk."]

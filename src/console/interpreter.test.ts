@@ -164,7 +164,7 @@ describe('a line that cannot be carried out changes nothing', () => {
 });
 
 test.each([
-  ['.le', ['.leader', '.level']],
+  ['.le', ['.leader', '.leave', '.level']],
   ['.switch ', ['next', 'prev', 'kael', 'mira', 'bryn']],
   ['.swap 1 M', ['mira']],
   ['.order all h', ['hold']],

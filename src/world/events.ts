@@ -24,7 +24,7 @@ type PartyEvent =
   | { type: 'party.switchRefused'; seat?: number; reason: Reason }
   | { type: 'seat.joined' | 'seat.left'; seat: number; name: string; member: string }
   | { type: 'party.modeSet'; mode: Mode }
-  | { type: 'party.retreated'; member: string }
+  | { type: 'party.retreated' | 'party.idled'; member: string }
   | {
       type: 'party.roamed';
       member: string;

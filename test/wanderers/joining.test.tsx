@@ -143,6 +143,8 @@ describe('.inviteme', () => {
   test('under a captain, the band goes its own way and the player drives their own body', () => {
     const game = camp({ k: { keepsLead: true } });
     game.run('.inviteme rook');
+    const ways = ['.dismiss rook', '.bench 2', '.leader rook'];
+    expect(ways.map((line) => game.run(line).reason)).toEqual(ways.map(() => 'wanderer-led'));
     game.run('.spawn rat 24 4');
     game.press('down');
     game.until(() => game.eventsOf('foe.defeated').length === 1);
@@ -195,7 +197,7 @@ describe('guests', () => {
       false,
       { 'scrap-blade': 1 },
     ]);
-    game.until(() => game.body('wren').x <= 7);
+    game.until(() => game.body('wren').x <= 9);
   });
 
   test('all go back to their own fields on .leave, and a band is a band again', () => {

@@ -75,6 +75,24 @@ describe('farming', () => {
     expect(game.eventsOf('foe.defeated')).toHaveLength(1);
   });
 
+  test('never runs through its pursuer: with its back to a wall it fights', () => {
+    const game = scene(
+      '##############################\n#M@t.........................#\n##############################',
+    );
+    game.run('.level tusker-1 4');
+    game.run('.party farm');
+    game.until(() => game.party.isDistressed);
+    game.until(() => game.party.isWiping, 60);
+    expect(game.eventsOf('party.retreated')).toEqual([]);
+  });
+
+  test('says once that there is nothing to hunt', () => {
+    const game = scene('#####\n#@M.#\n#####');
+    game.run('.party farm');
+    game.wait(20);
+    expect(game.eventsOf('party.idled')).toHaveLength(1);
+  });
+
   test('retreats from a fight that it is losing, and lives', () => {
     const game = scene(FIELDS.replace('g', '.').replace('g', 'o'), {
       mod: `- { kind: foe, id: ogre, name: Ogre, hp: 9000, attack: 22, speed: 3, memorySeconds: 3 }`,

@@ -77,7 +77,8 @@ function bringBodiesInLine(game: Game, party: Party, before: readonly string[], 
 }
 
 export function changeParty(game: Game, party: Party, event: PartyEvent): Answer {
-  const reason = party.whyNot(event);
+  const isCaptainsSlot = 'slot' in event && party.active[event.slot] === party.captain;
+  const reason = isCaptainsSlot ? 'wanderer-led' : party.whyNot(event);
   if (reason !== undefined) return refuse(reason);
   const { world } = game;
   const { roster, active, leader } = party;

@@ -37,6 +37,7 @@ export function switchFacts(game: Game, seat: Seat): SwitchFacts {
 
 export function whyNotSwitch(game: Game, seat: Seat, event: SwitchEvent): Reason | undefined {
   if (!hasAbility(game.world, game.drivenBy(seat), 'switch')) return 'no-ability';
+  if ('member' in event && event.member === game.partyOf(seat).captain) return 'wanderer-led';
   if ('member' in event && isAnothers(game, seat, event.member)) return 'taken';
   return game.partyOf(seat).whyNot(event, columnOf(game, seat));
 }

@@ -1,7 +1,7 @@
 import { isEngaged } from '../../world/battle/aggro.ts';
 import { isInReach } from '../../world/battle/shapes.ts';
 import { isUnderAttack } from '../../world/battle/weapons.ts';
-import { featuresOf, isFreeAndSafe } from '../../world/bodies/cells.ts';
+import { featuresOf, isFree, isRestful } from '../../world/bodies/cells.ts';
 import { healthOf } from '../../world/bodies/stats.ts';
 import { stepsTo } from '../../world/bodies/walking.ts';
 import { most } from '../../world/choose.ts';
@@ -22,10 +22,12 @@ import type { BrainPlan } from './tactics-machine.ts';
 
 const RESTED = 0.9;
 const POUNCE = 6;
+const STROLL = 3;
 const FORAGING_STEPS = 10;
 const STALLED_AFTER = 5 * TICKS_PER_SECOND;
-const SHUN_TICKS = 90 * TICKS_PER_SECOND;
-const RETREAT_STEPS = 30;
+const SHUN_TICKS = 180 * TICKS_PER_SECOND;
+const RETREAT_STEPS = 40;
+const LONGEST_RETREAT = 20 * TICKS_PER_SECOND;
 /** A band sits and talks between two fights. The player's party is in a hurry. */
 const REST_TICKS = { band: 12 * TICKS_PER_SECOND, player: TICKS_PER_SECOND };
 
@@ -68,6 +70,21 @@ function homeOf({ world, party, head }: Planner): Cell | undefined {
   return home === undefined || home.level === world.level.id ? home : (world.level.start ?? head);
 }
 
+/** With nothing to hunt, a band goes home and pokes about there. The player's party says so, once. */
+function potter(planner: Planner): void {
+  const { world, party, head } = planner;
+  const home = homeOf(planner);
+  if (home === undefined) {
+    if (world.now - party.tactics.context.since < 2 * REST_TICKS.player)
+      world.emit({ type: 'party.idled', member: head.id });
+  } else if (stepsBetween(home, head) > STROLL) begin(planner, 'go-home', home);
+  else {
+    const spots = flood(world.terrain, home, { within: STROLL, enters: (cell) => isRestful(world, cell) });
+    const spot = world.random.getItem(spots.filter((cell) => isFree(world, cell)));
+    if (spot !== null) begin(planner, 'gather', spot);
+  }
+}
+
 function chooseWork(planner: Planner): void {
   const { world, party, head } = planner;
   const { area } = party.tactics.context;
@@ -79,9 +96,10 @@ function chooseWork(planner: Planner): void {
   else if (prey !== undefined) stalk(planner, prey);
   else {
     const ground = bestGround(world, planner);
-    const home = homeOf(planner);
-    if (ground === undefined && home !== undefined && stepsBetween(home, head) > 2) begin(planner, 'go-home', home);
-    if (ground === undefined) return;
+    if (ground === undefined) {
+      potter(planner);
+      return;
+    }
     const why = planner.shunned.some((cell) => area !== null && stepsBetween(cell, area) <= 2 * AREA_RADIUS)
       ? 'driven-off'
       : 'emptied';
@@ -113,22 +131,36 @@ function walksOn(planner: Planner, within: number): boolean {
   return false;
 }
 
-/** Back toward where it was last at peace, and as far from its foes as it can get. */
+/** Somewhere well clear of every foe, by a way that passes none, and toward where it was last at peace. */
 function refugeFor({ world, party, head }: Planner): Cell | undefined {
   const haven = party.tactics.context.haven ?? head;
-  const foes = world.crowd.foes.filter((foe) => stepsBetween(foe, head) <= 2 * RETREAT_STEPS);
+  const foes = world.crowd.foes.filter((foe) => foe.hp > 0 && stepsBetween(foe, head) <= 2 * RETREAT_STEPS);
+  const comesNearer =
+    (cell: Cell) =>
+    (foe: Body): boolean =>
+      stepsBetween(foe, cell) < Math.min(stepsBetween(foe, head), isEngaged(world, foe, head) ? 3 : AREA_RADIUS);
   const cells = flood(world.terrain, head, {
     within: RETREAT_STEPS,
-    enters: (cell) => isFreeAndSafe(world, cell) || world.crowd.at(cell)?.from === 'member',
+    enters: (cell) =>
+      !world.terrain.isHazard(cell) && world.terrain.tileAt(cell) !== '_' && !foes.some(comesNearer(cell)),
   });
-  const safety = (cell: Cell): number => Math.min(25, ...foes.map((foe) => stepsBetween(foe, cell)));
-  return most(cells, (cell) => safety(cell) * 3 - stepsBetween(cell, haven) / 4);
+  const safety = (cell: Cell): number => Math.min(RETREAT_STEPS, ...foes.map((foe) => stepsBetween(foe, cell)));
+  const best = most(cells, (cell) => safety(cell) * 3 - stepsBetween(cell, haven));
+  return best !== undefined && safety(best) > AREA_RADIUS ? best : undefined;
+}
+
+/** A party that has only just run, and been caught, stands and fights. */
+function mayRetreat({ world, party }: Planner): boolean {
+  const hasJustRun = party.tactics.context.shunned.some(
+    ({ until }) => until - SHUN_TICKS + LONGEST_RETREAT * 2 > world.now,
+  );
+  return party.isDistressed && party.brain === 'fighting' && !hasJustRun && world.now % TICKS_PER_SECOND === 0;
 }
 
 function fight(planner: Planner): void {
   const { world, party, head } = planner;
   const focus = world.crowd.get(party.focus);
-  const refuge = party.isDistressed && party.brain === 'fighting' ? refugeFor(planner) : undefined;
+  const refuge = mayRetreat(planner) ? refugeFor(planner) : undefined;
   if (refuge !== undefined) {
     shun(planner, focus?.post ?? head);
     world.emit({ type: 'party.retreated', member: head.id });
@@ -141,16 +173,17 @@ function fight(planner: Planner): void {
   }
 }
 
-/** It runs until nothing is after it any more, and turns only where it has nowhere left to go. */
+/** It runs once, to its refuge, and turns on whatever follows it there. */
 function retreat(planner: Planner): void {
   const { world, party, head } = planner;
   const { goal, since } = party.tactics.context;
-  if (!world.crowd.foes.some((foe) => isEngaged(world, foe, head))) begin(planner, 'rest');
-  const hasStopped = goal === null || stepsBetween(head, goal) <= 1 || world.now - head.movedAt > TICKS_PER_SECOND;
-  if (party.brain !== 'retreating' || !hasStopped || world.now - since < TICKS_PER_SECOND) return;
-  const refuge = refugeFor(planner) ?? head;
-  const isAtBay = party.bodies.some((body) => body.hp > 0 && world.now - body.hurtAt < TICKS_PER_SECOND);
-  begin(planner, stepsBetween(refuge, head) <= 2 && isAtBay ? 'fight' : 'retreat', refuge);
+  const pursuers = world.crowd.foes.filter((foe) => isEngaged(world, foe, head));
+  const hasStopped =
+    goal === null || stepsBetween(head, goal) <= 1 || world.now - Math.max(since, head.movedAt) > TICKS_PER_SECOND;
+  const isAtBay =
+    hasStopped && (pursuers.some((foe) => stepsBetween(foe, head) <= 3) || world.now - head.hurtAt < TICKS_PER_SECOND);
+  if (isAtBay) begin(planner, 'fight');
+  else if (pursuers.length === 0 || world.now - since > LONGEST_RETREAT) begin(planner, 'rest');
 }
 
 const THOUGHTS: Record<Party['brain'], (planner: Planner) => unknown> = {

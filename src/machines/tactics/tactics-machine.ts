@@ -38,7 +38,7 @@ const tactics = setup({
         shunned: [...context.shunned.filter(({ until }) => until > event.now), { ...event.at, until: event.until }],
       };
     }),
-    forget: assign({ area: null, haven: null, goal: null, shunned: [] }),
+    forget: assign({ area: null, haven: null, goal: null }),
   },
 });
 
@@ -88,7 +88,7 @@ export const tacticsMachine = tactics.createMachine({
         fighting: { entry: 'setOut', on: { 'plan.rest': 'resting', 'plan.retreat': 'retreating' } },
         retreating: {
           entry: 'setOut',
-          on: { 'plan.rest': 'resting', 'plan.retreat': { actions: 'setOut' }, 'plan.fight': 'cornered' },
+          on: { 'plan.rest': 'resting', 'plan.fight': 'cornered' },
         },
         cornered: { entry: 'setOut', on: { 'plan.rest': 'resting' } },
       },

@@ -47,7 +47,11 @@ function whyNotMeet(game: Game, party: Party, band: Party | undefined): Refusal 
 
 function whyNotFit(game: Game, party: Party, newcomers: readonly Body[]): Refusal | undefined {
   const { party: limits, wanderers } = game.world.settings;
-  if (newcomers.every((body) => stepsBetween(body, party.leader) > wanderers.reach)) return refuse('too-far');
+  if (newcomers.every((body) => stepsBetween(body, party.leader) > wanderers.reach))
+    return refuse(
+      'too-far',
+      `${newcomers.map((body) => nameOf(game, body))[0]} is more than ${wanderers.reach} cells away.`,
+    );
   const room = limits.maxActive - party.active.length;
   if (newcomers.length <= room) return undefined;
   return refuse(
@@ -127,6 +131,7 @@ export function fill(game: Game, seat: Seat, size: number | undefined): Answer {
     (role: Role) =>
     (body: Body): boolean =>
       roleOf(world.content, body) === role;
+  if (party.active.length >= wanted) return refuse('party-full', `The party is ${party.active.length} strong already.`);
   const joined: string[] = [];
   while (party.active.length < wanted) {
     const willing = nearestFirst().filter((body) => whyNotInvite(game, party, body) === undefined);

@@ -11,7 +11,7 @@ import type { Game } from '../game.ts';
 import { changeParty } from '../party/changes.ts';
 import type { Party } from '../party/party.ts';
 import { sendHome } from '../tactics/brain.ts';
-import { changeCommand } from '../tactics/modes.ts';
+import { changeCommand, refuseUnderCaptain } from '../tactics/modes.ts';
 import { byBand, formBand } from './bands.ts';
 
 /** Guests leave as they are, hand back what they were lent, and walk home. */
@@ -42,6 +42,8 @@ function letGo(game: Game, party: Party, guests: readonly string[]): Answer {
 export function dismiss(game: Game, seat: Seat, name: string): Answer {
   const party = game.partyOf(seat);
   const guests = guestsOf(game, party);
+  const refusal = name === party.captain ? refuseUnderCaptain(game, party) : undefined;
+  if (refusal !== undefined) return refusal;
   if (guests.includes(name)) return letGo(game, party, [name]);
   return refuse('not-a-guest', `"${name.slice(0, 40)}" is not a guest of this party.${didYouMean(name, guests)}`);
 }

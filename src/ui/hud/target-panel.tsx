@@ -8,7 +8,7 @@ import { useView } from '../hooks.ts';
 import { Bar, fit, Row } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
 import { statusesOf } from '../wording/descriptions.ts';
-import { identityOf } from '../wording/names.ts';
+import { identityOf, levelOf } from '../wording/names.ts';
 
 export function TargetPanel({ width }: { width: number }): ReactElement | null {
   const target = useView(({ game, body }) => {
@@ -18,7 +18,7 @@ export function TargetPanel({ width }: { width: number }): ReactElement | null {
     const art = world.content.art[foe.windUp?.art ?? ''];
     return {
       ...identityOf(world.content, foe),
-      level: `Lv ${foe.sheet.level}`,
+      level: levelOf(world.content, foe),
       hp: foe.hp,
       health: healthOf(world, foe),
       side: sideOf(foe, body),

@@ -37,7 +37,8 @@ function paintBubble(view: Viewport, speaker: Cell, text: string, colour: number
     );
     if (cells.some(({ index }) => index < 0 || view.guarded.has(index))) continue;
     for (const { index, character } of cells) {
-      view.grid.set(index, character, colour, PAPER, 0);
+      // The ground shows through, so that a cone can still be read under the words.
+      view.grid.set(index, character, colour, mix(view.grid.backgrounds[index] ?? PAPER, PAPER, 0.45), 0);
       view.guarded.add(index);
     }
     return;
@@ -46,9 +47,12 @@ function paintBubble(view: Viewport, speaker: Cell, text: string, colour: number
 
 /** What people are saying, over their heads and in their colour. It never hides a body or a telegraph. */
 export function paintBubbles(world: World, view: Viewport): void {
+  const said = new Set<string>();
   for (const body of world.crowd.thinkers) {
     const saying = body.mind?.social.saying;
     if (!saying || saying.until <= world.now || !view.contains(body) || !partyHears(world, body)) continue;
+    if (said.has(saying.text)) continue;
+    said.add(saying.text);
     paintBubble(view, body, saying.text, mix(rgbOf(identityOf(world.content, body).colour), 0xffffff, 0.3));
   }
 }

@@ -109,7 +109,7 @@ export class Effects {
         break;
       case 'foe.noticed':
         if (!game.world.bodiesOf([event.body]).some((body) => isPlayingDead(game.world, body)))
-          this.float(event.body, '!', theme.danger, { bold: true });
+          this.float(event.body, '!!', theme.danger, { bold: true });
         break;
       case 'cover.tested':
         if (!this.floaters.some(({ body, text }) => body === event.body && text === event.exposure))

@@ -1,5 +1,5 @@
 import type { Game } from '../../machines/game.ts';
-import { huntersOf, isEngaged } from '../../world/battle/aggro.ts';
+import { huntersOf, isEngaged, isHostile } from '../../world/battle/aggro.ts';
 import { rearCell } from '../../world/battle/shapes.ts';
 import { comboOn } from '../../world/battle/statuses.ts';
 import { targetOf } from '../../world/battle/weapons.ts';
@@ -13,6 +13,7 @@ import { isHandlingGun } from '../../world/minds/tactics/guns.ts';
 import { waitingRecruits } from '../../world/party/interaction.ts';
 import { hasSeen, partySees } from '../../world/party/vision.ts';
 import type { Body } from '../../world/state.ts';
+import { lockerAt } from '../../world/stealth/lockers.ts';
 import type { World } from '../../world/world.ts';
 import { mix, rgbOf } from '../colour.ts';
 import { BOLD, DIM_WITHOUT_COLOUR, INVERSE_WITHOUT_COLOUR } from '../compositor/cell-grid.ts';
@@ -94,7 +95,7 @@ function paintBody(session: Session, view: Viewport, body: Body): void {
   const isDriven = body === session.body;
   const index = view.indexOf(body);
   if (isPlayingDead(world, body)) {
-    // A sharp eye can tell it from a real corpse's comma.
+    // A sharp eye can tell it from a real corpse.
     view.write(index, '‡', 0xe07868);
     return;
   }
@@ -113,13 +114,23 @@ function paintBody(session: Session, view: Viewport, body: Body): void {
     view,
     index,
     glyphOf(session, body),
-    body.hp <= 0 ? 0x8a8090 : mix(isDriven || isBoss ? 0xffffff : moodColourOf(body, own), 0, body.sneaking ? 0.3 : 0),
+    body.hp <= 0
+      ? 0x8a8090
+      : mix(
+          isDriven || isBoss ? 0xffffff : moodColourOf(body, own),
+          0,
+          body.hiding !== null && !isDriven ? 0.6 : body.sneaking ? 0.3 : 0,
+        ),
   );
   const bearing = bearingMarkOf(world, body);
   if (body.hp <= 0) mark(view, view.indexOf(body, 1), '†', rgbOf(theme.danger));
   else if (bearing !== undefined) mark(view, view.indexOf(body, 1), bearing, rgbOf(theme.text));
   else if (body.mind?.awareness === 'suspicious' || body.mind?.awareness.startsWith('searching'))
     mark(view, view.indexOf(body, 1), '?', rgbOf(theme.accent));
+  else if (body.team === 'foe' && body.target !== null && !isHostile(body))
+    mark(view, view.indexOf(body, 1), '!', rgbOf(theme.danger));
+  else if (body.hiding !== null && lockerAt(world, body) !== undefined)
+    mark(view, view.indexOf(body, 1), '∏', 0x9fe0c8);
   else if (isHandlingGun(body, 'reloading')) mark(view, view.indexOf(body, 1), '…', rgbOf(theme.good));
   else if (view.grid.characters[view.indexOf(body, 1)] !== '×') view.write(view.indexOf(body, 1), ' ', 0);
 }
@@ -197,6 +208,7 @@ export function paintFigures(session: Session, view: Viewport): void {
   for (const body of known.filter((each) => !view.contains(each))) {
     if (
       party.inBattle ||
+      body === party.pilot ||
       (world.charts.isDriven(body.id) && body !== driven) ||
       game.companions.instance(body.id)?.isFar
     )

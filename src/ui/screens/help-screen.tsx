@@ -19,7 +19,7 @@ const COLUMNS: Hint[][] = [
     [keys('switch-previous', 'switch-next'), 'tap: switch; hold: cursor'],
     [keys('cursor'), 'the cursor, with no holding'],
     [keys('pause'), 'pause; at turn pace, wait'],
-    [keys('party', 'items', 'orders'), 'party, items, orders'],
+    [keys('party', 'items', 'orders'), 'party, items, orders & mode'],
     [keys('atlas', 'look'), 'map and quests, look'],
     [keys('back', 'console'), 'menu, console'],
     [keys('inspect'), 'see the charts and trees run'],

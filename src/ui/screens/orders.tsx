@@ -34,7 +34,7 @@ export function Orders(): ReactElement {
       choose: () => setWho(body.id),
     })),
     {
-      label: `Wanderers, guests and the party's mode (${party.mode})…`,
+      label: `Wanderers, guests and mode (${party.mode})…`,
       choose: () => shell.go({ type: 'open.wanderers' }),
     },
   ];

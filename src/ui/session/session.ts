@@ -248,7 +248,8 @@ export class Session {
   }
 
   write(line: LogLine): void {
-    if (this.log.at(-1)?.text === line.text) return;
+    // Two squads may well say the same thing.
+    if (this.log.slice(line.text.endsWith('"') ? -6 : -1).some(({ text }) => text === line.text)) return;
     this.log.push(line);
     if (this.log.length > LINES_KEPT) this.log.shift();
   }

@@ -13,7 +13,7 @@ import { hasSeen, partySees } from '../../world/party/vision.ts';
 import type { Body, Feature, Seat } from '../../world/state.ts';
 import { keyOf } from '../input/bindings.ts';
 import { bottomToTop } from '../map/ground.ts';
-import { capitalised, identify, secondsIn } from './names.ts';
+import { capitalised, identify, levelOf, secondsIn } from './names.ts';
 import { occupationOf } from './social-words.ts';
 import { stanceOf } from './tactics-words.ts';
 import { ventNote } from './vent-words.ts';
@@ -143,7 +143,7 @@ function describeBody(game: Game, body: Body, viewer: Seat): string[] {
   const { world } = game;
   if (isPlayingDead(world, body)) return ['A body, lying very still', 'There is not a mark on it.'];
   const statuses = statusesOf(game, body).map(({ text }) => ` · ${text}s`);
-  const heading = `${identify(game, body.id).name} · Lv ${body.sheet.level} · ${body.hp}/${maxHpOf(world, body)} HP${statuses.join('')}`;
+  const heading = `${identify(game, body.id).name} · ${levelOf(world.content, body)} · ${body.hp}/${maxHpOf(world, body)} HP${statuses.join('')}`;
   const band = bandOfWanderer(game, body);
   if (band !== undefined)
     return [

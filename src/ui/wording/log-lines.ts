@@ -56,6 +56,8 @@ const WORDING: Wording = {
     said(`${nameOf(game, event.member)}: "${roamingLine(game, event)}"`, identify(game, event.member).colour),
   'party.retreated': ({ member }, game) =>
     said(`${nameOf(game, member)}: "We're losing this one. Run!"`, theme.warning),
+  'party.idled': ({ member }, game) =>
+    said(`${nameOf(game, member)}: "Nothing to hunt just now. We'll wait."`, theme.quiet),
   'band.joined': ({ leader, promoted }, game) =>
     said(
       promoted
@@ -80,7 +82,8 @@ const WORDING: Wording = {
     telegraphed && said(`${nameOf(game, body)} readies ${artName(game, art)}!`, theme.warning),
   'art.interrupted': ({ body, art }, game) =>
     !isMember(game, body) && said(`${artName(game, art)} is cut short.`, theme.good),
-  'gauge.filled': ({ bars }) => Boolean(GAUGE_NEWS[bars]) && said(GAUGE_NEWS[bars] ?? '', theme.magic),
+  'gauge.filled': ({ bars }, { party }) =>
+    party.pilot !== party.leader && Boolean(GAUGE_NEWS[bars]) && said(GAUGE_NEWS[bars] ?? '', theme.magic),
   'member.levelled': ({ member, level, learned }, game) => {
     if (learned.length === 0)
       return member === game.party.leader.id && said(`${nameOf(game, member)} reaches level ${level}.`, theme.accent);

@@ -1,6 +1,8 @@
 import type { Game } from '../../machines/game.ts';
 import type { Origin } from '../../world/bodies/stats.ts';
+import { foeOf } from '../../world/bodies/stats.ts';
 import type { Content } from '../../world/content/content.ts';
+import type { Body } from '../../world/state.ts';
 import { TICKS_PER_SECOND } from '../../world/time.ts';
 import { hexOf } from '../colour.ts';
 import { theme } from '../theme.ts';
@@ -27,6 +29,10 @@ export function identify({ world }: Game, id: string): Identity {
 export function speakerOf(game: Game, who: string | null): { name: string | undefined; colour: string } {
   const foe = game.world.content.foe[who?.replace(/-\d+$/, '') ?? ''];
   return who === null || foe?.class === 'beast' ? { name: undefined, colour: theme.magic } : identify(game, who);
+}
+
+export function levelOf(content: Content, body: Body): string {
+  return `Lv ${foeOf(content, body)?.dreadful ? '??' : body.sheet.level}`;
 }
 
 export function secondsIn(ticks: number): number {

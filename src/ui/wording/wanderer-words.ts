@@ -23,6 +23,7 @@ export const ABOUT_MODES: Record<Mode, string> = {
   farm: 'hunt by ourselves, until you press a direction',
 };
 
+const EMPTIED = ['nothing left here', 'this patch is picked clean', 'all quiet here', 'no more tracks here'];
 const FITS = { easy: 'easy pickings among the {}', even: '{} our size', hard: '{} to test us' };
 
 function plural(name: string): string {
@@ -32,7 +33,12 @@ function plural(name: string): string {
 export function roamingLine({ world }: Game, event: GameEvent & { type: 'party.roamed' }): string {
   const { compass, noun, why, foe, fit } = event;
   const prey = FITS[fit].replace('{}', plural(world.content.foe[foe]?.name.toLowerCase() ?? foe));
-  return `Heading for the ${compass ?? 'middle'} ${noun}: ${why === 'emptied' ? 'nothing left' : 'no luck'} here, and ${prey} there.`;
+  const reasons = why === 'emptied' ? EMPTIED : ['no luck here'];
+  const reason =
+    reasons[
+      Object.values(world.state.defeated).reduce((total, count) => total + count, reasons.length - 1) % reasons.length
+    ];
+  return `Heading for the ${compass ?? 'middle'} ${noun}: ${reason}, and ${prey} there.`;
 }
 
 /** What bands do among themselves is news only where the party can see it, and their small change never is. */

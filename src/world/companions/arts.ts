@@ -3,7 +3,7 @@ import { artsOf, isFavoured, isReady, recipientsOf, whyNotArt } from '../battle/
 import { isArea, isFriendly } from '../battle/shapes.ts';
 import { ailmentsOf, comboOn, statusOn, wouldTake } from '../battle/statuses.ts';
 import { targetOf } from '../battle/weapons.ts';
-import { healthOf, isAble, roleOf } from '../bodies/stats.ts';
+import { foeOf, healthOf, isAble, roleOf } from '../bodies/stats.ts';
 import { most } from '../choose.ts';
 import type { Art, StatusDefinition } from '../content/battle.ts';
 import { definition } from '../content/content.ts';
@@ -117,6 +117,7 @@ function judgeAttack(companion: Companion, art: Art, foe: Body): Verdict {
   if (combo !== undefined) return combo;
 
   if (art.taunt > 0) {
+    if (victims.some((victim) => foeOf(world.content, victim)?.dreadful)) return NO_USE;
     const prey = victims
       .flatMap((victim) => world.crowd.get(victim.target) ?? [])
       .filter((ally) => roleOf(world.content, ally) !== 'defender');

@@ -125,6 +125,7 @@ export const foeSchema = z.strictObject({
   tree: reference('tree').default('beast'),
   boss: toggle.default(false).describe('Drawn as `&`, and never knocked back.'),
   playsDead: toggle.default(false).describe('It passes for a corpse until it turns aggressive.'),
+  dreadful: toggle.default(false).describe('Its level is shown as `??`, and no companion taunts it.'),
   xp: number().default(10).describe('At level 1.'),
   pack: z
     .tuple([whole(1, 12), whole(1, 12)])

@@ -59,17 +59,20 @@ function candidates(world: World, hunter: Hunter, near: Cell | null): { foe: Bod
   const field = foes.length === 0 ? undefined : world.distances.to(hunter.head);
   return foes
     .map((foe) => ({ foe, odds: oddsAt(world, hunter, foe), steps: field?.stepsFrom(foe) ?? 0 }))
-    .filter(({ odds, steps }) => Number.isFinite(steps) && (!hunter.party.isBand || odds > 1.5));
+    .filter(({ odds, steps }) => Number.isFinite(steps) && (!hunter.party.isBand || odds > 1.2));
 }
 
-/** The nearest game in an area. */
+/** The nearest game in an area. What it only happens upon, it leaves alone unless it should win. */
 export function preyIn(world: World, hunter: Hunter, area: Cell): Body | undefined {
-  const near = candidates(world, hunter, area).filter(({ steps }) => steps <= 3 * AREA_RADIUS);
+  const near = candidates(world, hunter, area).filter(
+    ({ steps, odds }) => steps <= 3 * AREA_RADIUS && (odds > 1 || area !== hunter.head),
+  );
   return least(near, ({ steps }) => steps)?.foe;
 }
 
-function fitOf(gap: number): Fit {
-  return gap < -2 ? 'easy' : gap > 2 ? 'hard' : 'even';
+function fitOf(gap: number, odds: number): Fit {
+  if (gap > 2 || odds < 1.5) return 'hard';
+  return gap < -2 ? 'easy' : 'even';
 }
 
 /** The best area for its level that is not too far. */
@@ -78,8 +81,8 @@ export function bestGround(world: World, hunter: Hunter): Ground | undefined {
   const best = least(
     candidates(world, hunter, null),
     ({ foe, odds, steps }) => steps + Math.abs(foe.sheet.level - level) * 6 + Math.max(0, 2 - odds) * 150,
-  )?.foe;
-  return best && { ...cellOf(best), foe: best.kind, fit: fitOf(best.sheet.level - level) };
+  );
+  return best && { ...cellOf(best.foe), foe: best.foe.kind, fit: fitOf(best.foe.sheet.level - level, best.odds) };
 }
 
 /** How a party speaks of a place: by where it lies on the floor, and by one of its region's words. */

@@ -43,7 +43,10 @@ function arrive(world: World, floor: Floor, size: number, mayBeSeen: boolean): v
   state.serials[':band'] = (state.serials[':band'] ?? 0) + 1;
   const band = size > 1 ? { band: `band-${state.serials[':band']}` } : {};
   const leavesAt = world.now + ticks(settings.wanderers.staySeconds * (0.5 + random.getUniform()));
-  const level = floor.level + random.getUniformInt(0, floor.levelSpread) + (size > 1 ? floor.levelSpread : 0);
+  const level =
+    floor.level +
+    random.getUniformInt(0, floor.levelSpread) +
+    (size > 1 ? floor.levelSpread + Math.floor(floor.level / 4) : 0);
   for (let index = 0; index < size; index++) {
     // Whatever role is scarce comes more often, so that a party can usually be filled with what it lacks.
     const callings = foundOn(content.wanderer, floor.depth).map(({ id, weight, role }) => {
@@ -72,7 +75,12 @@ export function replenishWanderers(world: World, isFirst: boolean): void {
     if (wanted <= 0) return;
     const banded = present.filter(({ id }) => wandererOf(world, id)?.band !== null).length;
     const isBand = wanted >= 2 && banded + 2 <= floor.wanderers / 2;
-    arrive(world, floor, isBand ? Math.min(wanted, world.random.getUniformInt(3, LARGEST_BAND)) : 1, isFirst);
+    arrive(
+      world,
+      floor,
+      isBand ? Math.min(wanted, world.random.getUniformInt(floor.depth > 3 ? LARGEST_BAND : 3, LARGEST_BAND)) : 1,
+      isFirst,
+    );
   }
 }
 

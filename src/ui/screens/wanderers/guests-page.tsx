@@ -31,7 +31,7 @@ export function GuestsPage({ tabs, turns }: Paging): ReactElement {
   const entries: { label: string; command: Command; heading?: string | undefined }[] = [
     ...MODES.map((mode, index) => ({
       heading: index === 0 ? 'MODE' : undefined,
-      label: `${mode === party.mode ? '●' : '○'} ${fit(mode, 9)}${ABOUT_MODES[mode]}`,
+      label: `${mode === party.mode ? '●' : '○'} ${fit(mode, 9)}${party.captain !== null && mode === 'farm' ? 'the band goes its own way' : ABOUT_MODES[mode]}`,
       command: { type: 'mode', mode } as const,
     })),
     ...guests.map((name, index) => ({

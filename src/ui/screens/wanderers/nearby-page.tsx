@@ -76,7 +76,9 @@ export function NearbyPage({ tabs, turns }: Paging): ReactElement {
     const before = party.active;
     const answer = session.perform(command);
     const joined = party.active.filter((id) => !before.includes(id)).map((id) => identify(game, id).name);
-    setNews('message' in answer ? answer.message : `${joined.join(', ')} joined.`);
+    // The row's own offer already says why it is refused.
+    const isExplained = !answer.ok && command.type !== 'fill';
+    setNews(isExplained ? '' : 'message' in answer ? answer.message : `${joined.join(', ')} joined.`);
     if (!answer.ok && answer.reason === 'party-full' && party.active.length > 1) setBlocked(command);
   };
   useKeys((key) => {
