@@ -25,6 +25,7 @@ test.each([
   ['one level too many', () => nest(65), NESTING],
   ['an alias within itself', () => 'a: &a [*a]', NESTING],
   ['one alias too many', () => aliases(101), '100 YAML aliases'],
+  ['a list of a million values', () => `kind: item\nid: heap\nabout: [${'1,'.repeat(1_000_000)}]`, '200,000 values'],
   [
     'aliases of aliases',
     () => `a0: &a0 [x]\n${lines(40, (n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`)}`,

@@ -9,6 +9,8 @@ export const MOST_MEGABYTES = 4;
 export const MOST_NESTING = 64;
 export const MOST_ALIASES = 100;
 const LONGEST_SIDE = 1024;
+/** Ten times all the shipped content. Four megabytes of tiny values would take the parser minutes and gigabytes. */
+const MOST_VALUES = 200_000;
 
 const OVER = 'over the limit of';
 export const TOO_DEEP = `it is ${OVER} ${MOST_NESTING} levels of nesting`;
@@ -29,6 +31,7 @@ export function syntaxOf(text: string, counter: LineCounter): CST.Token[] | { of
   const parser = new Parser(counter.addNewLine);
   const tokens: CST.Token[] = [];
   let aliases = 0;
+  let values = 0;
   let previous = '';
   let lastScalar = '';
   counter.addNewLine(0);
@@ -37,6 +40,8 @@ export function syntaxOf(text: string, counter: LineCounter): CST.Token[] | { of
     // The text of a scalar follows a mark, and may itself begin with "*".
     if (previous !== CST.SCALAR && CST.tokenType(lexeme) === 'alias' && ++aliases > MOST_ALIASES)
       return { offset, limit: TOO_MANY_ALIASES };
+    if ((lexeme === CST.SCALAR || lexeme === '---' || lexeme === ',' || lexeme === '-') && ++values > MOST_VALUES)
+      return { offset, limit: `it is ${OVER} 200,000 values; split it into several files` };
     if (previous === CST.SCALAR) {
       if (lastScalar === 'grid' && rowsIn(lexeme).length > LONGEST_SIDE) return { offset: offset - 1, limit: TOO_LONG };
       lastScalar = lexeme;
