@@ -69,8 +69,9 @@ function hasCleared({ world }: Game, bot: Bot, plan: Plan): boolean {
 
 /** Changes whenever a new cell is seen, a foe is killed or the party is wiped out. */
 function progressOf({ world: { state } }: Game): string {
-  const seen = [state.level, ...Object.values(state.visited)].flatMap((level) => level.seen);
-  return String([seen.reduce((total, word) => total + word, 0), state.wipes, Object.values(state.defeated)]);
+  let seen = 0;
+  for (const level of [state.level, ...Object.values(state.visited)]) for (const word of level.seen) seen += word;
+  return String([seen, state.wipes, Object.values(state.defeated)]);
 }
 
 function play(game: Game, plan: Plan, run: Run, watch: Watch): Run['outcome'] {

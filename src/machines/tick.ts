@@ -10,8 +10,8 @@ import { noteSlippingPast } from '../world/stealth/slipping-past.ts';
 import { finishAchievedQuests } from '../world/story/quests.ts';
 import { TICKS_PER_SECOND } from '../world/time.ts';
 import { tendChain } from './battle/chain.ts';
-import { driveCompanions, turnsOf, updateCondition } from './companions/driving.ts';
-import { escortsOf, syncEscorts } from './companions/escorts.ts';
+import { chargesOf, driveCompanions, updateCondition } from './companions/driving.ts';
+import { syncEscorts } from './companions/escorts.ts';
 import type { Game } from './game.ts';
 import { bindMembers } from './party/changes.ts';
 import { tendCursor } from './party/cursor.ts';
@@ -59,7 +59,10 @@ export function settle(game: Game, storyMayHaveMoved: boolean): void {
     tendChain(game, party);
     updateBattle(game, party);
     judgeFight(game, party);
-    for (const turn of turnsOf(game, party)) updateCondition(turn);
+    for (const body of chargesOf(game, party)) {
+      const instance = game.companions.instance(body.id);
+      if (instance !== undefined) updateCondition({ body, instance, inBattle: party.inBattle });
+    }
   }
   // A script or a wipe may have taken someone out since.
   tendRoutes(game);
@@ -96,8 +99,7 @@ function moveWorld(game: Game): void {
     if (body.from === 'foe' || !world.charts.isBound(body.id)) think(world, body);
   }
   for (const party of game.parties) {
-    if (!party.inBattle && !party.isWiping && !hasFallen(game, party))
-      rest(world, party.isBand ? party.bodies : [...party.bodies, ...escortsOf(game)]);
+    if (!party.inBattle && !party.isWiping && !hasFallen(game, party)) rest(world, chargesOf(game, party));
   }
   tendConversations(world);
   if (world.now % TICKS_PER_SECOND === 0) refillDens(world);

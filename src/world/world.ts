@@ -3,6 +3,7 @@ import type { Action } from './content/script.ts';
 import type { Settings } from './content/settings.ts';
 import { Crowd } from './crowd.ts';
 import type { GameEvent, Happening } from './events.ts';
+import { FeatureIndex } from './feature-index.ts';
 import { Acoustics } from './grid/acoustics.ts';
 import { Distances } from './grid/distances.ts';
 import type { Cell } from './grid/geometry.ts';
@@ -53,6 +54,7 @@ export class World {
   readonly random: Stream;
   readonly events: GameEvent[] = [];
   readonly cues: Cue[] = [];
+  readonly features = new FeatureIndex();
   readonly trees = new Map<string, CompiledTree>();
   /** For tools that count which nodes ran. It cannot change a result. */
   onNodeRun: ((node: string, status: NodeStatus) => void) | undefined;

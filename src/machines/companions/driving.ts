@@ -24,9 +24,14 @@ import type { Turn } from './turn.ts';
 /** The longest chain of news that one tick can bring, such as a fight that begins with a telegraph underfoot. */
 const MOST_NEWS = 4;
 
-export function turnsOf(game: Game, party: Party): Turn[] {
+/** A party's members, and the NPCs that the player's is escorting. */
+export function chargesOf(game: Game, party: Party): Body[] {
+  return party.isBand ? party.bodies : party.bodies.concat(escortsOf(game));
+}
+
+function turnsOf(game: Game, party: Party): Turn[] {
   const { world, companions: service } = game;
-  const bodies = party.isBand ? party.bodies : [...party.bodies, ...escortsOf(game)];
+  const bodies = chargesOf(game, party);
   const keepsClose = party.isDistressed || party.mode === 'follow';
   const lines = new Map<Body, Body[]>();
   const turns: Turn[] = [];
@@ -67,7 +72,7 @@ export function tell(instance: Instance, body: Body, event: MemberEvent): void {
 }
 
 /** The news that holds in any activity: a fall, a rising, and the start or end of a fight. */
-export function updateCondition({ body, instance, inBattle }: Turn): void {
+export function updateCondition({ body, instance, inBattle }: Pick<Turn, 'body' | 'instance' | 'inBattle'>): void {
   if (body.hp <= 0 !== (instance.activity === 'downed'))
     tell(instance, body, { type: body.hp <= 0 ? 'fell' : 'stood' });
   if (inBattle && instance.activity.startsWith('travel')) tell(instance, body, { type: 'battle.began' });

@@ -21,8 +21,11 @@ export function featuresAt(world: World, cell: Cell): Feature[] {
   return world.level.features.filter((feature) => sameCell(feature, cell));
 }
 
-export function featuresOf<Type extends Feature['type']>(world: World, type: Type): Extract<Feature, { type: Type }>[] {
-  return world.level.features.filter((feature): feature is Extract<Feature, { type: Type }> => feature.type === type);
+export function featuresOf<Type extends Feature['type']>(
+  world: World,
+  type: Type,
+): readonly Extract<Feature, { type: Type }>[] {
+  return world.features.of(world.level.features, type);
 }
 
 export function removeFeature(world: World, feature: Feature): void {

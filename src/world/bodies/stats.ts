@@ -10,14 +10,18 @@ export type Origin = Pick<Body, 'from' | 'kind'>;
 export type Character = Origin & { sheet: Sheet };
 
 export function physiqueOf(content: Content, { from, kind }: Origin): Physique {
-  return from === 'member'
-    ? definition(content, 'body', definition(content, 'member', kind).body)
-    : definition(content, from, kind);
+  if (from !== 'member') return creatureOf(content, { from, kind });
+  const { body } = content.member[kind] ?? definition(content, 'member', kind);
+  return content.body[body] ?? definition(content, 'body', body);
 }
 
 /** The document of a body that runs on a tree. */
 export function creatureOf(content: Content, { from, kind }: Origin): Foe | Npc {
-  return definition(content, from === 'foe' ? 'foe' : 'npc', kind);
+  // The plain look-up comes first, because this is asked thousands of times a second.
+  return (
+    (from === 'foe' ? content.foe[kind] : content.npc[kind]) ??
+    definition(content, from === 'foe' ? 'foe' : 'npc', kind)
+  );
 }
 
 export function foeOf(content: Content, { from, kind }: Origin): Foe | undefined {

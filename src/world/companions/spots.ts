@@ -7,7 +7,7 @@ import { reachOf, roleOf } from '../bodies/stats.ts';
 import { isCutOff } from '../bodies/walking.ts';
 import { most } from '../choose.ts';
 import { flood, type Reached, trail } from '../grid/flood.ts';
-import { type Cell, sameCell, stepsBetween } from '../grid/geometry.ts';
+import { type Cell, cellOf, sameCell, stepsBetween } from '../grid/geometry.ts';
 import type { Body } from '../state.ts';
 import { ticks } from '../time.ts';
 import { type Companion, rankOf, yields } from './companion.ts';
@@ -63,6 +63,12 @@ function spotScorer(companion: Companion, target: Body): (cell: Reached) => numb
   const isHunted = target.target === body.id;
   const isPinned = foes.some((foe) => foe.target === body.id && stepsBetween(foe, body) <= 1);
   const helpless = isHelpless(companion);
+  const spots = allies.map((ally) => ({
+    ...cellOf(ally.path.at(-1) ?? ally),
+    at: cellOf(ally),
+    isRanged: reachOf(world, ally) > 1,
+  }));
+  const aim = cellOf(target);
   const toTarget = world.distances.to(target, true);
 
   const placing = (cell: Cell): number => {
@@ -80,15 +86,14 @@ function spotScorer(companion: Companion, target: Body): (cell: Reached) => numb
 
   return (cell) => {
     let score = -cell.steps * 1.5;
-    const reaches = isInReach(world.terrain, cell, target, reach);
+    const reaches = isInReach(world.terrain, cell, aim, reach);
     score += reaches ? IN_REACH + placing(cell) : -Math.min(60, toTarget.stepsFrom(cell)) * 4;
     // Melee that cannot reach yet presses forward through the ranged, to be next at the front.
     const isQueueing = !reaches && reach === 1;
-    for (const ally of allies) {
-      const spot = ally.path.at(-1) ?? ally;
-      const givesWay = isQueueing && reachOf(world, ally) > 1;
-      if (sameCell(spot, cell) && !givesWay) score -= sameCell(ally, cell) ? 30 : 2 * IN_REACH;
-      else if (stepsBetween(spot, cell) <= 1 && !isQueueing) score -= tuning.spreadWeight;
+    for (const spot of spots) {
+      const apart = Math.max(Math.abs(spot.x - cell.x), Math.abs(spot.y - cell.y));
+      if (apart === 0 && !(isQueueing && spot.isRanged)) score -= sameCell(spot.at, cell) ? 30 : 2 * IN_REACH;
+      else if (apart <= 1 && !isQueueing) score -= tuning.spreadWeight;
     }
     if (sameCell(cell, current) && !isQueueing) score += LOYALTY;
     if (reach > 1 && !isRestful(world, cell)) score -= 8;
@@ -101,7 +106,7 @@ function spotScorer(companion: Companion, target: Body): (cell: Reached) => numb
 export function planWalk(companion: Companion, score: (cell: Reached) => number): void {
   const { world, body, owner, config } = companion;
   const painted = new Set(noticedTelegraphs(companion).map((cell) => world.terrain.indexOf(cell)));
-  const isPainted = (cell: Cell): boolean => painted.has(world.terrain.indexOf(cell));
+  const isPainted = (cell: Cell): boolean => painted.size > 0 && painted.has(world.terrain.indexOf(cell));
   const isInDanger = isPainted(body);
   const leash = Math.max(config.leashDistance, stepsBetween(body, owner));
   const pushy = isDesperate(companion);
@@ -110,7 +115,9 @@ export function planWalk(companion: Companion, score: (cell: Reached) => number)
     enters: (cell) =>
       mayEnter(companion, cell, pushy) && stepsBetween(cell, owner) <= leash && (isInDanger || !isPainted(cell)),
   });
-  const isUnfit = (cell: Cell): boolean => world.terrain.isHazard(cell) || isSomeonesPost(companion, cell);
+  const hasPosts = world.crowd.party.some(({ post }) => post !== null);
+  const isUnfit = (cell: Cell): boolean =>
+    world.terrain.isHazard(cell) || (hasPosts && isSomeonesPost(companion, cell));
   const best = most(
     cells,
     (cell) =>

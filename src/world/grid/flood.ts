@@ -20,23 +20,28 @@ export function flood(terrain: Terrain, start: Cell, options: FloodOptions = {})
   const first: Reached = { x: start.x, y: start.y, steps: 0, previous: null };
   const reached = [first];
   if (!terrain.contains(start) || until?.(first)) return reached;
-  const tried = new Set([terrain.indexOf(start)]);
-  for (const from of reached) {
+  // One flood may start another, so each takes its scratch space off the pile and puts it back.
+  const tried = terrain.tried.pop() ?? { marks: new Uint32Array(terrain.width * terrain.height), count: 0 };
+  const { marks } = tried;
+  const mark = ++tried.count;
+  marks[terrain.indexOf(start)] = mark;
+  spreading: for (const from of reached) {
     if (from.steps >= within) break;
-    const origin = terrain.indexOf(from);
+    const origin = from.y * terrain.width + from.x;
     const exits = terrain.exitsAt(origin);
     for (let bit = 0; bit < 8; bit++) {
       const step = STEPS[bit];
       if (step === undefined || (exits & (1 << bit)) === 0) continue;
       const index = origin + step.y * terrain.width + step.x;
-      if (tried.has(index)) continue;
-      tried.add(index);
+      if (marks[index] === mark) continue;
+      marks[index] = mark;
       const next: Reached = { x: from.x + step.x, y: from.y + step.y, steps: from.steps + 1, previous: from };
       if (enters !== undefined && !enters(next)) continue;
       reached.push(next);
-      if (until?.(next)) return reached;
+      if (until?.(next)) break spreading;
     }
   }
+  terrain.tried.push(tried);
   return reached;
 }
 

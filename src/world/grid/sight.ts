@@ -1,5 +1,5 @@
 import { FOV } from 'rot-js';
-import { type Cell, line } from './geometry.ts';
+import type { Cell } from './geometry.ts';
 import type { Terrain } from './terrain.ts';
 
 export const SIGHT_RADIUS = 13;
@@ -11,6 +11,8 @@ export interface View {
   mask: Uint8Array;
   /** The map indices of the same cells. */
   indices: number[];
+  /** Whether the party has remembered it already. */
+  isRevealed: boolean;
 }
 
 /** What can be seen from a cell, by rot.js's shadowcasting, remembered until the terrain changes. */
@@ -46,7 +48,7 @@ export class Sight {
   }
 
   private cast(eye: Cell): View {
-    const view: View = { mask: new Uint8Array(SIDE * SIDE), indices: [] };
+    const view: View = { mask: new Uint8Array(SIDE * SIDE), indices: [], isRevealed: false };
     const { width, height } = this.terrain;
     this.caster.compute(eye.x, eye.y, SIGHT_RADIUS, (x, y) => {
       const offset = (y - eye.y + SIGHT_RADIUS) * SIDE + x - eye.x + SIGHT_RADIUS;
@@ -58,33 +60,35 @@ export class Sight {
   }
 }
 
-function isOpenBetween(from: Cell, to: Cell, isOpen: (cell: Cell) => boolean): boolean {
-  const passes = (start: Cell, end: Cell): boolean => {
-    let last = start;
-    for (const cell of line(start, end)) {
-      const squeezes =
-        cell.x !== last.x &&
-        cell.y !== last.y &&
-        !isOpen({ x: cell.x, y: last.y }) &&
-        !isOpen({ x: last.x, y: cell.y });
-      if (squeezes || (!isOpen(cell) && (cell.x !== end.x || cell.y !== end.y))) return false;
-      last = cell;
-    }
-    return true;
-  };
-  return passes(from, to) || passes(to, from);
+/** Walks the cells of `line` without making them, since every mind and companion asks this many times a tick. */
+function isOpenAlong(terrain: Terrain, from: Cell, to: Cell, isShot: boolean): boolean {
+  const { x: startX, y: startY } = from;
+  const [across, down] = [to.x - startX, to.y - startY];
+  const span = Math.max(Math.abs(across), Math.abs(down));
+  let lastX = startX;
+  let lastY = startY;
+  for (let step = 1; step <= span; step++) {
+    const x = startX + Math.round((across * step) / span);
+    const y = startY + Math.round((down * step) / span);
+    const squeezes =
+      x !== lastX && y !== lastY && !terrain.isOpen(x, lastY, isShot) && !terrain.isOpen(lastX, y, isShot);
+    if (squeezes || (step < span && !terrain.isOpen(x, y, isShot))) return false;
+    lastX = x;
+    lastY = y;
+  }
+  return true;
 }
 
 /** Unlike a field of view, this is the same in both directions. */
 export function hasLineOfSight(terrain: Terrain, from: Cell, to: Cell): boolean {
-  return isOpenBetween(from, to, ({ x, y }) => terrain.isClear(x, y));
+  return isOpenAlong(terrain, from, to, false) || isOpenAlong(terrain, to, from, false);
 }
 
 /** Glass can be seen through but not shot through. */
 export function letsShotsThrough(terrain: Terrain, cell: Cell): boolean {
-  return terrain.isClear(cell.x, cell.y) && terrain.tileAt(cell) !== '=';
+  return terrain.isOpen(cell.x, cell.y, true);
 }
 
 export function hasLineOfFire(terrain: Terrain, from: Cell, to: Cell): boolean {
-  return isOpenBetween(from, to, (cell) => letsShotsThrough(terrain, cell));
+  return isOpenAlong(terrain, from, to, true) || isOpenAlong(terrain, to, from, true);
 }

@@ -5,12 +5,17 @@ const WALKABLE = 1;
 const CLEAR = 2;
 const HAZARD = 4;
 const LOW = 8;
+const SHOOTABLE = 16;
 
 function traitsOf(character: string): number {
   if (!isTile(character)) return 0;
   const { walkable, clear } = TILES[character];
   return (
-    (walkable ? WALKABLE : 0) | (clear ? CLEAR : 0) | (character === '^' ? HAZARD : 0) | (character === '_' ? LOW : 0)
+    (walkable ? WALKABLE : 0) |
+    (clear ? CLEAR : 0) |
+    (clear && character !== '=' ? SHOOTABLE : 0) |
+    (character === '^' ? HAZARD : 0) |
+    (character === '_' ? LOW : 0)
   );
 }
 
@@ -20,6 +25,8 @@ export class Terrain {
   readonly height: number;
   /** Counts changes, so that caches know when to let go. */
   version = 0;
+  /** Scratch space for floods, which mark the cells they have tried with their own number. */
+  readonly tried: { marks: Uint32Array; count: number }[] = [];
   private readonly rows: string[];
   private readonly traits: Uint8Array;
   /** For each cell, one bit for each of `STEPS` that can be taken from it, plus 256 once worked out. */
@@ -67,6 +74,11 @@ export class Terrain {
 
   isClear(x: number, y: number): boolean {
     return this.has(x, y, CLEAR);
+  }
+
+  /** To sight, or to a shot, which glass stops. */
+  isOpen(x: number, y: number, isShot: boolean): boolean {
+    return this.has(x, y, isShot ? SHOOTABLE : CLEAR);
   }
 
   isHazard(cell: Cell): boolean {

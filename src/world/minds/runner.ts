@@ -39,10 +39,11 @@ export function runTree(world: World, self: Body, mind: Mind, tree = treeOf(worl
   const before = mind.shape === shape ? mind.running : {};
   const running: Record<number, Memory> = {};
   const { windUp } = self;
+  const { thinkers } = world.crowd;
   let isSameAction = false;
   const run = (node: TreeNode): NodeStatus => {
     // One that has died or left does nothing more.
-    if (world.crowd.get(self.id) !== self) return 'failure';
+    if (world.crowd.thinkers !== thinkers && world.crowd.get(self.id) !== self) return 'failure';
     const memory = before[node.index] ?? {};
     const status = node.definition.run(thought, node, memory);
     if (status === 'running') running[node.index] = memory;

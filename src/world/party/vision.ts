@@ -13,7 +13,10 @@ export function nothingSeen(cells: number): number[] {
 
 export function revealFrom(world: World, eye: Cell): void {
   const { seen } = world.level;
-  for (const index of world.sight.from(eye).indices) {
+  const view = world.sight.from(eye);
+  if (view.isRevealed) return;
+  view.isRevealed = true;
+  for (const index of view.indices) {
     const word = (index / BITS) | 0;
     seen[word] = (seen[word] ?? 0) | (1 << (index - word * BITS));
   }

@@ -23,7 +23,7 @@ function campFor(world: World, isBand: boolean, mayBeSeen: boolean): Cell | unde
   const { terrain, level, random } = world;
   const havens = [...featuresOf(world, 'savePoint'), ...(level.start === null ? [] : [level.start])];
   const dens = isBand ? featuresOf(world, 'den') : [];
-  const near = random.getItem<Cell>(dens.length > 0 ? dens : havens);
+  const near = random.getItem<Cell>(dens.length > 0 ? [...dens] : havens);
   if (near === null) return undefined;
   const spots = flood(terrain, near, { within: dens.length > 0 || !mayBeSeen ? 24 : 9 }).filter(
     (cell) =>

@@ -7,7 +7,7 @@ import type { PlacedRole } from './state.ts';
 
 export type RolePlace = Extract<Feature, { type: 'role' }>;
 
-type Fixtures = Record<PlacedRole, RolePlace[]> & { lockers: Cell[] };
+type Fixtures = Record<PlacedRole, RolePlace[]> & { lockers: readonly Cell[] };
 
 /** These never change once a map is built, so they are sorted out once for each visit. */
 const known = new WeakMap<Terrain, Fixtures>();
