@@ -4,6 +4,7 @@ import { Chart } from '../../machines/chart.ts';
 import { isPausedIn, type ScreenName, screenOf, screensMachine } from '../../machines/screens-machine.ts';
 import type { KeyEvent } from '../input/key-event.ts';
 import { theme } from '../theme.ts';
+import { DEFAULT_PREFERENCES, type Preferences } from './preferences.ts';
 import { Session } from './session.ts';
 import type { Run, Storage } from './storage.ts';
 import type { Table } from './table.ts';
@@ -21,7 +22,11 @@ export interface ShellOptions {
   audience: Audience;
   /** Milliseconds, for keys and animations. The rules never see it. */
   clock: () => number;
+  /** `--ascii`, which holds for this sitting and is not kept. */
   ascii?: boolean | undefined;
+  preferences?: Partial<Preferences>;
+  /** Keeps a change for the next sitting. */
+  onPrefer?: (change: Partial<Preferences>) => void;
   onQuit?: () => void;
   onBell?: () => void;
 }
@@ -32,6 +37,8 @@ export type KeyHandler = (event: KeyEvent) => void;
 export class Shell {
   readonly options: ShellOptions;
   readonly screens = new Chart('screens', screensMachine, { input: undefined });
+  /** Replaced whole by `prefer`, so whatever is made from it can tell when it is stale. */
+  preferences: Preferences;
   session: Session | null = null;
   /** Who else is at the game, if it is open to visitors. */
   table: Table | null = null;
@@ -55,6 +62,12 @@ export class Shell {
 
   constructor(options: ShellOptions) {
     this.options = options;
+    this.preferences = { ...DEFAULT_PREFERENCES, ...options.preferences, ...(options.ascii && { ascii: true }) };
+  }
+
+  prefer(change: Partial<Preferences>): void {
+    this.preferences = { ...this.preferences, ...change };
+    this.options.onPrefer?.(change);
   }
 
   get screen(): ScreenName {
