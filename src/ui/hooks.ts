@@ -1,7 +1,9 @@
 import { createContext, useContext, useLayoutEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react';
+import type { Direction } from '../world/grid/geometry.ts';
 import type { Compositor } from './compositor/compositor.ts';
-import { actionOf } from './input/bindings.ts';
+import { directionOfAction } from './input/bindings.ts';
 import type { KeyEvent } from './input/key-event.ts';
+import type { Action } from './input/presets.ts';
 import type { Session } from './session/session.ts';
 import type { KeyHandler, Shell } from './session/shell.ts';
 
@@ -54,17 +56,28 @@ export function useKeyEvents(handler: KeyHandler): void {
 }
 
 export interface MenuKey extends KeyEvent {
+  action: Action | undefined;
+  direction: Direction | undefined;
   isConfirm: boolean;
   isBack: boolean;
 }
 
 /** Presses only. A held Enter or Esc does not run on through several screens. */
 export function useKeys(handler: (key: MenuKey) => void): void {
+  const shell = useShell();
   useKeyEvents((event) => {
-    const action = actionOf(event.name);
+    const action = shell.keys.menuActionOf(event.name);
+    // Where text is typed, a letter that is bound to `back` is only a letter.
+    const leaves = ['console', 'saveAs'].includes(shell.screen) ? event.name === 'escape' : action === 'back';
     const isHeld = event.phase === 'repeat' && event.releases;
     if (event.phase !== 'up')
-      handler({ ...event, isConfirm: action === 'interact' && !isHeld, isBack: action === 'back' && !isHeld });
+      handler({
+        ...event,
+        action,
+        direction: directionOfAction(action),
+        isConfirm: action === 'interact' && !isHeld,
+        isBack: leaves && !isHeld,
+      });
   });
 }
 
@@ -72,14 +85,14 @@ export interface Selection {
   index: number;
   select(index: number): void;
   /** Moves on up or down, wrapping round, and says whether the key was one of those. */
-  moveBy(key: KeyEvent): boolean;
+  moveBy(key: MenuKey): boolean;
 }
 
 export function useSelection(count: number, first = 0): Selection {
   const [chosen, select] = useState(first);
   const index = Math.max(0, Math.min(chosen, count - 1));
-  const moveBy = ({ name }: KeyEvent): boolean => {
-    const by = { north: -1, south: 1 }[actionOf(name) as string];
+  const moveBy = ({ action }: MenuKey): boolean => {
+    const by = { north: -1, south: 1 }[action as string];
     if (by !== undefined && count > 0) select((index + by + count) % count);
     return by !== undefined;
   };

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 
+import { Bindings } from '../../src/ui/input/bindings.ts';
 import { describeCell } from '../../src/ui/wording/descriptions.ts';
 import { isHandlingGun } from '../../src/world/minds/tactics/guns.ts';
 import { slotHeldBy } from '../../src/world/minds/tactics/protection.ts';
@@ -19,7 +20,7 @@ test('the map shows an aim line, the edge of an area and a corpse trap, and a lo
   const scavenger = play.body('scavenger-1');
   const screen = screenOf(play);
   play.until(() => slotHeldBy(scavenger) !== undefined && isHandlingGun(scavenger, 'aiming'));
-  const look = (body) => describeCell(play.game, body, play.world.state.seats[0])[0];
+  const look = (body) => describeCell(play.game, body, play.world.state.seats[0], new Bindings())[0];
   expect(look(scavenger)).toContain('covered from the west · aiming');
   expect(look(play.body('android-derelict-1'))).toBe('A body, lying very still');
   expect(screen.text()).toMatchSnapshot();

@@ -7,7 +7,6 @@ import { wouldTake } from '../../world/battle/statuses.ts';
 import { comboStepOf } from '../../world/companions/arts.ts';
 import type { Art } from '../../world/content/battle.ts';
 import { useView } from '../hooks.ts';
-import { keyOf } from '../input/bindings.ts';
 import { Bar, fit, Hints, Row, wrapped } from '../parts/text.tsx';
 import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
@@ -74,23 +73,25 @@ function artView(
 }
 
 export function ArtsBar({ width }: { width: number }): ReactElement {
-  // In a chain attack the number keys are the caster's, whose arts the chain's own panel shows.
+  // In a chain attack the arts' keys are the caster's, whose arts the chain's own panel shows.
   const arts = useView((session) =>
     session.party.isChaining ? [] : artsOf(session.game.world, session.body).map((art) => artView(session, art)),
   );
+  const keys = useView(({ keys }) => keys.arts);
   const each = Math.min(26, Math.floor(width / 4));
   return (
     <Row>
       {arts.map(({ name, mark, colour, isReady }, slot) => {
-        const label = fit(name, each - 4 - mark.length).trimEnd();
+        const key = ` ${keys[slot]} `;
+        const label = fit(name, each - key.length - 1 - mark.length).trimEnd();
         return (
           <Text key={name}>
-            <Text color={theme.accent}>{` ${slot + 1} `}</Text>
+            <Text color={theme.accent}>{key}</Text>
             <Text color={isReady ? theme.text : theme.quiet} bold={isReady}>
               {label}
             </Text>
             <Text color={colour} bold={isReady}>
-              {fit(`${label} ${mark}`, each - 3).slice(label.length)}
+              {fit(`${label} ${mark}`, each - key.length).slice(label.length)}
             </Text>
           </Text>
         );
@@ -125,6 +126,7 @@ export function LogPanel({ width, height }: { width: number; height: number }): 
 
 export function KeyLine({ width }: { width: number }): ReactElement {
   const hints = useView(hintsFor);
+  const helpKey = useView(({ keys }) => keys.keyOf('help'));
   const isPlain = useView(({ cursorMode, party }) => cursorMode === 'closed' && !party.isChaining);
-  return <Hints hints={hints} width={width} {...(isPlain && { last: [keyOf('help'), 'help'] })} />;
+  return <Hints hints={hints} width={width} {...(isPlain && { last: [helpKey, 'help'] })} />;
 }

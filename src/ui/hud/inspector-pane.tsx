@@ -5,7 +5,6 @@ import { targetOf } from '../../world/battle/weapons.ts';
 import { healthOf } from '../../world/bodies/stats.ts';
 import { runningBranch } from '../../world/minds/running-branch.ts';
 import { useView } from '../hooks.ts';
-import { keyOf } from '../input/bindings.ts';
 import { Bar, fit, Row } from '../parts/text.tsx';
 import type { Session } from '../session/session.ts';
 import { healthColour, theme } from '../theme.ts';
@@ -71,6 +70,7 @@ function branchLines(branch: string[], height: number): string[] {
 /** The charts of the party and the target's tree, beside the running game. */
 export function InspectorPane({ width: outer, height }: { width: number; height: number }): ReactElement {
   const { tick, party, tactics, cursor, wipe, members, routes, tree, transitions } = useView(viewOf);
+  const [closeKey, targetKey] = useView(({ keys }) => [keys.keyOf('inspect'), keys.keyOf('target')]);
   const width = outer - 2;
   // Three headings and three rows for the party are always there.
   let room = height - 6 - members.length - FEWEST_TRANSITIONS;
@@ -92,7 +92,7 @@ export function InspectorPane({ width: outer, height }: { width: number; height:
       borderBottom={false}
       borderRight={false}
     >
-      <Heading title="CHARTS" note={`tick ${tick}  ${keyOf('inspect')} close`} width={width} />
+      <Heading title="CHARTS" note={`tick ${tick}  ${closeKey} close`} width={width} />
       <Row>
         {fit('party', LABEL)}
         <State>{party}</State>
@@ -121,7 +121,7 @@ export function InspectorPane({ width: outer, height }: { width: number; height:
       ))}
       <Heading
         title={tree === null ? 'TREE' : `TREE ${tree.name}`}
-        note={tree === null ? `${keyOf('target')} targets a foe` : ` ${tree.id} ${tree.awareness}`}
+        note={tree === null ? `${targetKey} targets a foe` : ` ${tree.id} ${tree.awareness}`}
         width={width}
       />
       {branch.map((line, depth) => (

@@ -58,6 +58,7 @@ export function ChainView({ width }: { width: number }): ReactElement | null {
     });
     return { ...identify(game, caster.id), ...party.chain.context, arts };
   });
+  const keys = useView(({ keys }) => keys.arts);
   if (chain === null) return null;
   return (
     <Floating at="flex-end">
@@ -72,7 +73,7 @@ export function ChainView({ width }: { width: number }): ReactElement | null {
         <Box flexDirection="column">
           {chain.arts.map(({ name, effects, continues }, slot) => (
             <Row key={name}>
-              <Text color={theme.accent}>{`${slot + 1}${continues ? '!' : ' '}`}</Text>
+              <Text color={theme.accent}>{`${keys[slot]}${continues ? '!' : ' '}`}</Text>
               {fit(name, 15)}
               <Text color={continues ? theme.accent : theme.quiet}>{effects}</Text>
             </Row>

@@ -7,7 +7,7 @@ import { routeAtHand } from '../../machines/routes/working.ts';
 import { threatsInSight } from '../../world/battle/weapons.ts';
 import { isAble } from '../../world/bodies/stats.ts';
 import { useView } from '../hooks.ts';
-import { keyOf, labelOfKey } from '../input/bindings.ts';
+import { labelOfKey } from '../input/bindings.ts';
 import { Floating } from '../parts/frames.tsx';
 import { Bar, fit, Row } from '../parts/text.tsx';
 import type { Session } from '../session/session.ts';
@@ -59,7 +59,7 @@ function metersOf(game: Game, route: RouteSnapshot, parts: ParticipantSnapshot[]
 }
 
 /** All that it says comes from the two snapshots. */
-function promptOf({ game, party, body, controls }: Session): Prompt | null {
+function promptOf({ game, party, body, controls, keys: bindings }: Session): Prompt | null {
   const place = isAble(game.world, body) && !party.isWiping ? routeAtHand(game, body) : undefined;
   // A route that the player has switched away from is still theirs to watch.
   const route = place?.route ?? game.routes.here.find(({ isUnderWay }) => isUnderWay);
@@ -67,7 +67,7 @@ function promptOf({ game, party, body, controls }: Session): Prompt | null {
   const snapshot = routeSnapshot(game, route, place?.point);
   const parts = snapshot.participants.flatMap((id) => participantSnapshot(game, route, id) ?? []);
   const own = parts.find(({ id }) => id === body.id);
-  const key = keyOf('interact');
+  const key = bindings.keyOf('interact');
   const keys = [
     controls.routes.isLatched && controls.routes.latches && `Held: ${key} again lets go`,
     own !== undefined && snapshot.cancelKey !== null && `${labelOfKey(snapshot.cancelKey)} cancels`,

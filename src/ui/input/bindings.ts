@@ -1,69 +1,102 @@
 import type { Direction } from '../../world/grid/geometry.ts';
+import { ACTIONS, type Action, PRESETS } from './presets.ts';
 
-/** No key depends on letter case, and a laptop has them all. The first of each list is the one that hints name. */
-export const BINDINGS = {
-  north: ['up', 'w', 'k'],
-  south: ['down', 's', 'j'],
-  west: ['left', 'a', 'h'],
-  east: ['right', 'd', 'l'],
-  northwest: ['y', 'home'],
-  northeast: ['u', 'pageup'],
-  southwest: ['b', 'end'],
-  southeast: ['n', 'pagedown'],
-  run: ['/'],
-  'switch-previous': ['z'],
-  'switch-next': ['c'],
-  cursor: ['x'],
-  interact: ['e', 'enter'],
-  back: ['escape'],
-  pause: ['space'],
-  'art-1': ['1'],
-  'art-2': ['2'],
-  'art-3': ['3'],
-  'art-4': ['4'],
-  herb: ['5'],
-  throw: ['6'],
-  target: ['tab'],
-  weapon: ['f'],
-  chain: ['q'],
-  sneak: ['t'],
-  call: ['r'],
-  explore: ['g'],
-  'stairs-up': ['<'],
-  'stairs-down': ['>'],
-  party: ['p'],
-  items: ['i'],
-  orders: ['o'],
-  atlas: ['m'],
-  look: ['v'],
-  console: ['.'],
-  help: ['?'],
-  inspect: ['f2'],
-} as const satisfies Record<Direction, readonly string[]> & Record<string, readonly string[]>;
+export type { Action };
 
-export type Action = keyof typeof BINDINGS;
-
-const ACTIONS = new Map<string, Action>(
-  Object.entries(BINDINGS).flatMap(([action, keys]) => keys.map((key) => [key, action as Action] as const)),
-);
-
-export function actionOf(key: string): Action | undefined {
-  return ACTIONS.get(key);
-}
-
-export function directionOf(key: string): Direction | undefined {
-  const action = actionOf(key);
-  return action !== undefined && /^(north|south|east|west)/.test(action) ? (action as Direction) : undefined;
-}
-
-/** An action's key, as a hint writes it. */
-export function keyOf(action: Action): string {
-  return labelOfKey(BINDINGS[action][0]);
-}
-
-export function labelOfKey(key: string): string {
-  return key === 'escape' ? 'Esc' : key.charAt(0).toUpperCase() + key.slice(1);
-}
+/** The actions whose keys a player has chosen. */
+export type OwnKeys = Readonly<Partial<Record<Action, readonly string[]>>>;
 
 /** A key, and what it does. */
 export type Hint = [key: string, does: string];
+
+const ARTS = ['art-1', 'art-2', 'art-3', 'art-4'] as const;
+
+/** These work in every menu whatever is bound, so that no binding can shut a player in. */
+const MENU_KEYS = new Map<string, Action>([
+  ['up', 'north'],
+  ['down', 'south'],
+  ['left', 'west'],
+  ['right', 'east'],
+  ['enter', 'interact'],
+]);
+
+const LABELS = new Map([
+  ['escape', 'Esc'],
+  ['pageup', 'PgUp'],
+  ['pagedown', 'PgDn'],
+  ['begin', 'Pad5'],
+]);
+
+export function labelOfKey(key: string): string {
+  return LABELS.get(key) ?? key.charAt(0).toUpperCase() + key.slice(1);
+}
+
+export function directionOfAction(action: Action | undefined): Direction | undefined {
+  return action !== undefined && /^(north|south|east|west)/.test(action) ? (action as Direction) : undefined;
+}
+
+/** One player's keys: a preset, with their own choices over it. A key does one thing, and Esc always goes back. */
+export class Bindings {
+  private readonly actions = new Map<string, Action>();
+  private readonly keys = new Map<Action, string[]>();
+
+  constructor(preset: keyof typeof PRESETS = 'standard', own: OwnKeys = {}) {
+    for (const table of [PRESETS[preset], own]) {
+      for (const action of ACTIONS) {
+        for (const key of own[action] === undefined || table === own ? (table[action] ?? []) : [])
+          this.actions.set(key, action);
+      }
+    }
+    this.actions.set('escape', 'back');
+    for (const action of ACTIONS) {
+      const wanted = new Set([...(own[action] ?? PRESETS[preset][action]), 'escape']);
+      this.keys.set(
+        action,
+        [...wanted].filter((key) => this.actions.get(key) === action),
+      );
+    }
+  }
+
+  actionOf(key: string): Action | undefined {
+    return this.actions.get(key);
+  }
+
+  menuActionOf(key: string): Action | undefined {
+    return MENU_KEYS.get(key) ?? this.actionOf(key);
+  }
+
+  directionOf(key: string): Direction | undefined {
+    return directionOfAction(this.actionOf(key));
+  }
+
+  artSlotOf(key: string): number | undefined {
+    const slot = ARTS.findIndex((art) => this.keysOf(art).includes(key));
+    return slot < 0 ? undefined : slot;
+  }
+
+  keysOf(action: Action): readonly string[] {
+    return this.keys.get(action) ?? [];
+  }
+
+  /** An action's first key, as a hint writes it. */
+  readonly keyOf = (action: Action): string => labelOfKey(this.keysOf(action)[0] ?? '(no key)');
+
+  /** The key of each art's slot. */
+  get arts(): string[] {
+    return ARTS.map(this.keyOf);
+  }
+
+  get artRange(): string {
+    return this.arts.join('') === '1234' ? '1-4' : this.arts.join(' ');
+  }
+
+  get walking(): string {
+    const keys = (['north', 'west', 'south', 'east'] as const).map(this.keyOf).join(' ');
+    return keys === 'Up Left Down Right' ? 'Arrows' : keys;
+  }
+
+  /** Then a digit cannot also pick a row of the party. */
+  get walksByDigits(): boolean {
+    return [...'1234567'].some((digit) => this.directionOf(digit) !== undefined);
+  }
+}

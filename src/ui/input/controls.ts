@@ -1,7 +1,7 @@
 import type { Command } from '../../machines/commands.ts';
 import { interactionFor, wandererBeside } from '../../world/party/interaction.ts';
 import type { Session } from '../session/session.ts';
-import { type Action, actionOf, directionOf } from './bindings.ts';
+import type { Action } from './bindings.ts';
 import type { KeyEvent } from './key-event.ts';
 import { RouteKeys } from './route-keys.ts';
 import { SwitchKeys } from './switch-keys.ts';
@@ -56,7 +56,7 @@ export class Controls {
 
   handle(event: KeyEvent): void {
     const { session } = this;
-    if (actionOf(event.name) === 'inspect') {
+    if (session.keys.actionOf(event.name) === 'inspect') {
       if (event.phase === 'down' || (event.phase === 'repeat' && !event.releases))
         session.shell.isInspecting = !session.shell.isInspecting;
       return;
@@ -69,8 +69,8 @@ export class Controls {
       if (event.phase === 'down') session.perform({ type: 'order', who: 'all', mode });
       return;
     }
-    const action = actionOf(event.name);
-    const direction = directionOf(event.name);
+    const action = session.keys.actionOf(event.name);
+    const direction = session.keys.directionOf(event.name);
     if ((action === 'switch-next' || action === 'switch-previous') && !session.party.isChaining) {
       this.switching.handle(event, action === 'switch-next' ? 1 : -1);
       return;
@@ -84,7 +84,7 @@ export class Controls {
     const isPress = event.phase === 'down' || !event.releases;
     if (session.party.isChaining) {
       if (isPress) this.inChain(event, action);
-    } else if (session.cursorMode !== 'closed') this.inCursor(event, action, isPress);
+    } else if (session.cursorMode !== 'closed') this.inCursor(event, session.keys.menuActionOf(event.name), isPress);
     else if (direction !== undefined && !this.isAboutToRun) this.walking.handle(event, direction);
     else if (direction !== undefined) {
       this.isAboutToRun = false;
@@ -93,7 +93,8 @@ export class Controls {
   }
 
   private inChain({ name }: KeyEvent, action: Action | undefined): void {
-    if (/^[1-4]$/.test(name)) this.session.perform({ type: 'chain.cast', slot: Number(name) - 1 });
+    const slot = this.session.keys.artSlotOf(name);
+    if (slot !== undefined) this.session.perform({ type: 'chain.cast', slot });
     else if (action === 'back') this.session.perform({ type: 'chain.end' });
   }
 
@@ -104,7 +105,8 @@ export class Controls {
     if (action === 'north' || action === 'south')
       session.perform({ type: 'cursor.move', by: action === 'south' ? 1 : -1 });
     else if (!isPress) return;
-    else if (/^[1-7]$/.test(name)) confirm({ type: 'cursor.confirm', slot: Number(name) - 1 });
+    else if (/^[1-7]$/.test(name) && !session.keys.walksByDigits)
+      confirm({ type: 'cursor.confirm', slot: Number(name) - 1 });
     else if (action === 'interact' || (action === 'cursor' && session.cursorMode === 'choosing'))
       confirm({ type: 'cursor.confirm' });
     else if (action === 'back') session.perform({ type: 'cursor.close' });

@@ -3,7 +3,6 @@ import { participantSnapshot } from '../../machines/routes/snapshots.ts';
 import { routeAtHand } from '../../machines/routes/working.ts';
 import { interactionFor } from '../../world/party/interaction.ts';
 import type { Session } from '../session/session.ts';
-import { actionOf, directionOf } from './bindings.ts';
 import { FIRST_REPEAT, REPEAT_GAP, STILL_HELD } from './decoder.ts';
 import type { KeyEvent } from './key-event.ts';
 
@@ -51,7 +50,7 @@ export class RouteKeys {
   /** Sees every key of the map, and says whether it has taken this one. */
   handle(event: KeyEvent): boolean {
     const { session } = this;
-    const action = actionOf(event.name);
+    const action = session.keys.actionOf(event.name);
     this.reportsReleases = event.releases;
     if (action === 'interact')
       return (
@@ -61,7 +60,7 @@ export class RouteKeys {
     if (event.phase !== 'down' || this.part === undefined || !this.isOnMap) return false;
     if (event.name === session.game.routes.of(session.body.id)?.attempt?.rules.cancelKey)
       return session.perform({ type: 'route.cancel' }).ok;
-    if (!this.isLatched || (action !== 'back' && directionOf(event.name) === undefined)) return false;
+    if (!this.isLatched || (action !== 'back' && session.keys.directionOf(event.name) === undefined)) return false;
     this.release();
     return action === 'back';
   }

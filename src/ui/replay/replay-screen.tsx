@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { useKeys, useShell, useShellView } from '../hooks.ts';
-import { actionOf, type Hint } from '../input/bindings.ts';
+import type { Hint } from '../input/bindings.ts';
 import { Bar, Hints, Row } from '../parts/text.tsx';
 import { PlayScreen } from '../screens/play-screen.tsx';
 import { theme } from '../theme.ts';
@@ -69,7 +69,7 @@ function ReplayKeys({ viewer }: { viewer: Viewer }): ReactElement {
     if (isBack || name === 'q') shell.options.onQuit?.();
     else if (name === 'space' && phase === 'down') viewer.isPaused = !viewer.isPaused;
     else if (/^\d$/.test(name)) viewer.seek(firstTick + Math.round(((lastTick - firstTick) * Number(name)) / 10));
-    else (keys[name] ?? keys[actionOf(name) ?? ''])?.();
+    else (keys[name] ?? keys[shell.keys.menuActionOf(name) ?? ''])?.();
   });
   return <Hints hints={[['Space', isPaused ? 'play' : 'pause'], ...HINTS]} last={['Esc', 'quit']} width={width} />;
 }

@@ -18,10 +18,11 @@ export function ArtsChooser({ member, onBack }: { member: string; onBack(): void
   const selection = useSelection(arts.length);
   const chosen = content.art[arts[selection.index]?.art ?? ''];
   useKeys((key) => {
+    const slot = session.keys.artSlotOf(key.name);
     if (key.isBack) onBack();
-    else if (selection.moveBy(key) || chosen === undefined || !/^[1-4]$/.test(key.name)) return;
+    else if (selection.moveBy(key) || chosen === undefined || slot === undefined) return;
     else {
-      const answer = session.perform({ type: 'carry', member, slot: Number(key.name) - 1, art: chosen.id });
+      const answer = session.perform({ type: 'carry', member, slot, art: chosen.id });
       if (!answer.ok) session.shell.tell('Not now', answer.message);
     }
   });
@@ -30,7 +31,7 @@ export function ArtsChooser({ member, onBack }: { member: string; onBack(): void
       <Row bold>{`${definition(content, 'member', member).name}'s arts`}</Row>
       {windowOf(arts, selection.index, 10).map(([index, { art, level }]) => (
         <Choice key={art} isChosen={index === selection.index} isGreyed={level > character.sheet.level} width={36}>
-          {`${character.sheet.arts.indexOf(art) + 1 || ' '} ${fit(definition(content, 'art', art).name, 18)}${level > character.sheet.level ? `at level ${level}` : ''}`}
+          {`${session.keys.arts[character.sheet.arts.indexOf(art)] ?? ' '} ${fit(definition(content, 'art', art).name, 18)}${level > character.sheet.level ? `at level ${level}` : ''}`}
         </Choice>
       ))}
       {chosen !== undefined && (

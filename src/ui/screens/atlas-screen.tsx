@@ -56,7 +56,7 @@ export function AtlasScreen(): ReactElement {
   const { columns, rows } = shell.size;
   const side = Math.max(28, Math.floor(columns / 3.5));
   const paint = useCallback((grid: CellGrid) => paintAtlas(session, grid), [session]);
-  useKeys((key) => (key.isBack || (key.name === 'm' && key.phase === 'down')) && shell.go({ type: 'back' }));
+  useKeys((key) => (key.isBack || (key.action === 'atlas' && key.phase === 'down')) && shell.go({ type: 'back' }));
   const quests = Object.values(content.quest).filter(({ id }) => state.quests[id] === 'active');
   return (
     <Box width={columns} height={rows} flexDirection="column">

@@ -1,13 +1,13 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { useKeys, useShell } from '../hooks.ts';
-import type { Hint } from '../input/bindings.ts';
-import { type Action, keyOf } from '../input/bindings.ts';
+import type { Action, Hint } from '../input/bindings.ts';
+import { Bindings } from '../input/bindings.ts';
 import { Page } from '../parts/frames.tsx';
 import { fit, Paragraph, Row } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
 
-const keys = (...actions: Action[]): string => actions.map(keyOf).join(' ');
+const keys = (...actions: Action[]): string => actions.map(new Bindings().keyOf).join(' ');
 
 const COLUMNS: Hint[][] = [
   [

@@ -65,7 +65,8 @@ export function ItemsScreen(): ReactElement {
   useKeys((key) => {
     if (key.isConfirm) confirm();
     else if (key.isBack && isGiving) setGiving(false);
-    else if (key.isBack || (key.name === 'i' && key.phase === 'down')) shell.go({ type: 'back' });
+    else if (key.isBack || (key.action === 'items' && key.name !== 'b' && key.phase === 'down'))
+      shell.go({ type: 'back' });
     else if (key.name === 'b') attempt({ type: 'equip.best' });
     else (isGiving ? members : items).moveBy(key);
   });
@@ -98,7 +99,7 @@ export function ItemsScreen(): ReactElement {
         {item !== undefined && (
           <Box flexDirection="column" flexGrow={1} flexBasis={0}>
             <Row bold>{`${item.name} · ${item.type}`}</Row>
-            <Paragraph colour={theme.good}>{effectsOfItem(content, item)}</Paragraph>
+            <Paragraph colour={theme.good}>{effectsOfItem(content, item, shell.keys)}</Paragraph>
             <Paragraph colour={theme.quiet}>{item.about}</Paragraph>
             <Row />
             {isForAMember(item) &&
@@ -114,7 +115,7 @@ export function ItemsScreen(): ReactElement {
               ))}
             <Row />
             {worn !== undefined && item.type !== 'herb' && (
-              <Text color={theme.quiet}>{`In place of: ${effectsOfItem(content, worn)}`}</Text>
+              <Text color={theme.quiet}>{`In place of: ${effectsOfItem(content, worn, shell.keys)}`}</Text>
             )}
           </Box>
         )}

@@ -60,10 +60,11 @@ export function PartyScreen(): ReactElement {
     const { slot, member } = here;
     if (key.isConfirm && !session.isVisitor) confirm();
     else if (key.isBack && held !== undefined) setPicked(null);
-    else if (key.isBack || (key.name === 'p' && key.phase === 'down')) shell.go({ type: 'back' });
+    else if (key.isBack) shell.go({ type: 'back' });
     else if (key.name === 'l' && member !== undefined) attempt({ type: 'leader', member });
     else if (key.name === 'b' && slot !== undefined && member !== undefined) attempt({ type: 'bench', slot });
     else if (key.name === 'a' && member !== undefined) setArtsOf(member);
+    else if (key.action === 'party' && key.phase === 'down') shell.go({ type: 'back' });
     else selection.moveBy(key);
   });
 
@@ -111,7 +112,7 @@ export function PartyScreen(): ReactElement {
       ? [['↑↓', 'move'], ...(session.isVisitor ? visiting : hosting)]
       : [
           ['↑↓', 'move'],
-          ['1-4', 'carry it on that key'],
+          [shell.keys.artRange, 'carry it on that key'],
           ['Esc', 'back'],
         ];
   return (

@@ -5,7 +5,6 @@ import { type Cell, cellOf, OFFSETS, sameCell, shifted, squaredDistance } from '
 import { branchesOf } from '../../world/minds/nodes/temper.ts';
 import { partySees } from '../../world/party/vision.ts';
 import { useKeys, useSession } from '../hooks.ts';
-import { directionOf } from '../input/bindings.ts';
 import { Floating, Panel } from '../parts/frames.tsx';
 import { Paragraph } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
@@ -18,7 +17,7 @@ export function Pointer({ onConfirm, onBack }: { onConfirm(cell: Cell): void; on
   const { world } = game;
   const cell = session.pointer ?? cellOf(body);
   useKeys((key) => {
-    const direction = directionOf(key.name);
+    const { direction } = key;
     if (key.isConfirm) onConfirm(cell);
     else if (key.isBack) onBack();
     else if (direction !== undefined) {
@@ -31,7 +30,7 @@ export function Pointer({ onConfirm, onBack }: { onConfirm(cell: Cell): void; on
       session.pointer = cellOf(bodies[(bodies.findIndex((each) => sameCell(each, cell)) + 1) % bodies.length] ?? body);
     }
   });
-  const [heading, detail] = describeCell(game, cell, session.seat);
+  const [heading, detail] = describeCell(game, cell, session.seat, session.keys);
   const thinker = shell.options.audience === 'developer' ? world.crowd.at(cell) : undefined;
   const inspection = thinker?.mind
     ? ` · ${thinker.id} · ${[thinker.mind.tree, ...branchesOf(thinker)].join(' > ')}`

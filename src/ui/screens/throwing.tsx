@@ -5,7 +5,6 @@ import { OFFSETS, sameCell, shifted, stepsBetween } from '../../world/grid/geome
 import { bagItems, countOf } from '../../world/items/bag.ts';
 import { landingOf, THROWING_RANGE } from '../../world/stealth/throwing.ts';
 import { useKeys, useSession } from '../hooks.ts';
-import { directionOf } from '../input/bindings.ts';
 import { Floating, Panel } from '../parts/frames.tsx';
 import { Paragraph, Row } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
@@ -24,7 +23,7 @@ export function Throwing(): ReactElement {
   session.pointer ??= landingOf(world, body, aim);
   const cell = session.pointer;
   useKeys((key) => {
-    const direction = directionOf(key.name);
+    const { direction } = key;
     if (key.isBack || key.isConfirm) shell.go({ type: 'back' });
     if (key.isConfirm) session.act({ type: 'throw', at: cell, ...(item && { item: item.id }) });
     else if (key.name === 'tab') setTurns(turns + 1);

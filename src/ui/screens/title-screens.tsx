@@ -3,7 +3,6 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { mix, toHex } from '../colour.ts';
 import { useKeys, useSelection, useShell, useShellView } from '../hooks.ts';
 import type { Hint } from '../input/bindings.ts';
-import { actionOf } from '../input/bindings.ts';
 import { MENU_HINTS, Menu, type MenuEntry } from '../parts/frames.tsx';
 import { Choice, fit, Hints, Row } from '../parts/text.tsx';
 import type { Shell } from '../session/shell.ts';
@@ -101,7 +100,7 @@ export function NewGameScreen(): ReactElement {
   const selection = useSelection(4);
   const { pace, difficulty, seed } = choices;
   useKeys((key) => {
-    const by = { east: 1, west: 2 }[actionOf(key.name) as string];
+    const by = { east: 1, west: 2 }[key.action as string];
     const digits = String(seed ?? '');
     if (key.isConfirm) shell.play(storage.begin(choices));
     else if (key.isBack) shell.go({ type: 'back' });

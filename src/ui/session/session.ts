@@ -7,6 +7,7 @@ import type { Settings } from '../../world/content/settings.ts';
 import type { GameEvent } from '../../world/events.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
 import type { Body, Seat } from '../../world/state.ts';
+import type { Bindings } from '../input/bindings.ts';
 import { Controls } from '../input/controls.ts';
 import { Effects } from '../map/effects.ts';
 import { theme } from '../theme.ts';
@@ -107,6 +108,10 @@ export class Session {
 
   get settings(): Settings {
     return this.game.world.settings;
+  }
+
+  get keys(): Bindings {
+    return this.shell.keys;
   }
 
   get party(): Party {
@@ -211,7 +216,8 @@ export class Session {
       this.wantsRoom = false;
       if (this.party.chart.context.newcomer !== null) shell.go({ type: 'open.makeRoom' });
     }
-    if (this.settings.hud.pauseOnSight && !this.isScripted && !this.isVisitor && this.pace === 'real') {
+    const pausesOnSight = this.settings.hud.pauseOnSight || shell.preferences.pauseOnSight;
+    if (pausesOnSight && !this.isScripted && !this.isVisitor && this.pace === 'real') {
       const hasFoes = threatsInSight(game.world, this.body).length > 0;
       if (hasFoes && !this.hadFoesInSight && !shell.isPaused) shell.go({ type: 'pause' });
       this.hadFoesInSight = hasFoes;
@@ -257,7 +263,7 @@ export class Session {
   private hear(event: GameEvent): void {
     if (PERSONAL.has(event.type) && (('seat' in event && event.seat) || 0) !== this.seat.id) return;
     if (!isNews(this.game, event)) return;
-    const line = logLineFor(this.game, event);
+    const line = logLineFor(this.game, event, this.keys);
     if (!this.speech.hear(event, line) && line !== undefined) this.write(line);
     this.effects.hear(event);
     this.motion.hear(event);

@@ -2,6 +2,7 @@ import type { EventFromLogic } from 'xstate';
 import type { Audience } from '../../console/vocabulary.ts';
 import { Chart } from '../../machines/chart.ts';
 import { isPausedIn, type ScreenName, screenOf, screensMachine } from '../../machines/screens-machine.ts';
+import { Bindings } from '../input/bindings.ts';
 import type { KeyEvent } from '../input/key-event.ts';
 import { theme } from '../theme.ts';
 import { DEFAULT_PREFERENCES, type Preferences } from './preferences.ts';
@@ -39,6 +40,7 @@ export class Shell {
   readonly screens = new Chart('screens', screensMachine, { input: undefined });
   /** Replaced whole by `prefer`, so whatever is made from it can tell when it is stale. */
   preferences: Preferences;
+  keys: Bindings;
   session: Session | null = null;
   /** Who else is at the game, if it is open to visitors. */
   table: Table | null = null;
@@ -63,10 +65,12 @@ export class Shell {
   constructor(options: ShellOptions) {
     this.options = options;
     this.preferences = { ...DEFAULT_PREFERENCES, ...options.preferences, ...(options.ascii && { ascii: true }) };
+    this.keys = new Bindings(this.preferences.keyPreset, this.preferences.keys);
   }
 
   prefer(change: Partial<Preferences>): void {
     this.preferences = { ...this.preferences, ...change };
+    this.keys = new Bindings(this.preferences.keyPreset, this.preferences.keys);
     this.options.onPrefer?.(change);
   }
 

@@ -11,7 +11,7 @@ import { TILES } from '../../world/grid/tiles.ts';
 import { isPlayingDead } from '../../world/minds/tactics/corpse-trap.ts';
 import { hasSeen, partySees } from '../../world/party/vision.ts';
 import type { Body, Feature, Seat } from '../../world/state.ts';
-import { keyOf } from '../input/bindings.ts';
+import type { Bindings } from '../input/bindings.ts';
 import { bottomToTop } from '../map/ground.ts';
 import { capitalised, identify, levelOf, secondsIn } from './names.ts';
 import { occupationOf } from './social-words.ts';
@@ -94,7 +94,7 @@ export function statusesOf({ world }: Game, body: Body): { text: string; colour:
     .sort((first, second) => second.rank - first.rank);
 }
 
-export function effectsOfItem(content: Content, item: Item): string {
+export function effectsOfItem(content: Content, item: Item, keys: Bindings): string {
   const signed = (value: number, unit: string): string | false =>
     value !== 0 && `${value > 0 ? '+' : ''}${Math.round(value)}${unit}`;
   return [
@@ -106,7 +106,7 @@ export function effectsOfItem(content: Content, item: Item): string {
     signed((item.aggro - 1) * 100, '% aggro'),
     item.heal > 0 && `heals ${Math.round(item.heal * 100)}%`,
     item.cures && 'cures',
-    item.type === 'throwable' && `thrown with ${keyOf('throw')}`,
+    item.type === 'throwable' && `thrown with ${keys.keyOf('throw')}`,
     ...item.statuses.map(({ status, seconds }) => `${content.status[status]?.name} for ${seconds} s`),
   ]
     .filter(Boolean)
@@ -139,7 +139,7 @@ const TILE_NOTES: Record<string, string> = {
   '|': 'Something else opens it.',
 };
 
-function describeBody(game: Game, body: Body, viewer: Seat): string[] {
+function describeBody(game: Game, body: Body, viewer: Seat, keys: Bindings): string[] {
   const { world } = game;
   if (isPlayingDead(world, body)) return ['A body, lying very still', 'There is not a mark on it.'];
   const statuses = statusesOf(game, body).map(({ text }) => ` · ${text}s`);
@@ -148,7 +148,7 @@ function describeBody(game: Game, body: Body, viewer: Seat): string[] {
   if (band !== undefined)
     return [
       heading,
-      `A wandering ${roleOf(world.content, body)}, ${DOINGS[band.brain]}. ${keyOf('orders')} has the wanderers.`,
+      `A wandering ${roleOf(world.content, body)}, ${DOINGS[band.brain]}. ${keys.keyOf('orders')} has the wanderers.`,
     ];
   if (body.from === 'member') return [heading, intentOf(game, body, viewer)];
   const doing = occupationOf(world, body);
@@ -162,24 +162,27 @@ function describeBody(game: Game, body: Body, viewer: Seat): string[] {
   ];
 }
 
-function describeRoute(game: Game, target: string): string[] {
+function describeRoute(game: Game, target: string, keys: Bindings): string[] {
   const route = game.routes.here.find((each) => each.target === target);
   if (route === undefined) return [];
   const { label, phase, required } = routeSnapshot(game, route);
   const hands = required === 1 ? 'One can do it.' : `It takes ${required}, and companions come by themselves.`;
-  return [label, phase === 'completed' ? 'It is done.' : `Stand beside it and press ${keyOf('interact')}. ${hands}`];
+  return [
+    label,
+    phase === 'completed' ? 'It is done.' : `Stand beside it and press ${keys.keyOf('interact')}. ${hands}`,
+  ];
 }
 
-function describeFeature(game: Game, feature: Feature): string[] {
+function describeFeature(game: Game, feature: Feature, keys: Bindings): string[] {
   const { world, party } = game;
-  if (feature.type === 'route') return describeRoute(game, feature.target);
+  if (feature.type === 'route') return describeRoute(game, feature.target, keys);
   const { content } = world;
   if (feature.type === 'locker')
-    return ['Locker', `${keyOf('interact')} hides in it. Foes miss you, unless they saw you go in.`];
+    return ['Locker', `${keys.keyOf('interact')} hides in it. Foes miss you, unless they saw you go in.`];
   if (feature.type === 'savePoint')
     return ['Save point', `Step on it to save${feature.respawn ? ', and to wake here after a defeat' : ''}.`];
   const item = feature.type === 'item' ? content.item[feature.item] : undefined;
-  if (item !== undefined) return [`${item.name} · ${effectsOfItem(content, item)}`, item.about];
+  if (item !== undefined) return [`${item.name} · ${effectsOfItem(content, item, keys)}`, item.about];
   const recruit =
     feature.type === 'trigger' && !party.roster.includes(feature.trigger.recruit ?? '')
       ? content.member[feature.trigger.recruit ?? '']
@@ -190,11 +193,11 @@ function describeFeature(game: Game, feature: Feature): string[] {
 }
 
 /** What the party knows of a cell: a heading and a line. */
-export function describeCell(game: Game, cell: Cell, viewer: Seat): string[] {
+export function describeCell(game: Game, cell: Cell, viewer: Seat, keys: Bindings): string[] {
   const { world } = game;
   if (!hasSeen(world, cell)) return ['Unseen', 'Nobody has been near enough to see.'];
   const body = world.crowd.at(cell);
-  if (body !== undefined && partySees(world, cell)) return describeBody(game, body, viewer);
+  if (body !== undefined && partySees(world, cell)) return describeBody(game, body, viewer, keys);
   const tile = world.terrain.tileAt(cell);
   const name =
     tile === '^'
@@ -202,7 +205,7 @@ export function describeCell(game: Game, cell: Cell, viewer: Seat): string[] {
       : capitalised(TILES[tile].name);
   return (
     bottomToTop(featuresAt(world, cell))
-      .map((feature) => describeFeature(game, feature))
+      .map((feature) => describeFeature(game, feature, keys))
       .findLast((lines) => lines.length > 0) ?? [
       name,
       tile === '*' ? ventNote(world, cell, partySees(world, cell)) : (TILE_NOTES[tile] ?? ''),

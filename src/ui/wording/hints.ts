@@ -7,7 +7,6 @@ import { healthOf } from '../../world/bodies/stats.ts';
 import { bestHerbFor } from '../../world/items/herbs.ts';
 import { interactionFor, wandererBeside } from '../../world/party/interaction.ts';
 import type { Hint } from '../input/bindings.ts';
-import { keyOf } from '../input/bindings.ts';
 import type { Session } from '../session/session.ts';
 import { identify } from './names.ts';
 import { routeHints } from './route-words.ts';
@@ -36,15 +35,16 @@ function interactionHint({ game, body, speech, isVisitor }: Session): string | u
 
 /** The keys that matter now, most pressing first. The bottom line shows as many as fit. */
 export function hintsFor(session: Session): Hint[] {
-  const { game, party, body, cursorMode, controls, shell } = session;
+  const { game, party, body, cursorMode, controls, shell, keys } = session;
+  const { keyOf } = keys;
   const { world } = game;
   const switchKeys = `${keyOf('switch-previous')}/${keyOf('switch-next')}`;
   if (party.isWiped) return [];
   const isHost = !session.isVisitor;
-  if (party.isChaining && !isHost) return chainCaster(game, party) === body ? [['1-4', 'cast']] : [];
+  if (party.isChaining && !isHost) return chainCaster(game, party) === body ? [[keys.artRange, 'cast']] : [];
   if (party.isChaining)
     return [
-      ['1-4', 'cast'],
+      [keys.artRange, 'cast'],
       [keyOf('back'), 'end the chain'],
     ];
   if (cursorMode !== 'closed') {
@@ -52,7 +52,8 @@ export function hintsFor(session: Session): Hint[] {
       controls.switching.isHolding ? 'Let go to' : 'Enter',
       cursorMode === 'aiming' ? 'cast' : 'take over',
     ];
-    return [['↑↓', 'choose'], confirm, [`1-${party.active.length}`, 'pick a row'], [keyOf('back'), 'cancel']];
+    const byNumber: Hint[] = keys.walksByDigits ? [] : [[`1-${party.active.length}`, 'pick a row']];
+    return [['↑↓', 'choose'], confirm, ...byNumber, [keyOf('back'), 'cancel']];
   }
   if (controls.isAboutToRun)
     return [
@@ -76,10 +77,10 @@ export function hintsFor(session: Session): Hint[] {
       body.hp > 0 &&
       healthOf(world, body) < 0.5 &&
       bestHerbFor(world, body) !== undefined && [keyOf('herb'), 'herb'],
-    body.movedAt < 0 && world.level.depth === 0 && world.now < 600 && !party.inBattle && ['Arrows', 'walk'],
+    body.movedAt < 0 && world.level.depth === 0 && world.now < 600 && !party.inBattle && [keys.walking, 'walk'],
     isHost && isAnyoneWaiting && !isHost && party.inBattle && [keyOf('call'), 'call them back'],
-    party.pilot === body && ['Arrows', 'stop farming'],
-    body.hiding !== null && ['Arrows', 'come out'],
+    party.pilot === body && [keys.walking, 'stop farming'],
+    body.hiding !== null && [keys.walking, 'come out'],
     body.sneaking && hasFoes && !party.inBattle && [keyOf('throw'), 'throw a bolt'],
     hasFoes && !body.drawn && [keyOf('weapon'), 'draw'],
     hasFoes && [keyOf('target'), 'target'],

@@ -1,7 +1,7 @@
 import type { Game } from '../../machines/game.ts';
 import type { GameEvent } from '../../world/events.ts';
 import { mixSeed } from '../../world/random.ts';
-import { keyOf } from '../input/bindings.ts';
+import type { Bindings } from '../input/bindings.ts';
 import { theme } from '../theme.ts';
 import { identify, speakerOf } from './names.ts';
 import { routeNews } from './route-words.ts';
@@ -16,7 +16,11 @@ export interface LogLine {
 }
 
 type Wording = {
-  [Type in GameEvent['type']]?: (event: GameEvent & { type: Type }, game: Game) => LogLine | false | undefined;
+  [Type in GameEvent['type']]?: (
+    event: GameEvent & { type: Type },
+    game: Game,
+    keys: Bindings,
+  ) => LogLine | false | undefined;
 };
 
 const said = (text: string, colour: string = theme.text): LogLine => ({ text, colour });
@@ -25,11 +29,11 @@ const itemName = ({ world }: Game, id: string): string => world.content.item[id]
 const artName = ({ world }: Game, id: string): string => world.content.art[id]?.name ?? id;
 const isMember = ({ party }: Game, id: string): boolean => party.roster.includes(id);
 
-const GAUGE_NEWS = [
+const gaugeNews = (keys: Bindings): string[] => [
   '',
   'One bar of the gauge: enough to revive.',
   '',
-  `The gauge is full: ${keyOf('chain')} starts a chain attack!`,
+  `The gauge is full: ${keys.keyOf('chain')} starts a chain attack!`,
 ];
 
 /** The log keeps to what decides things. Blows and heals are numbers on the map. */
@@ -82,13 +86,13 @@ const WORDING: Wording = {
     telegraphed && said(`${nameOf(game, body)} readies ${artName(game, art)}!`, theme.warning),
   'art.interrupted': ({ body, art }, game) =>
     !isMember(game, body) && said(`${artName(game, art)} is cut short.`, theme.good),
-  'gauge.filled': ({ bars }, { party }) =>
-    party.pilot !== party.leader && Boolean(GAUGE_NEWS[bars]) && said(GAUGE_NEWS[bars] ?? '', theme.magic),
-  'member.levelled': ({ member, level, learned }, game) => {
+  'gauge.filled': ({ bars }, { party }, keys) =>
+    party.pilot !== party.leader && Boolean(gaugeNews(keys)[bars]) && said(gaugeNews(keys)[bars] ?? '', theme.magic),
+  'member.levelled': ({ member, level, learned }, game, keys) => {
     if (learned.length === 0)
       return member === game.party.leader.id && said(`${nameOf(game, member)} reaches level ${level}.`, theme.accent);
     return said(
-      `${nameOf(game, member)} learns ${learned.map((art) => artName(game, art)).join(' and ')}. Choose arts with ${keyOf('party')}.`,
+      `${nameOf(game, member)} learns ${learned.map((art) => artName(game, art)).join(' and ')}. Choose arts with ${keys.keyOf('party')}.`,
       theme.accent,
     );
   },
@@ -117,16 +121,16 @@ const WORDING: Wording = {
   'tree.asserted': ({ message }) => said(message, theme.danger),
   'gate.opened': () => said('A gate grinds open.'),
   'savePoint.reached': () => said('A save point hums under your feet.', theme.magic),
-  'item.found': ({ item, count }, game) => {
+  'item.found': ({ item, count }, game, keys) => {
     const isGear = ['weapon', 'armour', 'charm'].includes(game.world.content.item[item]?.type ?? '');
     return said(
-      `Found ${count > 1 ? `${count} × ` : ''}${itemName(game, item)}.${isGear ? ` ${keyOf('items')} to wear it.` : ''}`,
+      `Found ${count > 1 ? `${count} × ` : ''}${itemName(game, item)}.${isGear ? ` ${keys.keyOf('items')} to wear it.` : ''}`,
       theme.good,
     );
   },
   'item.used': ({ item, member }, game) => said(`${nameOf(game, member)} takes ${itemName(game, item)}.`, theme.good),
-  'quest.begun': ({ quest }, { world }) =>
-    said(`New quest: ${world.content.quest[quest]?.name}. ${keyOf('atlas')} shows it.`, theme.accent),
+  'quest.begun': ({ quest }, { world }, keys) =>
+    said(`New quest: ${world.content.quest[quest]?.name}. ${keys.keyOf('atlas')} shows it.`, theme.accent),
   'quest.done': ({ quest }, { world }) => said(`Quest done: ${world.content.quest[quest]?.name}.`, theme.accent),
   'journey.ended': ({ why }) => {
     const text = {
@@ -139,7 +143,9 @@ const WORDING: Wording = {
   },
 };
 
-export function logLineFor(game: Game, event: GameEvent): LogLine | undefined {
-  const word = WORDING[event.type] as ((event: GameEvent, game: Game) => LogLine | false | undefined) | undefined;
-  return word?.(event, game) || undefined;
+export function logLineFor(game: Game, event: GameEvent, keys: Bindings): LogLine | undefined {
+  const word = WORDING[event.type] as
+    | ((event: GameEvent, game: Game, keys: Bindings) => LogLine | false | undefined)
+    | undefined;
+  return word?.(event, game, keys) || undefined;
 }

@@ -4,7 +4,7 @@ import { routeSnapshot } from '../../machines/routes/snapshots.ts';
 import { routeAtHand } from '../../machines/routes/working.ts';
 import { isAble } from '../../world/bodies/stats.ts';
 import type { Hint } from '../input/bindings.ts';
-import { keyOf, labelOfKey } from '../input/bindings.ts';
+import { labelOfKey } from '../input/bindings.ts';
 import type { Session } from '../session/session.ts';
 import { identify } from './names.ts';
 
@@ -46,12 +46,12 @@ export function routeNews(game: Game, label: string, participants: readonly stri
 }
 
 /** The keys of a route at hand, for the bottom line. */
-export function routeHints({ game, body, controls }: Session): Hint[] {
+export function routeHints({ game, body, controls, keys }: Session): Hint[] {
   const place = isAble(game.world, body) ? routeAtHand(game, body) : undefined;
   if (place === undefined) return [];
   const { part, isLatched, latches } = controls.routes;
   const { label, cancelKey, locked, isFull } = routeSnapshot(game, place.route, place.point);
-  const key = keyOf('interact');
+  const key = keys.keyOf('interact');
   if (part === undefined) return locked === null && !isFull ? [[key, uncapitalised(label)]] : [];
   const holding = latches ? 'take hold (it stays held)' : 'hold it down';
   const work: Hint = [key, part.mode !== 'hold' ? 'tap' : isLatched && latches ? 'again, or a step, lets go' : holding];
