@@ -28,8 +28,10 @@
   depth: 2
   name: The Deep Roots
   region: deep-roots
+  width: 96
+  height: 60
   level: 6
-  packs: 10
+  packs: 13
   vaults: 4
   gear: 6
   patches: { grass: 8, water: 8, hazard: 7 }
@@ -43,7 +45,7 @@
   name: The Heartwood
   region: deep-roots
   map: heartwood
-  level: 9
+  level: 11
   onArrive:
     - set-respawn: {}
 
@@ -56,7 +58,7 @@
   width: 96
   height: 60
   level: 12
-  packs: 10
+  packs: 12
   fields: 4
   wanderers: 7
   vaults: 3
@@ -86,9 +88,11 @@
   depth: 5
   name: The Cargo Deck
   region: cargo
-  level: 15
-  packs: 10
-  vaults: 3
+  width: 104
+  height: 64
+  level: 16
+  packs: 14
+  vaults: 4
   patches: { hazard: 4 }
   fittings: { doors: 12, windows: 6, crawlspaces: 9, cover: 55, vents: 22 }
   furnishings:
@@ -115,6 +119,6 @@
   name: The Bridge
   region: decks
   map: bridge
-  level: 18
+  level: 20
   onArrive:
     - set-respawn: {}

@@ -69,7 +69,7 @@ test('a crash ends its own run and is reported', () => {
       throw new Error('the roof fell in');
     }),
   );
-  expect(summarise([run])).toMatchObject({
+  expect(summarise(content, [run])).toMatchObject({
     crashed: 1,
     seeds: [{ error: expect.stringContaining('the roof fell in') }],
   });

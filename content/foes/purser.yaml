@@ -9,7 +9,7 @@
   sight: 10
   hearing: 8
   memorySeconds: 30
-  hp: 8200
+  hp: 20000
   attack: 27
   defence: 25
   speed: 3.5
@@ -30,7 +30,7 @@
         - spawn: { foe: android, count: 2, at: muster }
   onDefeat:
     - say: I did not wake it. I only kept the doors shut. Do shut them... behind you.
-    - win: true
+    - open: core-hatch
 - {
     kind: art,
     id: baton-sweep,

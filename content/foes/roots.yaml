@@ -155,7 +155,7 @@
   sight: 9
   hearing: 8
   memorySeconds: 20
-  hp: 7200
+  hp: 17000
   attack: 29
   defence: 15
   speed: 4

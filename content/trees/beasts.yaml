@@ -272,10 +272,14 @@
 
 - kind: tree
   id: tyrant
-  about: A boss. It leads with its heavy attacks, and is faster once enraged.
+  about: A boss.
+  root: { linear-selector: [{ subtree: out-of-fight }, { subtree: bear-down }] }
+
+- kind: tree
+  id: bear-down
+  about: It leads with its heavy attacks, and is faster once enraged.
   root:
     linear-selector:
-      - subtree: out-of-fight
       - { if: { melee-attack-available-or-is-attacking: heavy }, then: { melee-attack: heavy } }
       - { if: melee-attack-available, then: melee-attack }
       - if: { logic-character-flags: enraged }

@@ -2,12 +2,17 @@ import type { Game } from '../machines/game.ts';
 import { newGame } from '../machines/new-game.ts';
 import { creatureOf } from '../world/bodies/stats.ts';
 import { type Content, TRAVELLER } from '../world/content/content.ts';
+import type { Floor } from '../world/content/places.ts';
 import type { Difficulty } from '../world/content/settings.ts';
 import { NODES } from '../world/minds/catalogue.ts';
 import { partyLevel } from '../world/party/experience.ts';
+import { foundOn } from '../world/places/generation.ts';
+import { pickWeighted, streamFrom } from '../world/random.ts';
 import { TICKS_PER_SECOND } from '../world/time.ts';
 import { wandererOf } from '../world/wanderers/register.ts';
 import { Bot, type BotName } from './bot.ts';
+import type { Deeds } from './ledger.ts';
+import { Ledger } from './ledger.ts';
 import { type Breach, Watch } from './promises/watch.ts';
 
 /** One whole run, played by a bot and watched for breaches. */
@@ -37,6 +42,9 @@ export interface Run {
   level: number;
   floors: Record<number, FloorRecord>;
   arts: Record<string, number>;
+  members: Record<string, Deeds>;
+  /** Who was fielded at the end. */
+  party: string[];
   breaches: Breach[];
   /** Nodes that ran without failing, and conditions that were false. */
   passedNodes: string[];
@@ -46,7 +54,14 @@ export interface Run {
 const MOST_WIPES = 10;
 const STUCK_AFTER = 5 * 60 * TICKS_PER_SECOND;
 
-/** Stands in for the floors that are skipped: those met on them have joined, at the level of the first floor played. */
+/** About what a party finds on a floor, drawn as its loot is. */
+function gearFrom(content: Content, floor: Floor, seed: number): string[] {
+  const random = streamFrom(seed, floor.id, 'skipped');
+  const gear = foundOn(content.item, floor.depth).filter(({ type }) => type !== 'herb');
+  return Array.from({ length: floor.gear + floor.vaults }, () => pickWeighted(random, gear)?.id ?? []).flat();
+}
+
+/** Stands in for the floors that are skipped: their members have joined and their gear is in the bag. */
 function skipTo(game: Game, depth: number): void {
   const { content } = game.world;
   const level = Object.values(content.floor).find((floor) => floor.depth === depth)?.level ?? 1;
@@ -57,11 +72,15 @@ function skipTo(game: Game, depth: number): void {
       game.execute({ type: 'recruit', member: id, activate });
   }
   for (const who of game.party.roster) game.execute({ type: 'level', who, level });
+  for (const floor of Object.values(content.floor).filter((each) => each.depth < depth))
+    for (const item of gearFrom(content, floor, game.world.state.seed)) game.execute({ type: 'give', item });
   game.execute({ type: 'floor', depth });
 }
 
 function hasCleared({ world }: Game, bot: Bot, plan: Plan): boolean {
   if (world.state.outcome === 'won' || world.level.depth > plan.floors.last) return true;
+  // The last floor has no way down either, and only its ending wins there.
+  if (plan.map === undefined) return false;
   const isDeadEnd = (): boolean => !world.level.rows.some((row) => row.includes('>'));
   const isSafe = (): boolean => world.crowd.foes.every((foe) => creatureOf(world.content, foe).oblivious);
   return bot.hasExhaustedLevel && isDeadEnd() && isSafe();
@@ -118,6 +137,8 @@ export function playRun(content: Content, seed: number, plan: Plan, onStart?: (g
     level: 1,
     floors: {},
     arts: {},
+    members: {},
+    party: [],
     breaches: [],
     passedNodes: [],
     failedConditions: [],
@@ -130,7 +151,10 @@ export function playRun(content: Content, seed: number, plan: Plan, onStart?: (g
     const { world, party } = game;
     if (plan.floors.first > 0) skipTo(game, plan.floors.first);
     world.onNodeRun = (node, status) => (status === 'failure' ? failed : passed).add(node);
+    const ledger = new Ledger(game);
+    run.members = ledger.members;
     game.onEvent((event) => {
+      ledger.hear(event);
       if (event.type === 'tree.asserted') throw new Error(event.message);
       if (event.type === 'art.landed' && party.roster.includes(event.body))
         run.arts[event.art] = (run.arts[event.art] ?? 0) + 1;
@@ -140,6 +164,7 @@ export function playRun(content: Content, seed: number, plan: Plan, onStart?: (g
     onStart?.(game);
     run.outcome = play(game, plan, run, watch);
     run.level = partyLevel(world, party);
+    run.party = party.active.toSorted();
   } catch (error) {
     run.error = error instanceof Error ? (error.stack ?? error.message) : String(error);
   }

@@ -16,9 +16,8 @@ function columns(rows: (string | number)[][]): string[] {
   return rows.map((row) => row.map((cell, column) => String(cell).padStart(widthOf(column))).join('  '));
 }
 
-function tally(title: string, counts: Record<string, number>): string[] {
-  const entries = Object.entries(counts).map(([name, count]) => `${name} ${count}`);
-  const lines = [`${title}:`];
+function tally(title: string, entries: string[]): string[] {
+  const lines = [title];
   for (const entry of entries.length === 0 ? ['none'] : entries) {
     const joined = `${lines.at(-1)}  ${entry}`;
     if (joined.length > WIDTH) lines.push(`  ${entry}`);
@@ -27,12 +26,24 @@ function tally(title: string, counts: Record<string, number>): string[] {
   return lines;
 }
 
+const percent = (share: number): string => `${Math.round(share * 100)}%`;
+
+function membersOf({ members, won }: Summary): string[] {
+  return Object.entries(members).flatMap(([member, { wins, arts }]) => [
+    `${member}, in ${wins} of ${won} winning parties`,
+    ...tally(
+      '',
+      Object.entries(arts).map(([art, { uses, share }]) => `${art} ${uses} (${percent(share)})`),
+    ),
+  ]);
+}
+
 export function progressBar(done: number, runs: number): string {
   return `[${'#'.repeat(Math.floor((done / runs) * BAR_WIDTH)).padEnd(BAR_WIDTH, '.')}] ${done}/${runs} runs`;
 }
 
 export function tableOf(summary: Summary, bot: string): string {
-  const { runs, won, lost, stuck, crashed, wipes, ticks, level } = summary;
+  const { runs, won, lost, stuck, crashed, medians, flawless } = summary;
   const faults = [
     ...summary.breachList.map(
       ({ seed, tick, floor, promise, who, what }) =>
@@ -47,22 +58,27 @@ export function tableOf(summary: Summary, bot: string): string {
   ];
   return [
     `The ${bot} bot won ${won} of ${runs}: ${lost} lost, ${stuck} stuck, ${crashed} crashed.`,
-    `A run averaged ${(wipes / runs).toFixed(2)} wipes and ${clock(ticks / runs)}, and ended at level ${level}.`,
+    `The median run had ${medians.wipes} wipes, took ${clock(medians.ticks)} and ended at level ${medians.level}.`,
+    `${flawless} of ${runs} (${percent(flawless / runs)}) had no wipe.`,
     '',
     ...columns([
-      ['Floor', 'Runs', 'Wipes', 'Mean time', 'Level on arrival'],
+      ['Floor', 'Runs', 'Wipes', 'Median time', 'Level on arrival'],
       ...summary.floors.map((floor) => [
         floor.depth,
         floor.runs,
         floor.wipes,
-        clock(floor.ticks / floor.runs),
+        clock(floor.medianTicks),
         floor.level.toFixed(1),
       ]),
     ]),
     '',
-    ...tally('Arts used', summary.arts),
+    "Each art's uses, and its share of its member's damage:",
+    ...membersOf(summary),
     '',
-    ...tally('Breaches', summary.breaches),
+    ...tally(
+      'Breaches:',
+      Object.entries(summary.breaches).map((entry) => entry.join(' ')),
+    ),
     ...(faults.length === 0 ? [] : ['', ...faults]),
   ].join('\n');
 }

@@ -94,7 +94,7 @@ export async function sim(options: SimOptions): Promise<number> {
   const { content, map, warnings } = await loadContent({ mods: options.mod, map: options.map, overrides: options.set });
   const plan = { bot, map, difficulty, floors: floorsOf(content, options) };
   for (const warning of warnings) console.error(warning);
-  const summary = summarise(await playAll(content, plan, seeds, jobs, options.record));
+  const summary = summarise(content, await playAll(content, plan, seeds, jobs, options.record));
   console.log(options.json ? JSON.stringify({ bot, ...summary }) : tableOf(summary, bot));
   return hasFaults(summary) ? 1 : 0;
 }

@@ -165,6 +165,10 @@ export const floorSchema = z.strictObject({
     .default([])
     .describe('Legend entries, spread over the floor: in the open, by walls, or far from the way in.'),
   scenery: z.array(z.strictObject({ scenery: reference('scenery'), count: whole(0, 999) })).default([]),
+  ending: z
+    .array(z.strictObject({ who: reference('member').optional(), text }))
+    .default([])
+    .describe('Shown when the run is won here. A line with `who` is shown only if that member was recruited.'),
   onArrive: scriptSchema.default([]).describe('Runs the first time the party comes.'),
 });
 

@@ -1,0 +1,91 @@
+- kind: foe
+  id: stowaway
+  name: The Stowaway
+  about: Its nest is behind it, and it has nowhere left to run. Here it can be beaten.
+  class: alien
+  colour: "#c8a0ff"
+  tree: cornered
+  boss: true
+  sight: 10
+  hearing: 12
+  memorySeconds: 60
+  hp: 30000
+  attack: 36
+  defence: 30
+  speed: 5
+  swingSeconds: 1.2
+  arts: [shriek, acid-rain, long-lunge, scything-tail, rake]
+  xp: 500
+  phases:
+    - id: brooding
+      below: 0.8
+      script:
+        - say: { who: kael, text: "It's calling the eggs. Break them, or we'll be wading!" }
+        - spawn: { foe: egg, count: 2, at: clutch }
+    - id: in-the-ducts
+      below: 0.55
+      script:
+        - say: It tears the gas main open on its way to the vents. The three pilot lights begin to hiss.
+        - say: { who: ferro, text: "Smell that? Three of us to the burners, and I'll show you a proper fire!" }
+        - set-flag: belfry-has-gas
+        - spawn: { foe: hatchling, count: 4, at: clutch }
+    - id: enraged
+      below: 0.25
+      script:
+        - say: It drops the last of its cunning, and screams until the bells shake.
+        - spawn: { foe: egg, count: 2, at: clutch }
+  onDefeat:
+    - afflict: { foe: egg, within: 60, damage: 1 }
+    - afflict: { foe: hatchling, within: 60, damage: 1 }
+    - say: The Stowaway curls up small, and is still. The resin cracks and slides off the last three bells.
+    - say: Four notes ring out, and the ship waits.
+    - say: { who: oswin, text: "It never forgot the rest. It couldn't reach them. Come on, I know how it goes." }
+    - open: nest
+    - set-flag: bells-are-free
+- { kind: art, id: rake, name: Rake, shape: cone, range: 3, telegraph: true, windUp: 1.2, power: 3.4, cooldown: 7 }
+- kind: art
+  id: scything-tail
+  name: Scything Tail
+  shape: circle
+  range: 0
+  radius: 2
+  telegraph: true
+  windUp: 1.4
+  power: 3
+  push: 2
+  cooldown: 13
+- kind: art
+  id: long-lunge
+  name: Long Lunge
+  shape: line
+  range: 11
+  telegraph: true
+  windUp: 1.1
+  power: 4.2
+  cooldown: 11
+  phase: brooding
+- kind: art
+  id: acid-rain
+  name: Acid Rain
+  shape: circle
+  range: 11
+  radius: 2
+  telegraph: true
+  windUp: 1.4
+  power: 2.4
+  cooldown: 10
+  phase: in-the-ducts
+  statuses: { status: poison, seconds: 6, power: 0.3 }
+  colour: "#b4e05a"
+- kind: art
+  id: shriek
+  name: Shriek
+  shape: circle
+  range: 0
+  radius: 5
+  telegraph: true
+  windUp: 2.4
+  power: 4
+  cooldown: 17
+  phase: enraged
+  statuses: { status: weaken, seconds: 5 }
