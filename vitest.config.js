@@ -1,12 +1,21 @@
 import { defineConfig } from 'vitest/config';
 
+/** These replace a module, which needs a fresh process. All the rest share theirs, and import the game only once. */
+const MOCKING = ['src/files/saves/*.test.ts'];
+
 export default defineConfig({
   test: {
-    include: ['src/**/*.test.{ts,tsx}', 'test/**/*.test.{ts,tsx}'],
     // Whole runs and real terminals take longer than the default on a slow machine.
     testTimeout: 120_000,
     // Vitest leaves a core idle by default, which on two cores doubles the time.
     maxWorkers: '100%',
     env: { FORCE_COLOR: '3', COLORTERM: 'truecolor' },
+    projects: [
+      {
+        extends: true,
+        test: { name: 'game', include: ['{src,test}/**/*.test.{ts,tsx}'], exclude: MOCKING, isolate: false },
+      },
+      { extends: true, test: { name: 'saves', include: MOCKING } },
+    ],
   },
 });

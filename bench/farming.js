@@ -24,6 +24,8 @@ function farm(seed) {
   const row = { seed, kills: 0, level: 0, moves: 0, unannounced: 0, dropped: 0, retreats: 0, wipes: 0, longestLull: 0 };
   const placed = new Set(world.level.features);
   const kills = () => Object.values(world.state.defeated).reduce((total, count) => total + count, 0);
+  /** Where this tick's kills fell. A band may make one of its own elsewhere on the same tick. */
+  const ourKills = new Set();
   let lastKill = 0;
   let isAnnounced = false;
   game.onEvent((event) => {
@@ -33,18 +35,20 @@ function farm(seed) {
       row.moves++;
     }
     if (event.type === 'party.retreated' && isOurs) row.retreats++;
+    if (event.type === 'foe.defeated' && !event.byBand) ourKills.add(`${event.at.x} ${event.at.y}`);
   });
   game.execute({ type: 'mode', mode: 'farm' });
   for (let tick = 0; tick < 10 * MINUTE; tick++) {
     const wasRoaming = party.brain === 'roaming';
     const before = kills();
     isAnnounced = false;
+    ourKills.clear();
     game.tick();
     if (party.brain === 'roaming' && !wasRoaming && !isAnnounced) row.unannounced++;
     const hasKilled = kills() > before;
     if (hasKilled) lastKill = world.state.tick;
     for (const feature of world.level.features) {
-      if (feature.type === 'item' && !placed.has(feature) && hasKilled) row.dropped++;
+      if (feature.type === 'item' && !placed.has(feature) && ourKills.has(`${feature.x} ${feature.y}`)) row.dropped++;
       placed.add(feature);
     }
     row.longestLull = Math.max(row.longestLull, Math.round((world.state.tick - lastKill) / 20));
