@@ -34,7 +34,7 @@ describe('the bell foundry', () => {
 
   test('has no problems', () => expect(problems).toEqual([]));
 
-  test('turns up in an ordinary run: Hedda joins and uses her art, the bell is rung, and a clapper strikes', () => {
+  test('turns up in an ordinary run: Hedda joins, the bell is rung, and a clapper strikes', () => {
     const events = [];
     const run = playRun(content, 1, { bot: 'careful', floors: { first: 0, last: 1 } }, (game) =>
       game.onEvent((event) => events.push(event)),
@@ -42,10 +42,18 @@ describe('the bell foundry', () => {
     expect(run.outcome).toBe('won');
     const saw = (fields) => events.some((event) => expect.objectContaining(fields).asymmetricMatch(event));
     expect({
-      art: saw({ type: 'art.landed', body: 'hedda', art: 'hammer-fall' }),
+      hedda: saw({ type: 'party.joined', member: 'hedda' }),
       bell: saw({ type: 'line.said', text: 'The bell sounds, and the gate shakes loose.' }),
       clapper: saw({ type: 'body.hurt', by: expect.stringMatching(/^clapper/) }),
-    }).toEqual({ art: true, bell: true, clapper: true });
+    }).toEqual({ hedda: true, bell: true, clapper: true });
+  });
+
+  test('has an art that Hedda uses by herself', () => {
+    const game = drive(newGame(content));
+    game.run('.recruit hedda');
+    game.run(`.spawn tusker ${game.party.leader.x + 2} ${game.party.leader.y}`);
+    game.until(() => game.eventsOf('art.landed').some(({ art }) => art === 'hammer-fall'));
+    expect(game.eventsOf('art.landed').at(-1).body).toBe('hedda');
   });
 
   test('has a hook that keeps Hedda, and nobody else, from holding', () => {

@@ -8,6 +8,8 @@ export interface Location {
 export interface Problem extends Location {
   severity: 'error' | 'warning';
   message: string;
+  /** The ids that seem to be defined in the text that could not be read. */
+  hides?: string[];
 }
 
 /** Bad usage or input: one clear message, exit status 2 and no stack trace. */

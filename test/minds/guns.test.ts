@@ -107,7 +107,7 @@ describe('conditions', () => {
     ['allowed-to-pursue-target', nothing, meAt(6, 4)],
     ['player-is-in-exploitable-area', kaelAt(2, 2), nothing],
     ['player-is-in-exploitable-area', kaelAt(17, 7), kaelAt(16, 7)],
-    ['target-is-within-aggravation-radius', nothing, kaelAt(1, 4)],
+    ['target-is-within-aggravation-radius', nothing, (play) => [kaelAt(1, 4)(play), play.run(`.place ${ME} 17 2`)]],
     [
       'squad-doing-escalation',
       (play) => [aimAt(play, MATE), runNode(play, MATE, warning)],

@@ -1,8 +1,9 @@
 import type { z } from 'zod';
 import { type Catalogues, type Content, type Kind, TRAVELLER } from '../../world/content/content.ts';
 import { type Settings, settingsSchema } from '../../world/content/settings.ts';
+import { without } from '../../world/party/column.ts';
 import { type Problem, suggestion } from '../problems.ts';
-import { crossCheck, type Report } from './cross-checks.ts';
+import { checkAgainstSettings, checkOccurrences, crossCheck, type Report } from './cross-checks.ts';
 import { check } from './issues.ts';
 import { checkLegends } from './legend-checks.ts';
 import { checkDrawing } from './map-checks.ts';
@@ -39,7 +40,7 @@ function dropMention(value: Record<PropertyKey, unknown>, path: Path): void {
   else delete holder[step];
 }
 
-function checkDraft(draft: Draft, { drafts, removed }: Drafts, report: Report): unknown {
+function checkDraft(draft: Draft, { drafts, removed }: Drafts, unread: Set<string>, report: Report): unknown {
   const key = `${draft.kind}/${draft.id}`;
   const schema = schemaOf(draft);
   if (schema === undefined) {
@@ -65,10 +66,16 @@ function checkDraft(draft: Draft, { drafts, removed }: Drafts, report: Report): 
     dropMention(value as Record<PropertyKey, unknown>, mention.path);
     ({ value, faults } = check(schema, value, `${subject}, without the removed ${mention.kind} "${mention.id}",`));
   }
-  for (const { path, message } of faults) report(key, path, message);
+  for (const { path, message } of faults) {
+    const isMissing = path.length === 1 && !Object.hasOwn(written, path[0] ?? '');
+    // A new document that lacks a key may be a change to an old one, with its id mistyped.
+    const namesake = isMissing ? suggestion(draft.id, without(idsOf(drafts, draft.kind), draft.id)) : '';
+    if (!(isMissing && draft.isOrphan))
+      report(key, path, message + (namesake.includes('did you mean') ? namesake : ''));
+  }
   for (const { kind, id, path } of referencesIn(schema, value ?? draft.value)) {
     const name = nameIn(id);
-    if (!drafts.has(`${kind}/${name}`))
+    if (!drafts.has(`${kind}/${name}`) && !unread.has(name))
       report(key, path, `there is no ${kind} "${id}"${suggestion(name, idsOf(drafts, kind))}`);
   }
   return value;
@@ -76,6 +83,8 @@ function checkDraft(draft: Draft, { drafts, removed }: Drafts, report: Report): 
 
 /** Merges and checks layers of documents. Every problem is reported; there is content only if none is an error. */
 export function compileContent(layers: Written[][], problems: Problem[]): Content | undefined {
+  // What a broken file would have defined is not reported missing wherever it is named.
+  const unread = new Set(problems.flatMap(({ hides = [] }) => hides));
   const merged = mergeLayers(layers, problems);
   const { drafts, removed } = merged;
   const report: Report = (key, path, message, severity = 'error') => {
@@ -89,7 +98,7 @@ export function compileContent(layers: Written[][], problems: Problem[]): Conten
   const catalogues = Object.fromEntries(KINDS.map((kind) => [kind, {}])) as Catalogues;
   const settings: Record<string, unknown> = {};
   for (const draft of drafts.values()) {
-    const value = checkDraft(draft, merged, report);
+    const value = checkDraft(draft, merged, unread, report);
     const shelf: Record<string, unknown> = draft.kind === 'settings' ? settings : catalogues[draft.kind as Kind];
     if (value !== undefined) shelf[draft.id] = value;
   }
@@ -104,12 +113,14 @@ export function compileContent(layers: Written[][], problems: Problem[]): Conten
     if (!drafts.has(key)) report(key, [], message);
   }
   const content = { ...catalogues, settings: settings as Settings };
-  if (groups.every((group) => group in settings)) crossCheck(content, report);
+  crossCheck(content, report);
+  if (groups.every((group) => group in settings)) checkAgainstSettings(content, report);
   const hasErrors = (): boolean => problems.some(({ severity }) => severity === 'error');
   // A document with an error is left out of the content, which would make all that it names look unknown.
   if (!hasErrors()) {
     checkScripts(content, report);
     checkLegends(content, report);
+    checkOccurrences(content, report);
   }
   if (!hasErrors() && !Object.values(content.floor).some(({ depth }) => depth === 0))
     report('', [], 'there is no floor at depth 0 to start on');

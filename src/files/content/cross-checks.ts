@@ -139,14 +139,36 @@ export function ringsClash({ settings }: Content): string | undefined {
   return 'the cursor ring would look the same as the aggro ring; make switch.ringStyle and hud.aggroRingStyle differ';
 }
 
+/** What says where it turns up, and never could. */
+export function checkOccurrences(content: Content, report: Report): void {
+  const depths = Object.values(content.floor).map(({ depth }) => depth);
+  for (const kind of ['foe', 'item', 'member', 'vault', 'wanderer'] as const) {
+    for (const { id, floors } of Object.values<{ id: string; floors: number[] }>(content[kind])) {
+      if (floors.length === 0 && kind === 'vault')
+        report(`vault/${id}`, ['id'], `the vault "${id}" never turns up; give it "floors", such as [1, 2]`, 'warning');
+      else if (floors.length > 0 && !floors.some((depth) => depths.includes(depth)))
+        report(
+          `${kind}/${id}`,
+          ['floors'],
+          `the ${kind} "${id}" never turns up; the floors are ${depths.join(', ')}`,
+          'warning',
+        );
+    }
+  }
+}
+
 export function crossCheck(content: Content, report: Report): void {
-  checkMembers(content, report);
   checkTrees(content, report);
   checkEscorts(content, report);
   checkFloors(content, report);
   checkHooks(content, report);
   for (const route of Object.values(content.route))
     checkRoute(route.id, route, [], (path, ...problem) => report(`route/${route.id}`, path, ...problem));
+}
+
+/** These can be made only if the settings themselves are sound. */
+export function checkAgainstSettings(content: Content, report: Report): void {
+  checkMembers(content, report);
   const emptySlot = emptyLeaderSlot(content);
   if (emptySlot !== undefined) report('settings/party', ['leaderSlot'], emptySlot, 'warning');
   const clash = ringsClash(content);

@@ -55,6 +55,17 @@ function describeIssue(schema: z.ZodType, issue: z.core.$ZodIssue, subject: stri
   const name = key === undefined ? subject : `"${key}"`;
   if (input === undefined && issue.code !== 'custom')
     return [{ path, message: `${subject} has no ${name}, which ${expectation(issue)}` }];
+  if (issue.code === 'invalid_type' && path.at(-1) === 0 && /^\d+\s*[,-]/.test(String(input)))
+    return [
+      {
+        path,
+        message: `${name} should be a list with each number written out, such as [1, 2, 3], not ${shown(input)}`,
+      },
+    ];
+  if (/^[“”‘’]/.test(String(input)))
+    return [
+      { path, message: `${name} has curly quotes, which YAML takes for part of the word; use straight ones, or none` },
+    ];
   const near = issue.code === 'invalid_value' ? suggestion(String(input), issue.values.map(String)) : '';
   const found = issue.code === 'custom' ? '' : `, not ${shown(input)}`;
   return [{ path, message: `${name} ${expectation(issue)}${found}${near.includes('did you mean') ? near : ''}` }];

@@ -11,6 +11,8 @@ export interface Draft {
   value: Record<string, unknown>;
   /** The texts that it was made from, the one that wins first. */
   written: Written[];
+  /** What it `extends` is missing, so that whatever keys it lacks are no further news. */
+  isOrphan?: boolean;
 }
 
 export interface Drafts {
@@ -104,7 +106,7 @@ function extended(draft: Draft, drafts: Map<string, Draft>, problems: Problem[])
     if (parent === undefined || chain.includes(parent)) {
       const message =
         parent === undefined
-          ? `there is no ${draft.kind} "${id}" to extend${suggestion(id, idsOf(drafts, draft.kind))}`
+          ? `there is no ${draft.kind} "${id}" to extend${/[“”‘’]/.test(id) ? '; take off the curly quotes' : suggestion(id, idsOf(drafts, draft.kind))}`
           : `"extends" forms a cycle: ${[...chain, parent].map((each) => each.id).join(' > ')}; take one link out`;
       if (parent === undefined ? last === draft : parent === draft)
         problems.push({ ...locate(draft, ['extends']), severity: 'error', message });
@@ -117,7 +119,8 @@ function extended(draft: Draft, drafts: Map<string, Draft>, problems: Problem[])
     (merged, each) => mergeOver(merged, each.value),
     {} as Record<string, unknown>,
   );
-  return { ...draft, value, written: chain.flatMap(({ written }) => written) };
+  const isOrphan = chain.at(-1)?.value.extends !== undefined;
+  return { ...draft, value, written: chain.flatMap(({ written }) => written), isOrphan };
 }
 
 export function mergeLayers(layers: Written[][], problems: Problem[]): Drafts {

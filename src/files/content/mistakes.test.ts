@@ -217,3 +217,34 @@ describe('in the party', () => {
     ['removing the traveller', ['kind: member', 'id: traveller', 'remove: true'], 2, 'cannot do without'],
   ]);
 });
+
+describe('slips of the hand', () => {
+  mistakes([
+    ['no space after a colon', [...OGRE, 'hp:500', 'xp: 1'], 4, 'put a space after the colon of "hp:"'],
+    ['a key indented too far', [...OGRE, '  hp: 500'], 4, 'indented farther than the one above'],
+    ['a reserved first character', [...OGRE, 'glyph: @'], 4, 'put it in quotes'],
+    ['a number sign in a name', ['kind: foe', 'id: ogre', 'name: Ogre #2'], 3, 'drops all from the "#" on'],
+    [
+      'a list without brackets, over a parent',
+      ['kind: foe', 'id: ogre', 'extends: rat', 'floors: 1, 2'],
+      4,
+      'such as [1, 2, 3]',
+    ],
+    ['a mistyped id of a document to change', ['kind: foe', 'id: ratt', 'hp: 5'], 1, 'did you mean "rat"?'],
+    ['a mistyped parent', ['kind: foe', 'id: ogre', 'extends: tuskr'], 3, 'did you mean "tusker"?'],
+    ['curly quotes', ['kind: foe', 'id: ogre', 'extends: “rat”'], 3, 'curly quotes'],
+    ['a floor that there is not', [...OGRE, 'floors: [42]'], 4, 'never turns up'],
+    ['a vault with no floors', ['kind: vault', 'id: nook', 'grid: "..."'], 2, 'never turns up'],
+    [
+      'a broken foe that a map names',
+      [...OGRE, 'about: Beware: slow', '---', ...map('o: { foe: ogre }', '#@o#')],
+      4,
+      'holds a colon',
+    ],
+  ]);
+
+  test("a mistake in the settings does not hide a tree's", () => {
+    const messages = told(...tree('idl'), '---', 'kind: settings', 'id: party', 'maxActive: 9');
+    expect(messages).toEqual([expect.stringContaining('"maxActive"'), expect.stringContaining('did you mean "idle"?')]);
+  });
+});

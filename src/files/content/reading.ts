@@ -60,7 +60,10 @@ export function readContent({ mods = [], map }: { mods?: readonly string[]; map?
     );
   }
   const unique = new Map(
-    problems.map((problem) => [JSON.stringify([problem.file, problem.line, problem.message]), problem]),
+    problems.map(({ hides: _, ...problem }) => [
+      JSON.stringify([problem.file, problem.line, problem.message]),
+      problem,
+    ]),
   );
   const ordered = [...unique.values()].sort(
     (first, second) => first.file.localeCompare(second.file) || first.line - second.line,

@@ -13,7 +13,7 @@ import {
   TOO_DEEP,
   TOO_MANY_ALIASES,
 } from './limits.ts';
-import { explainError, misreadings } from './yaml-traps.ts';
+import { explainError, isOverIndented, misreadings, OVER_INDENTED } from './yaml-traps.ts';
 
 /** Reads YAML files into plain documents that remember the line of every key. */
 
@@ -35,6 +35,13 @@ export function yamlFilesUnder(folder: string, problems: Problem[], root: string
       const file = join(folder, entry.name);
       if (entry.name.startsWith('.')) return [];
       if (entry.isDirectory()) return yamlFilesUnder(file, problems, root);
+      if (/\.ya?ml\.txt$/i.test(entry.name))
+        problems.push({
+          file,
+          line: 1,
+          severity: 'warning',
+          message: 'it is not read, since its name ends in ".txt"; take that off',
+        });
       if (!/\.ya?ml$/i.test(entry.name)) return [];
       try {
         if (realpathSync(file).startsWith(root + sep) && statSync(file).isFile()) return [file];
@@ -63,7 +70,10 @@ function locator(file: string, root: unknown, counter: LineCounter): Written['lo
       const next: unknown = isSeq(node) ? node.items[Number(step)] : pair?.value;
       const marker = pair?.key ?? next;
       // A bare value may stand for a list of one.
-      if (!isNode(marker) && step === 0) continue;
+      if (!isNode(marker) && step === 0) {
+        depth++;
+        continue;
+      }
       if (!isNode(marker)) break;
       offset = marker.range?.[0] ?? offset;
       node = next;
@@ -98,7 +108,10 @@ export function parseSource(file: string, text: string, problems: Problem[]): Wr
   const counter = new LineCounter();
   const lines = text.split('\n');
   const fail = (line: number, message: string): [] => {
-    problems.push({ file, line, severity: 'error', message });
+    const hides = lines
+      .slice(0, 5000)
+      .flatMap((each) => /\bid: *([\p{L}\p{N}_-]+)/u.exec(each.slice(0, 500))?.[1]?.toLowerCase() ?? []);
+    problems.push({ file, line, severity: 'error', message, hides });
     return [];
   };
   const syntax = syntaxOf(text, counter);
@@ -109,6 +122,7 @@ export function parseSource(file: string, text: string, problems: Problem[]): Wr
     const [error] = document.errors;
     const line = counter.linePos(error?.pos[0] ?? document.range[0]).line;
 
+    if (error !== undefined && isOverIndented(lines, line + 1)) return fail(line + 1, OVER_INDENTED);
     if (error !== undefined) return fail(line, explainError(error, lines, line));
     const misread = misreadings(document);
     if (misread.length > 0)

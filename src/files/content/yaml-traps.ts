@@ -22,6 +22,18 @@ export function droppedRow(lines: readonly string[], gridLine: number): number |
   return undefined;
 }
 
+export const OVER_INDENTED = 'this key is indented farther than the one above it; line the two up';
+
+/** A key under one that already has its value. YAML blames the line above. */
+export function isOverIndented(lines: readonly string[], line: number): boolean {
+  const [above = '', own = ''] = lines.slice(line - 2, line);
+  return (
+    /^[\s-]*[\w-]+: +[^\s|>#[{"']/.test(above) &&
+    /^ +[\w-]+:( |$)/.test(own) &&
+    own.search(/\S/) > above.search(/[^\s-]/)
+  );
+}
+
 /** Names the cause of a syntax error on a line, counted from 1. */
 export function explainError(error: YAMLError, lines: readonly string[], line: number): string {
   const text = lines[line - 1] ?? '';
@@ -34,6 +46,10 @@ export function explainError(error: YAMLError, lines: readonly string[], line: n
   if (dropped !== undefined && dropped <= line) return INDENTED_GRID;
   if (error.code === 'BLOCK_AS_IMPLICIT_KEY' && /: .*: /.test(text))
     return 'this value holds a colon and a space; put it in quotes';
+  const cramped = /^[\s-]*([\w-]+):\S/.exec(text)?.[1];
+  if (cramped !== undefined) return `put a space after the colon of "${cramped}:"`;
+  if (error.code === 'BAD_SCALAR_START')
+    return 'YAML gives the first character of this value a meaning; put it in quotes';
   return `this is not valid YAML: ${error.message.replace(/\.$/, '').replace(/^./, (first) => first.toLowerCase())}`;
 }
 
@@ -54,6 +70,8 @@ export function misreadings(document: Document.Parsed): { offset: number; messag
       const offset = key.range?.[0] ?? 0;
       const digits = /^[0-9a-f]{6}\b/i.exec(value.comment ?? '')?.[0];
       if (value.value === null && digits !== undefined) found.push({ offset, message: quoteColour(digits) });
+      if (['name', 'about', 'say', 'text', 'label'].includes(String(key.value)) && /^\d/.test(value.comment ?? ''))
+        found.push({ offset, message: 'YAML drops all from the "#" on, as a comment; put the text in quotes' });
       const losesRows = value.type === Scalar.BLOCK_FOLDED || (value.value === null && value.comment !== undefined);
       if (key.value === 'grid' && losesRows)
         found.push({ offset, message: 'YAML keeps the rows of a grid only after a bar; write "grid: |"' });

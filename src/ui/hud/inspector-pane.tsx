@@ -76,7 +76,10 @@ export function InspectorPane({ width: outer, height }: { width: number; height:
   let room = height - 6 - members.length - FEWEST_TRANSITIONS;
   const shownRoutes = routes.slice(0, Math.max(1, room - 3));
   room -= shownRoutes.length;
-  const branch = tree === null ? [] : branchLines(tree.branch, Math.max(1, room));
+  const branch =
+    tree === null
+      ? []
+      : branchLines(tree.branch.length > 0 ? tree.branch : ['(between two actions)'], Math.max(1, room));
   room += FEWEST_TRANSITIONS - branch.length;
   const hidden = routes.length - shownRoutes.length;
   return (
