@@ -14,7 +14,7 @@
     kind: region,
     id: roots,
     ambient: "#565e6c",
-    wall: "#94785a",
+    wall: "#ac8860",
     floor: "#463c30",
     grass: "#5f9a58",
     water: "#3a7ab0",
@@ -26,7 +26,7 @@
     kind: region,
     id: deep-roots,
     ambient: "#50546c",
-    wall: "#7c7498",
+    wall: "#9084b4",
     floor: "#383648",
     grass: "#4f9a88",
     water: "#3a62b8",
@@ -36,10 +36,10 @@
   }
 - kind: region
   id: decks
-  ambient: "#56687c"
+  ambient: "#587498"
   dark: 0.3
-  wall: "#7c94a8"
-  floor: "#323c48"
+  wall: "#98b8d0"
+  floor: "#34445c"
   grass: "#5f9a78"
   water: "#3a7ab0"
   hazard: "#70e0ff"
@@ -48,6 +48,6 @@
 - kind: region
   id: cargo
   extends: decks
-  ambient: "#645c58"
-  wall: "#a09070"
-  floor: "#3c3a36"
+  ambient: "#706878"
+  wall: "#c8a068"
+  floor: "#403c44"

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { folderWith, inTerminal } from './support/program.ts';
+import { folderWith, inTerminal, septet } from './support/program.ts';
 
 const RIGHT = '\x1b[C';
 const UP = '\x1b[A';
@@ -76,4 +76,18 @@ test('resizing redraws, too small a terminal says what it needs, and a paused ga
   const written = game.output().length;
   await game.pause(700);
   expect(game.output().length).toBe(written);
+});
+
+test('--screen-reader writes plain lines from the title into a run, and never moves the cursor', async () => {
+  const game = inTerminal(['--saves', folderWith(), '--seed', '1', '--screen-reader']);
+  await game.sees('Selected: New game');
+  await game.sees('You, Kael:', '\r');
+  game.press('\x03');
+  expect(await game.exited).toBe(0);
+  expect(game.output()).not.toMatch(/\[\?1049|\[[\d;]*[Hm]|[\u2500-\u25ff]/);
+});
+
+test('run --ascii answers .screen in ASCII', () => {
+  const [{ screen }] = septet(['run', '--ascii'], { input: '.screen\n' }).answers();
+  expect(screen.join('')).toMatch(/^[ -~]{1920}$/);
 });

@@ -59,6 +59,7 @@ withStartOptions(program)
   )
   .option('--dev', "allow the console's development commands, and reload content when it changes")
   .option('--ascii', 'draw with ASCII characters only')
+  .option('--screen-reader', 'say what happens in plain lines, at turn pace, and draw nothing')
   .allowExcessArguments()
   .action(async (options) => {
     const [stray] = program.args;
@@ -76,6 +77,7 @@ withStartOptions(program.command('run'))
   .description('run console commands from a file or standard input, and answer each in JSON')
   .argument('[script]', 'a file of commands')
   .option('--record <file>', 'record the run, with its content, for "septet replay"')
+  .option('--ascii', 'answer .screen with ASCII characters only')
   .allowExcessArguments(false)
   .action(async (script, _options, command) =>
     exitWith(await (await import('./run.ts')).run(script, optionsOf(command))),

@@ -14,6 +14,7 @@ interface PlayOptions extends StartOptions, HostOptions {
   daily?: boolean;
   dev?: boolean;
   ascii?: boolean;
+  screenReader?: boolean;
   inspect?: 'local' | 'stately';
 }
 
@@ -59,6 +60,7 @@ export async function play(options: PlayOptions): Promise<void> {
     storage,
     audience: options.dev ? 'developer' : 'player',
     ascii: options.ascii,
+    screenReader: options.screenReader,
     clock: () => performance.now(),
     onQuit: end,
     onBell: () => stdout.write('\x07'),
@@ -77,7 +79,7 @@ export async function play(options: PlayOptions): Promise<void> {
   if (loaded !== undefined || options.new || options.daily || options.map !== undefined)
     shell.play(loaded ?? storage.begin(storage.defaults));
   watchContent?.(shell, storage, options);
-  const writer = new ScreenWriter(colourDepthOf(process.env), options.ascii === true);
+  const writer = new ScreenWriter(colourDepthOf(process.env));
   const terminal: Terminal = new Terminal(shell, {
     input: stdin,
     output: stdout,

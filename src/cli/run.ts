@@ -18,13 +18,16 @@ function linesOf(script: string | undefined): Iterable<string> | AsyncIterable<s
 }
 
 /** One line in, one line of JSON out, with no terminal and no clock. */
-export async function run(script: string | undefined, options: StartOptions & { record?: string }): Promise<number> {
+export async function run(
+  script: string | undefined,
+  options: StartOptions & { record?: string; ascii?: boolean },
+): Promise<number> {
   const storage = await FileStorage.prepare(options);
   const { game } =
     options.load === undefined
       ? storage.begin({ ...storage.defaults, seed: options.seed ?? 1 })
       : storage.load(options.load, false);
-  const player = new ScriptedPlayer(storage, { game, pace: 'real' });
+  const player = new ScriptedPlayer(storage, { game, pace: 'real' }, options.ascii);
   if (options.record !== undefined) storage.recordToFile(player.session.run, options.record);
   const events: GameEvent[] = [];
   let assertion: string | undefined;

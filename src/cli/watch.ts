@@ -30,7 +30,7 @@ export function watch(playback: Playback, ascii: boolean): Promise<void> {
     const terminal: Terminal = new Terminal(shell, {
       input: stdin,
       output: stdout,
-      writer: new ScreenWriter(colourDepthOf(process.env), ascii),
+      writer: new ScreenWriter(colourDepthOf(process.env)),
       onInterrupt: end,
       onSuspend: () => suspend(terminal),
     });

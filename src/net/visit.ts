@@ -95,7 +95,7 @@ export class Visit {
     this.terminal = new Terminal(this.shell, {
       input: channel,
       output: line,
-      writer: new ScreenWriter(colourDepthOf(this.environment), ascii),
+      writer: new ScreenWriter(colourDepthOf(this.environment)),
       mostKeysASecond: MOST_KEYS_A_SECOND,
       beatsBetweenFrames: BEATS_BETWEEN_FRAMES,
       onInterrupt: () => this.end(),

@@ -37,6 +37,8 @@ describe('in a run', () => {
     ['the orders for one', ['o', 'down', 'enter']],
     ['looking', ['v', 'tab']],
     ['the floor map', ['m']],
+    ['the quests', ['m', 'tab']],
+    ['the messages', ['m', 'tab', 'tab']],
     ['help', ['?']],
     ['the menu', ['escape']],
     ['naming a save', ['escape', 'down', 'down', 'enter', 'a']],
@@ -73,8 +75,8 @@ describe('in a run', () => {
 
   test('a message keeps its colour on every line that it wraps to', () => {
     const screen = screenOf(scene(YARD));
-    screen.shell.session.write({ text: 'A message too long for one line of the history', colour: '#010203' });
-    screen.key('m');
+    screen.shell.session.write({ text: 'A message too long for one line. '.repeat(3), colour: '#010203' });
+    screen.key('m', 'left');
     expect(screen.coloured().split('38;2;1;2;3m').length - 1).toBeGreaterThan(1);
   });
 

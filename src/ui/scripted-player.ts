@@ -1,6 +1,7 @@
 import type { Command } from '../machines/commands.ts';
 import type { Answer } from '../world/answer.ts';
 import { TICKS_PER_SECOND } from '../world/time.ts';
+import { inAscii } from './compositor/ascii.ts';
 import { keyEvent } from './input/key-event.ts';
 import type { Session } from './session/session.ts';
 import { Shell, type Size, SMALLEST } from './session/shell.ts';
@@ -14,7 +15,7 @@ export class ScriptedPlayer {
   private now = 0;
   private mounted: Stage | undefined;
 
-  constructor(storage: Storage, run: Run) {
+  constructor(storage: Storage, run: Run, ascii = false) {
     // A script has one run, and writes no file unless it is told to.
     const refusal = { ok: false, reason: 'scripted', message: 'A script cannot leave its run.' } as const;
     const held: Storage = {
@@ -25,7 +26,7 @@ export class ScriptedPlayer {
       autosave: () => refusal,
       save: (...wish) => storage.save(...wish),
     };
-    this.shell = new Shell({ storage: held, audience: 'script', clock: () => this.now });
+    this.shell = new Shell({ storage: held, audience: 'script', ascii, clock: () => this.now });
     this.shell.play(run);
     this.session = this.shell.session as Session;
   }
@@ -52,7 +53,7 @@ export class ScriptedPlayer {
   screen({ columns, rows }: Size): string[] {
     const stage = this.stage();
     stage.resize({ columns, rows });
-    const screen = stage.frame().rows();
+    const screen = stage.frame().rows(this.shell.preferences.ascii ? inAscii : undefined);
     if (this.shell.isTooSmall) stage.resize(SMALLEST);
     return screen;
   }

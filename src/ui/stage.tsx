@@ -1,13 +1,14 @@
 import { EventEmitter } from 'node:events';
 import chalk from 'chalk';
-import { type Instance, render } from 'ink';
-import type { ReactElement } from 'react';
+import { Box, type DOMElement, type Instance, render } from 'ink';
+import { createRef, type ReactElement } from 'react';
 import { App } from './app.tsx';
 import type { CellGrid } from './compositor/cell-grid.ts';
 import { Compositor } from './compositor/compositor.ts';
 import { CompositorContext } from './hooks.ts';
 import type { KeyEvent } from './input/key-event.ts';
 import { Boundary } from './parts/boundary.tsx';
+import { textsIn } from './reader/panel-text.ts';
 import type { Shell, Size } from './session/shell.ts';
 
 /** The real Ink tree over a shell, with no terminal: keys go in and frames of cells come out. */
@@ -15,6 +16,7 @@ export class Stage {
   private readonly shell: Shell;
   private readonly compositor = new Compositor();
   private readonly stdout: EventEmitter & Size;
+  private readonly root = createRef<DOMElement>();
   private readonly tree: ReactElement;
   private readonly ink: Instance;
   private failure: { error: unknown } | null = null;
@@ -38,7 +40,9 @@ export class Stage {
     this.tree = (
       <Boundary onError={onError}>
         <CompositorContext value={this.compositor}>
-          <App shell={shell} />
+          <Box ref={this.root}>
+            <App shell={shell} />
+          </Box>
         </CompositorContext>
       </Boundary>
     );
@@ -76,6 +80,12 @@ export class Stage {
   frame(): CellGrid {
     if (this.failure !== null) throw this.failure.error;
     return this.compositor.compose(this.shell.size.columns, this.shell.size.rows);
+  }
+
+  /** What the panels say, for a screen reader. */
+  texts(): string[] {
+    if (this.failure !== null) throw this.failure.error;
+    return this.root.current === null ? [] : textsIn(this.root.current);
   }
 
   close(): void {

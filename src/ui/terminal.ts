@@ -1,9 +1,11 @@
 import type { EventEmitter } from 'node:events';
 import { StringDecoder } from 'node:string_decoder';
 import { TICKS_PER_SECOND } from '../world/time.ts';
+import { inAscii } from './compositor/ascii.ts';
 import type { ScreenWriter } from './compositor/screen-writer.ts';
 import { KeyDecoder } from './input/decoder.ts';
 import type { KeyEvent } from './input/key-event.ts';
+import { Narrator } from './reader/narrator.ts';
 import type { Shell, Size } from './session/shell.ts';
 import { Stage } from './stage.tsx';
 
@@ -12,6 +14,10 @@ const modes = (...codes: string[]): string => codes.map((code) => `\x1b[${code}`
 /** The alternate screen, no cursor or wrapping, focus and paste reports, and kitty keys with a question about them. */
 const ENTER = modes('?1049h', '?25l', '?7l', '?1004h', '?2004h', '>31u', '?u');
 const LEAVE = modes('?2026l', '<u', '?2004l', '?1004l', '?7h', '0m', '?25h', '?1049l');
+
+/** A screen reader follows ordinary lines that scroll, so it gets the keys' modes and no screen. */
+const ENTER_SPOKEN = modes('?2004h', '>31u', '?u');
+const LEAVE_SPOKEN = modes('<u', '?2004l');
 
 const BEAT = 1000 / TICKS_PER_SECOND;
 const BEATS_BETWEEN_REFRESHES = 4;
@@ -43,6 +49,8 @@ export class Terminal {
   private nextBeatAt = 0;
   private beats = 0;
   private isOpen = false;
+  /** There is one for as long as the terminal is open for a screen reader. */
+  private narrator: Narrator | null = null;
   private isPaintDue = false;
   private paintedScreen = '';
   private restsUntil = 0;
@@ -71,7 +79,8 @@ export class Terminal {
     if (this.isOpen) return;
     this.isOpen = true;
     this.options.input.setRawMode?.(true);
-    this.options.output.write(ENTER);
+    this.narrator = this.shell.preferences.screenReader ? new Narrator(this.shell) : null;
+    this.options.output.write(this.narrator === null ? ENTER : ENTER_SPOKEN);
     this.fit();
   }
 
@@ -83,7 +92,7 @@ export class Terminal {
     this.beatTimer = undefined;
     this.shell.session?.controls.releaseAll();
     try {
-      this.options.output.write(LEAVE);
+      this.options.output.write(this.narrator === null ? LEAVE : LEAVE_SPOKEN);
       this.options.input.setRawMode?.(false);
     } catch {
       // There is nothing left to restore.
@@ -188,14 +197,28 @@ export class Terminal {
     this.isPaintDue = true;
     setImmediate(() => {
       this.isPaintDue = false;
-      const { output, writer } = this.options;
+      const { output } = this.options;
       // A slow terminal gets fewer frames, not a slower game.
       if (!this.isOpen || output.writableNeedDrain) return;
-      // xterm lets some glyphs overhang their cells, so a new screen is written whole to clear what they leave.
-      if (this.paintedScreen !== this.shell.screen) writer.forget();
-      this.paintedScreen = this.shell.screen;
-      const changes = writer.changesTo(this.stage.frame());
+      if (this.shell.preferences.screenReader !== (this.narrator !== null)) {
+        this.close();
+        this.open();
+      }
+      const changes = this.narrator === null ? this.changedCells() : this.newLines(this.narrator);
       if (changes !== '') output.write(changes);
     });
+  }
+
+  private changedCells(): string {
+    const { writer } = this.options;
+    // xterm lets some glyphs overhang their cells, so a new screen is written whole to clear what they leave.
+    if (this.paintedScreen !== this.shell.screen) writer.forget();
+    this.paintedScreen = this.shell.screen;
+    return writer.changesTo(this.stage.frame(), this.shell.preferences);
+  }
+
+  private newLines(narrator: Narrator): string {
+    const lines = narrator.linesFor(this.stage.texts());
+    return lines.map((line) => `${this.shell.preferences.ascii ? [...line].map(inAscii).join('') : line}\r\n`).join('');
   }
 }

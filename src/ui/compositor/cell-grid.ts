@@ -4,6 +4,8 @@ export const BOLD = 1;
 /** These two stand in for colour where there is little or none. */
 export const DIM_WITHOUT_COLOUR = 2;
 export const INVERSE_WITHOUT_COLOUR = 4;
+/** Where there is colour enough, the cell shows no character: its top half is the foreground and its bottom the background. */
+export const HALVED = 8;
 
 /** A colour that has not been set. */
 export const UNSET = -1;
@@ -66,9 +68,12 @@ export class CellGrid {
   }
 
   /** One string for each row, without colour. */
-  rows(): string[] {
+  rows(written: (character: string) => string = (character) => character): string[] {
     return Array.from({ length: this.height }, (_, row) =>
-      this.characters.slice(row * this.width, (row + 1) * this.width).join(''),
+      this.characters
+        .slice(row * this.width, (row + 1) * this.width)
+        .map(written)
+        .join(''),
     );
   }
 }

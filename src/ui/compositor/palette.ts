@@ -1,5 +1,7 @@
-import { blueOf, brightnessOf, greenOf, redOf } from '../colour.ts';
-import { BOLD, DIM_WITHOUT_COLOUR, INVERSE_WITHOUT_COLOUR } from './cell-grid.ts';
+import { blueOf, brightnessOf, greenOf, redOf, rgbOf } from '../colour.ts';
+import { theme } from '../theme.ts';
+import { BOLD, DIM_WITHOUT_COLOUR, HALVED, INVERSE_WITHOUT_COLOUR } from './cell-grid.ts';
+import { forColourBlindness, type Looks, onPaper } from './looks.ts';
 
 /** Everything is drawn in 24-bit colour and reduced here, to what one terminal can show. */
 
@@ -19,6 +21,7 @@ export function colourDepthOf({
   return TERM.includes('256') ? '256' : '16';
 }
 
+const PAGE = rgbOf(theme.background);
 const CUBE = [0, 95, 135, 175, 215, 255];
 
 /** The colour cube has nothing dark but black, so whatever is less vivid than `vividness` goes to the grey ramp. */
@@ -46,54 +49,37 @@ function nearestOf16(rgb: number): number {
   return hue === 4 ? 12 : hue + (highest > 190 ? 8 : 0);
 }
 
+/** On white, the bright colours wash out, and so do plain yellow and cyan. */
+const ON_WHITE = [0, 1, 2, 5, 4, 5, 4, 0, 8, 1, 2, 5, 4, 5, 4, 0];
+
 /** The parameters that set a cell's look: its style, its foreground and its background. */
 export function penFor(
   depth: ColourDepth,
   foreground: number,
   background: number,
   style: number,
+  looks: Looks,
 ): [string, string, string] {
   const bold = style & BOLD ? ';1' : '';
   const inverse = style & INVERSE_WITHOUT_COLOUR ? ';7' : '';
   if (depth === 'none') return [`0${bold || (style & DIM_WITHOUT_COLOUR ? ';2' : '')}${inverse}`, '', ''];
-  if (depth === '256')
-    return [`0${bold}`, `38;5;${nearestOf256(foreground, 32)}`, `48;5;${nearestOf256(background, 88)}`];
-  if (depth === 'true') {
-    const triple = (rgb: number): string => `2;${redOf(rgb)};${greenOf(rgb)};${blueOf(rgb)}`;
-    return [`0${bold}`, `38;${triple(foreground)}`, `48;${triple(background)}`];
+  const isLight = looks.background === 'light';
+  const isBare = looks.background === 'terminal' && (background === PAGE || depth === '16');
+  const hued = (rgb: number): number => (looks.palette === 'colour-blind' ? forColourBlindness(rgb) : rgb);
+  if (depth === '16') {
+    const onBlack = style & DIM_WITHOUT_COLOUR ? 8 : nearestOf16(hued(foreground));
+    const [ink = 0, paper] = isLight ? [ON_WHITE[onBlack], 15] : [onBlack, 0];
+    const code = (colour: number): number => (colour < 8 ? 30 + colour : 82 + colour);
+    const isHidden = foreground === background && (style & HALVED) === 0;
+    return [`0${bold}${inverse}`, String(code(isHidden ? paper : ink)), isBare ? '49' : String(code(paper) + 10)];
   }
-  const ink = style & DIM_WITHOUT_COLOUR ? 8 : nearestOf16(foreground);
-  return [`0${bold}${inverse}`, foreground === background ? '30' : String(ink < 8 ? 30 + ink : 82 + ink), '40'];
-}
-
-const ASCII = new Map(
-  [
-    '─━═-',
-    '│┃║¦|',
-    '╭╮╰╯┌┐└┘├┤┬┴┼+',
-    '█▉▊▋▌▀▄▰■#',
-    '▍▎▏░▱□-',
-    '·…∙.',
-    '▶►›→»>',
-    '◀◄‹←«<',
-    '▲↑^',
-    '▼↓v',
-    '●◆◈☼♦♣♠✦*',
-    '○◇◦o',
-    '≈~',
-    '×x',
-    '¤0',
-    '∏[',
-    '†‡%',
-    '‼!',
-    "’‘'",
-    '“”"',
-    '—–-',
-  ].flatMap((group) => [...group.slice(0, -1)].map((character) => [character, group.slice(-1)] as const)),
-);
-
-export function inAscii(character: string): string {
-  if (character.length === 1 && character < '\x7f') return character;
-  const bare = character.normalize('NFD').charAt(0);
-  return ASCII.get(character) ?? (bare >= ' ' && bare < '\x7f' ? bare : '?');
+  const written = (drawn: number, vividness: number): string => {
+    const rgb = isLight ? onPaper(hued(drawn)) : hued(drawn);
+    return depth === '256' ? `5;${nearestOf256(rgb, vividness)}` : `2;${redOf(rgb)};${greenOf(rgb)};${blueOf(rgb)}`;
+  };
+  return [
+    `0${bold}`,
+    `38;${written(foreground, style & HALVED ? 88 : 32)}`,
+    isBare ? '49' : `48;${written(background, 88)}`,
+  ];
 }

@@ -1,5 +1,6 @@
 import xterm from '@xterm/headless';
 import { expect, test } from 'vitest';
+import { DEFAULT_PREFERENCES } from '../session/preferences.ts';
 import { CellGrid } from './cell-grid.ts';
 import { colourDepthOf } from './palette.ts';
 import { parseLine } from './parsing.ts';
@@ -13,7 +14,7 @@ function frameOf(text) {
 
 test('a terminal shows each frame, wide characters too, from the changes alone', async () => {
   const terminal = new xterm.Terminal({ cols: 12, rows: 1, allowProposedApi: true });
-  const writer = new ScreenWriter('true', false);
+  const writer = new ScreenWriter('true');
   for (const text of ['ab美cd', 'a美e\u0301 d', 'plain']) {
     await new Promise((done) => terminal.write(writer.changesTo(frameOf(text)), done));
     expect(terminal.buffer.active.getLine(0).translateToString().trimEnd()).toBe(text);
@@ -21,7 +22,7 @@ test('a terminal shows each frame, wide characters too, from the changes alone',
 });
 
 test('only changed cells are written, in one synchronized write', () => {
-  const writer = new ScreenWriter('none', false);
+  const writer = new ScreenWriter('none');
   writer.changesTo(frameOf('abc'));
   expect(writer.changesTo(frameOf('abc'))).toBe('');
   expect(writer.changesTo(frameOf('axc'))).toBe('\x1b[?2026h\x1b[1;2H\x1b[0mx\x1b[0m\x1b[?2026l');
@@ -34,19 +35,18 @@ test.each([
   [{ TERM: 'xterm' }, '0;91;40m'],
   [{ COLORTERM: 'truecolor', NO_COLOR: '1' }, '[0ma'],
 ])('red in %j is %s', (environment, code) => {
-  expect(new ScreenWriter(colourDepthOf(environment), false).changesTo(frameOf('a'))).toContain(code);
+  expect(new ScreenWriter(colourDepthOf(environment)).changesTo(frameOf('a'))).toContain(code);
 });
 
 test('--ascii writes no other characters', () => {
-  expect(new ScreenWriter('none', true).changesTo(frameOf('►■é美│'))).toContain('>#e');
-  expect(Buffer.from(new ScreenWriter('none', true).changesTo(frameOf('►■é美│'))).every((byte) => byte < 128)).toBe(
-    true,
-  );
+  const written = new ScreenWriter('none').changesTo(frameOf('►■é美│'), { ...DEFAULT_PREFERENCES, ascii: true });
+  expect(written).toContain('>#e');
+  expect(Buffer.from(written).every((byte) => byte < 128)).toBe(true);
 });
 
 test('a control code in a cell never reaches the terminal', () => {
   const frame = new CellGrid(3, 1);
   for (const [index, character] of ['\x07', '\x9b2J', '\x1b]0;title'].entries()) frame.set(index, character, 0, 0);
-  const written = new ScreenWriter('none', false).changesTo(frame);
+  const written = new ScreenWriter('none').changesTo(frame);
   expect(written.replaceAll('\x1b[', '')).toMatch(/^\P{Cc}+$/u);
 });

@@ -1,17 +1,19 @@
-import { CellGrid } from './cell-grid.ts';
-import { type ColourDepth, inAscii, penFor } from './palette.ts';
+import { DEFAULT_PREFERENCES } from '../session/preferences.ts';
+import { inAscii } from './ascii.ts';
+import { CellGrid, HALVED } from './cell-grid.ts';
+import { type Looks, sameLooks } from './looks.ts';
+import { type ColourDepth, penFor } from './palette.ts';
 
 const CSI = '\x1b[';
 
 /** Turns frames into the bytes that change only what differs, as one synchronized write. */
 export class ScreenWriter {
   private readonly depth: ColourDepth;
-  private readonly ascii: boolean;
+  private looks: Looks = DEFAULT_PREFERENCES;
   private shown = new CellGrid(0, 0);
 
-  constructor(depth: ColourDepth, ascii: boolean) {
+  constructor(depth: ColourDepth) {
     this.depth = depth;
-    this.ascii = ascii;
   }
 
   /** For when the terminal no longer shows what was written, as after a resize or a suspension. */
@@ -20,7 +22,10 @@ export class ScreenWriter {
   }
 
   /** Empty if nothing has changed. */
-  changesTo(frame: CellGrid): string {
+  changesTo(frame: CellGrid, looks: Looks = DEFAULT_PREFERENCES): string {
+    if (!sameLooks(looks, this.looks)) this.forget();
+    this.looks = looks;
+    const canHalve = !looks.ascii && (this.depth === 'true' || this.depth === '256');
     const isFresh = this.shown.width !== frame.width || this.shown.height !== frame.height;
     if (isFresh) this.shown = new CellGrid(frame.width, frame.height);
     let output = '';
@@ -29,23 +34,23 @@ export class ScreenWriter {
     for (let index = 0; index < frame.characters.length; index++) {
       if (!isFresh && this.isShown(frame, index)) continue;
       this.shown.copy(index, frame, index);
+      const style = frame.styles[index] ?? 0;
+      let [foreground, background] = [frame.foregrounds[index] ?? 0, frame.backgrounds[index] ?? 0];
       // Whatever a save or a visitor has put in a cell, it cannot steer the terminal.
-      const character = (frame.characters[index] ?? ' ').replace(/\p{Cc}/gu, '?');
-      if (character === '' && !this.ascii) continue;
+      let character = (frame.characters[index] ?? ' ').replace(/\p{Cc}/gu, '?');
+      if (style & HALVED && canHalve) character = foreground === background ? ' ' : '▄';
+      // In xterm the upper half block stops short of the cell's top, so the lower one is drawn on the top half's colour.
+      if (style & HALVED && this.depth !== '16') [foreground, background] = [background, foreground];
+      if (character === '' && !looks.ascii) continue;
       if (index !== cursor || index % frame.width === 0)
         output += `${CSI}${Math.floor(index / frame.width) + 1};${(index % frame.width) + 1}H`;
-      const next = penFor(
-        this.depth,
-        frame.foregrounds[index] ?? 0,
-        frame.backgrounds[index] ?? 0,
-        frame.styles[index] ?? 0,
-      );
+      const next = penFor(this.depth, foreground, background, style, looks);
       // A change of style resets the colours, and a space needs no foreground.
       const isReset = next[0] !== pen[0];
       if (character === ' ' && !isReset && this.depth !== '16') next[1] = pen[1] ?? '';
       const changes = next.filter((part, which) => part !== '' && (isReset || part !== pen[which]));
       if (changes.length > 0) output += `${CSI}${changes.join(';')}m`;
-      output += this.ascii ? inAscii(character) : character;
+      output += looks.ascii ? inAscii(character) : character;
       pen = next;
       // Terminals disagree on the width of unusual characters, so the cursor is placed anew after one.
       cursor = character.length === 1 && character < '\u2600' && frame.characters[index + 1] !== '' ? index + 1 : -1;
@@ -60,7 +65,8 @@ export class ScreenWriter {
     if (this.depth === 'none') return true;
     return (
       shown.backgrounds[index] === frame.backgrounds[index] &&
-      (shown.foregrounds[index] === frame.foregrounds[index] || frame.characters[index] === ' ')
+      (shown.foregrounds[index] === frame.foregrounds[index] ||
+        (frame.characters[index] === ' ' && ((frame.styles[index] ?? 0) & HALVED) === 0))
     );
   }
 }

@@ -78,7 +78,7 @@ export function ArtsBar({ width }: { width: number }): ReactElement {
     session.party.isChaining ? [] : artsOf(session.game.world, session.body).map((art) => artView(session, art)),
   );
   const keys = useView(({ keys }) => keys.arts);
-  const each = Math.min(26, Math.floor(width / 4));
+  const each = Math.min(32, Math.floor(width / 4));
   return (
     <Row>
       {arts.map(({ name, mark, colour, isReady }, slot) => {

@@ -4,6 +4,7 @@ import { chainCaster, chainVictim } from '../../machines/battle/chain.ts';
 import { artsOf } from '../../world/battle/arts.ts';
 import { wouldTake } from '../../world/battle/statuses.ts';
 import { comboStepOf } from '../../world/companions/arts.ts';
+import { cellsOfText } from '../compositor/cell-grid.ts';
 import { useView } from '../hooks.ts';
 import { Floating, Panel } from '../parts/frames.tsx';
 import { fit, Row, wrapped } from '../parts/text.tsx';
@@ -35,7 +36,7 @@ export function SpeechView({ width }: { width: number }): ReactElement | null {
       <Panel width={Math.min(width, 76)} colour={line.colour}>
         <Text color={theme.text}>
           {line.name !== undefined && <Text color={line.colour} bold>{`${line.name}  `}</Text>}
-          {wrapped(line.text, Math.min(width, 76) - 6, line.name === undefined ? 0 : line.name.length + 2)}
+          {wrapped(line.text, Math.min(width, 76) - 6, line.name === undefined ? 0 : cellsOfText(line.name).length + 2)}
           {line.hasMore && <Text color={theme.accent}> ▼</Text>}
         </Text>
       </Panel>

@@ -33,8 +33,8 @@ export function moodColourOf(body: Body, own: number): number {
 }
 
 /** It moves by the world's clock, so a paused game is still. */
-export function bearingMarkOf(world: World, body: Body): string | undefined {
+export function bearingMarkOf(world: World, body: Body, isStill = false): string | undefined {
   const pose = poseOf(body);
   const frames = pose === undefined ? MOOD_FRAMES[body.mind?.mood ?? 'neutral'] : (POSE_FRAMES[pose] ?? '-~');
-  return frames?.[Math.floor(world.now / TICKS_A_FRAME) % frames.length];
+  return frames?.[isStill ? 0 : Math.floor(world.now / TICKS_A_FRAME) % frames.length];
 }

@@ -26,9 +26,9 @@ function rowsOf(text: string): string[][] {
 function paintBubble(view: Viewport, speaker: Cell, text: string, colour: number): void {
   const rows = rowsOf(text);
   const width = Math.max(...rows.map((row) => row.length)) + 2;
-  const left = Math.max(0, Math.min(view.grid.width - width, (speaker.x - view.left) * 2 - (width >> 1)));
+  const left = Math.max(0, Math.min(view.grid.width - width, view.columnOf(speaker) - (width >> 1)));
   for (const gap of GAPS) {
-    const top = speaker.y - view.top + (gap < 0 ? gap - rows.length + 1 : gap);
+    const top = view.rowOf(speaker) + (gap < 0 ? gap - rows.length + 1 : gap);
     const cells = rows.flatMap((row, down) =>
       Array.from({ length: width }, (_, across) => ({
         index: view.grid.indexOf(left + across, top + down),

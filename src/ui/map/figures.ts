@@ -55,7 +55,7 @@ export function paintTelegraphs(world: World, view: Viewport): void {
     const nearness = (world.now - windUp.since) / Math.max(1, windUp.landsAt - windUp.since);
     for (const cell of windUp.cells.filter((each) => hasSeen(world, each))) {
       view.tint(cell, TELEGRAPH, 0.3 + nearness * 0.4);
-      for (const index of [view.indexOf(cell), view.indexOf(cell, 1)]) {
+      for (const index of view.span.map((beside) => view.indexOf(cell, beside))) {
         view.write(index, '×', mix(0xff7058, 0xffe0c0, nearness), INVERSE_WITHOUT_COLOUR);
         view.guarded.add(index);
       }
@@ -78,7 +78,7 @@ function ring(view: Viewport, cell: Cell, [open, close]: string, colour: number)
 /** An arrow at the edge, toward a fighter or a lost companion off the screen. */
 function pointTo(view: Viewport, body: Body, glyph: string, colour: number): void {
   const edge = {
-    x: clamp(body.x, view.left, view.left + Math.floor(view.grid.width / 2) - 1),
+    x: clamp(body.x, view.left, view.left + Math.floor(view.grid.width / 2 / view.zoom) - 1),
     y: clamp(body.y, view.top, view.top + view.height - 1),
   };
   if (view.guarded.has(view.indexOf(edge))) return;
@@ -122,7 +122,7 @@ function paintBody(session: Session, view: Viewport, body: Body): void {
           body.hiding !== null && !isDriven ? 0.6 : body.sneaking ? 0.3 : 0,
         ),
   );
-  const bearing = bearingMarkOf(world, body);
+  const bearing = bearingMarkOf(world, body, session.motion.isReduced);
   if (body.hp <= 0) mark(view, view.indexOf(body, 1), '†', rgbOf(theme.danger));
   else if (bearing !== undefined) mark(view, view.indexOf(body, 1), bearing, rgbOf(theme.text));
   else if (body.mind?.awareness === 'suspicious' || body.mind?.awareness.startsWith('searching'))

@@ -5,7 +5,7 @@ import { hasSeen } from '../../world/party/vision.ts';
 import type { Feature } from '../../world/state.ts';
 import type { World } from '../../world/world.ts';
 import { greyed, mix, rgbOf } from '../colour.ts';
-import { BOLD, cellsOfText, DIM_WITHOUT_COLOUR } from '../compositor/cell-grid.ts';
+import { BOLD, cellsOfText, DIM_WITHOUT_COLOUR, HALVED } from '../compositor/cell-grid.ts';
 import { theme } from '../theme.ts';
 import type { LightMap } from './lighting.ts';
 import type { Viewport } from './viewport.ts';
@@ -22,7 +22,7 @@ interface Look {
 }
 
 const VOID = rgbOf(theme.background);
-const NIGHT = 0x101626;
+const NIGHT = 0x0c101c;
 const WOOD = 0xd09858;
 const ITEM_GLYPHS = { weapon: '/', armour: ']', charm: '○', herb: '!', throwable: '(', keepsake: '$' };
 
@@ -50,9 +50,9 @@ function looksOf(region: Region): Record<TileCharacter, Look> {
   ].map(rgbOf) as [number, number, number, number, number];
   const on = (glyph: string, ink: number, ground = floor, gap = ' '): Look => ({ glyph, gap, ink, ground });
   return {
-    '#': on('#', mix(wall, 0, 0.14), wall, '#'),
-    '.': on('·', mix(floor, 0xffffff, 0.2)),
-    '+': on('+', 0xffe0a8, mix(WOOD, 0, 0.45)),
+    '#': on('#', mix(wall, 0, 0.09), wall, '#'),
+    '.': on('·', mix(floor, 0xffffff, 0.28)),
+    '+': on('+', 0xffe8c0, 0xc86c28),
     "'": on("'", WOOD),
     '|': on('╫', 0xc8d0e0, floor, '╫'),
     '<': { ...on('<', 0xffffff), glows: true },
@@ -115,10 +115,8 @@ export function paintGround(world: World, view: Viewport, light: LightMap, regio
   }
 
   const paint = (cell: Cell): void => {
-    const [glyphAt, gapAt] = [view.indexOf(cell), view.indexOf(cell, 1)];
     if (!hasSeen(world, cell)) {
-      view.grid.set(glyphAt, ' ', VOID, VOID);
-      view.grid.set(gapAt, ' ', VOID, VOID);
+      for (const beside of view.span) view.grid.set(view.indexOf(cell, beside), ' ', VOID, VOID);
       return;
     }
     const look = dressed.get(terrain.indexOf(cell)) ?? looks[terrain.tileAt(cell)];
@@ -126,12 +124,21 @@ export function paintGround(world: World, view: Viewport, light: LightMap, regio
     const grain = (((cell.x * 7 + cell.y * 13 + ((cell.x * cell.y) % 11)) % 5) / 5) * 0.1;
     const isSeen = light.sees(cell);
     const shade = (colour: number): number =>
-      isSeen ? light.lit(cell, mix(colour, 0, grain)) : mix(greyed(colour, 0.6), NIGHT, 0.74);
-    const ink = look.glows ? mix(look.ink, NIGHT, isSeen ? 0 : 0.35) : shade(look.ink);
+      isSeen ? light.lit(cell, mix(colour, 0, grain)) : mix(greyed(colour, 0.55), NIGHT, 0.76);
+    const isThing = look.gap === ' ' && look.glyph !== '·';
+    const unlit = look.glows ? mix(look.ink, NIGHT, isSeen ? 0 : 0.35) : mix(look.ink, NIGHT, isSeen ? 0 : 0.5);
+    // Doors, cover and furniture keep some of their own colour, so that they can be made out in any light.
+    const ink = look.glows ? unlit : mix(shade(look.ink), unlit, isThing ? 0.4 : 0);
     const style = isSeen || look.glows ? Number(look.glows === true) * BOLD : DIM_WITHOUT_COLOUR;
     const ground = shade(look.ground);
-    view.grid.set(glyphAt, look.glyph, ink, ground, style);
-    view.grid.set(gapAt, look.gap, ink, ground, style);
+    // A wall with open ground below it shows its face, in shadow, so that rooms stand up from the floor.
+    const below = { x: cell.x, y: cell.y + 1 };
+    const showsFace = look === looks['#'] && hasSeen(world, below) && terrain.tileAt(below) !== '#';
+    for (const beside of view.span) {
+      const index = view.indexOf(cell, beside);
+      if (showsFace) view.grid.set(index, '#', ground, mix(ground, NIGHT, 0.42), style | HALVED);
+      else view.grid.set(index, beside === 0 ? look.glyph : look.gap, ink, ground, style);
+    }
   };
   for (let y = view.top; y < view.top + view.height; y++) {
     for (let x = view.left; x < view.left + view.width; x++) paint({ x, y });

@@ -3,12 +3,13 @@ import { LIGHT_RANGE, type LightPools } from '../../world/grid/light.ts';
 import { viewersOf } from '../../world/minds/puppets.ts';
 import { mixSeed } from '../../world/random.ts';
 import type { World } from '../../world/world.ts';
-import { blueOf, greenOf, pack, redOf, rgbOf } from '../colour.ts';
+import { blueOf, brightnessOf, greenOf, pack, redOf, rgbOf } from '../colour.ts';
 import type { Viewport } from './viewport.ts';
 
-const LANTERN = 0xffd8a0;
+const LANTERN = 0xffc078;
 const SAVE_POINT = 0x58a8e8;
-const BRIGHTEST = 1.4;
+const DIMMEST = 122;
+const BRIGHTEST = 1.5;
 
 /** The coloured light on each cell in view, and which of them the party can see. */
 export class LightMap {
@@ -17,12 +18,14 @@ export class LightMap {
   private readonly light: Float32Array;
   private readonly inSight: Uint8Array;
 
-  constructor(world: World, view: Viewport, pools: LightPools, ambient: number) {
+  constructor(world: World, view: Viewport, pools: LightPools, ambient: number, isSteady: boolean) {
     this.view = view;
     this.pools = pools;
     this.light = new Float32Array(view.width * view.height * 3);
     this.inSight = new Uint8Array(view.width * view.height);
-    for (let slot = 0; slot < this.inSight.length; slot++) this.add(slot, ambient, 1);
+    // However dark the place, what is in sight stays brighter than what is remembered.
+    const lift = Math.max(1, DIMMEST / brightnessOf(ambient));
+    for (let slot = 0; slot < this.inSight.length; slot++) this.add(slot, ambient, lift);
     // A light counts for less by day.
     const darkness = 1.25 - greenOf(ambient) / 255;
     for (const member of viewersOf(world)) {
@@ -30,7 +33,7 @@ export class LightMap {
       this.shine(
         member,
         LANTERN,
-        (world.charts.isDriven(member.id) ? 0.95 : 0.14) * darkness * (member.sneaking ? 0.35 : 1),
+        (world.charts.isDriven(member.id) ? 0.95 : 0.1) * darkness * (member.sneaking ? 0.35 : 1),
       );
     }
     for (const feature of world.level.features) {
@@ -38,7 +41,7 @@ export class LightMap {
       const scenery = feature.type === 'scenery' ? world.content.scenery[feature.scenery] : undefined;
       if (scenery?.light === undefined) continue;
       // It flickers by the world's clock, so a paused game is still.
-      const flicker = scenery.flicker === 0 ? 0 : (mixSeed(feature.x, feature.y, world.now >> 2) % 4) / 4;
+      const flicker = scenery.flicker === 0 || isSteady ? 0 : (mixSeed(feature.x, feature.y, world.now >> 2) % 4) / 4;
       this.shine(feature, rgbOf(scenery.light), 1.3 * darkness * darkness * (1 - scenery.flicker * flicker));
     }
   }

@@ -1,6 +1,8 @@
 import { type ReactElement, useMemo } from 'react';
+import { mix, rgbOf } from '../colour.ts';
 import type { CellGrid } from '../compositor/cell-grid.ts';
 import type { Session } from '../session/session.ts';
+import { theme } from '../theme.ts';
 import { Canvas } from './canvas.tsx';
 import { MapPainter } from './painter.ts';
 
@@ -9,6 +11,19 @@ export function MapView({ session, width, height }: { session: Session; width: n
   const paint = useMemo(() => {
     const painter = new MapPainter(session);
     return (grid: CellGrid): void => painter.paint(grid);
+  }, [session]);
+  return <Canvas width={width} height={height} paint={paint} />;
+}
+
+/** The same, dimmed, behind a page that does not fill the terminal. */
+export function Backdrop({ session, width, height }: Parameters<typeof MapView>[0]): ReactElement {
+  const paint = useMemo(() => {
+    const painter = new MapPainter(session);
+    const dimmed = (rgb: number): number => mix(rgb, rgbOf(theme.background), 0.45);
+    return (grid: CellGrid): void => {
+      painter.paint(grid);
+      for (const colours of [grid.foregrounds, grid.backgrounds]) colours.set(colours.map(dimmed));
+    };
   }, [session]);
   return <Canvas width={width} height={height} paint={paint} />;
 }

@@ -50,15 +50,16 @@ export class MapPainter {
     if (this.pools?.terrain !== world.terrain) this.pools = new LightPools(world.terrain);
     const region = world.content.region[world.level.region ?? ''] ?? PLAIN_REGION;
     const view = new Viewport(grid, world.terrain, session.motion.camera);
-    const light = new LightMap(world, view, this.pools, rgbOf(region.ambient));
-    paintGround(world, view, light, region, session.shell.options.ascii === true);
+    const light = new LightMap(world, view, this.pools, rgbOf(region.ambient), session.motion.isReduced);
+    paintGround(world, view, light, region, session.shell.preferences.ascii);
     paintCones(world, view, session.body);
     paintVentSigns(world, view);
     paintTelegraphs(world, view);
     paintFigures(session, view);
     paintGunfire(world, view, session.body);
-    this.paintFlashes(view, light);
+    if (!session.motion.isReduced) this.paintFlashes(view, light);
     keepFiguresReadable(view);
+    view.fillBetweenRows();
     if (!session.party.inBattle) paintBubbles(world, view);
     const floaters = session.effects.floaters
       .toReversed()
@@ -72,7 +73,7 @@ export class MapPainter {
       const age = effects.ageOf(flash);
       const cells = flash.isShot ? flash.cells.slice(Math.floor(age * flash.cells.length)).slice(0, 2) : flash.cells;
       for (const cell of cells.filter((each) => light.sees(each))) {
-        if (!flash.isShot) view.tint(cell, flash.colour, 0.45 * (1 - age));
+        if (!flash.isShot) view.tint(cell, flash.colour, 0.6 * (1 - age));
         else if (!view.guarded.has(view.indexOf(cell))) view.write(view.indexOf(cell), '∙', flash.colour, BOLD);
       }
     }
@@ -80,16 +81,16 @@ export class MapPainter {
 
   /** Effects never hide a body or a telegraph: text that finds no room is not shown. */
   private paintFloater(view: Viewport, floater: Floater): void {
-    const { effects, game } = this.session;
+    const { effects, game, motion } = this.session;
     const at = (floater.isLabel ? game.world.crowd.get(floater.body) : undefined) ?? floater.at;
     if (!partySees(game.world, at)) return;
-    const age = effects.ageOf(floater);
+    const age = motion.isReduced ? 0 : effects.ageOf(floater);
     const characters = cellsOfText(floater.text);
     const rise = floater.isLabel ? 0 : Math.floor(age * 1.9);
-    const centred = (at.x - view.left) * 2 - Math.floor((characters.length - 1) / 2);
+    const centred = view.columnOf(at) - Math.floor((characters.length - 1) / 2);
     for (const [aside, up] of PERCHES) {
       const column = Math.max(0, Math.min(view.grid.width - characters.length, centred + aside));
-      const indices = characters.map((_, offset) => view.grid.indexOf(column + offset, at.y - view.top - up - rise));
+      const indices = characters.map((_, offset) => view.grid.indexOf(column + offset, view.rowOf(at) - up - rise));
       if (indices.some((index) => index < 0 || view.guarded.has(index))) continue;
       indices.forEach((index, offset) => {
         const ground = mix(view.grid.backgrounds[index] ?? 0, 0, 0.55 * (1 - age));

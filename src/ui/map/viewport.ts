@@ -1,14 +1,22 @@
 import type { Cell } from '../../world/grid/geometry.ts';
 import type { Terrain } from '../../world/grid/terrain.ts';
 import { mix } from '../colour.ts';
-import type { CellGrid } from '../compositor/cell-grid.ts';
+import { type CellGrid, DIM_WITHOUT_COLOUR, HALVED } from '../compositor/cell-grid.ts';
+
+/** The map is drawn twice as large once that still leaves this many cells in view. */
+const ROOM_TO_ZOOM = { width: 35, height: 23 };
+/** Characters that run on from one row of cells to the next. */
+const SOLID = '#×';
 
 /**
  * A window on the map. Each cell is two columns wide, a glyph and a gap: cells come out square, and rings fit in
- * the gaps without hiding a neighbour.
+ * the gaps without hiding a neighbour. Zoomed, it is four columns wide, and has half of the rows above and below it.
  */
 export class Viewport {
   readonly grid: CellGrid;
+  readonly zoom: 1 | 2;
+  /** The columns of one cell, counted from its glyph. */
+  readonly span: readonly number[];
   /** In cells. */
   readonly left: number;
   readonly top: number;
@@ -19,8 +27,10 @@ export class Viewport {
 
   constructor(grid: CellGrid, terrain: Terrain, camera: Cell) {
     this.grid = grid;
-    this.width = Math.ceil(grid.width / 2);
-    this.height = grid.height;
+    this.zoom = grid.width >= ROOM_TO_ZOOM.width * 4 && grid.height >= ROOM_TO_ZOOM.height * 2 ? 2 : 1;
+    this.span = this.zoom === 1 ? [0, 1] : [-1, 0, 1, 2];
+    this.width = Math.ceil(grid.width / 2 / this.zoom);
+    this.height = Math.ceil(grid.height / this.zoom);
     // A map that fits stays still; a larger one scrolls round the camera.
     const start = (centre: number, view: number, map: number): number =>
       map < view ? Math.floor((map - view) / 2) : centre - Math.floor(view / 2);
@@ -32,9 +42,23 @@ export class Viewport {
     return this.indexOf({ x, y }) >= 0;
   }
 
+  /** Of a cell's glyph. */
+  columnOf({ x }: Cell): number {
+    return (x - this.left) * 2 * this.zoom + this.zoom - 1;
+  }
+
+  rowOf({ y }: Cell): number {
+    return (y - this.top) * this.zoom;
+  }
+
+  /** The cell that is drawn at a place in the grid. */
+  cellAt(column: number, row: number): Cell {
+    return { x: this.left + Math.floor(column / 2 / this.zoom), y: this.top + Math.floor(row / this.zoom) };
+  }
+
   /** The index in the grid of a cell's glyph, or of a column beside it; -1 out of view. */
-  indexOf({ x, y }: Cell, beside = 0): number {
-    return this.grid.indexOf((x - this.left) * 2 + beside, y - this.top);
+  indexOf(cell: Cell, beside = 0): number {
+    return this.grid.indexOf(this.columnOf(cell) + beside, this.rowOf(cell));
   }
 
   /** Writes a character over the ground that is there. */
@@ -44,8 +68,33 @@ export class Viewport {
 
   tint(cell: Cell, colour: number, share: number): void {
     const { backgrounds } = this.grid;
-    for (const index of [this.indexOf(cell), this.indexOf(cell, 1)]) {
+    for (const beside of this.span) {
+      const index = this.indexOf(cell, beside);
       if (index >= 0) backgrounds[index] = mix(backgrounds[index] ?? 0, colour, share);
+    }
+  }
+
+  /** Zoomed, every other row is left to the last, and then takes its halves from the grounds above and below. */
+  fillBetweenRows(): void {
+    if (this.zoom === 1) return;
+    const { width, height, characters, foregrounds, backgrounds, styles } = this.grid;
+    for (let row = 1; row < height; row += 2) {
+      for (let index = row * width; index < (row + 1) * width; index++) {
+        const [above, below] = [index - width, row + 1 < height ? index + width : index - width];
+        const character = characters[above] ?? ' ';
+        const runsOn = character === characters[below] && SOLID.includes(character);
+        const top = (styles[below] ?? 0) & HALVED ? foregrounds : backgrounds;
+        if (runsOn && ((styles[above] ?? 0) & HALVED) === 0) this.grid.copy(index, this.grid, above);
+        else
+          this.grid.set(
+            index,
+            runsOn ? character : ' ',
+            backgrounds[above] ?? 0,
+            top[below] ?? 0,
+            HALVED | ((styles[above] ?? 0) & DIM_WITHOUT_COLOUR),
+          );
+        if (runsOn && this.guarded.has(above)) this.guarded.add(index);
+      }
     }
   }
 }

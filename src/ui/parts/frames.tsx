@@ -1,7 +1,8 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { useKeys, useSelection, useShellView } from '../hooks.ts';
+import { useKeys, useSelection, useShell, useShellView } from '../hooks.ts';
 import type { Hint } from '../input/bindings.ts';
+import { Backdrop } from '../map/map-view.tsx';
 import { theme } from '../theme.ts';
 import { Choice, Hints, Row, windowOf } from './text.tsx';
 
@@ -52,25 +53,37 @@ export function Panel({
   );
 }
 
-/** A whole screen: a title, a body of at most a comfortable size, and the keys on the bottom line. */
+/** A whole screen: a title, a body of a comfortable size with the map behind it, and the keys on the bottom line. */
 export function Page({
   title,
   note = '',
   hints,
+  fills = false,
   children,
 }: {
   title: string;
   note?: string;
   hints: Hint[];
+  /** Whether it has a use for all of a large terminal. */
+  fills?: boolean;
   children: ReactNode;
 }): ReactElement {
   const { columns, rows } = useShellView(({ size }) => size);
+  const { session } = useShell();
+  const [width, height] = fills ? [columns, rows - 1] : [Math.min(columns, 104), Math.min(rows - 1, 29)];
+  const hasBackdrop = session !== null && columns - width >= 16;
   return (
     <Box width={columns} height={rows} flexDirection="column">
       <Box flexGrow={1} justifyContent="center" alignItems="center">
+        {hasBackdrop && (
+          <Floating>
+            <Backdrop session={session} width={columns} height={rows - 1} />
+          </Floating>
+        )}
         <Box
-          width={Math.min(columns, 104)}
-          height={Math.min(rows - 1, 29)}
+          width={width}
+          height={height}
+          backgroundColor={hasBackdrop ? theme.background : undefined}
           borderStyle="round"
           borderColor={theme.line}
           flexDirection="column"

@@ -1,99 +1,93 @@
 import { Box, Text } from 'ink';
-import { type ReactElement, useCallback } from 'react';
-import { featuresOf } from '../../world/bodies/cells.ts';
-import type { Cell } from '../../world/grid/geometry.ts';
-import { waitingRecruits } from '../../world/party/interaction.ts';
-import { hasSeen } from '../../world/party/vision.ts';
-import { rgbOf } from '../colour.ts';
-import { BOLD, type CellGrid } from '../compositor/cell-grid.ts';
+import { type ReactElement, useCallback, useState } from 'react';
+import type { CellGrid } from '../compositor/cell-grid.ts';
 import { useKeys, useSession } from '../hooks.ts';
+import type { Hint } from '../input/bindings.ts';
+import { landmarksOf, paintAtlas } from '../map/atlas.ts';
 import { Canvas } from '../map/canvas.tsx';
-import { Hints, Paragraph, Row } from '../parts/text.tsx';
-import type { Session } from '../session/session.ts';
+import { rowsOf, Scroll, scrolled } from '../parts/scroll.tsx';
+import { Hints, Row } from '../parts/text.tsx';
+import { wayTo } from '../reader/surroundings.ts';
 import { theme } from '../theme.ts';
+import { questLines } from '../wording/quest-words.ts';
 
-/** The seen ground, two cells to a character in half blocks, scaled down until it fits. */
-function paintAtlas({ game: { world, routes }, body }: Session, grid: CellGrid): void {
-  const { terrain } = world;
-  const scale = Math.max(1, terrain.width / grid.width, terrain.height / (grid.height * 2));
-  const [left, top] = [
-    Math.floor((grid.width - terrain.width / scale) / 2),
-    Math.floor((grid.height - terrain.height / scale / 2) / 2),
-  ];
-  const background = rgbOf(theme.background);
-  const isGround = (column: number, half: number): boolean => {
-    const cell = { x: Math.floor((column - left) * scale), y: Math.floor((half - top * 2) * scale) };
-    return hasSeen(world, cell) && terrain.isWalkable(cell);
-  };
-  for (let row = 0; row < grid.height; row++) {
-    for (let column = 0; column < grid.width; column++) {
-      const block = ' ▀▄█'.charAt(Number(isGround(column, row * 2)) + 2 * Number(isGround(column, row * 2 + 1)));
-      grid.set(grid.indexOf(column, row), block, 0x3c4660, background);
-    }
-  }
-  const mark = (cell: Cell, character: string, colour: string): void => {
-    if (hasSeen(world, cell))
-      grid.set(
-        grid.indexOf(left + Math.floor(cell.x / scale), top + Math.floor(cell.y / scale / 2)),
-        character,
-        rgbOf(colour),
-        0x3c4660,
-        BOLD,
-      );
-  };
-  for (const point of featuresOf(world, 'savePoint')) mark(point, '◈', theme.magic);
-  for (const { points, phase } of routes.here) if (phase !== 'completed') mark(points[0], '¤', theme.magic);
-  for (const recruit of waitingRecruits(world, body)) mark(recruit, '!', theme.good);
-  for (const stairs of featuresOf(world, 'stairs')) mark(stairs, terrain.tileAt(stairs), theme.accent);
-  mark(body, '@', 'white');
-}
+const PAGES = ['Map', 'Quests', 'Messages'] as const;
+/** From this width the three pages stand side by side. */
+const ROOMY = 140;
 
-/** The floor's map, with the quests and the last messages. */
+const LEGEND: Hint[] = [
+  ['< >', 'stairs'],
+  ['◈', 'save'],
+  ['¤', 'work'],
+  ['!', 'someone waiting'],
+];
+const SCROLLING: Hint[] = [
+  ['↑↓', 'scroll'],
+  ['PgUp PgDn', 'page'],
+  ['Home End', 'first, last'],
+];
+
+/** The floor's map, the quests and the history of messages. */
 export function AtlasScreen(): ReactElement {
   const session = useSession();
-  const { shell, log } = session;
-  const { content, state, level } = session.game.world;
+  const { shell, log, game, body } = session;
   const { columns, rows } = shell.size;
-  const side = Math.max(28, Math.floor(columns / 3.5));
+  const [turns, setTurns] = useState(0);
+  const [tops, setTops] = useState({ Quests: 0, Messages: Number.POSITIVE_INFINITY });
+  const page = PAGES[turns % PAGES.length] ?? 'Map';
+  const isSpoken = shell.preferences.screenReader;
+  const isRoomy = columns >= ROOMY && !isSpoken;
+  const width = isRoomy ? Math.floor(columns / 3) : columns;
+  const questHeight = Math.floor((rows - 8) * 0.4);
+  const scrollOf = (title: 'Quests' | 'Messages'): Parameters<typeof Scroll>[0] => {
+    const all = rowsOf(title === 'Quests' ? questLines(game.world) : log, width - 4);
+    const share = title === 'Quests' ? questHeight : rows - 8 - questHeight;
+    const height = isRoomy ? share : rows - 5;
+    const top = Math.min(tops[title], Math.max(0, all.length - height));
+    return { title, rows: all, top, width, height, hasKeys: page === title };
+  };
+  useKeys((key) => {
+    const { action } = key;
+    if (key.isBack || (action === 'atlas' && key.phase === 'down')) shell.go({ type: 'back' });
+    else if (key.name === 'tab' || action === 'east') setTurns(turns + 1);
+    else if (action === 'west') setTurns(turns + PAGES.length - 1);
+    else if (page !== 'Map') {
+      const { top, rows: all, height } = scrollOf(page);
+      setTops({ ...tops, [page]: scrolled(top, key, all.length, height) });
+    }
+  });
   const paint = useCallback((grid: CellGrid) => paintAtlas(session, grid), [session]);
-  useKeys((key) => (key.isBack || (key.action === 'atlas' && key.phase === 'down')) && shell.go({ type: 'back' }));
-  const quests = Object.values(content.quest).filter(({ id }) => state.quests[id] === 'active');
+  const map = isSpoken ? (
+    <Text>
+      {landmarksOf(session)
+        .map(({ name, at }) => `${name}, ${wayTo(body, at)}.`)
+        .join(' ')}
+    </Text>
+  ) : (
+    <Canvas width={isRoomy ? columns - width : columns} height={rows - 2} paint={paint} />
+  );
   return (
     <Box width={columns} height={rows} flexDirection="column">
-      <Row colour={theme.accent} bold>{` ${level.name}`}</Row>
+      <Row>
+        <Text color={theme.accent} bold>{` ${game.world.level.name} `}</Text>
+        {PAGES.map((each) => (
+          <Text key={each} color={each === page ? theme.text : theme.faint} bold={each === page}>
+            {each === page ? ` [${each}]` : `  ${each} `}
+          </Text>
+        ))}
+      </Row>
       <Box height={rows - 2}>
-        <Canvas width={columns - side} height={rows - 2} paint={paint} />
-        <Box width={side} flexDirection="column" borderStyle="round" borderColor={theme.line} paddingX={1}>
-          <Row bold>Quests</Row>
-          <Box flexDirection="column" flexShrink={0} marginBottom={1}>
-            {quests.length === 0 && <Paragraph colour={theme.quiet}>Go down, and find what has woken.</Paragraph>}
-            {quests.map(({ id, name, about, defeat }) => (
-              <Text key={id} color={theme.quiet}>
-                <Text color={theme.accent}>{name}</Text> {about}
-                {defeat && ` (${state.defeated[defeat.foe] ?? 0}/${defeat.count})`}
-              </Text>
-            ))}
-          </Box>
-          <Row bold>Messages</Row>
-          <Box flexDirection="column" flexGrow={1} flexBasis={0} overflow="hidden" justifyContent="flex-end">
-            <Box flexDirection="column" flexShrink={0}>
-              {[...log.entries()].slice(-rows).map(([index, { text, colour }]) => (
-                <Paragraph key={index} colour={colour}>
-                  {text}
-                </Paragraph>
-              ))}
-            </Box>
-          </Box>
+        {(isRoomy || page === 'Map') && map}
+        <Box flexDirection="column">
+          {(isRoomy || page === 'Quests') && <Scroll {...scrollOf('Quests')} />}
+          {(isRoomy || page === 'Messages') && <Scroll {...scrollOf('Messages')} />}
         </Box>
       </Box>
       <Hints
         hints={[
+          ['Tab', (PAGES[(turns + 1) % PAGES.length] ?? '').toLowerCase()],
           ['Esc', 'back'],
-          ['@', 'you'],
-          ['< >', 'stairs'],
-          ['◈', 'save point'],
-          ['¤', 'work to do'],
-          ['!', 'someone waiting'],
+          ...(page === 'Map' ? (isSpoken ? [] : LEGEND) : SCROLLING),
         ]}
         width={columns}
       />

@@ -15,6 +15,7 @@ export function GameMenu(): ReactElement {
   const back = (): void => shell.go({ type: 'back' });
   const changePace = (): void => {
     if (session.hasCompany) shell.tell('Not now', 'The pace is real time while anyone is connected.');
+    else if (shell.preferences.screenReader) shell.tell('Not now', 'The screen-reader mode is always at turn pace.');
     else session.chosenPace = session.pace === 'real' ? 'turn' : 'real';
   };
   const leave = (): void => {

@@ -26,7 +26,7 @@ export function MemberCard({ session, member }: { session: Session; member: stri
         <Box width={11} flexShrink={0}>
           <Text color={hexOf(colour)}>
             {portrait
-              .slice(0, 5)
+              .slice(0, session.shell.preferences.screenReader ? 0 : 5)
               .map((row) => fit(row, 11))
               .join('\n')}
           </Text>

@@ -19,6 +19,8 @@ interface Place {
 }
 
 const LIST_WIDTH = 29;
+/** A card with its border. */
+const CARD = { width: 54, height: 18 };
 
 function swapOf(first: Place, second: Place): { slot: number; member: string } | undefined {
   if (second.slot !== undefined && first.member !== undefined) return { slot: second.slot, member: first.member };
@@ -115,8 +117,29 @@ export function PartyScreen(): ReactElement {
           [shell.keys.artRange, 'carry it on that key'],
           ['Esc', 'back'],
         ];
+  // A large terminal shows everyone's card at once, to compare them.
+  const across = Math.floor((shell.size.columns - LIST_WIDTH - 6) / CARD.width);
+  const room = across * Math.floor((shell.size.rows - 5) / CARD.height);
+  const isGallery = room >= 4 && artsOf === null && !shell.preferences.screenReader;
+  const members = places.flatMap(({ member }) => member ?? []);
+  const gallery = windowOf(members, members.indexOf(here.member ?? ''), room).map(([, member]) => (
+    <Box
+      key={member}
+      {...CARD}
+      paddingX={1}
+      borderStyle={member === here.member ? 'double' : 'round'}
+      borderColor={member === here.member ? theme.accent : theme.line}
+    >
+      <MemberCard session={session} member={member} />
+    </Box>
+  ));
   return (
-    <Page title="Party" note={session.isVisitor ? 'Only the host changes the party.' : note} hints={hints}>
+    <Page
+      title="Party"
+      note={session.isVisitor ? 'Only the host changes the party.' : note}
+      hints={hints}
+      fills={isGallery}
+    >
       <Box marginTop={1} gap={2}>
         <Box flexDirection="column" width={LIST_WIDTH} flexShrink={0}>
           {windowOf(places, selection.index, 16).map(([index, place]) => (
@@ -131,7 +154,14 @@ export function PartyScreen(): ReactElement {
           ))}
         </Box>
         {artsOf !== null && <ArtsChooser member={artsOf} onBack={() => setArtsOf(null)} />}
-        {artsOf === null && here.member !== undefined && <MemberCard session={session} member={here.member} />}
+        {isGallery && (
+          <Box flexWrap="wrap" width={across * CARD.width}>
+            {gallery}
+          </Box>
+        )}
+        {artsOf === null && !isGallery && here.member !== undefined && (
+          <MemberCard session={session} member={here.member} />
+        )}
       </Box>
     </Page>
   );

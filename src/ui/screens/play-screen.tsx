@@ -10,6 +10,7 @@ import { WipeView } from '../hud/wipe-view.tsx';
 import type { Hint } from '../input/bindings.ts';
 import { MapView } from '../map/map-view.tsx';
 import { Hints, Row } from '../parts/text.tsx';
+import { SpokenPlay } from '../reader/spoken-play.tsx';
 import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
 
@@ -42,6 +43,16 @@ export function PlayScreen({ session, children, hints, footer }: PlayScreenProps
   const height = rows - logHeight - (footer === undefined ? 3 : 4);
   const width = columns - columnWidth - paneWidth;
   const rule = '┴'.padStart(columnWidth, '─').slice(0, columnWidth) + '─'.repeat(width);
+  const isSpoken = useShellView(({ preferences }) => preferences.screenReader);
+  const keys = footer ?? (hints === undefined ? <KeyLine width={columns} /> : <Hints hints={hints} width={columns} />);
+  if (isSpoken)
+    return (
+      <SpokenPlay isOnMap={hints === undefined}>
+        {hints === undefined && footer === undefined && <MapKeys session={session} />}
+        {children}
+        {keys}
+      </SpokenPlay>
+    );
   return (
     <Box width={columns} height={rows} flexDirection="column">
       <Box height={height} flexShrink={0}>
@@ -83,7 +94,7 @@ export function PlayScreen({ session, children, hints, footer }: PlayScreenProps
       <Row colour={theme.line}>{isInspecting ? rule + '┴'.padEnd(paneWidth, '─') : rule}</Row>
       <LogPanel width={columns} height={logHeight} />
       <ArtsBar width={columns} />
-      {footer ?? (hints === undefined ? <KeyLine width={columns} /> : <Hints hints={hints} width={columns} />)}
+      {keys}
     </Box>
   );
 }

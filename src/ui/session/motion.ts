@@ -27,6 +27,11 @@ export class Motion {
     };
   }
 
+  /** With reduced motion nothing pans, slides, flashes or flickers: it is where it is going at once. */
+  get isReduced(): boolean {
+    return this.session.shell.preferences.reducedMotion;
+  }
+
   get isAnimating(): boolean {
     const { cameraSeconds, slideSeconds, revealSeconds, ringHoldSeconds, ringFadeSeconds } =
       this.session.settings.switch;
@@ -35,7 +40,7 @@ export class Motion {
   }
 
   get isSliding(): boolean {
-    return this.progress(this.session.settings.switch.slideSeconds) < 1 || this.columnShare % 1 !== 0;
+    return this.travelled(this.session.settings.switch.slideSeconds) < 1 || this.columnShare % 1 !== 0;
   }
 
   /** The cell in the middle of the view. */
@@ -43,7 +48,7 @@ export class Motion {
     const { game, seat, pointer, settings } = this.session;
     const body = puppetOf(game.world, seat) ?? this.session.body;
     const from = this.switched?.from ?? body;
-    const share = eased(this.progress(settings.switch.cameraSeconds));
+    const share = this.travelled(settings.switch.cameraSeconds);
     return (
       pointer ?? {
         x: Math.round(from.x + (body.x - from.x) * share),
@@ -66,14 +71,18 @@ export class Motion {
     this.column ??= { isWanted: false, since: Number.NEGATIVE_INFINITY };
     if (this.column.isWanted !== isWanted) this.column = { isWanted, since: now };
     const length = settings.switch.slideSeconds * 1000;
-    const share = length === 0 ? 1 : clamp((now - this.column.since) / length, 0, 1);
+    const share = length === 0 || this.isReduced ? 1 : clamp((now - this.column.since) / length, 0, 1);
     return isWanted ? share : 1 - share;
   }
 
   /** Where a row is on its way from the slot that it came from, in slots. */
   placeOf(member: string, slot: number): number {
     const from = this.switched?.before.indexOf(member) ?? -1;
-    return from < 0 ? slot : from + (slot - from) * eased(this.progress(this.session.settings.switch.slideSeconds));
+    return from < 0 ? slot : from + (slot - from) * this.travelled(this.session.settings.switch.slideSeconds);
+  }
+
+  private travelled(seconds: number): number {
+    return this.isReduced ? 1 : eased(this.progress(seconds));
   }
 
   private progress(seconds: number, delay = 0): number {

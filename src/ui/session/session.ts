@@ -22,7 +22,7 @@ import type { Pace, Run } from './storage.ts';
 import { Transitions } from './transitions.ts';
 import { TurnPace } from './turn-pace.ts';
 
-const LINES_KEPT = 200;
+const LINES_KEPT = 1000;
 const REFUSAL_SHOWN = 2200;
 
 /** The events that are news only to the seat that caused them. */
@@ -85,7 +85,8 @@ export class Session {
   }
 
   get pace(): Pace {
-    return this.hasCompany ? 'real' : this.chosenPace;
+    if (this.hasCompany) return 'real';
+    return this.shell.preferences.screenReader ? 'turn' : this.chosenPace;
   }
 
   get run(): Run {

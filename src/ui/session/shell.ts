@@ -25,6 +25,8 @@ export interface ShellOptions {
   clock: () => number;
   /** `--ascii`, which holds for this sitting and is not kept. */
   ascii?: boolean | undefined;
+  /** `--screen-reader`, likewise. */
+  screenReader?: boolean | undefined;
   preferences?: Partial<Preferences>;
   /** Keeps a change for the next sitting. */
   onPrefer?: (change: Partial<Preferences>) => void;
@@ -64,7 +66,12 @@ export class Shell {
 
   constructor(options: ShellOptions) {
     this.options = options;
-    this.preferences = { ...DEFAULT_PREFERENCES, ...options.preferences, ...(options.ascii && { ascii: true }) };
+    this.preferences = {
+      ...DEFAULT_PREFERENCES,
+      ...options.preferences,
+      ...(options.ascii && { ascii: true }),
+      ...(options.screenReader && { screenReader: true }),
+    };
     this.keys = new Bindings(this.preferences.keyPreset, this.preferences.keys);
   }
 
@@ -109,7 +116,12 @@ export class Shell {
     this.session = new Session(this, run, seat);
     this.record(run);
     // A player who comes back to the middle of a fight gets time to read it.
-    if (run.game.party.inBattle && run.pace === 'real' && this.options.audience !== 'script' && !this.isVisitor)
+    if (
+      run.game.party.inBattle &&
+      this.session.pace === 'real' &&
+      this.options.audience !== 'script' &&
+      !this.isVisitor
+    )
       this.screens.send({ type: 'pause' });
     run.game.flushEvents();
     this.session.catchUp();

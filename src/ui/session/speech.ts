@@ -38,6 +38,8 @@ export class Speech {
 
   /** Says whether it has taken the event's line, which then reaches the log once it has been shown. */
   hear(event: GameEvent, logged: LogLine | undefined): boolean {
+    // A screen reader says each line as it reaches the log.
+    if (this.session.shell.preferences.screenReader) return false;
     // In a fight the log has the words, and the map stays clear.
     if (event.type === 'battle.began' || event.type === 'floor.entered') this.dismiss();
     // Small talk near by stays out of the log while someone has the floor.

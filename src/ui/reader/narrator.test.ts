@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { scene } from '../../../test/support/scene.ts';
+import { stageOf } from '../../../test/support/stage.ts';
+
+const CELLAR = `
+  #########
+  #M@....>#
+  #...o...#
+  #########`;
+const OGRE = `
+- { kind: foe, id: ogre, name: Ogre, hp: 5000, attack: 1, arts: [smash], tree: rooted }
+- { kind: art, id: smash, name: Smash, shape: line, range: 4, telegraph: true, windUp: 9, power: 1 }`;
+
+function listening() {
+  const game = scene(CELLAR, { mod: OGRE, legend: { o: { foe: 'ogre', facing: 'east' } } });
+  return { game, ...stageOf(game, { screenReader: true }) };
+}
+
+test('it says everything once, and then only what has changed', () => {
+  const { hear, shell } = listening();
+  expect(shell.session.pace).toBe('turn');
+  expect(hear()).toMatchSnapshot();
+  expect(hear()).toEqual([]);
+  const after = hear('right');
+  expect(after).toContain('Stairs down, 4 east.');
+  expect(after.join()).not.toContain('Mira:');
+});
+
+test('it warns of a heavy attack, and names the ways out', () => {
+  const { game, hear } = listening();
+  hear('right', 'right', 'down');
+  const said = [];
+  for (let turn = 0; turn < 20 && game.body('ogre-1').windUp === null; turn++) said.push(...hear('space'));
+  game.run('.hurt 7');
+  said.push(...hear('escape'), ...hear('escape'));
+  expect(said.join('\n')).toMatch(/A heavy attack is about to land on you! Safe: east/);
+  expect(said.join()).toContain(`You, Kael: ${game.body('kael').hp} of `);
+});
+
+test('a menu is read out whole, and then only the row that is chosen', () => {
+  const { hear } = listening();
+  hear();
+  expect(hear('escape')).toEqual(expect.arrayContaining(['Selected: Resume', 'Save and quit']));
+  expect(hear('up')).toEqual(['Selected: Save and quit']);
+  expect(hear('down')).toEqual(['Selected: Resume']);
+});
+
+test('a refused key says why', () => {
+  const { hear } = listening();
+  hear();
+  expect(hear('1')).toContain('Too far away.');
+});
+
+test.each(['p', 'i', 'o', 'm', 'v', 'x', '?'])('the screen behind %s is words, with no drawing', (key) => {
+  const { hear } = listening();
+  hear();
+  const said = hear(key).join('\n');
+  expect(said).not.toMatch(/[\u2190-\u25ff]/);
+  expect(said).toMatchSnapshot();
+});

@@ -1,0 +1,26 @@
+import { Box, Text } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import { useView } from '../hooks.ts';
+import { ChainView } from '../hud/notices.tsx';
+import { RoutePrompt } from '../hud/route-prompt.tsx';
+import { identify } from '../wording/names.ts';
+
+const ROOM = 80;
+
+/** The panels that a screen reader needs in play. The narrator tells the rest from the game itself. */
+export function SpokenPlay({ isOnMap, children }: { isOnMap: boolean; children: ReactNode }): ReactElement {
+  const notes = useView(({ game, party, cursor, cursorMode, lastRefusal, shell }) => [
+    lastRefusal,
+    shell.contentFault,
+    party.isWiping && 'The whole party is down.',
+    cursorMode !== 'closed' && `► ${identify(game, cursor.context.member ?? '').name}`,
+  ]);
+  return (
+    <Box flexDirection="column" flexGrow={1}>
+      {notes.map((note) => typeof note === 'string' && <Text key={note}>{note}</Text>)}
+      {isOnMap && <ChainView width={ROOM} />}
+      {isOnMap && <RoutePrompt room={ROOM} />}
+      {children}
+    </Box>
+  );
+}

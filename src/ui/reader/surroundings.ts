@@ -1,0 +1,99 @@
+import { aimOf } from '../../machines/battle/fighting.ts';
+import { artsOf, whyNotArt } from '../../world/battle/arts.ts';
+import { BAR, gaugeOf } from '../../world/battle/gauge.ts';
+import { targetOf } from '../../world/battle/weapons.ts';
+import { maxHpOf } from '../../world/bodies/stats.ts';
+import { type Cell, DIRECTIONS, OFFSETS, sameCell, shifted, squaredDistance } from '../../world/grid/geometry.ts';
+import { waitingRecruits } from '../../world/party/interaction.ts';
+import { hasSeen, partySees } from '../../world/party/vision.ts';
+import type { Body, Feature } from '../../world/state.ts';
+import type { Session } from '../session/session.ts';
+import { describeCell, statusesOf } from '../wording/descriptions.ts';
+import { identify } from '../wording/names.ts';
+
+/** What the map and its panels show, as sentences. Each stands alone, since only those that change are said. */
+
+const MOST_FOES = 5;
+const MOST_THINGS = 4;
+const WORTH_NAMING = new Set<Feature['type']>(['item', 'stairs', 'savePoint', 'route']);
+
+/** "3 east 1 north", which is also the way to walk there. */
+export function wayTo(from: Cell, to: Cell): string {
+  const leg = (steps: number, back: string, on: string): string[] =>
+    steps === 0 ? [] : [`${Math.abs(steps)} ${steps < 0 ? back : on}`];
+  return [...leg(to.x - from.x, 'west', 'east'), ...leg(to.y - from.y, 'north', 'south')].join(' ') || 'here';
+}
+
+function conditionOf({ game, body: driven }: Session, body: Body): string {
+  const name = `${body === driven ? 'You, ' : ''}${identify(game, body.id).name}`;
+  // A status's seconds would have the line said again at every turn.
+  const statuses = statusesOf(game, body).map(({ text }) => text.replace(/ \d+$/, ''));
+  return `${name}: ${[body.hp <= 0 ? 'down' : `${body.hp} of ${maxHpOf(game.world, body)} HP`, ...statuses].join(', ')}.`;
+}
+
+function footingOf({ game: { world }, body }: Session): string[] {
+  const doomed = world.crowd.foes.flatMap(({ windUp }) => windUp?.cells ?? []);
+  const isDoomed = (cell: Cell): boolean => doomed.some((each) => sameCell(each, cell));
+  const ways = (holds: (cell: Cell) => boolean): string =>
+    DIRECTIONS.filter((way) => holds(shifted(body, OFFSETS[way]))).join(', ');
+  const isOpen = (cell: Cell): boolean => world.terrain.isWalkable(cell);
+  const isHarmful = (cell: Cell): boolean => isDoomed(cell) || world.terrain.tileAt(cell) === '^';
+  const [open, shut, harmful] = [ways(isOpen), ways((cell) => !isOpen(cell)), ways(isHarmful)];
+  const safe = ways((cell) => isOpen(cell) && !isHarmful(cell) && world.crowd.at(cell) === undefined);
+  const walls = shut === '' ? 'Open all round.' : shut.length < open.length ? `Blocked: ${shut}.` : `Open: ${open}.`;
+  if (isHarmful(body))
+    return [
+      `${isDoomed(body) ? 'A heavy attack is about to land on you!' : 'The ground here hurts!'} Safe: ${safe || 'no cell next to you'}.`,
+    ];
+  return harmful === '' ? [walls] : [walls, `Dangerous: ${harmful}.`];
+}
+
+function sightsOf({ game, body, seat, keys }: Session): string[] {
+  const { world } = game;
+  const nearest = <Place extends Cell>(places: Place[], count: number): Place[] =>
+    places.sort((first, second) => squaredDistance(first, body) - squaredDistance(second, body)).slice(0, count);
+  const strangers = world.level.bodies.filter(
+    (each) => each.team !== 'party' && !each.backstage && partySees(world, each),
+  );
+  const foes = strangers.filter(({ team }) => team === 'foe');
+  const things: Cell[] = [
+    ...strangers.filter(({ team }) => team !== 'foe'),
+    ...world.crowd.party.filter((each) => each !== body && each.hp <= 0),
+    ...waitingRecruits(world, body).filter((each) => hasSeen(world, each)),
+    ...world.level.features.filter(
+      (each) => WORTH_NAMING.has(each.type) && partySees(world, each) && world.crowd.at(each) === undefined,
+    ),
+  ];
+  const heading = (cell: Cell): string => describeCell(game, cell, seat, keys)[0] ?? '';
+  const target = targetOf(world, body);
+  return [
+    ...nearest(foes, MOST_FOES).map(
+      (foe) => `${foe === target ? 'Target: ' : ''}${heading(foe)}, ${wayTo(body, foe)}.`,
+    ),
+    ...(foes.length > MOST_FOES ? [`${foes.length} foes are in sight.`] : []),
+    ...(foes.length === 0 ? ['No foe is in sight.'] : []),
+    ...nearest(things, MOST_THINGS).map((thing) => `${heading(thing).split(' · ')[0]}, ${wayTo(body, thing)}.`),
+  ];
+}
+
+function meansOf({ game: { world }, body, keys }: Session): string[] {
+  const ready = artsOf(world, body).flatMap((art, slot) =>
+    whyNotArt(world, body, art, aimOf(world, body, art)) === null ? `${keys.arts[slot]} ${art.name}` : [],
+  );
+  return [`Arts ready: ${ready.join(', ') || 'none'}.`, `Gauge: ${Math.floor(gaugeOf(world, body) / BAR)} of 3.`];
+}
+
+/** The most pressing first. */
+export function surroundingsOf(session: Session): string[] {
+  const { game, party, body } = session;
+  const { name, depth } = game.world.level;
+  const stance = body.hiding === null ? (body.sneaking ? ', sneaking' : '') : ', hiding';
+  return [
+    `${name}, floor ${depth}${stance}.`,
+    ...footingOf(session),
+    ...party.bodies.map((member) => conditionOf(session, member)),
+    ...sightsOf(session),
+    ...(party.inBattle ? meansOf(session) : []),
+    `At ${body.x} ${body.y}.`,
+  ];
+}

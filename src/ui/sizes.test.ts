@@ -1,0 +1,98 @@
+import stringWidth from 'string-width';
+import { describe, expect, test } from 'vitest';
+import { room, SEVEN, scene } from '../../test/support/scene.ts';
+import { stageOf } from '../../test/support/stage.ts';
+
+const LARGE = { columns: 200, rows: 60 };
+const SCREENS = [[], ['x'], ['p'], ['p', 'a'], ['i'], ['o'], ['v', 'tab'], ['m'], ['m', 'tab'], ['f2'], ['escape']];
+
+test.each(SCREENS.map((keys) => [keys]))('wide and combining characters in a name break no row after %j', (keys) => {
+  const edges = (name) => {
+    const game = scene(room(), { roster: ['mira', 'kael'], mod: `kind: member\nid: mira\nname: "${name}"` });
+    game.run('.give scrap-blade');
+    const stage = stageOf(game);
+    stage.key(...keys);
+    return stage
+      .frame()
+      .rows()
+      .map((row) => [
+        stringWidth(row),
+        ...[...row.matchAll(/[│╮╯]/g)].map(({ index }) => stringWidth(row.slice(0, index))),
+      ]);
+  };
+  expect(edges('美羅e\\u0301美羅')).toEqual(edges('Mirabella'));
+});
+
+describe('a large terminal', () => {
+  const large = () => stageOf(scene(room(), { roster: SEVEN }), {}, LARGE);
+
+  test('draws the map twice the size', () => {
+    expect(large().text()).toContain('#'.repeat(21 * 4));
+    expect(stageOf(scene(room())).text()).not.toContain('#'.repeat(21 * 2 + 1));
+  });
+
+  test("shows every member's card at once", () => {
+    const { key, text } = large();
+    key('p');
+    expect(text().match(/Defence \d+/g)).toHaveLength(7);
+  });
+
+  test('keeps the map behind a small page', () => {
+    const { key, text } = stageOf(scene(room(41, 11)), {}, LARGE);
+    key('i');
+    expect(text()).toMatch(/Items and gear[\s\S]*│ ·   ·/);
+  });
+});
+
+describe.each([{ columns: 80, rows: 24 }, LARGE])('at %j', (size) => {
+  test('every word of the history can be scrolled to', () => {
+    const { shell, key, text } = stageOf(scene(room()), {}, size);
+    const words = Array.from({ length: 1200 }, (_, index) => `word${index}`);
+    for (let first = 0; first < words.length; first += 20)
+      shell.session.write({ text: words.slice(first, first + 20).join(' '), colour: '#ffffff' });
+    key('m', 'left');
+    expect(text()).toContain('word1199');
+    expect(text()).not.toContain('word0');
+    const read = new Set();
+    for (let pages = 0; pages < 10; pages++) {
+      for (const word of text().match(/word\d+/g)) read.add(word);
+      key('pageup');
+    }
+    expect(read.size).toBe(words.length);
+  });
+
+  test('quests show their progress, and stay once they are done', () => {
+    const mod = `
+- { kind: quest, id: hunt, name: Hunt, about: Thin them out., defeat: { foe: dummy, count: 9 } }
+- { kind: quest, id: chore, name: Chore, about: Sweep up. }`;
+    const game = scene(room(), { mod });
+    Object.assign(game.world.state.quests, { hunt: 'active', chore: 'done' });
+    const { key, text } = stageOf(game, {}, size);
+    key('m', 'tab');
+    expect(text()).toMatch(/Hunt \(0\/9\)[\s\S]*Thin them out\.[\s\S]*Chore \(done\)/);
+  });
+});
+
+describe.each([false, true])('with reduced motion %s', (reducedMotion) => {
+  test('a switch pans and slides only without it', () => {
+    const game = scene('##########\n#@......M#\n##########');
+    const { motion } = stageOf(game, { reducedMotion }).shell.session;
+    game.run('.leader mira');
+    expect([motion.camera.x, motion.placeOf('mira', 0)]).toEqual(reducedMotion ? [8, 0] : [1, 1]);
+  });
+
+  test('a hit flashes and its number rises only without it', () => {
+    const game = scene(room());
+    const { frame, clock } = stageOf(game, { reducedMotion });
+    game.run('.hurt 3');
+    const moment = () => {
+      const { characters, backgrounds } = frame();
+      return { number: characters.indexOf('-'), ground: backgrounds[characters.lastIndexOf('@')] };
+    };
+    const early = moment();
+    clock.now += 600;
+    const late = moment();
+    expect(late.number).toBeGreaterThan(0);
+    expect([early.number === late.number, early.ground === late.ground]).toEqual([reducedMotion, reducedMotion]);
+  });
+});
