@@ -45,20 +45,44 @@ test.each([
   const game = inTerminal(['--saves', saves, '--new']);
   await game.sees('PARTY');
   expect(game.terminal.buffer.active.type).toBe('alternate');
-  game.press('c');
+  game.press('\x1b[<0;6;4M\x1b[<0;6;4m');
   await game.sees('► @ Mira');
+  expect(game.terminal.modes.mouseTrackingMode).toBe('vt200');
   end(game);
   expect(await game.exited).toBe(0);
   expect(game.terminal.buffer.active.type).toBe('normal');
-  expect(game.terminal.modes).toMatchObject({ bracketedPasteMode: false, sendFocusMode: false, wraparoundMode: true });
+  expect(game.terminal.modes).toMatchObject({
+    bracketedPasteMode: false,
+    sendFocusMode: false,
+    wraparoundMode: true,
+    mouseTrackingMode: 'none',
+  });
   const farewell = game.output().slice(game.output().lastIndexOf('\x1b[<u'));
   expect(farewell).toContain('\x1b[?25h');
-  expect(readdirSync(saves).sort()).toEqual(['auto-1.json', 'auto-1.json.previous', 'recordings']);
+  expect(readdirSync(saves).sort()).toEqual(['auto-1.json', 'auto-1.json.previous', 'recordings', 'settings.yaml']);
 
   const again = inTerminal(['--saves', saves]);
   await again.sees('► Continue');
   again.press('\r');
   await again.sees('► @ Mira');
+});
+
+test('a mistake in the settings is told with its line, the rest is used, and a finished hint stays gone', async () => {
+  const saves = folderWith({ 'settings.yaml': 'format: 1\nkeyPreset: numpad\nmouse: maybe\n' });
+  const game = inTerminal(['--saves', saves, '--new']);
+  await game.sees('settings.yaml:3: mouse cannot be "maybe"');
+  game.press('x');
+  await game.sees('Walk with 8 4 2 6');
+  await game.sees('Bryn joined the party', '6');
+  // C, on a Russian layout.
+  game.press('с');
+  await game.sees('► @ Mira');
+  game.press('\x03');
+  await game.exited;
+
+  const again = inTerminal(['--saves', saves, '--new']);
+  await again.sees('PARTY');
+  expect(again.screen()).not.toContain('Walk with');
 });
 
 test('resizing redraws, too small a terminal says what it needs, and a paused game writes nothing', async () => {

@@ -2,10 +2,12 @@ import { InputError } from '../files/problems.ts';
 import type { SeatServer } from '../net/server.ts';
 import { colourDepthOf } from '../ui/compositor/palette.ts';
 import { ScreenWriter } from '../ui/compositor/screen-writer.ts';
+import type { Preferences } from '../ui/session/preferences.ts';
 import { Shell } from '../ui/session/shell.ts';
 import { Table } from '../ui/session/table.ts';
 import { Terminal } from '../ui/terminal.ts';
 import type { HostOptions } from './host.ts';
+import { SettingsFile } from './settings-file.ts';
 import { FileStorage, type StartOptions } from './storage.ts';
 import { suspend } from './suspend.ts';
 
@@ -56,7 +58,18 @@ export async function play(options: PlayOptions): Promise<void> {
     process.exit(1);
   };
 
+  const settings = new SettingsFile(storage.shelf.folder);
+  const keep = (change: Partial<Preferences>): void => {
+    const answer = settings.keep(change);
+    // A finished hint is not worth stopping a fight for.
+    if (!answer.ok && shell.screen === 'settings')
+      shell.tell('Not kept', `${answer.message}\nThe change holds until you quit.`);
+  };
   const shell: Shell = new Shell({
+    preferences: settings.preferences,
+    settingsFile: settings.file,
+    onPrefer: keep,
+    teaches: options.map === undefined,
     storage,
     audience: options.dev ? 'developer' : 'player',
     ascii: options.ascii,
@@ -76,6 +89,8 @@ export async function play(options: PlayOptions): Promise<void> {
     console.log(table.invitation);
     table.invite();
   }
+  if (settings.complaint !== undefined)
+    shell.tell('A mistake in the settings', [settings.complaint, shell.notice?.text].filter(Boolean).join('\n\n'));
   if (loaded !== undefined || options.new || options.daily || options.map !== undefined)
     shell.play(loaded ?? storage.begin(storage.defaults));
   watchContent?.(shell, storage, options);

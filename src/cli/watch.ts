@@ -1,3 +1,4 @@
+import { defaultSavesFolder } from '../files/locations.ts';
 import { InputError } from '../files/problems.ts';
 import type { Playback } from '../machines/replay/playback.ts';
 import { colourDepthOf } from '../ui/compositor/palette.ts';
@@ -6,6 +7,7 @@ import { Viewer } from '../ui/replay/viewer.ts';
 import { Shell } from '../ui/session/shell.ts';
 import { NO_STORAGE } from '../ui/session/table.ts';
 import { Terminal } from '../ui/terminal.ts';
+import { SettingsFile } from './settings-file.ts';
 import { suspend } from './suspend.ts';
 
 /** Shows a recording until the viewer quits. However it ends, the terminal is left as it was found. */
@@ -21,6 +23,7 @@ export function watch(playback: Playback, ascii: boolean): Promise<void> {
     };
     const shell = new Shell({
       storage: NO_STORAGE,
+      preferences: { ...new SettingsFile(defaultSavesFolder()).preferences, mouse: false },
       audience: 'player',
       ascii,
       clock: () => performance.now(),

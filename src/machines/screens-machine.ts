@@ -3,7 +3,7 @@ import { type SnapshotFrom, setup } from 'xstate';
 type ScreensEvent =
   | { type: 'new' | 'load' | 'play' | 'back' | 'pause' | 'run.ended' | 'leave' }
   | {
-      type: `open.${'menu' | 'party' | 'items' | 'orders' | 'wanderers' | 'throw' | 'look' | 'atlas' | 'help' | 'console' | 'saveAs' | 'debug' | 'makeRoom'}`;
+      type: `open.${'menu' | 'party' | 'items' | 'orders' | 'wanderers' | 'throw' | 'look' | 'atlas' | 'help' | 'settings' | 'console' | 'saveAs' | 'debug' | 'makeRoom'}`;
     };
 
 /** Which screen a player is on, and whether they have paused. It is no part of the rules, a save or the hash. */
@@ -12,9 +12,10 @@ export const screensMachine = setup({ types: { events: {} as ScreensEvent } }).c
   initial: 'title',
   on: { play: '.playing' },
   states: {
-    title: { on: { new: 'newGame', load: 'load' } },
+    title: { on: { new: 'newGame', load: 'load', 'open.settings': 'settings' } },
     newGame: { on: { back: 'title' } },
     load: { on: { back: 'title' } },
+    settings: { on: { back: 'title' } },
     playing: {
       type: 'parallel',
       on: { 'run.ended': 'summary', leave: 'title' },
@@ -36,6 +37,7 @@ export const screensMachine = setup({ types: { events: {} as ScreensEvent } }).c
             'open.throw': '.throw',
             'open.atlas': '.atlas',
             'open.help': '.help',
+            'open.settings': '.settings',
             'open.console': '.console',
             'open.saveAs': '.saveAs',
             'open.debug': '.debug',
@@ -54,6 +56,7 @@ export const screensMachine = setup({ types: { events: {} as ScreensEvent } }).c
             help: {},
             console: {},
             makeRoom: {},
+            settings: { on: { back: 'menu' } },
             saveAs: { on: { back: 'menu' } },
             debug: { on: { back: 'menu' } },
           },

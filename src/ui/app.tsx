@@ -19,6 +19,7 @@ import { Orders } from './screens/orders.tsx';
 import { PartyScreen } from './screens/party-screen.tsx';
 import { PlayScreen } from './screens/play-screen.tsx';
 import { Look } from './screens/pointing.tsx';
+import { SettingsScreen } from './screens/settings/settings-screen.tsx';
 import { SummaryScreen } from './screens/summary-screen.tsx';
 import { Throwing } from './screens/throwing.tsx';
 import { LoadScreen, NewGameScreen, TitleScreen } from './screens/title-screens.tsx';
@@ -36,6 +37,7 @@ const SCREENS: Record<Exclude<ScreenName, 'map'>, { Screen: () => ReactElement; 
   wanderers: { Screen: WanderersScreen },
   atlas: { Screen: AtlasScreen },
   help: { Screen: HelpScreen },
+  settings: { Screen: SettingsScreen },
   summary: { Screen: SummaryScreen },
   menu: { Screen: GameMenu, hints: MENU_HINTS },
   debug: { Screen: DebugMenu, hints: MENU_HINTS },

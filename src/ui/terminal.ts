@@ -13,7 +13,9 @@ const modes = (...codes: string[]): string => codes.map((code) => `\x1b[${code}`
 
 /** The alternate screen, no cursor or wrapping, focus and paste reports, and kitty keys with a question about them. */
 const ENTER = modes('?1049h', '?25l', '?7l', '?1004h', '?2004h', '>31u', '?u');
-const LEAVE = modes('?2026l', '<u', '?2004l', '?1004l', '?7h', '0m', '?25h', '?1049l');
+/** Reports of the mouse's buttons, in the form that has no limit on the column. */
+const MOUSE = { on: modes('?1006h', '?1000h'), off: modes('?1000l', '?1006l') };
+const LEAVE = MOUSE.off + modes('?2026l', '<u', '?2004l', '?1004l', '?7h', '0m', '?25h', '?1049l');
 
 /** A screen reader follows ordinary lines that scroll, so it gets the keys' modes and no screen. */
 const ENTER_SPOKEN = modes('?2004h', '>31u', '?u');
@@ -51,6 +53,7 @@ export class Terminal {
   private isOpen = false;
   /** There is one for as long as the terminal is open for a screen reader. */
   private narrator: Narrator | null = null;
+  private hasMouse = false;
   private isPaintDue = false;
   private paintedScreen = '';
   private restsUntil = 0;
@@ -87,6 +90,7 @@ export class Terminal {
   /** Leaves the terminal as it was found. It is safe to call twice, and when the terminal has gone. */
   close(): void {
     if (!this.isOpen) return;
+    this.hasMouse = false;
     this.isOpen = false;
     clearTimeout(this.beatTimer);
     this.beatTimer = undefined;
@@ -204,6 +208,8 @@ export class Terminal {
         this.close();
         this.open();
       }
+      if (this.hasMouse !== this.shell.takesClicks) output.write(this.hasMouse ? MOUSE.off : MOUSE.on);
+      this.hasMouse = this.shell.takesClicks;
       const changes = this.narrator === null ? this.changedCells() : this.newLines(this.narrator);
       if (changes !== '') output.write(changes);
     });

@@ -19,7 +19,7 @@ export interface Filter {
 const [TEXT, BACKGROUND] = [rgbOf(theme.text), rgbOf(theme.background)];
 
 /** Ink's `measureElement` has no position, so this adds up the layout's own. */
-function rectangleOf(element: DOMElement): Rectangle {
+export function rectangleOf(element: DOMElement): Rectangle {
   const rectangle = {
     left: 0,
     top: 0,

@@ -9,9 +9,11 @@ import { isAble, maxHpOf } from '../../world/bodies/stats.ts';
 import { comboStepOf } from '../../world/companions/arts.ts';
 import type { Body } from '../../world/state.ts';
 import { hexOf } from '../colour.ts';
-import { useView } from '../hooks.ts';
+import { useShell, useView } from '../hooks.ts';
+import { clickMember } from '../input/clicks.ts';
 import { glyphOf, ringOf } from '../map/figures.ts';
 import { Bar, fit, Row } from '../parts/text.tsx';
+import { useClick } from '../parts/use-click.ts';
 import type { Session } from '../session/session.ts';
 import { healthColour, theme } from '../theme.ts';
 import { intentOf, statusesOf } from '../wording/descriptions.ts';
@@ -77,11 +79,14 @@ function viewOf(session: Session, body: Body, slot: number, isRoomy: boolean): M
 
 function MemberRow({ member, width, height }: { member: MemberView; width: number; height: number }): ReactElement {
   const { hp, maxHp, tag, statuses } = member;
+  const shell = useShell();
+  const box = useClick(() => shell.session && clickMember(shell.session, member.id));
   const barWidth = width > 26 ? 12 : 7;
   // Two statuses share the room of one by their first letters: "Poi5 Bur3".
   const shortened = (text: string): string => (statuses.length > 1 ? text.replace(/^(.{1,3}).* /, '$1') : text);
   return (
     <Box
+      ref={box}
       position="absolute"
       marginTop={Math.round(member.place * height)}
       width={width}

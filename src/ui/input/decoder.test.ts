@@ -16,8 +16,23 @@ test.each([
   ['arrows in both modes', '\x1b[A\x1bOB\x1b[1;2C', 'up down right'],
   ['the keypad in its normal mode', '\x1b[H\x1b[4~\x1b[5~\x1b[6~', 'home end pageup pagedown'],
   ['the keypad in its application mode', '\x1bOw\x1bOr\x1bOM', 'home down enter'],
-  ['unknown sequences', '\x1b[25;5~\x1b[<0;3;4M\x1b]11;rgb:0/0/0\x07\x1bP1$r\x1b\\\x1b[M !!\x1b[I\x1b[?62;4c', ''],
+  ['unknown sequences', '\x1b[25;5~\x1b[<35;3;4M\x1b]11;rgb:0/0/0\x07\x1bP1$r\x1b\\\x1b[M !!\x1b[I\x1b[?62;4c', ''],
   ['pasted text', '\x1b[200~www\x1b[A\x1b[201~a', 'paste a'],
+  ['the middle of the keypad, in both modes', '\x1b[E\x1bOE\x1bOu\x1b[57427~', 'begin begin begin begin'],
+  ["the keypad's marks in its application mode", '\x1bOo\x1bOk', '/ +'],
+  [
+    'a click, but not its release, another button or the wheel',
+    '\x1b[<0;3;4M\x1b[<0;3;4m\x1b[<2;3;4M\x1b[<64;3;4M',
+    'click',
+  ],
+  ['a Russian layout', 'цфывяс.,юЮБ', 'w a s d z c / ? . > <'],
+  ['a Russian layout with Caps Lock', 'ЦСЮю', 'w c . >'],
+  ['a Ukrainian layout', 'ці', 'w s'],
+  ['a Greek layout', 'ςασδζψ;.', 'w a s d z c q .'],
+  ['going back to a Latin layout', 'цw.;', 'w w . ;'],
+  ['kitty on a Russian layout', '\x1b[1089::99;;1089u\x1b[1089::99;1:3u\x1b[1102:1070:46;2;1070u', 'c c:up >'],
+  ['kitty on a Bulgarian layout, by the place that it gives', '\x1b[1098::99;;1098u', 'c'],
+  ['Ctrl-C in kitty on a Russian layout', '\x1b[1089::99;5u', 'ctrl+c'],
   ['lost focus', '\x1b[O', 'blur'],
   ['Ctrl-C either way', '\x03\x1b[99;5u', 'ctrl+c ctrl+c'],
   [
@@ -42,6 +57,10 @@ test('a byte that follows its like within 60 ms is a repeat', () => {
     'repeat',
     'down',
   ]);
+});
+
+test('a letter of another layout still types itself', () => {
+  expect(new KeyDecoder().feed('Ж', 0)).toMatchObject([{ name: ';', text: 'Ж' }]);
 });
 
 test('a lone Esc waits under 50 ms', () => {

@@ -1,5 +1,6 @@
 import { type KeyEvent, nameOfCharacter } from './key-event.ts';
 import { CONTROL_KEYS, KEYPAD_KEYS, KITTY_KEYS, LETTER_KEYS, TILDE_KEYS } from './key-names.ts';
+import { Layout } from './layouts.ts';
 
 const ESCAPE = '\x1b';
 const PASTE_END = `${ESCAPE}[201~`;
@@ -27,6 +28,7 @@ const characterOf = (code: number): string => {
 
 /** The one decoder: turns what a terminal sends, in any grouping, into `down`, `repeat` and `up` events. */
 export class KeyDecoder {
+  private readonly layout = new Layout();
   private pending = '';
   private pasted: string | null = null;
   private reportsReleases = false;
@@ -99,7 +101,7 @@ export class KeyDecoder {
   private readCharacter(): number {
     const code = this.pending.codePointAt(0) ?? 0;
     const text = characterOf(code);
-    if (text !== '') this.press(nameOfCharacter(text), text);
+    if (text !== '') this.press(nameOfCharacter(this.layout.nameOf(text)), text);
     else if (code < 128) this.press(CONTROL_KEYS[code] ?? `ctrl+${String.fromCharCode(code + 96)}`);
     return code > 0xffff ? 2 : 1;
   }
@@ -120,13 +122,22 @@ export class KeyDecoder {
     if (final === 'u' && parameters.startsWith('?')) this.reportsReleases = (Number(parameters.slice(1)) & 2) !== 0;
     else if (final === '~' && parameters === '200') this.pasted = '';
     else if (final === 'O' && parameters === '') this.press('blur');
+    else if (final === 'M' && parameters.startsWith('<')) this.readClick(parameters.slice(1));
     else if (/^[\d;:]*$/.test(parameters)) this.readKey(parameters, final);
     return 1 + whole.length;
   }
 
-  /** `code:shifted ; modifiers:event ; text`, of which older terminals send only a part. */
+  /** `button ; column ; row`. Only the left button going down is a click. */
+  private readClick(parameters: string): void {
+    const [, column, row] = /^0;(\d+);(\d+)$/.exec(parameters) ?? [];
+    if (column === undefined) return;
+    const spot = { column: Number(column) - 1, row: Number(row) - 1 };
+    this.events.push({ name: 'click', phase: 'down', text: '', releases: true, spot });
+  }
+
+  /** `code:shifted:place ; modifiers:event ; text`, of which older terminals send only a part. */
   private readKey(parameters: string, final: string): void {
-    const [[code = 1, shifted = 0] = [], [modifierField = 1, kind = 0] = [], typed = []] = parameters
+    const [[code = 1, shifted = 0, place = 0] = [], [modifierField = 1, kind = 0] = [], typed = []] = parameters
       .split(';')
       .map((field) => (field === '' ? [] : field.split(':').map(Number)));
     const modifiers = Math.max(0, modifierField - 1);
@@ -142,7 +153,10 @@ export class KeyDecoder {
       return;
     }
     const text = typed.map(characterOf).join('') || characterOf(modifiers & SHIFT && shifted > 0 ? shifted : code);
-    const plain = CONTROL_KEYS[code] ?? KITTY_KEYS[code] ?? nameOfCharacter(text);
+    // The keypad's marks are the same in every layout.
+    const character =
+      characterOf(code) === '' ? text : this.layout.nameOf(text, (modifiers & SHIFT) !== 0, characterOf(place));
+    const plain = CONTROL_KEYS[code] ?? KITTY_KEYS[code] ?? nameOfCharacter(character);
     const name = this.held.get(code) ?? (modifiers & CONTROL ? `ctrl+${plain}` : plain);
     if (phase === 'down') this.held.delete(code);
     if (phase === 'up') {

@@ -1,11 +1,19 @@
+/** A place on the screen, counted from 0. */
+export interface Spot {
+  column: number;
+  row: number;
+}
+
 export interface KeyEvent {
-  /** A lower-case character, or a name such as `up`, `enter` or `ctrl+c`. Also `paste`, and `blur` for lost focus. */
+  /** A lower-case character, or a name such as `up`, `enter` or `ctrl+c`. Also `paste`, `click`, and `blur` for lost focus. */
   name: string;
   phase: 'down' | 'repeat' | 'up';
   /** What it would type. */
   text: string;
   /** Whether an `up` will follow. Most terminals never say. */
   releases: boolean;
+  /** Where a click was. */
+  spot?: Spot;
 }
 
 export function nameOfCharacter(character: string): string {

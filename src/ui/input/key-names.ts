@@ -15,18 +15,29 @@ export const LETTER_KEYS: Record<string, string> = {
   B: 'down',
   C: 'right',
   D: 'left',
+  E: 'begin',
   H: 'home',
   F: 'end',
+  P: 'f1',
   Q: 'f2',
+  R: 'f3',
+  S: 'f4',
   Z: 'tab',
 };
 
 /** The keypad in its application mode, `ESC O q` and so on. */
 export const KEYPAD_KEYS: Record<string, string> = {
+  j: '*',
+  k: '+',
+  m: '-',
+  n: 'delete',
+  o: '/',
+  p: 'insert',
   q: 'end',
   r: 'down',
   s: 'pagedown',
   t: 'left',
+  u: 'begin',
   v: 'right',
   w: 'home',
   x: 'up',
@@ -37,12 +48,26 @@ export const KEYPAD_KEYS: Record<string, string> = {
 /** By the number in `ESC [ 5 ~`. */
 export const TILDE_KEYS: Record<number, string> = {
   1: 'home',
+  2: 'insert',
+  3: 'delete',
   4: 'end',
   5: 'pageup',
   6: 'pagedown',
   7: 'home',
   8: 'end',
+  11: 'f1',
   12: 'f2',
+  13: 'f3',
+  14: 'f4',
+  15: 'f5',
+  17: 'f6',
+  18: 'f7',
+  19: 'f8',
+  20: 'f9',
+  21: 'f10',
+  23: 'f11',
+  24: 'f12',
+  57427: 'begin',
 };
 
 /** The keypad in the kitty protocol, which numbers such keys in Unicode's private use area. */
@@ -56,4 +81,10 @@ export const KITTY_KEYS: Record<number, string> = {
   57422: 'pagedown',
   57423: 'home',
   57424: 'end',
+  57425: 'insert',
+  57426: 'delete',
+  57427: 'begin',
 };
+
+/** Every key that is not a character. `begin` is the middle of the keypad with Num Lock off. */
+export const KEY_NAMES = [...new Set(['space', ...[CONTROL_KEYS, LETTER_KEYS, TILDE_KEYS].flatMap(Object.values)])];

@@ -1,6 +1,9 @@
+import { Box } from 'ink';
 import { type ReactElement, useMemo } from 'react';
 import { mix, rgbOf } from '../colour.ts';
 import type { CellGrid } from '../compositor/cell-grid.ts';
+import { clickCell } from '../input/clicks.ts';
+import { useClick } from '../parts/use-click.ts';
 import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
 import { Canvas } from './canvas.tsx';
@@ -8,11 +11,22 @@ import { MapPainter } from './painter.ts';
 
 /** The lit map. Nothing that changes by the tick goes through React. */
 export function MapView({ session, width, height }: { session: Session; width: number; height: number }): ReactElement {
-  const paint = useMemo(() => {
-    const painter = new MapPainter(session);
-    return (grid: CellGrid): void => painter.paint(grid);
-  }, [session]);
-  return <Canvas width={width} height={height} paint={paint} />;
+  const painter = useMemo(() => new MapPainter(session), [session]);
+  const paint = useMemo(
+    () =>
+      (grid: CellGrid): void =>
+        painter.paint(grid),
+    [painter],
+  );
+  const box = useClick(({ column, row }) => {
+    const { view } = painter;
+    if (view !== undefined) clickCell(session, { x: view.left + Math.floor(column / 2), y: view.top + row });
+  });
+  return (
+    <Box ref={box} flexShrink={0}>
+      <Canvas width={width} height={height} paint={paint} />
+    </Box>
+  );
 }
 
 /** The same, dimmed, behind a page that does not fill the terminal. */

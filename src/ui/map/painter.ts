@@ -39,6 +39,8 @@ function keepFiguresReadable({ grid, guarded }: Viewport): void {
 export class MapPainter {
   private readonly session: Session;
   private pools: LightPools | undefined;
+  /** What was last painted, which is what a click is aimed at. */
+  view: Viewport | undefined;
 
   constructor(session: Session) {
     this.session = session;
@@ -50,6 +52,7 @@ export class MapPainter {
     if (this.pools?.terrain !== world.terrain) this.pools = new LightPools(world.terrain);
     const region = world.content.region[world.level.region ?? ''] ?? PLAIN_REGION;
     const view = new Viewport(grid, world.terrain, session.motion.camera);
+    this.view = view;
     const light = new LightMap(world, view, this.pools, rgbOf(region.ambient), session.motion.isReduced);
     paintGround(world, view, light, region, session.shell.preferences.ascii);
     paintCones(world, view, session.body);

@@ -26,6 +26,7 @@ export function GameMenu(): ReactElement {
   const visitorEntries = [
     { label: 'Resume', choose: back },
     { label: 'Choose another member', choose: () => shell.go({ type: 'leave' }) },
+    { label: 'Settings', choose: () => shell.go({ type: 'open.settings' }) },
     { label: 'Help', choose: () => shell.go({ type: 'open.help' }) },
     { label: 'Leave the game', choose: () => shell.options.onQuit?.() },
   ];
@@ -42,6 +43,7 @@ export function GameMenu(): ReactElement {
       ? [{ label: 'Debug switches', choose: () => shell.go({ type: 'open.debug' }) }]
       : []),
     { label: 'Save as…', choose: () => shell.go({ type: 'open.saveAs' }) },
+    { label: 'Settings', choose: () => shell.go({ type: 'open.settings' }) },
     { label: 'Help', choose: () => shell.go({ type: 'open.help' }) },
     { label: 'Save and go to the title', choose: leave },
     { label: 'Save and quit', choose: () => shell.options.onQuit?.() },

@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { useKeyEvents, useShellView, useView } from '../hooks.ts';
 import { ArtsBar, KeyLine, LogPanel, PlaceBar } from '../hud/bars.tsx';
+import { CoachLine } from '../hud/coach-line.tsx';
 import { InspectorPane } from '../hud/inspector-pane.tsx';
 import { BannerView, ChainView, SpeechView } from '../hud/notices.tsx';
 import { PartyColumn } from '../hud/party-column.tsx';
@@ -95,6 +96,7 @@ export function PlayScreen({ session, children, hints, footer }: PlayScreenProps
       <LogPanel width={columns} height={logHeight} />
       <ArtsBar width={columns} />
       {keys}
+      {hints === undefined && <CoachLine row={height} width={columns} />}
     </Box>
   );
 }

@@ -59,6 +59,7 @@ export function TitleScreen(): ReactElement {
     ...(latest === undefined ? [] : [{ label: 'Continue', choose: () => open(shell, latest.slot) }]),
     { label: 'New game', choose: () => shell.go({ type: 'new' }) },
     ...(slots.length === 0 ? [] : [{ label: 'Load', choose: () => shell.go({ type: 'load' }) }]),
+    { label: 'Settings', choose: () => shell.go({ type: 'open.settings' }) },
     { label: 'Quit', choose: () => shell.options.onQuit?.() },
   ];
   return (
@@ -86,7 +87,6 @@ export function LoadScreen(): ReactElement {
 
 const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 const ABOUT = {
-  real: 'The world moves by itself, and Space pauses it.',
   turn: 'The world waits for each key. Nothing needs fast hands.',
   easy: 'Foes are frailer and hit softly.',
   normal: 'Standing in the wrong place will cost you.',
@@ -113,6 +113,8 @@ export function NewGameScreen(): ReactElement {
     else if (selection.index === 1)
       setChoices({ ...choices, difficulty: DIFFICULTIES[(DIFFICULTIES.indexOf(difficulty) + by) % 3] ?? difficulty });
   });
+  const aboutPace =
+    pace === 'real' ? `The world moves by itself, and ${shell.keys.keyOf('pause')} pauses it.` : ABOUT.turn;
   const rows = [
     `Pace        ‹ ${pace === 'real' ? 'real time' : 'turns'} ›`,
     `Difficulty  ‹ ${difficulty} ›`,
@@ -135,7 +137,7 @@ export function NewGameScreen(): ReactElement {
       ))}
       <Row />
       <Row colour={theme.quiet}>
-        {[ABOUT[pace], ABOUT[difficulty], 'Type a number to play a known seed.', ''][selection.index]}
+        {[aboutPace, ABOUT[difficulty], 'Type a number to play a known seed.', ''][selection.index]}
       </Row>
     </TitleFrame>
   );

@@ -1,9 +1,9 @@
-import type { Action } from '../input/bindings.ts';
+import type { OwnKeys } from '../input/bindings.ts';
 
 /** Each preference that is one of a few values. The first is the default. */
 export const PREFERENCE_CHOICES = {
   keyPreset: ['standard', 'numpad'],
-  mouse: [false, true],
+  mouse: [true, false],
   hints: [true, false],
   pauseOnSight: [false, true],
   reducedMotion: [false, true],
@@ -17,15 +17,14 @@ export type PreferenceName = keyof typeof PREFERENCE_CHOICES;
 
 /** How one player likes to see and steer the game. None of it is in the rules, the hash or a save. */
 export type Preferences = { readonly [Name in PreferenceName]: (typeof PREFERENCE_CHOICES)[Name][number] } & {
-  /** The actions whose keys are not the preset's. */
-  readonly keys: Readonly<Partial<Record<Action, readonly string[]>>>;
+  readonly keys: OwnKeys;
   /** The hints that have done their work. */
   readonly learned: readonly string[];
 };
 
 export const DEFAULT_PREFERENCES: Preferences = {
   keyPreset: 'standard',
-  mouse: false,
+  mouse: true,
   hints: true,
   pauseOnSight: false,
   reducedMotion: false,

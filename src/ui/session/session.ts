@@ -15,6 +15,7 @@ import { type LogLine, logLineFor } from '../wording/log-lines.ts';
 import { clockTime } from '../wording/names.ts';
 import { isNews } from '../wording/wanderer-words.ts';
 import { Banners } from './banners.ts';
+import { Coach } from './coach.ts';
 import { Motion } from './motion.ts';
 import type { Shell } from './shell.ts';
 import { Speech } from './speech.ts';
@@ -47,6 +48,7 @@ export class Session {
   readonly motion = new Motion(this);
   readonly banners = new Banners();
   readonly speech = new Speech(this);
+  readonly coach = new Coach(this);
   readonly transitions: Transitions;
   readonly log: LogLine[] = [];
   readonly consoleHistory: string[] = [];
@@ -171,6 +173,7 @@ export class Session {
   /** Sends a command that takes no time, and shows why if it is refused. */
   perform(command: Command): Answer {
     const answer = this.game.execute({ ...command, seat: this.seat.id });
+    if (answer.ok) this.coach.notice(command);
     const isQuiet = answer.ok || answer.reason === 'blocked' || this.shell.screen !== 'map' || this.party.isWiping;
     this.refusal = isQuiet ? null : { message: answer.message, at: this.now };
     return answer;
@@ -225,6 +228,7 @@ export class Session {
     }
     this.banners.age(this.now, this.isHeld);
     this.speech.age();
+    this.coach.update();
   }
 
   autosave(): Answer {
@@ -266,6 +270,7 @@ export class Session {
     if (!isNews(this.game, event)) return;
     const line = logLineFor(this.game, event, this.keys);
     if (!this.speech.hear(event, line) && line !== undefined) this.write(line);
+    this.coach.notice(event);
     this.effects.hear(event);
     this.motion.hear(event);
     this.banners.hear(event, this.game.world.content);

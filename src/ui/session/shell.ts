@@ -3,7 +3,7 @@ import type { Audience } from '../../console/vocabulary.ts';
 import { Chart } from '../../machines/chart.ts';
 import { isPausedIn, type ScreenName, screenOf, screensMachine } from '../../machines/screens-machine.ts';
 import { Bindings } from '../input/bindings.ts';
-import type { KeyEvent } from '../input/key-event.ts';
+import type { KeyEvent, Spot } from '../input/key-event.ts';
 import { theme } from '../theme.ts';
 import { DEFAULT_PREFERENCES, type Preferences } from './preferences.ts';
 import { Session } from './session.ts';
@@ -30,6 +30,10 @@ export interface ShellOptions {
   preferences?: Partial<Preferences>;
   /** Keeps a change for the next sitting. */
   onPrefer?: (change: Partial<Preferences>) => void;
+  /** Where they are kept, for the settings screen to say. */
+  settingsFile?: string;
+  /** Whether this is a game in which a newcomer is given hints. */
+  teaches?: boolean | undefined;
   onQuit?: () => void;
   onBell?: () => void;
 }
@@ -62,6 +66,8 @@ export class Shell {
   contentFault: string | null = null;
   /** The component that has the keys: the last to have asked for them. */
   readonly keyHandlers: KeyHandler[] = [];
+  /** Each says whether the click was on its box. */
+  readonly clickHandlers = new Set<(spot: Spot) => boolean>();
   private readonly listeners = new Set<() => void>();
 
   constructor(options: ShellOptions) {
@@ -91,6 +97,12 @@ export class Shell {
 
   get isPaused(): boolean {
     return isPausedIn(this.screens.snapshot);
+  }
+
+  /** Anywhere but on the map the mouse is left to the terminal, so that an address can be selected and copied. */
+  get takesClicks(): boolean {
+    const { mouse, screenReader } = this.preferences;
+    return mouse && !screenReader && this.screen === 'map' && this.notice === null;
   }
 
   get isTooSmall(): boolean {
@@ -158,12 +170,18 @@ export class Shell {
   press(event: KeyEvent): void {
     if (event.name === 'blur') this.session?.controls.releaseAll();
     else if (this.isTooSmall) return;
+    else if (event.spot !== undefined) this.click(event.spot);
     else if (this.notice === null) this.keyHandlers.at(-1)?.(event);
     else if (event.phase === 'down') {
       this.notice = null;
       this.session?.controls.releaseAll();
     }
     this.session?.catchUp();
+  }
+
+  private click(spot: Spot): void {
+    if (!this.takesClicks) return;
+    for (const handler of this.clickHandlers) if (handler(spot)) return;
   }
 
   readonly subscribe = (listener: () => void): (() => void) => {

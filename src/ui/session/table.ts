@@ -52,7 +52,8 @@ export class Table {
   }
 
   admit(name: string, options: Pick<ShellOptions, 'ascii' | 'onQuit' | 'onBell'>): Shell {
-    const shell = new Shell({ ...options, storage: NO_STORAGE, audience: 'player', clock: this.host.options.clock });
+    const { clock, teaches } = this.host.options;
+    const shell = new Shell({ ...options, storage: NO_STORAGE, audience: 'player', clock, teaches });
     const taken = [...this.visitors.values()].map(({ seat }) => seat);
     let seat = 1;
     while (taken.includes(seat)) seat++;

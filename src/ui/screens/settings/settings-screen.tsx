@@ -1,0 +1,90 @@
+import { Box } from 'ink';
+import { type ReactElement, useState } from 'react';
+import { useKeys, useSelection, useShell, useShellView } from '../../hooks.ts';
+import { Page } from '../../parts/frames.tsx';
+import { Choice, fit, Paragraph, Row } from '../../parts/text.tsx';
+import { DEFAULT_PREFERENCES, PREFERENCE_CHOICES, type PreferenceName } from '../../session/preferences.ts';
+import { theme } from '../../theme.ts';
+import { PREFERENCE_WORDS } from '../../wording/setting-words.ts';
+import { KeysPage } from './keys-page.tsx';
+
+interface Entry {
+  label: string;
+  value: string;
+  about: string;
+  /** Left and right change only an entry that has a ring of values. */
+  turn?(by: number): void;
+  choose(): void;
+}
+
+const wordFor = (value: string | boolean): string => (typeof value === 'string' ? value : value ? 'on' : 'off');
+
+export function SettingsScreen(): ReactElement {
+  const shell = useShell();
+  const preferences = useShellView((each) => each.preferences);
+  const [isOnKeys, setOnKeys] = useState(false);
+  const [isAsking, setAsking] = useState(false);
+  const ringOf = (name: PreferenceName): Entry => {
+    const values: readonly (string | boolean)[] = PREFERENCE_CHOICES[name];
+    const turn = (by: number): void =>
+      shell.prefer({ [name]: values.at((values.indexOf(preferences[name]) + by) % values.length) });
+    const [label, about] = PREFERENCE_WORDS[name];
+    return { label, about, value: `‹ ${wordFor(preferences[name])} ›`, turn, choose: () => turn(1) };
+  };
+  const changed = Object.keys(preferences.keys).length;
+  const entries: Entry[] = [
+    {
+      label: 'Keys…',
+      value: changed === 0 ? '' : `${changed} changed`,
+      about: 'See every key, and change any of them.',
+      choose: () => setOnKeys(true),
+    },
+    ...(Object.keys(PREFERENCE_CHOICES) as PreferenceName[]).map(ringOf),
+    {
+      label: 'Start hints afresh',
+      value: `${preferences.learned.length} done`,
+      about: 'Brings back the hints that you have finished with.',
+      choose: () => shell.prefer({ hints: true, learned: [] }),
+    },
+    {
+      label: 'Restore defaults',
+      value: isAsking ? 'Enter again to confirm' : '',
+      about: 'Puts every setting and every key back as it was at first.',
+      choose: () => {
+        if (isAsking) shell.prefer({ ...DEFAULT_PREFERENCES, learned: preferences.learned });
+        setAsking(!isAsking);
+      },
+    },
+  ];
+  const selection = useSelection(entries.length);
+  const chosen = entries[selection.index];
+  useKeys((key) => {
+    if (!key.isConfirm) setAsking(false);
+    if (key.isConfirm) chosen?.choose();
+    else if (key.isBack) shell.go({ type: 'back' });
+    else if (key.action === 'east' || key.action === 'west') chosen?.turn?.(key.action === 'east' ? 1 : -1);
+    else selection.moveBy(key);
+  });
+  if (isOnKeys) return <KeysPage onBack={() => setOnKeys(false)} />;
+  return (
+    <Page
+      title="Settings"
+      note={shell.isVisitor ? 'yours alone, until you leave' : ''}
+      hints={[['↑↓', 'move'], chosen?.turn === undefined ? ['Enter', 'choose'] : ['←→', 'change'], ['Esc', 'back']]}
+    >
+      <Box marginY={1} flexDirection="column" flexShrink={0}>
+        {entries.map(({ label, value }, index) => (
+          <Choice key={label} isChosen={index === selection.index} width={48}>
+            {fit(label, 22) + value}
+          </Choice>
+        ))}
+      </Box>
+      <Box flexGrow={1}>
+        <Paragraph colour={theme.quiet}>{chosen?.about}</Paragraph>
+      </Box>
+      {shell.options.settingsFile !== undefined && (
+        <Row colour={theme.faint}>{`Kept in ${shell.options.settingsFile}`}</Row>
+      )}
+    </Page>
+  );
+}

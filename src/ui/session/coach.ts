@@ -1,0 +1,50 @@
+import type { Command } from '../../machines/commands.ts';
+import type { GameEvent } from '../../world/events.ts';
+import { TICKS_PER_SECOND } from '../../world/time.ts';
+import { LESSONS, type Lesson } from '../wording/lessons.ts';
+import type { Session } from './session.ts';
+
+/** A hint that has been ignored for this long makes way for others, until the next sitting. */
+const PATIENCE = 25 * TICKS_PER_SECOND;
+
+/** Teaches by play: one hint at a time, which goes for good once the player has done what it says. */
+export class Coach {
+  /** The hint to show now, with its keys in braces. */
+  current: string | undefined;
+  private readonly session: Session;
+  private readonly ticksShown = new Map<string, number>();
+  private shown: { id: string; at: number } | undefined;
+
+  constructor(session: Session) {
+    this.session = session;
+  }
+
+  private get unlearned(): Lesson[] {
+    const { options, preferences } = this.session.shell;
+    return options.teaches && preferences.hints ? LESSONS.filter(({ id }) => !preferences.learned.includes(id)) : [];
+  }
+
+  notice(deed: Command | GameEvent): void {
+    const { shell } = this.session;
+    const done = this.unlearned.filter((lesson) => lesson.isDoneBy(deed, this.session)).map(({ id }) => id);
+    if (done.length > 0) shell.prefer({ learned: [...shell.preferences.learned, ...done] });
+  }
+
+  update(): void {
+    const { session, shown, ticksShown } = this;
+    const { party, speech, cursorMode, game } = session;
+    const { tick } = game.world.state;
+    if (shown !== undefined) ticksShown.set(shown.id, (ticksShown.get(shown.id) ?? 0) + tick - shown.at);
+    [this.current, this.shown] = [undefined, undefined];
+    if (party.isWiping || party.isChaining || cursorMode !== 'closed') return;
+    const isBusy = party.inBattle || speech.current !== undefined;
+    for (const { id, isUrgent, hint } of this.unlearned) {
+      // Nothing else can be done until one can walk, so that hint never tires.
+      if ((isBusy && !isUrgent) || (id !== 'walk' && (ticksShown.get(id) ?? 0) > PATIENCE)) continue;
+      this.current = hint(session) || undefined;
+      if (this.current === undefined) continue;
+      this.shown = { id, at: tick };
+      return;
+    }
+  }
+}

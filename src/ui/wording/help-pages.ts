@@ -1,0 +1,101 @@
+import type { Action, Bindings, Hint } from '../input/bindings.ts';
+
+export interface HelpPage {
+  title: string;
+  /** Two columns of a key or a sign, and what it is. */
+  columns: Hint[][];
+  advice: string[];
+}
+
+const kept = <Each>(...all: (Each | false)[]): Each[] => all.filter((each): each is Each => each !== false);
+
+/** The help screen, with the keys as they are bound. A visitor is not told of what only the host can do. */
+export function helpPages(bindings: Bindings, isHost: boolean, hasMouse: boolean): HelpPage[] {
+  const keys = (...actions: Action[]): string => actions.map(bindings.keyOf).join(' ');
+  const use = keys('interact');
+  return [
+    {
+      title: 'Keys',
+      columns: [
+        kept<Hint>(
+          [bindings.walking, 'step'],
+          [keys('northwest', 'northeast', 'southwest', 'southeast'), 'step diagonally'],
+          [keys('run'), 'run, in a direction'],
+          [keys('explore'), 'explore'],
+          [keys('stairs-up', 'stairs-down'), 'travel to the stairs'],
+          [use, isHost ? 'talk, use, hide, revive' : 'use, hide, revive'],
+          [keys('switch-previous', 'switch-next'), 'tap: switch; hold: cursor'],
+          [keys('cursor'), 'the cursor, with no holding'],
+          [keys('party', 'items'), 'party, items'],
+          isHost && [keys('orders'), 'orders, mode, wanderers'],
+          [keys('atlas', 'look'), 'map and quests, look'],
+          [keys('back'), 'menu and settings'],
+        ),
+        kept<Hint>(
+          [bindings.artRange, 'arts'],
+          [keys('herb'), 'take a herb'],
+          [keys('throw'), 'throw'],
+          [keys('target'), 'next target'],
+          [keys('weapon'), 'draw or sheathe'],
+          isHost && [keys('chain'), 'chain attack'],
+          isHost && [keys('call'), 'fall back; again, wait here'],
+          [keys('sneak'), 'sneak'],
+          isHost && [keys('pause'), 'pause; at turn pace, wait'],
+          [keys('console'), isHost ? 'console' : 'console; .say chats'],
+          [keys('inspect'), 'see the charts run'],
+        ),
+      ],
+      advice: kept(
+        'The bottom line always shows the keys that matter now.',
+        hasMouse && 'Click a cell to walk there, a foe to target it, or a row to switch.',
+      ),
+    },
+    {
+      title: 'Fights',
+      columns: [
+        [
+          ['›r‹ ◇', 'your target, and its back'],
+          ['××', 'a heavy attack: get out'],
+          ['&', 'a boss'],
+        ],
+        [
+          ['(B)', 'a member who is hunted'],
+          ['B†', 'a member who is down'],
+          ['side!', 'an art is stronger from here'],
+        ],
+      ],
+      advice: kept(
+        'Walk into a foe to fight it. The others fight by themselves.',
+        'Break a foe, then topple it, then daze or launch it. Nobody has all three, so switch to whoever shows the next step: one that you land fills the gauge twice as fast. A topple cuts a heavy attack short.',
+        `One bar of the gauge revives the member beside you, with ${use}. If you fall, switch.`,
+        isHost
+          ? `Three bars start a chain attack, with ${keys('chain')}: time stops, and each member casts.`
+          : 'When the host starts a chain attack, you cast for your own member.',
+        'After a fight the fallen stand and everyone heals.',
+      ),
+    },
+    {
+      title: 'Getting about',
+      columns: [
+        [
+          ['◈ < >', 'save point, stairs'],
+          ['/ ] ○ !', 'weapon, armour, charm, herb'],
+          ['B!', 'someone who may join'],
+          ['¤ ╫╫', 'work for several; a gate'],
+        ],
+        [
+          ['r? r!', 'it suspects; it knows'],
+          ['∏ __', 'a locker; a crawlspace'],
+          [': "', 'watched ground; tall grass'],
+          ['^^ ≈', 'a hazard; deep water'],
+        ],
+      ],
+      advice: kept(
+        `At a ¤, press ${use}. Companions come to help, and the prompt says what to do.`,
+        `${keys('sneak')} sneaks: slow, silent and dark. Keep off the watched ground, ${keys('throw')} throws a bolt to draw foes away, and ${use} hides in a locker. Getting past a squad unseen earns its experience.`,
+        isHost && `Wanderers roam most floors. Talk to one with ${use} to invite them as a guest.`,
+        `${keys('look')} looks at anything, and says what it is.`,
+      ),
+    },
+  ];
+}

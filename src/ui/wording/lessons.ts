@@ -1,0 +1,164 @@
+import { aimOf } from '../../machines/battle/fighting.ts';
+import type { Command } from '../../machines/commands.ts';
+import { routeSnapshot } from '../../machines/routes/snapshots.ts';
+import { artsOf, whyNotArt } from '../../world/battle/arts.ts';
+import { BAR, FULL_GAUGE, gaugeOf } from '../../world/battle/gauge.ts';
+import { threatsInSight } from '../../world/battle/weapons.ts';
+import { featuresOf } from '../../world/bodies/cells.ts';
+import type { GameEvent } from '../../world/events.ts';
+import { type Cell, stepsBetween } from '../../world/grid/geometry.ts';
+import { interactionFor } from '../../world/party/interaction.ts';
+import { partySees } from '../../world/party/vision.ts';
+import type { Session } from '../session/session.ts';
+import { identify } from './names.ts';
+
+export interface Lesson {
+  id: string;
+  /** Whether it may be shown in a fight, and over a conversation. */
+  isUrgent?: boolean;
+  /** The hint, if this is the moment for it. Keys are written in braces. */
+  hint(session: Session): string | false | undefined;
+  /** Whether an accepted command of the player's, or an event, shows that they have it. */
+  isDoneBy(deed: Command | GameEvent, session: Session): boolean;
+}
+
+const anyOf =
+  (...types: (Command | GameEvent)['type'][]): Lesson['isDoneBy'] =>
+  ({ type }) =>
+    types.includes(type);
+
+function near<Thing extends Cell>({ game, body }: Session, things: readonly Thing[], steps: number): Thing | undefined {
+  return things.find((thing) => stepsBetween(thing, body) <= steps && partySees(game.world, thing));
+}
+
+/** What a newcomer has to learn, most pressing first. */
+export const LESSONS: Lesson[] = [
+  {
+    id: 'fallen',
+    isUrgent: true,
+    hint: ({ body, keys }) =>
+      body.hp <= 0 && `You are down. {${keys.keyOf('switch-next')}} takes over someone who stands.`,
+    isDoneBy: (deed, { game }) => deed.type === 'party.switched' && game.world.crowd.get(deed.from)?.hp === 0,
+  },
+  {
+    id: 'revive',
+    isUrgent: true,
+    hint: ({ game, body, party, keys }) => {
+      const fallen = party.bodies.find(({ hp }) => hp <= 0);
+      if (fallen === undefined || !party.inBattle || gaugeOf(game.world, body) < BAR) return false;
+      return `${identify(game, fallen.id).name} is down. Stand beside them and press {${keys.keyOf('interact')}} to revive.`;
+    },
+    isDoneBy: (deed, { body }) => deed.type === 'body.revived' && deed.by === body.id,
+  },
+  {
+    id: 'fight',
+    isUrgent: true,
+    hint: ({ game, body, keys }) =>
+      threatsInSight(game.world, body).length > 0 &&
+      `Walk into a foe to fight it, or press {${keys.keyOf('weapon')}}. You swing whenever it is in reach.`,
+    isDoneBy: (deed, { body }) => deed.type === 'body.swung' && deed.body === body.id,
+  },
+  {
+    id: 'art',
+    isUrgent: true,
+    hint: ({ game: { world }, body, party, keys }) => {
+      const arts = party.inBattle ? artsOf(world, body) : [];
+      const slot = arts.findIndex((art) => whyNotArt(world, body, art, aimOf(world, body, art)) === null);
+      return slot >= 0 && `Press {${keys.arts[slot]}} for ${arts[slot]?.name}. An art marked ● below is ready.`;
+    },
+    isDoneBy: anyOf('art'),
+  },
+  {
+    id: 'chain',
+    isUrgent: true,
+    hint: ({ game, body, party, keys, isVisitor }) =>
+      !isVisitor &&
+      party.inBattle &&
+      gaugeOf(game.world, body) >= FULL_GAUGE &&
+      `The gauge is full. {${keys.keyOf('chain')}} stops time, and everyone casts an art.`,
+    isDoneBy: anyOf('chain.begin'),
+  },
+  {
+    id: 'walk',
+    isUrgent: true,
+    hint: ({ keys }) => `You are the @. Walk with {${keys.walking}}.`,
+    isDoneBy: anyOf('step', 'goto', 'run'),
+  },
+  {
+    id: 'gate',
+    hint: (session) => {
+      const { game, keys, controls } = session;
+      const route = game.routes.here.find(({ points }) => near(session, points, 7) !== undefined);
+      const snapshot = route && routeSnapshot(game, route);
+      if (snapshot?.phase !== 'idle' || snapshot.required < 2 || snapshot.locked !== null) return false;
+      const key = keys.keyOf('interact');
+      return `This takes ${snapshot.required}. Stand by the ¤ and ${controls.routes.latches || snapshot.pattern !== 'hold' ? 'press' : 'hold'} {${key}}: help comes by itself.`;
+    },
+    isDoneBy: (deed, { body }) =>
+      deed.type === 'route.completed' && deed.participants.length > 1 && deed.participants.includes(body.id),
+  },
+  {
+    id: 'sneak',
+    hint: ({ game: { world }, body, keys }) =>
+      world.level.depth > 0 &&
+      threatsInSight(world, body).some(({ mind }) => mind?.awareness === 'unaware') &&
+      `They have not seen you. {${keys.keyOf('sneak')}} sneaks, and slipping past earns experience.`,
+    isDoneBy: anyOf('sneak'),
+  },
+  {
+    id: 'hide',
+    hint: (session) =>
+      near(session, featuresOf(session.game.world, 'locker'), 3) &&
+      `Beside a locker, ∏, press {${session.keys.keyOf('interact')}} to hide. Foes pass by, unless they saw you.`,
+    isDoneBy: (deed, { body }) => deed.type === 'body.hid' && deed.body === body.id,
+  },
+  {
+    id: 'invite',
+    hint: (session) => {
+      const { game, keys, isVisitor } = session;
+      const wanderer = isVisitor ? undefined : near(session, game.world.crowd.wanderers, 4);
+      return (
+        wanderer &&
+        `${identify(game, wanderer.id).name} is a wanderer. Stand beside them and press {${keys.keyOf('interact')}} to team up.`
+      );
+    },
+    isDoneBy: anyOf('invite', 'fill', 'band.join'),
+  },
+  {
+    id: 'switch',
+    hint: ({ party, keys }) =>
+      party.active.length > 2 &&
+      `You can be any of them. {${keys.keyOf('switch-next')}} takes over the next member, {${keys.keyOf('switch-previous')}} the last.`,
+    isDoneBy: anyOf('party.switched'),
+  },
+  {
+    id: 'talk',
+    hint: (session) => {
+      const npc = near(session, session.game.world.crowd.npcs, 3);
+      return (
+        npc &&
+        `Stand beside ${identify(session.game, npc.id).name} and press {${session.keys.keyOf('interact')}} to talk.`
+      );
+    },
+    isDoneBy: ({ type }, { game, body }) => type === 'interact' && interactionFor(game.world, body)?.type === 'talk',
+  },
+  {
+    id: 'stairs',
+    hint: (session) => {
+      const { game, keys, isVisitor } = session;
+      const down = featuresOf(game.world, 'stairs').filter((each) => game.world.terrain.tileAt(each) === '>');
+      return (
+        !isVisitor &&
+        near(session, down, 6) &&
+        `Stand on the stairs, >, and press {${keys.keyOf('interact')}} to go down.`
+      );
+    },
+    isDoneBy: (deed) => deed.type === 'floor.entered' && deed.depth > 0,
+  },
+  {
+    id: 'explore',
+    hint: ({ game, keys }) =>
+      game.world.level.depth > 0 && `{${keys.keyOf('explore')}} explores for you, and stops when something turns up.`,
+    isDoneBy: anyOf('explore'),
+  },
+];
