@@ -1,9 +1,23 @@
 kind: map
 id: landfall
 onArrive:
+  # A line is left unsaid if its speaker is away, so any pair can open the story.
+  - { say: "For three nights the ground under Landfall has hummed.", when: { not: { recruited: kael } } }
   - say: { who: kael, text: "Third night running the ground has hummed. Something down there is awake." }
   - say: { who: mira, text: "And you mean to go and poke it. Then I'm coming, to save time on stitches." }
+  - say: { who: bryn, text: "Eleven years I've watched that gate, and the trouble was under it. I'll go in front." }
+  - say: { who: oswin, text: "Four notes, and then it stops. I have to hear the fifth." }
+  - say: { who: tala, text: "Rats are leaving. Want to know why." }
+  - say: { who: ferro, text: "That's an engine, that is. And it wants oiling!" }
+  - say: { who: isolde, text: "My beans have started growing downward, dears. I'd like a word with someone." }
+  - say: { who: juno, text: "Anything that loud is asking for a fight." }
+  - say: { who: pike, text: "I know a way in. Never mind how." }
   - say: { who: kael, text: "The hatch is east, past the field. That's Bryn on the road. Let's ask her." }
+    when: { not: { recruited: bryn } }
+  - {
+      say: "The hatch is east, past the field. Others on the road may come too.",
+      when: { not: { recruited: kael, not: { recruited: bryn } } },
+    }
   - start-routine: { who: corin, routine: call-on-hob }
 routes:
   lift:
@@ -26,7 +40,10 @@ legend:
       - say: { who: bryn, text: "Down the hatch, just you two? No. I go in front, and things hit me instead." }
   O: { npc: oswin-piper, facing: south }
   T: { npc: tala-hunter, facing: west }
+  I: { npc: kael-in-debt, facing: north }
+  M: { npc: mira-on-call, facing: south }
   # Townsfolk
+  P: { npc: marl, facing: north }
   A: { npc: ansa, scenery: paving }
   H: { npc: hob, scenery: boards }
   V: { npc: sergeant-voss, facing: south }
@@ -105,11 +122,11 @@ grid: |
   #Y........L..ooo7o..L..#bbbbb#.xxxxppxxxxx....ZZ..Y"......u.....".......ZZZZZZZ#
   #######....oooo.oooo...#=#+#=#.....pp.........ZZ.............".""".....ZZqqGqZZ#
   ##kbbe#w..ooo1UooSoooC.ww.p.w......pp.........ZZ..z.w..u......".""""w..QqqqqqqZ#
-  ##b4bb=..ooAoooooooo6o..L.p..O..L..pp..L..E.L.QQ.T..........w""".""".W.DqqqqqqZ#
+  ##b4bb=..ooAoooooooo6o..L.p..O..L..ppM.L..E.L.QQ.T..........w""".""".W.DqqqqqqZ#
   ##bbbb#..ooooooooooooooooooooooooooooo.oo8oooooppppp.........r.."..u...DqqqqqqZ#
   ##bibb+ooooooo@oooooooBooooooooooooooooooooooooppppppppppp..r.........pDqsqq>qZ#
   ##bbbb+ooooooooooo.oooooooooooo.oooooooooooooooppppppppppppp.r...y..pppDqqXqqqZ#
-  ##bbbb#..oo.oooo9ooooo..L..pp...L....w..p.w.L.QQ.........ppppp.....ppppDqqqqqqZ#
+  ##bbbb#..oo.oooo9ooooo..L..pp...LP.I.w..p.w.L.QQ.........ppppp.....ppppDqqqqqqZ#
   ##ebbb=...ooooonoFono......pp..w.....#=#+#=#..ZZ...........pppppppppp..QqqqqqqZ#
   #######w.L.o.ooooooo.L.....pp.w....Y.#bbbbk#..ZZ.w...Y..w....ppppppp...ZZqqGqZZ#
   #Y...........ooooo........Lpp........#ebbbb#..ZZ..".....................ZZZZZZZ#

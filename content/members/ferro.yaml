@@ -5,16 +5,12 @@ role: attacker
 about: The town smith. The thing on his back was a cutting torch, once.
 colour: "#ff8a5c"
 body: ferro
-floors: [1]
 portrait:
   - "   .---.  )"
   - "  |[###]| ("
   - "  | o o | A"
   - '  {{\_/}}_H'
   - '  /{{{{{\_/'
-greeting:
-  - "Ha! Company! I came down for copper and the tunnel shut behind me."
-  - "Ferro, smith. Stand behind the nozzle and we'll be great friends."
 barks:
   opening: ["Iron's hot! {next} it!", "Strike now! {next}!"]
   allyDown: ["{name}! Oh, you'll burn for that.", "They've dropped {name}!"]

@@ -6,16 +6,12 @@ about: A gardener of the deep caves, whose cures are slow and thorough.
 colour: "#f0c8e0"
 body: isolde
 controller: mother-hen
-floors: [1, 2]
 portrait:
   - '  .-"""-.  '
   - " (_o__O__) "
   - "  ) u u (  "
   - ' (( \_/ )) '
   - '  )/`*''\(  '
-greeting:
-  - "Mind the seedlings, dears. They've been so frightened since the humming began."
-  - "I'm Isolde. My cures take their time, but they take. Shall we?"
 barks:
   opening: ["It's ripe, dears. {next} it.", "{next} now, if you would."]
   allyDown: ["Oh, {name} has wilted!", "Somebody see to {name}!"]

@@ -6,16 +6,12 @@ about: A pit fighter who holds a foe's eye by being impossible to ignore.
 colour: "#6fd0e8"
 body: juno
 controller: bulwark
-floors: [1, 2]
 portrait:
   - '   \|||/   '
   - '  /=====\~ '
   - "  | > o |  "
   - '(B) \_7 (B)'
   - ' \\`---''// '
-greeting:
-  - "Forty bouts unbeaten, and nobody up top will fight me. So I came down here."
-  - "Juno. I'll keep their eyes on me, and you lot hit them from behind."
 barks:
   opening: ["It's on the ropes! {next}!", "{next} it! Go on, go on!"]
   allyDown: ["{name}'s on the mat!", "Oi! Leave {name}! Try me!"]

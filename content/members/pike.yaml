@@ -6,16 +6,12 @@ about: A tunnel rat of a scout, always behind you and usually behind the foe.
 colour: "#f0e070"
 body: pike
 controller: flanker
-floors: [2]
 portrait:
   - "   _,,,_   "
   - ' o/_____\o '
   - " (| o - |) "
   - "  |#####| /"
   - '  /`###''\+ '
-greeting:
-  - "Don't jump. I've been behind you since the stairs."
-  - "Pike. I know every crack down here, and the back of everything in it."
 barks:
   opening: ["Psst. {next} it.", "It's wobbling! {next}!"]
   allyDown: ["They got {name}!", "{name}'s down. Wasn't me."]

@@ -44,3 +44,4 @@
   reward:
     - xp: 20
     - say: { who: mira, text: "That's four. Let's go and tell Tala, back at the gate." }
+    - { say: That makes four. Tala is waiting at the town gate., when: { not: { recruited: mira } } }

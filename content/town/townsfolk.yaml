@@ -32,7 +32,10 @@
         - say: Going below on an empty stomach? Not from my house. Here, heartleaf.
         - give: { item: heartleaf, count: 2 }
         - say: Save it for the thick of a fight. Scrapes mend by themselves once it's quiet.
-        - set-flag: hob-fed-us
+        - say: And take this pie down to my Edda. She forgets to eat when she's measuring.
+        - give: hobs-pie
+        - start-quest: pie-for-edda
+- set-flag: hob-fed-us
 
 - kind: npc
   id: sergeant-voss
@@ -82,6 +85,6 @@
   id: quill
   branches:
     script:
-      - say: Ferro went below on Tuesday, and Isolde, Juno and Pike before him. None has signed back in.
-      - say: Look in the side caves for them. Seven can walk together, and the rest wait their turn.
+      - say: The hatch book has more names going down than coming up. Some will be a long way in by now.
+      - say: Look for them on every floor. Seven can walk together, and the rest wait their turn.
       - say: If it goes badly, call everyone back to you. Every account I have was written by someone who ran.

@@ -16,6 +16,7 @@ import { NEVER, TICKS_PER_SECOND } from '../world/time.ts';
 import { castInChain, pressCombo, useBestArt } from './careful-arts.ts';
 import { closeIn } from './idle.ts';
 import type { Player, Style } from './player.ts';
+import { visitShrine } from './shrines.ts';
 import { carryFavourites, fieldFavourites } from './taste.ts';
 
 /** The careful bot plays as an attentive person would, and no faster. */
@@ -117,6 +118,7 @@ export function carefulStyle(player: Player): Style {
   return {
     sneaks: true,
     prepare: () => {
+      visitShrine(player);
       const belongings = (): string => JSON.stringify([world.state.bag, game.party.roster.toSorted(), world.level.id]);
       if (belongings() === outfitted) return;
       fieldFavourites(player);

@@ -1,7 +1,9 @@
 import { ACCEPTED, type Answer, refuse } from '../world/answer.ts';
+import { takeCharm } from '../world/charms/shrines.ts';
 import type { OrderMode } from '../world/companions/steering.ts';
 import type { Cell, Direction } from '../world/grid/geometry.ts';
 import { equip, handOutBest, wear } from '../world/items/gear.ts';
+import { trade } from '../world/items/trade.ts';
 import type { GearSlot, Mode, Seat } from '../world/state.ts';
 import { throwAt } from '../world/stealth/throwing.ts';
 import { beginChain, cancelChain, castChainArt } from './battle/chain.ts';
@@ -69,6 +71,9 @@ interface PlayerCommands {
   equip: { member: string; item: string };
   unequip: { member: string; slot: GearSlot };
   'equip.best': object;
+  'charm.take': { item: string; member: string };
+  buy: { item: string };
+  sell: { item: string };
   say: { text: string };
   'seat.leave': object;
 }
@@ -132,6 +137,10 @@ const PLAYER_COMMANDS: Handlers<PlayerCommands> = {
     outfit(game, seat, member, () => accepted(wear(game.world, member, slot, null))),
   'equip.best': (game, seat) =>
     outfit(game, seat, null, () => accepted(handOutBest(game.world, game.partyOf(seat).active))),
+  'charm.take': (game, seat, { item, member }) =>
+    outfit(game, seat, member, () => takeCharm(game.world, game.drivenBy(seat), item, member)),
+  buy: (game, seat, { item }) => outfit(game, seat, null, () => trade(game.world, game.drivenBy(seat), 'buy', item)),
+  sell: (game, seat, { item }) => outfit(game, seat, null, () => trade(game.world, game.drivenBy(seat), 'sell', item)),
   say: (game, seat, { text }) =>
     accepted(
       game.world.emit({ type: 'line.said', who: game.drivenBy(seat).id, text: plainSaying(text), scripted: false }),

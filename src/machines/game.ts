@@ -137,6 +137,7 @@ export class Game {
   /** Hands on the events that are waiting, such as those of a new game's opening. */
   flushEvents(): void {
     if (this.world.events.length === 0) return;
+    this.world.answered = 0;
     for (const event of this.world.events.splice(0)) {
       for (const listener of this.listeners) listener(event);
     }

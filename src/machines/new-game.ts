@@ -1,4 +1,4 @@
-import { type Content, TRAVELLER } from '../world/content/content.ts';
+import { type Content, lookUp, TRAVELLER } from '../world/content/content.ts';
 import type { Difficulty } from '../world/content/settings.ts';
 import { cascade } from '../world/party/column.ts';
 import { fieldActive, sheetOf } from '../world/party/fielding.ts';
@@ -20,10 +20,15 @@ export interface NewGameOptions {
   ironman?: boolean | undefined;
   /** The id of a drawn map to start on, as floor 0. */
   map?: string | undefined;
+  /** Who starts, in place of `party.startingRoster`. */
+  pair?: readonly string[] | undefined;
 }
 
-function startingLists({ settings }: Content): PartyContext {
-  const { startingRoster, maxActive, leaderSlot } = settings.party;
+function startingLists(content: Content, pair: NewGameOptions['pair']): PartyContext {
+  const { maxActive, leaderSlot } = content.settings.party;
+  const startingRoster = pair ?? content.settings.party.startingRoster;
+  const stranger = pair?.find((member) => lookUp(content, 'member', member) === undefined);
+  if (stranger !== undefined) throw new Error(`There is no member called "${stranger}" to start with.`);
   const roster = startingRoster.length > 0 ? [...new Set(startingRoster)] : [TRAVELLER];
   const fielded = roster.slice(0, maxActive);
   const leader = fielded[leaderSlot];
@@ -60,13 +65,13 @@ function freshState({ seed = 1, difficulty = 'normal', ironman = false, map }: N
 /** A new run at tick 0. The events of its opening wait until the first tick, command or `flushEvents`. */
 export function newGame(content: Content, options: NewGameOptions = {}): Game {
   const state = freshState(options);
-  const charts = { [`party:${PLAYER_PARTY}`]: { value: 'travelling', context: startingLists(content) } };
+  const charts = { [`party:${PLAYER_PARTY}`]: { value: 'travelling', context: startingLists(content, options.pair) } };
   const game = new Game(content, { world: state, random: streamFrom(state.seed, 'play').getState(), charts });
   const { world, party } = game;
   const first = levelAtDepth(content, state.startMap, 0);
   if (first === undefined) throw new Error('The content has no floor at depth 0.');
-  changeLevel(world, first);
   for (const member of party.roster) sheetOf(world, member);
+  changeLevel(world, first);
   fieldActive(world, party.active, world.level.start ?? { x: 0, y: 0 });
   bindMembers(game, party);
   settle(game, true);

@@ -3,7 +3,7 @@ import { type SnapshotFrom, setup } from 'xstate';
 type ScreensEvent =
   | { type: 'new' | 'load' | 'play' | 'back' | 'pause' | 'run.ended' | 'leave' }
   | {
-      type: `open.${'menu' | 'party' | 'items' | 'orders' | 'wanderers' | 'throw' | 'look' | 'atlas' | 'help' | 'settings' | 'console' | 'saveAs' | 'debug' | 'makeRoom'}`;
+      type: `open.${'menu' | 'party' | 'items' | 'orders' | 'wanderers' | 'throw' | 'look' | 'atlas' | 'help' | 'settings' | 'console' | 'saveAs' | 'debug' | 'makeRoom' | 'shrine' | 'trade'}`;
     };
 
 /** Which screen a player is on, and whether they have paused. It is no part of the rules, a save or the hash. */
@@ -42,6 +42,8 @@ export const screensMachine = setup({ types: { events: {} as ScreensEvent } }).c
             'open.saveAs': '.saveAs',
             'open.debug': '.debug',
             'open.makeRoom': '.makeRoom',
+            'open.shrine': '.shrine',
+            'open.trade': '.trade',
           },
           states: {
             map: {},
@@ -57,6 +59,8 @@ export const screensMachine = setup({ types: { events: {} as ScreensEvent } }).c
             console: {},
             makeRoom: {},
             settings: { on: { back: 'menu' } },
+            shrine: {},
+            trade: {},
             saveAs: { on: { back: 'menu' } },
             debug: { on: { back: 'menu' } },
           },

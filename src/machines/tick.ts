@@ -5,8 +5,10 @@ import { direct } from '../world/minds/backstage/director.ts';
 import { refillDens } from '../world/minds/posts.ts';
 import { think } from '../world/minds/runner.ts';
 import { tendConversations } from '../world/minds/social/meetings.ts';
+import { react } from '../world/reactions.ts';
 import type { Body } from '../world/state.ts';
 import { noteSlippingPast } from '../world/stealth/slipping-past.ts';
+import { tendBanter } from '../world/story/banter.ts';
 import { finishAchievedQuests } from '../world/story/quests.ts';
 import { TICKS_PER_SECOND } from '../world/time.ts';
 import { tendChain } from './battle/chain.ts';
@@ -21,6 +23,7 @@ import { tendRoutes } from './routes/tending.ts';
 import { hasHandsFull } from './routes/working.ts';
 import { advanceJourney, endJourney, isHeedless } from './seats/journeys.ts';
 import { takeWaitingStep } from './seats/stepping.ts';
+import { holds } from './story/conditions.ts';
 import { runCues } from './story/script.ts';
 import { decide, judgeFight } from './tactics/deciding.ts';
 import { musterBands, turnOverWanderers } from './wanderers/bands.ts';
@@ -47,7 +50,9 @@ function updateBattle(game: Game, party: Party): void {
 export function settle(game: Game, storyMayHaveMoved: boolean): void {
   const { world } = game;
   tendRoutes(game);
-  if (storyMayHaveMoved) finishAchievedQuests(world, game.party.leader);
+  if (storyMayHaveMoved) finishAchievedQuests(world, game.party.leader, (condition) => holds(game, condition));
+  // A charm may yet save the last one standing.
+  react(world);
   if (runCues(game, game.party) || storyMayHaveMoved) {
     syncEscorts(game);
     bindMembers(game, game.party);
@@ -67,6 +72,7 @@ export function settle(game: Game, storyMayHaveMoved: boolean): void {
   // A script or a wipe may have taken someone out since.
   tendRoutes(game);
   for (const seat of world.state.seats) tendCursor(game, seat);
+  react(world);
 }
 
 /** How fast the world runs: not at all in a chain attack or in the dark of a wipe, and slowly before that dark. */
@@ -102,6 +108,7 @@ function moveWorld(game: Game): void {
     if (!party.inBattle && !party.isWiping && !hasFallen(game, party)) rest(world, chargesOf(game, party));
   }
   tendConversations(world);
+  tendBanter(world, game.party.inBattle || game.party.isWiping);
   if (world.now % TICKS_PER_SECOND === 0) refillDens(world);
   if (world.now % TICKS_PER_SECOND === 0) turnOverWanderers(game);
   if (world.now % 10 === 0) noteSlippingPast(world, game.party, game.party.leader);

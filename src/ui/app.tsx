@@ -20,9 +20,11 @@ import { PartyScreen } from './screens/party-screen.tsx';
 import { PlayScreen } from './screens/play-screen.tsx';
 import { Look } from './screens/pointing.tsx';
 import { SettingsScreen } from './screens/settings/settings-screen.tsx';
+import { ShrineScreen } from './screens/shrine-screen.tsx';
 import { SummaryScreen } from './screens/summary-screen.tsx';
 import { Throwing } from './screens/throwing.tsx';
 import { LoadScreen, NewGameScreen, TitleScreen } from './screens/title-screens.tsx';
+import { TradeScreen } from './screens/trade-screen.tsx';
 import { WanderersScreen } from './screens/wanderers-screen.tsx';
 import { type Shell, SMALLEST } from './session/shell.ts';
 import { theme } from './theme.ts';
@@ -34,6 +36,8 @@ const SCREENS: Record<Exclude<ScreenName, 'map'>, { Screen: () => ReactElement; 
   load: { Screen: LoadScreen },
   party: { Screen: PartyScreen },
   items: { Screen: ItemsScreen },
+  shrine: { Screen: ShrineScreen },
+  trade: { Screen: TradeScreen },
   wanderers: { Screen: WanderersScreen },
   atlas: { Screen: AtlasScreen },
   help: { Screen: HelpScreen },

@@ -42,6 +42,7 @@ const MESSAGES = {
   explored: 'There is nothing left to explore here.',
   'no-stairs': 'You have not found those stairs yet.',
   danger: 'Not in the middle of a fight.',
+  'too-dear': 'You have too few bolts.',
   'nothing-here': 'There is nothing to use here.',
   'point-full': 'There is no room for another pair of hands there.',
   'hands-full': 'Your hands are full. Let go, or switch to someone else.',

@@ -99,6 +99,11 @@ type StoryEvent =
   | { type: 'item.used' | 'item.equipped'; item: string; member: string }
   | { type: 'line.said'; who: string | null; text: string; scripted: boolean }
   | { type: 'quest.begun' | 'quest.done'; quest: string }
+  | { type: 'shrine.opened' | 'stall.opened' }
+  | { type: 'charm.taken'; item: string; member: string }
+  | { type: 'charm.worked'; item: string; member: string; rare: boolean }
+  | { type: 'bolts.paid'; bolts: number }
+  | { type: 'member.recruited'; member: string }
   | { type: 'journey.ended'; seat: number; why: 'arrived' | 'danger' | 'blocked' | 'explored' }
   | { type: 'member.fidgeted'; member: string; with: string | null }
   | { type: 'tree.asserted'; body: string; tree: string; message: string }

@@ -54,6 +54,8 @@ function mendLevel(level: Level, content: Content, exists: (level: string) => bo
   if (content.region[level.region ?? ''] === undefined) level.region = null;
   level.bodies = level.bodies.filter((body) => content[body.from][body.kind] !== undefined);
   for (const body of level.bodies) mendBody(body, content);
+  for (const shrine of level.features.filter((feature) => feature.type === 'shrine'))
+    shrine.charms = shrine.charms.filter((charm) => content.item[charm] !== undefined);
   const isSound = (feature: Feature): boolean => {
     if (feature.type === 'corpse') return (content.foe[feature.kind] ?? content.npc[feature.kind]) !== undefined;
     return feature.type === 'stairs' ? exists(feature.to) : namesOnlyKnown(feature, content);

@@ -29,6 +29,9 @@ export interface WorldState {
   /** By party. */
   gauges: Record<string, number>;
   bag: Record<string, number>;
+  /** The party's money, once it has had any. */
+  bolts?: number;
+  chatter?: Chatter;
   flags: Record<string, boolean>;
   quests: Record<string, 'active' | 'done'>;
   defeated: Record<string, number>;
@@ -41,6 +44,14 @@ export interface WorldState {
   /** The ticks that the party has spent farming. */
   farmed: number;
   outcome: 'won' | 'lost' | null;
+}
+
+/** What the party has talked about. */
+export interface Chatter {
+  /** The exchange under way or waiting to begin, and its next line. */
+  next: { banter: string; line: number; at: number; staleAt: number } | null;
+  quietUntil: number;
+  said: string[];
 }
 
 export interface Place extends Cell {
@@ -93,6 +104,7 @@ export type Feature = Cell &
     /** A point carries its route, as a trigger does its script, so that a save needs no map file. */
     | { type: 'route'; route: string; target: string; capacity: number; definition: RouteDefinition }
     | { type: 'locker' }
+    | { type: 'shrine'; charms: string[]; opened: boolean }
     | { type: 'objective'; objective: Objective; squad: string | null }
     | { type: 'combatArea'; squad: string | null }
     | { type: 'exploitable'; radius: number }

@@ -53,6 +53,8 @@ export class World {
   readonly charts: ChartView;
   readonly random: Stream;
   readonly events: GameEvent[] = [];
+  /** How many of the waiting events the rules have reacted to. */
+  answered = 0;
   readonly cues: Cue[] = [];
   readonly features = new FeatureIndex();
   readonly trees = new Map<string, CompiledTree>();

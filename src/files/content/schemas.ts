@@ -9,16 +9,32 @@ import {
   wandererSchema,
 } from '../../world/content/cast.ts';
 import type { Documents, Kind } from '../../world/content/content.ts';
-import { floorSchema, mapSchema, regionSchema, scenerySchema, vaultSchema } from '../../world/content/places.ts';
+import {
+  encounterSchema,
+  floorSchema,
+  mapSchema,
+  regionSchema,
+  scenerySchema,
+  vaultSchema,
+} from '../../world/content/places.ts';
 import { routeDocumentSchema } from '../../world/content/routes.ts';
 import { conversationSchema, remarksSchema, routineSchema } from '../../world/content/society.ts';
-import { dialogueSchema, escortSchema, hookSchema, presetSchema, questSchema } from '../../world/content/story.ts';
+import {
+  banterSchema,
+  dialogueSchema,
+  escortSchema,
+  hookSchema,
+  presetSchema,
+  questSchema,
+} from '../../world/content/story.ts';
 
 export const SCHEMAS: { [Name in Kind]: z.ZodType<Documents[Name]> } = {
   art: artSchema,
+  banter: banterSchema,
   body: bodySchema,
   conversation: conversationSchema,
   dialogue: dialogueSchema,
+  encounter: encounterSchema,
   escort: escortSchema,
   floor: floorSchema,
   foe: foeSchema,

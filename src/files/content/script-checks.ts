@@ -24,6 +24,7 @@ function namesIn(content: Content): Record<Named, string[]> {
   const entries = [...Object.values(content.map), ...Object.values(content.vault)].flatMap(({ legend }) =>
     Object.values(legend),
   );
+  entries.push(...Object.values(content.encounter).flatMap(({ things }) => things.map(({ place }) => place)));
   const named = (key: 'gate' | 'marker' | 'id'): string[] => [...new Set(entries.flatMap((entry) => entry[key] ?? []))];
   return {
     gate: named('gate'),

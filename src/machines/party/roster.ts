@@ -34,6 +34,7 @@ export function recruit(
     activate,
     room: world.settings.party.maxActive,
   });
+  if (answer.ok) world.emit({ type: 'member.recruited', member });
   if (party.chart.context.newcomer === member) world.emit({ type: 'party.full', member });
   return answer;
 }

@@ -2,6 +2,7 @@ import { ACCEPTED, type Answer, refuse } from '../../world/answer.ts';
 import { revive } from '../../world/battle/reviving.ts';
 import { face } from '../../world/bodies/movement.ts';
 import { isDisabled } from '../../world/bodies/stats.ts';
+import { openShrine } from '../../world/charms/shrines.ts';
 import { drawAttention } from '../../world/companions/attention.ts';
 import { definition } from '../../world/content/content.ts';
 import { cellOf } from '../../world/grid/geometry.ts';
@@ -28,7 +29,7 @@ export function goToLevel(game: Game, party: Party, level: string): Answer {
 
 function talk(game: Game, party: Party, listener: Body, npc: Body): void {
   const { world } = game;
-  const { dialogue, recruit: offer } = definition(world.content, 'npc', npc.kind);
+  const { dialogue, recruit: offer, trades } = definition(world.content, 'npc', npc.kind);
   face(listener, npc);
   face(npc, listener);
   drawAttention(world, npc);
@@ -36,6 +37,7 @@ function talk(game: Game, party: Party, listener: Body, npc: Body): void {
   const branches = dialogue === undefined ? [] : definition(world.content, 'dialogue', dialogue).branches;
   const branch = branches.find(({ when }) => when === undefined || holds(game, when));
   runScript(game, party, { script: branch?.script ?? [], speaker: npc.id, at: cellOf(npc) });
+  if (trades !== undefined && !party.inBattle) world.emit({ type: 'stall.opened' });
   if (offer === undefined || (offer.afterQuest !== undefined && world.state.quests[offer.afterQuest] !== 'done'))
     return;
   if (offer.leaves) {
@@ -47,7 +49,7 @@ function talk(game: Game, party: Party, listener: Body, npc: Body): void {
 
 /** A conversation can change the party, so the story is the host's, as the stairs are. */
 export function isForHost(interaction: { type: string } | undefined): boolean {
-  return ['stairs', 'talk', 'meet'].includes(interaction?.type ?? '');
+  return ['stairs', 'talk', 'meet', 'shrine'].includes(interaction?.type ?? '');
 }
 
 /** Revives, takes stairs, talks or hides, whichever is at hand. */
@@ -73,6 +75,10 @@ export function interact(game: Game, seat: Seat): Answer {
     case 'hide':
       endJourney(game, seat, 'arrived');
       hideIn(world, body, interaction.locker);
+      return ACCEPTED;
+    case 'shrine':
+      if (party.inBattle) return refuse('danger');
+      openShrine(world, interaction.shrine);
       return ACCEPTED;
     case 'meet':
       fireTrigger(game, party, interaction.trigger);

@@ -1,6 +1,7 @@
 import { featuresOf } from '../../world/bodies/cells.ts';
 import type { Verbs } from '../../world/content/script.ts';
 import { find, stow } from '../../world/items/bag.ts';
+import { changeBolts } from '../../world/items/trade.ts';
 import { aliensOf, callOff } from '../../world/minds/backstage/director.ts';
 import { startRoutine } from '../../world/minds/social/routines.ts';
 
@@ -32,6 +33,7 @@ const VERBS: { [Verb in keyof Verbs]: (stage: Stage, value: Verbs[Verb]) => unkn
     const isAbsent =
       who !== undefined &&
       who !== cue.speaker &&
+      who !== party.chart.context.newcomer &&
       game.world.content.member[who] !== undefined &&
       !party.active.includes(who);
     if (!isAbsent) game.world.emit({ type: 'line.said', who: who ?? cue.speaker, text, scripted: true });
@@ -44,6 +46,10 @@ const VERBS: { [Verb in keyof Verbs]: (stage: Stage, value: Verbs[Verb]) => unkn
   open: ({ game }, gate) => openGates(game.world, gate),
   give: ({ game }, { item, count }) => find(game.world, item, count),
   take: ({ game }, item) => stow(game.world, item, -1),
+  bolts: ({ game }, bolts) => {
+    changeBolts(game.world, bolts);
+    game.world.emit({ type: 'bolts.paid', bolts });
+  },
   xp: ({ game, party, cue }, xp) =>
     cue.participant === undefined ? shareXp(game.world, party, xp) : earn(game.world, cue.participant, xp),
   heal: ({ game, party, cue }, share) =>

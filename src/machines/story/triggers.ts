@@ -1,4 +1,5 @@
 import { featuresAt, removeFeature } from '../../world/bodies/cells.ts';
+import { openShrine } from '../../world/charms/shrines.ts';
 import { cellOf, shifted } from '../../world/grid/geometry.ts';
 import type { Trigger } from '../../world/party/interaction.ts';
 import { placeAt } from '../../world/party/respawn.ts';
@@ -23,6 +24,8 @@ export function arriveAt(game: Game, party: Party, leader: Body): void {
   const { world } = game;
   for (const feature of featuresAt(world, leader)) {
     if (feature.type === 'trigger' && feature.trigger.onEnter !== false) fireTrigger(game, party, feature);
+    if (feature.type === 'shrine' && !feature.opened && feature.charms.length > 0 && !party.inBattle)
+      openShrine(world, feature);
     if (feature.type !== 'savePoint') continue;
     if (feature.respawn) world.state.respawn.recorded = placeAt(world, shifted(feature, feature.offset), feature.name);
     world.emit({ type: 'savePoint.reached', at: cellOf(feature) });

@@ -127,7 +127,7 @@ export class Controls {
     this.isAboutToRun = action === 'run';
     const screen = SCREENS.find((each) => each === action);
     const [act, free] = [ACTS[action], FREE_ACTIONS[action]];
-    const isUrgent = ['revive', 'stairs', 'meet', 'hide'].includes(
+    const isUrgent = ['revive', 'stairs', 'meet', 'hide', 'shrine'].includes(
       interactionFor(session.game.world, session.body)?.type ?? '',
     );
     if (action === 'interact' && speech.takesKeys && !isUrgent) speech.next();

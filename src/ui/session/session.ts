@@ -62,6 +62,7 @@ export class Session {
   private refusal: { message: string; at: number } | null = null;
   private wantsSave = false;
   private wantsRoom = false;
+  private wantsToOpen: 'open.shrine' | 'open.trade' | null = null;
   private wantsToListen = false;
   private hadFoesInSight = false;
 
@@ -216,6 +217,11 @@ export class Session {
     if (this.wantsToListen && this.seat.journey?.type === 'explore') this.perform({ type: 'stop' });
     this.wantsToListen = false;
     if (game.world.state.outcome !== null && shell.screen !== 'summary') shell.go({ type: 'run.ended' });
+    if (this.wantsToOpen !== null && shell.screen === 'map') {
+      this.perform({ type: 'stop' });
+      shell.go({ type: this.wantsToOpen });
+    }
+    this.wantsToOpen = null;
     if (this.wantsRoom && shell.screen === 'map') {
       this.wantsRoom = false;
       if (this.party.chart.context.newcomer !== null) shell.go({ type: 'open.makeRoom' });
@@ -279,6 +285,8 @@ export class Session {
     if (this.ringsBell(event)) this.shell.options.onBell?.();
     if (event.type === 'line.said' && event.scripted) this.lastWords = event.text;
     if (this.isScripted || this.isVisitor) return;
+    if (event.type === 'shrine.opened') this.wantsToOpen = 'open.shrine';
+    if (event.type === 'stall.opened') this.wantsToOpen = 'open.trade';
     const isIronmanWipe = event.type === 'party.wiped' && this.game.world.state.ironman;
     if (['savePoint.reached', 'floor.entered', 'run.ended'].includes(event.type) || isIronmanWipe)
       this.wantsSave = true;

@@ -21,6 +21,8 @@ function interactionHint({ game, body, speech, isVisitor }: Session): string | u
       return game.world.terrain.tileAt(body) === '<' ? 'go up' : 'go down';
     case 'hide':
       return 'hide';
+    case 'shrine':
+      return 'choose a charm';
     case 'meet':
       return `greet ${identify(game, interaction.trigger.trigger.recruit ?? '').name}`;
     case 'talk':

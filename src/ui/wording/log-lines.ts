@@ -129,6 +129,11 @@ const WORDING: Wording = {
     );
   },
   'item.used': ({ item, member }, game) => said(`${nameOf(game, member)} takes ${itemName(game, item)}.`, theme.good),
+  'charm.taken': ({ item, member }, game) =>
+    said(`${nameOf(game, member)} takes the ${itemName(game, item)}.`, theme.magic),
+  'charm.worked': ({ item, member, rare }, game) =>
+    rare && said(`${nameOf(game, member)}'s ${itemName(game, item)} flares.`, theme.magic),
+  'bolts.paid': ({ bolts }) => said(bolts < 0 ? `You pay ${-bolts} bolts.` : `You get ${bolts} bolts.`, theme.good),
   'quest.begun': ({ quest }, { world }, keys) =>
     said(`New quest: ${world.content.quest[quest]?.name}. ${keys.keyOf('atlas')} shows it.`, theme.accent),
   'quest.done': ({ quest }, { world }) => said(`Quest done: ${world.content.quest[quest]?.name}.`, theme.accent),

@@ -95,8 +95,14 @@ export function isAble(world: World, body: Body): boolean {
   return body.hp > 0 && !isDisabled(world, body);
 }
 
+/** Traders and the like wait among foes for a whole run, so nothing fights them. */
+function isBystander(body: Body): boolean {
+  return body.from === 'npc' && body.alliance === 'bystanders';
+}
+
 export function areEnemies(first: Body, second: Body): boolean {
-  if (first.team !== 'foe' || second.team !== 'foe') return (first.team === 'foe') !== (second.team === 'foe');
+  if (first.team !== 'foe' || second.team !== 'foe')
+    return (first.team === 'foe') !== (second.team === 'foe') && !isBystander(first) && !isBystander(second);
   return first !== second && (first.hunts.includes(second.alliance) || second.hunts.includes(first.alliance));
 }
 

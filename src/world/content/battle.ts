@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { charmRule } from './charms.ts';
 import {
   colour,
   glyph,
@@ -86,10 +87,15 @@ export const itemSchema = z.strictObject({
   statuses: list(infliction).default([]).describe('A herb: put on whoever takes it.'),
   art: reference('art').optional().describe('A throwable: the art that lands where it does.'),
   noise: whole(0, 40).default(8).describe('A throwable: how far its noise carries.'),
+  rules: list(z.strictObject({ ...charmRule, statuses: list(infliction).default([]) }))
+    .default([])
+    .describe('A charm: what it does, and when. Shrines offer the charms that have rules.'),
+  price: whole().optional().describe('In bolts; otherwise it follows from its numbers.'),
   ...occurrence,
 });
 
 export type StatusDefinition = z.output<typeof statusSchema>;
 export type Art = z.output<typeof artSchema>;
 export type Item = z.output<typeof itemSchema>;
+export type CharmRule = Item['rules'][number];
 export type Infliction = z.output<typeof infliction>;

@@ -87,7 +87,11 @@ const creature = {
     .default('aggressive')
     .describe('What it is until it is struck or its tree changes it.'),
   motivations: list(id).default([]).describe('The behaviours of its tree that are switched on.'),
-  alliance: id.optional().describe('Its group; otherwise its class. Every foe is the enemy of everyone who is no foe.'),
+  alliance: id
+    .optional()
+    .describe(
+      'Its group; otherwise its class. Every foe is the enemy of everyone who is no foe, but for `bystanders`.',
+    ),
   hunts: list(id).default([]).describe('The groups of other foes that are its enemies too.'),
   memorySeconds: seconds.default(6).describe('How long it hunts a target that it no longer senses.'),
   distances: z
@@ -146,6 +150,14 @@ export const npcSchema = z.strictObject({
   tree: reference('tree').default('townsfolk'),
   tags: list(id).default([]).describe("For an escort's `ownerTag`."),
   dialogue: reference('dialogue').optional(),
+  trades: z
+    .strictObject({
+      patter: text.default(''),
+      wares: list(reference('item')).default([]),
+      ahead: whole(0, 99).default(1).describe('It also sells the gear of so many floors below.'),
+    })
+    .optional()
+    .describe('Talking opens its stall.'),
   recruit: shorthand(
     'member',
     z.strictObject({

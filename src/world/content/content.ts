@@ -1,17 +1,19 @@
 import type { Art, Item, StatusDefinition } from './battle.ts';
 import type { BodyDefinition, Calling, Foe, Member, Npc, Tree } from './cast.ts';
-import type { DrawnMap, Floor, Region, Scenery, Vault } from './places.ts';
+import type { DrawnMap, Encounter, Floor, Region, Scenery, Vault } from './places.ts';
 import type { RouteDocument } from './routes.ts';
 import type { Settings } from './settings.ts';
 import type { Conversation, Remarks, Routine } from './society.ts';
-import type { Dialogue, Escort, Hook, Preset, Quest } from './story.ts';
+import type { Banter, Dialogue, Escort, Hook, Preset, Quest } from './story.ts';
 
 /** Each kind of document. Only types are imported, so a game on shipped content never loads zod. */
 export interface Documents {
   art: Art;
+  banter: Banter;
   body: BodyDefinition;
   conversation: Conversation;
   dialogue: Dialogue;
+  encounter: Encounter;
   escort: Escort;
   floor: Floor;
   foe: Foe;

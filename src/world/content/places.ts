@@ -38,6 +38,7 @@ const SUBJECTS = [
   'exploitable',
   'role',
   'wanderer',
+  'shrine',
 ] as const;
 
 export const legendEntrySchema = z
@@ -85,6 +86,7 @@ export const legendEntrySchema = z
     item: reference('item'),
     loot: oneOf('gear', 'herb').describe('A random item of this floor.'),
     scenery: reference('scenery'),
+    shrine: toggle.describe('It offers one charm of three.'),
     locker: toggle.describe('A place to hide in.'),
     objective: oneOf(...OBJECTIVES).describe('An objective of its `squad`; with none, of any foe posted near.'),
     combatArea: toggle.describe("A corner of its `squad`'s combat area, which is the rectangle round all its corners."),
@@ -127,6 +129,22 @@ export const mapSchema = z.strictObject({
 });
 
 export const vaultSchema = z.strictObject({ ...drawing, ...occurrence });
+
+export const encounterSchema = z.strictObject({
+  id,
+  floors: list(whole(0, 99)).describe('The seed picks one of these, drawn or generated.'),
+  everyFloor: toggle.default(false).describe('It is on all of them instead.'),
+  early: toggle.default(false).describe('It is near the way in.'),
+  member: reference('member').optional().describe('It is left out if that member has already joined.'),
+  things: list(
+    z.strictObject({
+      place: legendEntrySchema,
+      count: whole(1, 20).default(1),
+      where: oneOf('beside', 'elsewhere').default('beside'),
+    }),
+  ).describe('Legend entries. The first gets a quiet spot, and the rest go beside it or elsewhere on the floor.'),
+  onArrive: scriptSchema.default([]).describe('Runs the first time the party comes to its floor.'),
+});
 
 const amount = whole(0, 999).default(0);
 
@@ -204,6 +222,7 @@ export type LegendEntry = z.output<typeof legendEntrySchema>;
 export type DrawnMap = z.output<typeof mapSchema>;
 export type Vault = z.output<typeof vaultSchema>;
 export type Drawing = Pick<Vault, 'id' | 'legend' | 'routes' | 'grid'>;
+export type Encounter = z.output<typeof encounterSchema>;
 export type Floor = z.output<typeof floorSchema>;
 export type Region = z.output<typeof regionSchema>;
 export type Scenery = z.output<typeof scenerySchema>;

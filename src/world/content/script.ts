@@ -11,6 +11,7 @@ export interface Condition {
   'companion-exists'?: string;
   recruited?: string;
   'party-size'?: number;
+  bolts?: number;
   not?: Condition;
 }
 
@@ -22,6 +23,7 @@ export const conditionSchema: z.ZodType<Condition> = z.strictObject({
   'companion-exists': id.optional().describe('The companion service has that instance.'),
   recruited: reference('member').optional().describe('That member is on the roster.'),
   'party-size': whole(1, 7).optional().describe('At least that many are fielded.'),
+  bolts: whole().optional().describe('The party has at least that many bolts.'),
   not: z
     .lazy(() => conditionSchema)
     .optional()
@@ -53,6 +55,7 @@ const verbs = {
     'Puts an item in the bag.',
   ),
   take: reference('item').describe('Takes one of an item from the bag.'),
+  bolts: whole(-1_000_000).describe('Gives the party bolts, or below 0 takes them.'),
   xp: whole().describe("Gives the party experience, or with a route's `scope: participant` just that member."),
   heal: number(0, 1).describe(
     'Heals the party, or that one participant, by that share of full health, and cures them.',

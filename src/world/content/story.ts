@@ -22,7 +22,20 @@ export const questSchema = z.strictObject({
     .strictObject({ npc: reference('npc'), to: id })
     .optional()
     .describe('It finishes when that NPC is near that marker.'),
+  gather: z
+    .strictObject({ item: reference('item'), count: whole(1).default(1) })
+    .optional()
+    .describe('It finishes when so many are in the bag.'),
+  slipPast: whole(1).optional().describe('It finishes when the party has slipped past so many squads on one floor.'),
+  until: conditionSchema.optional().describe('It finishes when this holds.'),
   reward: scriptSchema.default([]),
+});
+
+export const banterSchema = z.strictObject({
+  id,
+  on: oneOf('wipe', 'boss', 'near-thing', 'charm', 'slipped-past', 'alien', 'region', 'recruit'),
+  about: id.optional().describe('Only for that boss, charm, region or recruit.'),
+  lines: list(z.strictObject({ who: reference('member'), text })).describe('All who speak have to be fielded.'),
 });
 
 const companionConfig = companionSettings.partial();
@@ -67,6 +80,8 @@ export const escortSchema = z.strictObject({
 });
 
 export type Dialogue = z.output<typeof dialogueSchema>;
+export type Banter = z.output<typeof banterSchema>;
+export type Moment = Banter['on'];
 export type Quest = z.output<typeof questSchema>;
 export type Preset = z.output<typeof presetSchema>;
 export type Tuning = z.output<typeof tuning>;

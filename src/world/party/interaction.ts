@@ -1,5 +1,6 @@
 import { downedBeside } from '../battle/reviving.ts';
 import { featuresOf } from '../bodies/cells.ts';
+import { type Shrine, shrineBeside } from '../charms/shrines.ts';
 import { least } from '../choose.ts';
 import type { Cell } from '../grid/geometry.ts';
 import { degreesOff, OFFSETS, sameCell, stepsBetween } from '../grid/geometry.ts';
@@ -14,6 +15,7 @@ export type Interaction =
   | { type: 'stairs'; to: string }
   | { type: 'talk'; body: Body }
   | { type: 'hide'; locker: Cell }
+  | { type: 'shrine'; shrine: Shrine }
   | { type: 'meet'; trigger: Trigger };
 
 /** The recruits who stand waiting on this map, to be walked up to. */
@@ -39,6 +41,8 @@ export function interactionFor(world: World, body: Body): Interaction | undefine
   if (npc !== undefined) return { type: 'talk', body: npc };
   const trigger = waitingRecruits(world, body).find((each) => stepsBetween(each, body) <= 1);
   if (trigger !== undefined) return { type: 'meet', trigger };
+  const shrine = shrineBeside(world, body);
+  if (shrine !== undefined) return { type: 'shrine', shrine };
   const locker = lockerBeside(world, body);
   return locker && { type: 'hide', locker };
 }

@@ -1,5 +1,6 @@
 import { featuresAt, featuresOf } from '../bodies/cells.ts';
 import { crawls } from '../bodies/walking.ts';
+import { fullShrines } from '../charms/shrines.ts';
 import { nearest, trail } from '../grid/flood.ts';
 import { type Cell, type Direction, neighbours, OFFSETS, sameCell, shifted, turned } from '../grid/geometry.ts';
 import { shortestPath } from '../grid/paths.ts';
@@ -31,6 +32,7 @@ export function worthExploring(world: World, body: Body): (cell: Cell) => boolea
   const { terrain } = world;
   const sights = [
     ...featuresOf(world, 'item'),
+    ...fullShrines(world).filter(({ opened }) => !opened),
     ...waitingRecruits(world, body).filter(({ trigger }) => trigger.when === undefined),
   ];
   const indices = new Set(sights.map((cell) => terrain.indexOf(cell)));

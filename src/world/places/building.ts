@@ -1,5 +1,6 @@
 import { isFree, isRestful } from '../bodies/cells.ts';
 import { spawnCreature } from '../bodies/make.ts';
+import { charmsOnOffer } from '../charms/shrines.ts';
 import { type Content, definition } from '../content/content.ts';
 import { flood } from '../grid/flood.ts';
 import { type Cell, cellOf, neighbours, sameCell, stepsBetween } from '../grid/geometry.ts';
@@ -10,6 +11,7 @@ import type { Level } from '../state.ts';
 import { admitWanderer } from '../wanderers/register.ts';
 import type { World } from '../world.ts';
 import { levelAtDepth, levelOfMap, sourceOf } from './atlas.ts';
+import { hasJoined, placeEncounters } from './encounters.ts';
 import { foundOn, generateFloor } from './generation.ts';
 import type { Placement } from './plan.ts';
 import { cellsOfTile, type Plan, paint, planOf, rowsOf } from './plan.ts';
@@ -45,7 +47,10 @@ export function withObstacles(content: Pick<Content, 'scenery'>, plan: Plan): Pl
 
 function placeEntry(world: World, { entry, route, ...at }: Placement, level: number, random: Stream): void {
   const { features, depth } = world.level;
-  if (entry.foe !== undefined || entry.npc !== undefined) {
+  // Someone who started the run is not also waiting to be found.
+  const offer = world.content.npc[entry.npc ?? '']?.recruit;
+  const hasLeft = offer?.leaves === true && hasJoined(world, offer.member);
+  if (entry.foe !== undefined || (entry.npc !== undefined && !hasLeft)) {
     const levelled = { ...entry, level: entry.level ?? level };
     const body = spawnCreature(world, levelled, at);
     if (entry.refills) features.push({ ...at, type: 'den', entry: levelled, occupant: body.id, refillAt: 0 });
@@ -69,6 +74,7 @@ function placeEntry(world: World, { entry, route, ...at }: Placement, level: num
   const item = entry.item ?? pickWeighted(random, loot ?? [])?.id;
   if (item !== undefined) features.push({ ...at, type: 'item', item });
   if (entry.scenery !== undefined) features.push({ ...at, type: 'scenery', scenery: entry.scenery });
+  if (entry.shrine) features.push({ ...at, type: 'shrine', charms: charmsOnOffer(world), opened: false });
   if (entry.locker) features.push({ ...at, type: 'locker' });
   const { objective, squad = null } = entry;
   if (objective !== undefined) features.push({ ...at, type: 'objective', objective, squad });
@@ -159,6 +165,11 @@ export function buildLevel(world: World, id: string): void {
       world.level.features.push(...cellsOfTile(plan, tile).map((cell) => ({ ...cell, type: 'stairs' as const, to })));
   }
   if (floor !== undefined) placeNewcomers(world, random);
-  const script = [...(floor?.onArrive ?? []), ...(map?.onArrive ?? [])];
+  const { start } = world.level;
+  const encounters =
+    floor === undefined || start === null
+      ? []
+      : placeEncounters(world, start, (entry, at) => placeEntry(world, { ...at, entry }, floor.level, random));
+  const script = [floor, map, ...encounters].flatMap((each) => each?.onArrive ?? []);
   world.cues.push({ script, speaker: null, at: world.level.start ?? { x: 0, y: 0 } });
 }

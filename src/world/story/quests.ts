@@ -1,7 +1,9 @@
 import { featuresOf } from '../bodies/cells.ts';
 import { definition } from '../content/content.ts';
+import type { Condition } from '../content/script.ts';
 import type { Quest } from '../content/story.ts';
 import { type Cell, cellOf, stepsBetween } from '../grid/geometry.ts';
+import { countOf } from '../items/bag.ts';
 import type { World } from '../world.ts';
 
 const NEAR_ENOUGH = 3;
@@ -19,7 +21,13 @@ export function finishQuest(world: World, quest: string, at: Cell): void {
   world.cues.push({ script: definition(world.content, 'quest', quest).reward, speaker: null, at: cellOf(at) });
 }
 
-function isAchieved(world: World, { defeat, bring }: Quest): boolean {
+type Holds = (condition: Condition) => boolean;
+
+function isAchieved(world: World, { defeat, bring, gather, slipPast, until }: Quest, holds: Holds): boolean {
+  if (until !== undefined) return holds(until);
+  if (gather !== undefined) return countOf(world, gather.item) >= gather.count;
+  if (slipPast !== undefined)
+    return Object.values(world.level.passes).filter((pass) => pass === 'passed').length >= slipPast;
   if (defeat !== undefined) return (world.state.defeated[defeat.foe] ?? 0) >= defeat.count;
   if (bring === undefined) return false;
   const marker = featuresOf(world, 'marker').find(({ name }) => name === bring.to);
@@ -29,9 +37,9 @@ function isAchieved(world: World, { defeat, bring }: Quest): boolean {
   );
 }
 
-export function finishAchievedQuests(world: World, at: Cell): void {
+export function finishAchievedQuests(world: World, at: Cell, holds: Holds): void {
   for (const [quest, progress] of Object.entries(world.state.quests)) {
-    if (progress === 'active' && isAchieved(world, definition(world.content, 'quest', quest)))
+    if (progress === 'active' && isAchieved(world, definition(world.content, 'quest', quest), holds))
       finishQuest(world, quest, at);
   }
 }

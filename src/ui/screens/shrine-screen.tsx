@@ -1,0 +1,58 @@
+import { Box } from 'ink';
+import { type ReactElement, useState } from 'react';
+import { shrineBeside } from '../../world/charms/shrines.ts';
+import { useKeys, useSelection, useSession } from '../hooks.ts';
+import { MENU_HINTS, Page } from '../parts/frames.tsx';
+import { Choice, fit, Paragraph, Row } from '../parts/text.tsx';
+import { theme } from '../theme.ts';
+import { identityOf } from '../wording/names.ts';
+
+/** One charm of three, and then who wears it. */
+export function ShrineScreen(): ReactElement {
+  const session = useSession();
+  const { game, party, shell } = session;
+  const { content } = game.world;
+  const offered = (shrineBeside(game.world, session.body)?.charms ?? []).flatMap((id) => content.item[id] ?? []);
+  const charms = useSelection(offered.length);
+  const members = useSelection(party.bodies.length);
+  const [isGiving, setGiving] = useState(false);
+  const charm = offered[charms.index];
+  const wearer = party.bodies[members.index];
+  useKeys((key) => {
+    if (key.isBack && isGiving) setGiving(false);
+    else if (key.isBack) shell.go({ type: 'back' });
+    else if (!key.isConfirm) (isGiving ? members : charms).moveBy(key);
+    else if (!isGiving) setGiving(true);
+    else if (charm !== undefined && wearer !== undefined) {
+      const answer = session.perform({ type: 'charm.take', item: charm.id, member: wearer.id });
+      shell.go({ type: 'back' });
+      if (!answer.ok) shell.tell('Not now', answer.message);
+    }
+  });
+  return (
+    <Page title="A crew shrine" note="Take one charm. The lid closes on the others." hints={MENU_HINTS}>
+      <Row />
+      {offered.map(({ id, name, about }, index) => (
+        <Box key={id} height={3} flexShrink={0} gap={2}>
+          <Box width={22} flexShrink={0}>
+            <Choice isChosen={index === charms.index} isGreyed={isGiving && index !== charms.index} width={22}>
+              {name}
+            </Choice>
+          </Box>
+          <Box flexGrow={1} flexBasis={0}>
+            <Paragraph colour={index === charms.index ? theme.text : theme.quiet}>{about}</Paragraph>
+          </Box>
+        </Box>
+      ))}
+      <Row colour={isGiving ? theme.accent : theme.faint}>{`Who wears the ${charm?.name ?? 'charm'}?`}</Row>
+      {party.bodies.map((body, index) => {
+        const worn = content.item[body.sheet.gear.charm ?? ''];
+        return (
+          <Choice key={body.id} isChosen={isGiving && index === members.index} isGreyed={!isGiving} width={58}>
+            {`${fit(identityOf(content, body).name, 12)}${fit(content.member[body.kind]?.role ?? '', 10)}${worn ? `in place of ${worn.name}` : ''}`}
+          </Choice>
+        );
+      })}
+    </Page>
+  );
+}

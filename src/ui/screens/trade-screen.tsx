@@ -1,0 +1,75 @@
+import { Box } from 'ink';
+import { type ReactElement, useState } from 'react';
+import { countOf } from '../../world/items/bag.ts';
+import { boltsOf, priceOf, resaleOf, saleable, stockOf, traderBeside } from '../../world/items/trade.ts';
+import { useKeys, useSelection, useSession } from '../hooks.ts';
+import { actionOf } from '../input/bindings.ts';
+import { Page } from '../parts/frames.tsx';
+import { Choice, fit, Paragraph, Row, windowOf } from '../parts/text.tsx';
+import { theme } from '../theme.ts';
+import { effectsOfItem } from '../wording/descriptions.ts';
+
+/** A trader's wares, or the party's bag, with prices in bolts. */
+export function TradeScreen(): ReactElement {
+  const session = useSession();
+  const { world } = session.game;
+  const trader = traderBeside(world, session.body);
+  const [buys, setBuys] = useState(true);
+  const [news, setNews] = useState({ text: '' });
+  const items = buys ? ((trader && stockOf(world, trader)) ?? []) : saleable(world);
+  const selection = useSelection(items.length);
+  const item = items[selection.index];
+  const costOf = buys ? priceOf : resaleOf;
+  useKeys((key) => {
+    if (key.isBack) session.shell.go({ type: 'back' });
+    else if (key.name === 'tab' || ['east', 'west'].includes(actionOf(key.name) ?? '')) {
+      setBuys(!buys);
+      selection.select(0);
+    } else if (!key.isConfirm) selection.moveBy(key);
+    else if (item !== undefined) {
+      const answer = session.perform({ type: buys ? 'buy' : 'sell', item: item.id });
+      setNews({ text: answer.ok ? `${buys ? 'Bought' : 'Sold'} ${item.name} for ${costOf(item)}.` : answer.message });
+    }
+  });
+  const npc = world.content.npc[trader?.kind ?? ''];
+  return (
+    <Page
+      title={npc?.name ?? 'Trade'}
+      note={`Bolts: ${boltsOf(world)}`}
+      hints={[
+        ['↑↓', 'move'],
+        ['←→', buys ? 'sell instead' : 'buy instead'],
+        ['Enter', buys ? 'buy one' : 'sell one'],
+        ['Esc', 'back'],
+      ]}
+    >
+      <Row colour={theme.quiet}>{npc?.trades?.patter}</Row>
+      <Row />
+      <Row bold>{`  ${fit(buys ? '[Buy]  Sell' : ' Buy  [Sell]', 20)}Bolts  In bag`}</Row>
+      <Box gap={2} flexGrow={1}>
+        <Box flexDirection="column" width={36} flexShrink={0}>
+          {items.length === 0 && <Row colour={theme.quiet}>{`  Nothing to ${buys ? 'buy' : 'sell'}.`}</Row>}
+          {windowOf(items, selection.index, 15).map(([index, each]) => (
+            <Choice
+              key={each.id}
+              isChosen={index === selection.index}
+              isGreyed={buys && priceOf(each) > boltsOf(world)}
+              width={36}
+            >
+              {`${fit(each.name, 20)}${String(costOf(each)).padStart(5)}${String(countOf(world, each.id) || '').padStart(8)}`}
+            </Choice>
+          ))}
+        </Box>
+        {item !== undefined && (
+          <Box flexDirection="column" flexGrow={1} flexBasis={0}>
+            <Row bold>{`${item.name} · ${item.type}`}</Row>
+            <Paragraph colour={theme.good}>{effectsOfItem(world.content, item)}</Paragraph>
+            {item.roles.length > 0 && <Row>{`For: ${item.roles.join(', ')}`}</Row>}
+            <Paragraph colour={theme.quiet}>{item.about}</Paragraph>
+          </Box>
+        )}
+      </Box>
+      <Row colour={theme.accent}>{news.text}</Row>
+    </Page>
+  );
+}

@@ -1,0 +1,70 @@
+import { isEngaged, shedAggro } from '../battle/aggro.ts';
+import { changeGauge } from '../battle/gauge.ts';
+import { heal, hurt, standUp, strike } from '../battle/health.ts';
+import { cure, inflict } from '../battle/statuses.ts';
+import { areEnemies, healthOf, maxHpOf } from '../bodies/stats.ts';
+import { least } from '../choose.ts';
+import type { CharmRule } from '../content/battle.ts';
+import { definition } from '../content/content.ts';
+import type { GameEvent } from '../events.ts';
+import { stepsBetween } from '../grid/geometry.ts';
+import type { Body } from '../state.ts';
+import { ticks } from '../time.ts';
+import type { World } from '../world.ts';
+import { type Experience, experiencesOf } from './occasions.ts';
+
+const RADIUS = 2;
+
+function recipientsOf(world: World, { to }: CharmRule, { wearer, other }: Experience): Body[] {
+  // A charm never starts a fight with a foe that stands by.
+  const foesBy = (centre: Body): Body[] =>
+    world.crowd.foes.filter(
+      (foe) => foe !== centre && foe.hp > 0 && stepsBetween(foe, centre) <= RADIUS && isEngaged(world, foe, wearer),
+    );
+  const standing = world.bandOf(wearer).filter(({ hp }) => hp > 0);
+  switch (to) {
+    case 'self':
+      return [wearer];
+    case 'other':
+      return other === undefined ? [] : [other];
+    case 'party':
+      return standing;
+    case 'weakest':
+      return [least(standing, (body) => healthOf(world, body)) ?? wearer];
+    case 'foes':
+      return foesBy(wearer);
+    case 'foes-by-other':
+      return other === undefined ? [] : foesBy(other);
+  }
+}
+
+function affect(world: World, rule: CharmRule, { wearer, amount }: Experience, body: Body): void {
+  if (rule.rise > 0 && body.hp <= 0 && body.from === 'member') standUp(world, body, maxHpOf(world, body) * rule.rise);
+  if (body.hp <= 0) return;
+  if (areEnemies(wearer, body)) {
+    if (rule.power > 0) strike(world, wearer, body, rule.power);
+    if (rule.echo > 0) hurt(world, body, Math.ceil(amount * rule.echo), { by: wearer });
+  } else heal(world, wearer, body, amount * rule.echo + maxHpOf(world, body) * rule.heal);
+  if (rule.cures) cure(world, body);
+  if (rule.readies) for (const art of body.sheet.arts) delete body.cooldowns[art];
+  if (rule.forgotten) for (const foe of world.crowd.foes) shedAggro(foe, body, foe.aggro[body.id] ?? 0);
+  for (const infliction of rule.statuses) inflict(world, wearer, body, infliction);
+}
+
+/** Lets the charms that are worn answer an event. */
+export function workCharms(world: World, event: GameEvent): void {
+  for (const experience of experiencesOf(world, event)) {
+    const { wearer, on } = experience;
+    const charm = definition(world.content, 'item', wearer.sheet.gear.charm ?? '');
+    for (const [index, rule] of charm.rules.entries()) {
+      const wait = `:${charm.id}:${index}`;
+      if (rule.on !== on || (wearer.hp <= 0 && on !== 'down') || (wearer.cooldowns[wait] ?? 0) > world.now) continue;
+      const recipients = recipientsOf(world, rule, experience);
+      if (recipients.length === 0) continue;
+      if (rule.every > 0) wearer.cooldowns[wait] = world.now + ticks(rule.every);
+      world.emit({ type: 'charm.worked', item: charm.id, member: wearer.id, rare: rule.every >= 20 });
+      changeGauge(world, wearer, rule.gauge);
+      for (const body of recipients) affect(world, rule, experience, body);
+    }
+  }
+}

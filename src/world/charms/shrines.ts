@@ -1,0 +1,50 @@
+import { ACCEPTED, type Answer, refuse } from '../answer.ts';
+import { featuresOf } from '../bodies/cells.ts';
+import { type Cell, stepsBetween } from '../grid/geometry.ts';
+import { countOf, stow } from '../items/bag.ts';
+import { equip } from '../items/gear.ts';
+import { streamFrom } from '../random.ts';
+import type { Feature } from '../state.ts';
+import type { World } from '../world.ts';
+
+export type Shrine = Extract<Feature, { type: 'shrine' }>;
+
+const OFFERED = 3;
+
+/** What a shrine of this level offers: by the seed, from the charms with rules that the party does not have. */
+export function charmsOnOffer(world: World): string[] {
+  const { state, content, crowd } = world;
+  const sheets = [...Object.values(state.benched), ...crowd.party.map(({ sheet }) => sheet)];
+  const isNew = (id: string): boolean => countOf(world, id) === 0 && sheets.every(({ gear }) => gear.charm !== id);
+  const charms = Object.values(content.item).filter(({ type, rules }) => type === 'charm' && rules.length > 0);
+  return streamFrom(state.seed, state.level.id, 'charms')
+    .shuffle(charms.map(({ id }) => id).sort())
+    .filter(isNew)
+    .slice(0, OFFERED);
+}
+
+/** The shrines of this level that have not been chosen from. */
+export function fullShrines(world: World): Shrine[] {
+  return featuresOf(world, 'shrine').filter(({ charms }) => charms.length > 0);
+}
+
+export function shrineBeside(world: World, cell: Cell): Shrine | undefined {
+  return fullShrines(world).find((shrine) => stepsBetween(shrine, cell) <= 1);
+}
+
+export function openShrine(world: World, shrine: Shrine): void {
+  shrine.opened = true;
+  world.emit({ type: 'shrine.opened' });
+}
+
+/** The other charms are lost. One that the member cannot wear stays in the bag. */
+export function takeCharm(world: World, at: Cell, item: string, member: string): Answer {
+  const shrine = shrineBeside(world, at);
+  if (shrine === undefined) return refuse('nothing-here', 'There is no shrine here with a charm to give.');
+  if (!shrine.charms.includes(item)) return refuse('no-item', `This shrine offers ${shrine.charms.join(', ')}.`);
+  shrine.charms = [];
+  stow(world, item);
+  equip(world, member, item);
+  world.emit({ type: 'charm.taken', item, member });
+  return ACCEPTED;
+}

@@ -1,0 +1,69 @@
+import { isFree, isRestful } from '../bodies/cells.ts';
+import type { Encounter, LegendEntry } from '../content/places.ts';
+import { flood, type Reached } from '../grid/flood.ts';
+import { type Cell, cellOf, neighbours, stepsBetween } from '../grid/geometry.ts';
+import { streamFrom } from '../random.ts';
+import type { World } from '../world.ts';
+import { foundOn } from './generation.ts';
+
+/** Encounters find their own room on a floor that is already made, so they suit drawn and generated ones alike. */
+
+/** Between floors everyone on the roster is benched. */
+export function hasJoined(world: World, member: string | undefined): boolean {
+  return member !== undefined && (world.state.benched[member] ?? world.crowd.get(member)) !== undefined;
+}
+
+export function floorOfEncounter(seed: number, { id, floors }: Encounter): number | null {
+  return streamFrom(seed, 'encounter', id).getItem(floors);
+}
+
+/** The empty cells that can be walked to from here, nearest first. */
+function emptyCells(world: World, from: Cell, within?: number): Reached[] {
+  const { terrain, level } = world;
+  const taken = new Set(level.features.map((feature) => terrain.indexOf(feature)));
+  return flood(terrain, from, {
+    enters: (cell) => !terrain.isHazard(cell) && terrain.tileAt(cell) !== '_',
+    ...(within && { within }),
+  }).filter(
+    (cell) => cell.steps > 0 && isFree(world, cell) && isRestful(world, cell) && !taken.has(terrain.indexOf(cell)),
+  );
+}
+
+/** Places this floor's encounters, and gives them. */
+export function placeEncounters(world: World, start: Cell, place: (entry: LegendEntry, at: Cell) => void): Encounter[] {
+  const { state, level, terrain, crowd } = world;
+  const due = foundOn(world.content.encounter, level.depth).filter(
+    (each) => !hasJoined(world, each.member) && (each.everyFloor || floorOfEncounter(state.seed, each) === level.depth),
+  );
+  const ground = due.length === 0 ? [] : emptyCells(world, start);
+  const used: Cell[] = [];
+  const isRoomy = (cell: Cell): boolean => neighbours(cell).every((other) => terrain.isWalkable(other));
+  for (const encounter of due) {
+    const random = streamFrom(state.seed, level.id, encounter.id);
+    // Each wish is given up in turn, the last first, where a floor cannot meet them all.
+    const findRoom = (isEarly: boolean): Cell | undefined => {
+      const wishes: ((cell: Reached) => boolean)[] = [
+        (cell) => isFree(world, cell) && used.every((other) => stepsBetween(other, cell) > 0),
+        isRoomy,
+        (cell) => crowd.foes.every((foe) => stepsBetween(foe, cell) > 5),
+        (cell) => used.every((other) => stepsBetween(other, cell) > 3),
+        (cell) => (isEarly ? cell.steps > 3 && cell.steps <= 12 : cell.steps > 16),
+        (cell) => used.every((other) => stepsBetween(other, cell) > 10),
+      ];
+      const best = wishes.reduce((cells, wish) => (cells.some(wish) ? cells.filter(wish) : cells), ground);
+      return random.getItem(best) ?? undefined;
+    };
+    const centre = findRoom(encounter.early);
+    if (centre === undefined) continue;
+    for (const { place: entry, count, where } of encounter.things) {
+      for (let placed = 0; placed < count; placed++) {
+        const isFirst = !used.includes(centre);
+        const cell = isFirst ? centre : where === 'beside' ? emptyCells(world, centre, 4)[0] : findRoom(false);
+        if (cell === undefined) continue;
+        used.push(cell);
+        place(entry, cellOf(cell));
+      }
+    }
+  }
+  return due;
+}
