@@ -35,7 +35,7 @@
         - say: And take this pie down to my Edda. She forgets to eat when she's measuring.
         - give: hobs-pie
         - start-quest: pie-for-edda
-- set-flag: hob-fed-us
+        - set-flag: hob-fed-us
 
 - kind: npc
   id: sergeant-voss

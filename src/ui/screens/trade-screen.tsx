@@ -3,7 +3,6 @@ import { type ReactElement, useState } from 'react';
 import { countOf } from '../../world/items/bag.ts';
 import { boltsOf, priceOf, resaleOf, saleable, stockOf, traderBeside } from '../../world/items/trade.ts';
 import { useKeys, useSelection, useSession } from '../hooks.ts';
-import { actionOf } from '../input/bindings.ts';
 import { Page } from '../parts/frames.tsx';
 import { Choice, fit, Paragraph, Row, windowOf } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
@@ -22,7 +21,7 @@ export function TradeScreen(): ReactElement {
   const costOf = buys ? priceOf : resaleOf;
   useKeys((key) => {
     if (key.isBack) session.shell.go({ type: 'back' });
-    else if (key.name === 'tab' || ['east', 'west'].includes(actionOf(key.name) ?? '')) {
+    else if (key.name === 'tab' || ['east', 'west'].includes(key.action ?? '')) {
       setBuys(!buys);
       selection.select(0);
     } else if (!key.isConfirm) selection.moveBy(key);
@@ -63,7 +62,7 @@ export function TradeScreen(): ReactElement {
         {item !== undefined && (
           <Box flexDirection="column" flexGrow={1} flexBasis={0}>
             <Row bold>{`${item.name} · ${item.type}`}</Row>
-            <Paragraph colour={theme.good}>{effectsOfItem(world.content, item)}</Paragraph>
+            <Paragraph colour={theme.good}>{effectsOfItem(world.content, item, session.shell.keys)}</Paragraph>
             {item.roles.length > 0 && <Row>{`For: ${item.roles.join(', ')}`}</Row>}
             <Paragraph colour={theme.quiet}>{item.about}</Paragraph>
           </Box>

@@ -1,0 +1,122 @@
+import { describe, expect, it } from 'vitest';
+import { Bot } from '../../src/bot/bot.ts';
+import { newGame } from '../../src/machines/new-game.ts';
+import { goToLevel } from '../../src/machines/seats/interacting.ts';
+import { hurt } from '../../src/world/battle/health.ts';
+import { setLevel } from '../../src/world/party/experience.ts';
+import { levelAtDepth } from '../../src/world/places/atlas.ts';
+import { floorOfEncounter } from '../../src/world/places/encounters.ts';
+import { content, drive, room, scene } from '../support/scene.ts';
+import { screenOf } from '../support/screen.tsx';
+
+/** The careful bot on an encounter's floor, with no foes but the encounter's own. */
+function botAt(encounter, pair = ['kael', 'mira', 'bryn']) {
+  const run = drive(newGame(content, { seed: 1, pair }));
+  const { game, world } = run;
+  if (encounter !== null)
+    goToLevel(game, game.party, levelAtDepth(content, null, floorOfEncounter(1, content.encounter[encounter])));
+  for (const member of pair) setLevel(world, member, 15);
+  if (encounter !== null) {
+    world.level.features = world.level.features.filter(({ type }) => type !== 'den');
+    for (const foe of [...world.crowd.foes, ...world.crowd.backstage])
+      if (foe.mind.squad !== 'junos-bout') world.crowd.remove(foe);
+  }
+  const bot = new Bot(game, 'careful');
+  const playUntil = (holds) =>
+    run.until(() => {
+      bot.act();
+      return holds();
+    }, 600);
+  return { ...run, playUntil };
+}
+
+describe('the later recruits', () => {
+  it.each(['isolde', 'ferro', 'juno', 'pike'])(
+    '%s is placed by the seed, and the bot wins them over',
+    (member) => {
+      const floors = Array.from({ length: 30 }, (_, seed) => floorOfEncounter(seed, content.encounter[member]));
+      expect([...new Set(floors)].sort()).toEqual(content.encounter[member].floors);
+      const { party, playUntil } = botAt(member);
+      playUntil(() => party.roster.includes(member));
+      expect(party.bodies.some(({ sheet }) => content.item[sheet.gear.charm]?.rules.length > 0)).toBe(true);
+    },
+    60_000,
+  );
+
+  it('finds Kael and Mira in Landfall when another pair starts, and nobody twice', () => {
+    const { party, world, playUntil } = botAt(null, ['oswin', 'ferro']);
+    expect(world.crowd.npcs.map(({ kind }) => kind)).not.toContain('oswin-piper');
+    playUntil(() => ['kael', 'mira'].every((member) => party.roster.includes(member)));
+    expect(newGame(content).world.crowd.npcs.map(({ kind }) => kind)).not.toContain('kael-in-debt');
+  }, 60_000);
+});
+
+describe('a quest', () => {
+  it.each([
+    ['edda', 'pie-for-edda'],
+    ['cold-berths', 'cold-berths'],
+  ])(
+    'at %s can be finished by the bot',
+    (encounter, quest) => {
+      const { world, playUntil } = botAt(encounter);
+      world.state.quests[quest] = 'active';
+      playUntil(() => world.state.quests[quest] === 'done');
+    },
+    60_000,
+  );
+
+  it('pays for slipping past', () => {
+    const it = scene(room());
+    it.world.state.quests['nobody-gets-hurt'] = 'active';
+    it.world.level.passes.first = 'seen';
+    it.wait(1);
+    expect(it.world.state.bolts).toBeUndefined();
+    it.world.level.passes.second = 'passed';
+    it.wait(1);
+    expect(it.world.state.bolts).toBe(90);
+  });
+
+  it('has Button follow to its dock', () => {
+    const legend = { b: { npc: 'button' }, x: { marker: 'buttons-dock' } };
+    const it = scene('##############\n#b@.........x#\n#............#\n##############', { legend });
+    it.do({ type: 'interact' });
+    it.do({ type: 'goto', goal: { x: 12, y: 1 }, heedless: true });
+    it.until(() => it.world.state.quests['buttons-way-home'] === 'done');
+    expect(it.world.state.bolts).toBe(200);
+  });
+});
+
+describe('banter', () => {
+  it('is between those present, and is never repeated', () => {
+    const it = scene(room(), { roster: ['kael', 'mira'] });
+    const afterCharm = () => {
+      it.events.length = 0;
+      it.world.emit({ type: 'charm.taken', item: 'mess-tin', member: 'kael' });
+      it.wait(80);
+      return it.eventsOf('line.said').map(({ who, text }) => ({ who, text }));
+    };
+    expect(afterCharm()).toEqual(content.banter['charm-kael'].lines);
+    expect(afterCharm()).toEqual([]);
+  });
+});
+
+describe('trade', () => {
+  it('salvages bolts from a foe', () => {
+    const it = scene('#####\n#@.r#\n#####');
+    hurt(it.world, it.world.crowd.foes[0], 999, { by: it.party.leader });
+    it.wait(1);
+    expect(it.world.state.bolts).toBe(1);
+  });
+
+  it('sells, buys and refuses by the keys', () => {
+    const it = scene('####\n#@m#\n####', { legend: { m: { npc: 'marl' } } });
+    it.world.state.bag = { 'shipsteel-edge': 1, 'hobs-pie': 1 };
+    const screen = screenOf(it);
+    screen.key('e', 'enter');
+    expect(screen.text()).toContain('costs 12 bolts, and you have 0');
+    screen.key('right', 'enter', 'left', 'enter');
+    expect(it.world.state.bag).toEqual({ bitterroot: 1, 'hobs-pie': 1 });
+    expect(screen.text()).toMatchSnapshot();
+    expect(it.do({ type: 'sell', item: 'hobs-pie' }).ok).toBe(false);
+  });
+});
