@@ -71,9 +71,9 @@
   about: An art from its best side also Topples a Broken foe, and slows any.
   rules: { on: flank, to: other, statuses: [{ status: topple, seconds: 3 }, slow] }
 - kind: item
-  id: tuning-fork
+  id: bell-wire
   type: charm
-  name: Tuning Fork
+  name: Bell Wire
   about: Your step of a combo rings on, and Breaks the foes beside your target.
   rules: { on: combo, to: foes-by-other, statuses: { status: break, seconds: 5 } }
 - kind: item

@@ -64,7 +64,7 @@ const CHARMS = {
     },
     ({ foe }) => has(foe, 'topple'),
   ],
-  'tuning-fork': [breakFoe, ({ second }) => has(second, 'break')],
+  'bell-wire': [breakFoe, ({ second }) => has(second, 'break')],
   'wax-seal': [({ world, kael, mira }) => heal(world, kael, mira, 5), ({ mira }) => has(mira, 'shield')],
   'mess-tin': [
     (it) => {
