@@ -227,16 +227,16 @@
     - { who: kael, text: "Crates. Hundreds. Nobody's opened them." }
     - { who: tala, text: "Something has." }
 - kind: banter
-  id: core-oswin
+  id: furnace-oswin
   on: region
-  about: core
+  about: furnace
   lines:
     - { who: oswin, text: "There it is. The fifth note." }
     - { who: mira, text: "It sounds like someone trying not to cry." }
 - kind: banter
-  id: core-bryn
+  id: furnace-bryn
   on: region
-  about: core
+  about: furnace
   lines:
     - { who: bryn, text: "Warm, for a cellar." }
     - { who: juno, text: "Main event, this. I can always tell." }

@@ -56,7 +56,17 @@ type BattleEvent =
   | { type: 'body.healed'; body: string; by: string; art: string | null; amount: number }
   | { type: 'body.downed'; body: string; by: string | null }
   | { type: 'body.revived'; body: string; by: string | null }
-  | { type: 'foe.defeated'; body: string; kind: string; at: Cell; xp: number; byBand: boolean }
+  | {
+      type: 'foe.defeated';
+      body: string;
+      kind: string;
+      at: Cell;
+      level: number;
+      by: string | null;
+      xp: number;
+      byBand: boolean;
+      byParty: boolean;
+    }
   | { type: 'foe.noticed'; body: string; target: string }
   | { type: 'foe.shouted'; body: string; text: string | null; at: Cell }
   | { type: 'cover.tested'; body: string; exposure: 'covered' | 'flanked' }

@@ -103,6 +103,9 @@ export function fall(world: World, body: Body, by?: Body): void {
     at: cellOf(body),
     xp,
     byBand: victor?.isBand === true,
+    byParty: victor?.isBand === false,
+    by: by?.id ?? null,
+    level: body.sheet.level,
   });
   if (victor !== undefined) shareXp(world, victor, xp);
   if (!victor?.isBand) world.state.defeated[body.kind] = (world.state.defeated[body.kind] ?? 0) + 1;

@@ -1,6 +1,7 @@
 import { areEnemies } from '../bodies/stats.ts';
 import type { Occasion } from '../content/charms.ts';
 import type { GameEvent } from '../events.ts';
+import type { Cell } from '../grid/geometry.ts';
 import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
 
@@ -9,6 +10,8 @@ export interface Experience {
   on: Occasion;
   wearer: Body;
   other: Body | undefined;
+  /** Where the other was, if its body may be gone. */
+  at?: Cell;
   /** The size of the blow or the healing, if there was one. */
   amount: number;
 }
@@ -35,7 +38,7 @@ export function experiencesOf(world: World, event: GameEvent): Experience[] {
     case 'status.applied':
       return world.content.status[event.status]?.combo ? lived('combo', event.by, event.body) : [];
     case 'foe.defeated':
-      return lived('kill', crowd.get(event.body)?.hurtBy ?? null, event.body);
+      return lived('kill', event.by).map((experience) => ({ ...experience, at: event.at }));
     case 'body.healed':
       return lived('heal', event.by, event.body, event.amount);
     case 'item.used':

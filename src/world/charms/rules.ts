@@ -7,7 +7,7 @@ import { least } from '../choose.ts';
 import type { CharmRule } from '../content/battle.ts';
 import { definition } from '../content/content.ts';
 import type { GameEvent } from '../events.ts';
-import { stepsBetween } from '../grid/geometry.ts';
+import { type Cell, stepsBetween } from '../grid/geometry.ts';
 import type { Body } from '../state.ts';
 import { ticks } from '../time.ts';
 import type { World } from '../world.ts';
@@ -15,9 +15,9 @@ import { type Experience, experiencesOf } from './occasions.ts';
 
 const RADIUS = 2;
 
-function recipientsOf(world: World, { to }: CharmRule, { wearer, other }: Experience): Body[] {
+function recipientsOf(world: World, { to }: CharmRule, { wearer, other, at }: Experience): Body[] {
   // A charm never starts a fight with a foe that stands by.
-  const foesBy = (centre: Body): Body[] =>
+  const foesBy = (centre: Cell): Body[] =>
     world.crowd.foes.filter(
       (foe) => foe !== centre && foe.hp > 0 && stepsBetween(foe, centre) <= RADIUS && isEngaged(world, foe, wearer),
     );
@@ -34,7 +34,7 @@ function recipientsOf(world: World, { to }: CharmRule, { wearer, other }: Experi
     case 'foes':
       return foesBy(wearer);
     case 'foes-by-other':
-      return other === undefined ? [] : foesBy(other);
+      return foesBy(at ?? other ?? wearer);
   }
 }
 

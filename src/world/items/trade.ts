@@ -24,10 +24,8 @@ export function changeBolts(world: World, by: number): void {
 
 /** Every foe that the party brings down has something worth unscrewing. */
 export function salvage(world: World, event: GameEvent): void {
-  if (event.type !== 'foe.defeated' || event.byBand) return;
-  const foe = world.crowd.get(event.body);
-  if (foe === undefined || !world.crowd.party.some(({ id }) => id === foe.hurtBy || id in foe.aggro)) return;
-  const bolts = 1 + Math.floor(foe.sheet.level / LEVELS_PER_BOLT);
+  if (event.type !== 'foe.defeated' || !event.byParty) return;
+  const bolts = 1 + Math.floor(event.level / LEVELS_PER_BOLT);
   changeBolts(world, world.content.foe[event.kind]?.boss ? bolts * BOSS_SALVAGE : bolts);
 }
 
