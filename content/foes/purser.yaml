@@ -10,11 +10,11 @@
   hearing: 8
   memorySeconds: 30
   hp: 20000
-  attack: 27
+  attack: 54
   defence: 25
   speed: 3.5
   swingSeconds: 1.4
-  arts: [purge, audit-beam, baton-sweep, lockdown]
+  arts: [purge, audit-beam, baton-sweep, lockdown, surcharge]
   xp: 420
   phases:
     - id: all-hands
@@ -39,7 +39,7 @@
     range: 3,
     telegraph: true,
     windUp: 1.3,
-    power: 3.4,
+    power: 1.7,
     cooldown: 8,
     push: 2,
   }
@@ -51,7 +51,7 @@
     range: 12,
     telegraph: true,
     windUp: 1.3,
-    power: 4,
+    power: 2,
     cooldown: 11,
   }
 - kind: art
@@ -62,7 +62,7 @@
   radius: 2
   telegraph: true
   windUp: 1.5
-  power: 2.4
+  power: 1.2
   cooldown: 12
   phase: all-hands
   statuses: { status: slow, seconds: 4 }
@@ -75,7 +75,18 @@
     radius: 4,
     telegraph: true,
     windUp: 2.2,
-    power: 5,
+    power: 2.5,
     cooldown: 16,
     phase: enraged,
   }
+- kind: art
+  id: surcharge
+  name: Surcharge
+  shape: circle
+  range: 0
+  radius: 8
+  windUp: 0.6
+  power: 0.55
+  cooldown: 8
+  phase: all-hands
+  colour: "#9fe8ff"

@@ -156,11 +156,11 @@
   hearing: 8
   memorySeconds: 20
   hp: 17000
-  attack: 29
+  attack: 49
   defence: 15
   speed: 4
   swingSeconds: 1.4
-  arts: [bramble-burst, root-lance, thorn-sweep, seed-rain]
+  arts: [bramble-burst, root-lance, thorn-sweep, seed-rain, pollen]
   xp: 400
   phases:
     - id: seeding
@@ -186,7 +186,7 @@
     range: 3,
     telegraph: true,
     windUp: 1.3,
-    power: 3.6,
+    power: 2.1,
     cooldown: 8,
   }
 - {
@@ -197,7 +197,7 @@
     range: 9,
     telegraph: true,
     windUp: 1.2,
-    power: 4.2,
+    power: 2.5,
     cooldown: 13,
   }
 - kind: art
@@ -208,7 +208,7 @@
   radius: 2
   telegraph: true
   windUp: 1.5
-  power: 3
+  power: 1.8
   cooldown: 12
   phase: seeding
   statuses: { status: slow, seconds: 3 }
@@ -221,7 +221,19 @@
     radius: 3,
     telegraph: true,
     windUp: 1.8,
-    power: 5,
+    power: 2.9,
     cooldown: 15,
     phase: enraged,
   }
+# Each boss has one light attack that cannot be dodged, so that the healers have work even when the feet are good.
+- kind: art
+  id: pollen
+  name: Pollen
+  shape: circle
+  range: 0
+  radius: 7
+  windUp: 0.6
+  power: 0.45
+  cooldown: 9
+  phase: seeding
+  colour: "#f0a0c8"

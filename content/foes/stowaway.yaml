@@ -10,11 +10,11 @@
   hearing: 12
   memorySeconds: 60
   hp: 30000
-  attack: 36
+  attack: 61
   defence: 30
   speed: 5
   swingSeconds: 1.2
-  arts: [shriek, acid-rain, long-lunge, scything-tail, rake]
+  arts: [shriek, acid-rain, long-lunge, scything-tail, rake, toll]
   xp: 500
   phases:
     - id: brooding
@@ -42,7 +42,7 @@
     - say: { who: oswin, text: "It never forgot the rest. It couldn't reach them. Come on, I know how it goes." }
     - open: nest
     - set-flag: bells-are-free
-- { kind: art, id: rake, name: Rake, shape: cone, range: 3, telegraph: true, windUp: 1.2, power: 3.4, cooldown: 7 }
+- { kind: art, id: rake, name: Rake, shape: cone, range: 3, telegraph: true, windUp: 1.2, power: 2, cooldown: 7 }
 - kind: art
   id: scything-tail
   name: Scything Tail
@@ -51,7 +51,7 @@
   radius: 2
   telegraph: true
   windUp: 1.4
-  power: 3
+  power: 1.8
   push: 2
   cooldown: 13
 - kind: art
@@ -61,7 +61,7 @@
   range: 11
   telegraph: true
   windUp: 1.1
-  power: 4.2
+  power: 2.5
   cooldown: 11
   phase: brooding
 - kind: art
@@ -72,7 +72,7 @@
   radius: 2
   telegraph: true
   windUp: 1.4
-  power: 2.4
+  power: 1.4
   cooldown: 10
   phase: in-the-ducts
   statuses: { status: poison, seconds: 6, power: 0.3 }
@@ -85,7 +85,18 @@
   radius: 5
   telegraph: true
   windUp: 2.4
-  power: 4
+  power: 2.4
   cooldown: 17
   phase: enraged
   statuses: { status: weaken, seconds: 5 }
+- kind: art
+  id: toll
+  name: Toll the Bells
+  shape: circle
+  range: 0
+  radius: 9
+  windUp: 0.6
+  power: 0.55
+  cooldown: 8
+  phase: brooding
+  colour: "#ffe090"
