@@ -73,8 +73,26 @@
   hp: 110
   roles: [defender]
   floors: [7, 8, 9]
+- kind: item
+  id: choir-robe
+  name: Choir Robe
+  about: It stops very little, but there is room to breathe in it.
+  type: armour
+  defence: 18
+  hp: 30
+  recharge: 0.8
+  roles: [healer, buffer]
+  floors: [8, 9]
 
 # Herbs
+- kind: item
+  id: glasscap
+  name: Glasscap
+  about: Eat it before the blow, and it breaks instead of you.
+  type: herb
+  statuses: { status: shield, seconds: 20, power: 5 }
+  floors: [7, 8, 9]
+  weight: 6
 - kind: item
   id: kettle-moss
   name: Kettle Moss

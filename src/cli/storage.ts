@@ -4,6 +4,7 @@ import { basename, dirname, resolve } from 'node:path';
 import { loadContent } from '../files/content/loading.ts';
 import { emptyLeaderSlot } from '../files/content/party-checks.ts';
 import { defaultSavesFolder } from '../files/locations.ts';
+import { readPastRuns, writePastRun } from '../files/past-runs.ts';
 import { causeOf, InputError, withoutControlCodes } from '../files/problems.ts';
 import { nextRecordingFile } from '../files/recordings/folder.ts';
 import { Recorder } from '../files/recordings/recorder.ts';
@@ -14,6 +15,7 @@ import type { Game } from '../machines/game.ts';
 import { hashOf } from '../machines/hash.ts';
 import { newGame } from '../machines/new-game.ts';
 import { restoreGame } from '../machines/restore.ts';
+import type { RunRecord } from '../machines/story/run-record.ts';
 import type { Choices, Pace, Run, SlotSummary, Storage } from '../ui/session/storage.ts';
 import { clockTime } from '../ui/wording/names.ts';
 import { ACCEPTED, type Answer } from '../world/answer.ts';
@@ -182,6 +184,14 @@ export class FileStorage implements Storage {
       this.shelf.autosave(this.encode(run));
       return {};
     });
+  }
+
+  keepRun(record: RunRecord, summary: string): Answer<{ file: string }> {
+    return answering(() => ({ file: writePastRun(this.shelf.folder, record, summary) }));
+  }
+
+  pastRuns(): ReturnType<typeof readPastRuns> {
+    return readPastRuns(this.shelf.folder);
   }
 
   /** A plain name is a slot, and anything else a file. */

@@ -1,7 +1,7 @@
 import { type SnapshotFrom, setup } from 'xstate';
 
 type ScreensEvent =
-  | { type: 'new' | 'load' | 'play' | 'back' | 'pause' | 'run.ended' | 'leave' }
+  | { type: 'new' | 'load' | 'past' | 'play' | 'back' | 'pause' | 'run.ended' | 'leave' }
   | {
       type: `open.${'menu' | 'party' | 'items' | 'orders' | 'wanderers' | 'throw' | 'look' | 'atlas' | 'help' | 'settings' | 'console' | 'saveAs' | 'debug' | 'makeRoom' | 'shrine' | 'trade'}`;
     };
@@ -12,10 +12,11 @@ export const screensMachine = setup({ types: { events: {} as ScreensEvent } }).c
   initial: 'title',
   on: { play: '.playing' },
   states: {
-    title: { on: { new: 'newGame', load: 'load', 'open.settings': 'settings' } },
+    title: { on: { new: 'newGame', load: 'load', past: 'pastRuns', 'open.settings': 'settings' } },
     newGame: { on: { back: 'title' } },
     load: { on: { back: 'title' } },
     settings: { on: { back: 'title' } },
+    pastRuns: { on: { back: 'title' } },
     playing: {
       type: 'parallel',
       on: { 'run.ended': 'summary', leave: 'title' },

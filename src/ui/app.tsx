@@ -17,6 +17,7 @@ import { ItemsScreen } from './screens/items-screen.tsx';
 import { LobbyScreen } from './screens/lobby-screen.tsx';
 import { Orders } from './screens/orders.tsx';
 import { PartyScreen } from './screens/party-screen.tsx';
+import { PastRunsScreen } from './screens/past-runs-screen.tsx';
 import { PlayScreen } from './screens/play-screen.tsx';
 import { Look } from './screens/pointing.tsx';
 import { SettingsScreen } from './screens/settings/settings-screen.tsx';
@@ -34,6 +35,7 @@ const SCREENS: Record<Exclude<ScreenName, 'map'>, { Screen: () => ReactElement; 
   title: { Screen: TitleScreen },
   newGame: { Screen: NewGameScreen },
   load: { Screen: LoadScreen },
+  pastRuns: { Screen: PastRunsScreen },
   party: { Screen: PartyScreen },
   items: { Screen: ItemsScreen },
   shrine: { Screen: ShrineScreen },

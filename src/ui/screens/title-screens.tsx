@@ -60,6 +60,7 @@ export function TitleScreen(): ReactElement {
     { label: 'New game', choose: () => shell.go({ type: 'new' }) },
     ...(slots.length === 0 ? [] : [{ label: 'Load', choose: () => shell.go({ type: 'load' }) }]),
     { label: 'Settings', choose: () => shell.go({ type: 'open.settings' }) },
+    { label: 'Past runs', choose: () => shell.go({ type: 'past' }) },
     { label: 'Quit', choose: () => shell.options.onQuit?.() },
   ];
   return (

@@ -1,6 +1,7 @@
 import type { Command } from '../../machines/commands.ts';
 import type { Game } from '../../machines/game.ts';
 import type { Party } from '../../machines/party/party.ts';
+import { recordOf } from '../../machines/story/run-record.ts';
 import { type Answer, refuse } from '../../world/answer.ts';
 import { threatsInSight } from '../../world/battle/weapons.ts';
 import type { Settings } from '../../world/content/settings.ts';
@@ -13,6 +14,7 @@ import { Effects } from '../map/effects.ts';
 import { theme } from '../theme.ts';
 import { type LogLine, logLineFor } from '../wording/log-lines.ts';
 import { clockTime } from '../wording/names.ts';
+import { summaryText } from '../wording/run-words.ts';
 import { isNews } from '../wording/wanderer-words.ts';
 import { Banners } from './banners.ts';
 import { Coach } from './coach.ts';
@@ -56,6 +58,8 @@ export class Session {
   pointer: Cell | null = null;
   /** The last line that the story spoke, for the summary to end on. */
   lastWords = '';
+  /** Where the summary of the finished run was written, or why it was not. */
+  summaryNote = '';
 
   private readonly turns = new TurnPace(this);
   private readonly stopListening: () => void;
@@ -216,7 +220,7 @@ export class Session {
     if (this.wantsSave) this.autosave();
     if (this.wantsToListen && this.seat.journey?.type === 'explore') this.perform({ type: 'stop' });
     this.wantsToListen = false;
-    if (game.world.state.outcome !== null && shell.screen !== 'summary') shell.go({ type: 'run.ended' });
+    if (game.world.state.outcome !== null && shell.screen !== 'summary') this.finish();
     if (this.wantsToOpen !== null && shell.screen === 'map') {
       this.perform({ type: 'stop' });
       shell.go({ type: this.wantsToOpen });
@@ -292,6 +296,13 @@ export class Session {
       this.wantsSave = true;
     if (event.type === 'party.full') this.wantsRoom = true;
     if (event.type === 'line.said' && event.scripted) this.wantsToListen = true;
+  }
+
+  private finish(): void {
+    const { game, shell } = this;
+    const kept = this.isScripted ? undefined : shell.options.storage.keepRun?.(recordOf(game), summaryText(game));
+    if (kept !== undefined) this.summaryNote = kept.ok ? `Written to ${kept.file}` : kept.message;
+    shell.go({ type: 'run.ended' });
   }
 
   private ringsBell(event: GameEvent): boolean {

@@ -1,4 +1,5 @@
 import type { Game } from '../../machines/game.ts';
+import type { RunRecord } from '../../machines/story/run-record.ts';
 import type { Answer } from '../../world/answer.ts';
 import type { Difficulty } from '../../world/content/settings.ts';
 
@@ -32,6 +33,9 @@ export interface Storage {
   open(slot: string): Answer<{ run: Run }>;
   /** Begins a new recording, and ends the last. `onFailure` is told if it cannot be written, now or later. */
   record?(run: Run, onFailure: (message: string) => void): void;
+  /** Lists a finished run, and writes its summary as a text file. */
+  keepRun?(record: RunRecord, summary: string): Answer<{ file: string }>;
+  pastRuns?(): { records: RunRecord[]; unreadable: string[] };
   autosave(run: Run): Answer;
   save(run: Run, name: string | undefined): Answer<{ file: string }>;
 }

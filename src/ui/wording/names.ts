@@ -25,10 +25,12 @@ export function identify({ world }: Game, id: string): Identity {
   return origin === undefined ? { name: id, colour: theme.text } : identityOf(world.content, origin);
 }
 
-/** What a script says with no speaker, or for a beast, is narration. */
+/** What a script says with no speaker, or for a beast or an alien, is narration. */
 export function speakerOf(game: Game, who: string | null): { name: string | undefined; colour: string } {
   const foe = game.world.content.foe[who?.replace(/-\d+$/, '') ?? ''];
-  return who === null || foe?.class === 'beast' ? { name: undefined, colour: theme.magic } : identify(game, who);
+  return who === null || foe?.class === 'beast' || foe?.class === 'alien'
+    ? { name: undefined, colour: theme.magic }
+    : identify(game, who);
 }
 
 export function levelOf(content: Content, body: Body): string {

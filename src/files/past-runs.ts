@@ -1,0 +1,62 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { hashOf } from '../machines/hash.ts';
+import type { RunRecord } from '../machines/story/run-record.ts';
+import { causeOf, InputError, withoutControlCodes } from './problems.ts';
+import { writeAtomically } from './saves/atomic.ts';
+
+/** Each finished run is two files in `runs`, beside the saves: its summary to read, and its record to rank. */
+
+const FIELDS: Record<keyof RunRecord, 'boolean' | 'number' | 'string'> = {
+  hasWon: 'boolean',
+  seed: 'number',
+  difficulty: 'string',
+  ironman: 'boolean',
+  place: 'string',
+  depth: 'number',
+  ticks: 'number',
+  farmed: 'number',
+  wipes: 'number',
+  level: 'number',
+  defeated: 'number',
+};
+
+/** The name comes from the record, so that opening a finished save does not list its run twice. */
+export function writePastRun(saves: string, record: RunRecord, summary: string): string {
+  const folder = join(saves, 'runs');
+  const stem = join(folder, `seed-${record.seed}-${hashOf(record).slice(0, 6)}`);
+  try {
+    mkdirSync(folder, { recursive: true });
+    writeAtomically(`${stem}.txt`, summary);
+    writeAtomically(`${stem}.json`, JSON.stringify(record));
+  } catch (error) {
+    throw new InputError(`Cannot write the summary to ${folder}: ${causeOf(error)}.`);
+  }
+  return `${stem}.txt`;
+}
+
+function readRecord(file: string): RunRecord | undefined {
+  try {
+    const record = JSON.parse(readFileSync(file, 'utf8'), (_key, value) =>
+      typeof value === 'string' ? withoutControlCodes(value) : value,
+    );
+    return Object.entries(FIELDS).every(([key, type]) => typeof record[key] === type) ? record : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** One spoiled file does not hide the rest. It is named in `unreadable`. */
+export function readPastRuns(saves: string): { records: RunRecord[]; unreadable: string[] } {
+  const folder = join(saves, 'runs');
+  try {
+    const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.json')) : [];
+    const records = names.map((name) => readRecord(join(folder, name)));
+    return {
+      records: records.filter((record) => record !== undefined),
+      unreadable: names.filter((_name, index) => records[index] === undefined).map(withoutControlCodes),
+    };
+  } catch {
+    return { records: [], unreadable: [folder] };
+  }
+}

@@ -1,0 +1,53 @@
+import { type ReactElement, useState } from 'react';
+import { type RunRecord, ranked } from '../../machines/story/run-record.ts';
+import { useKeys, useSelection, useShell } from '../hooks.ts';
+import { Page } from '../parts/frames.tsx';
+import { Choice, fit, Row, windowOf } from '../parts/text.tsx';
+import { theme } from '../theme.ts';
+import { clockTime } from '../wording/names.ts';
+
+const WIDTH = 76;
+const ROWS = 16;
+
+function line(rank: string, result: string, wipes: string, time: string, farmed: string, terms: string): string {
+  return `${rank.padStart(3)} ${fit(result, 18)}${wipes.padStart(6)}${time.padStart(8)}${farmed.padStart(8)}  ${terms}`;
+}
+
+function lineOf(record: RunRecord, index: number): string {
+  const { hasWon, depth, wipes, ticks, farmed, difficulty, ironman, seed } = record;
+  const terms = `${seed}, ${difficulty}${ironman ? ', ironman' : ''}`;
+  const result = hasWon ? 'Victory' : `Fell on floor ${depth}`;
+  return line(`${index + 1}`, result, `${wipes}`, clockTime(ticks), clockTime(farmed), terms);
+}
+
+export function PastRunsScreen(): ReactElement {
+  const shell = useShell();
+  const [{ records, unreadable }] = useState(
+    () => shell.options.storage.pastRuns?.() ?? { records: [], unreadable: [] },
+  );
+  const selection = useSelection(Math.max(1, records.length));
+  useKeys((key) => (key.isBack ? shell.go({ type: 'back' }) : selection.moveBy(key)));
+  return (
+    <Page
+      title="Past runs"
+      note="Fewest wipes first, and then the fastest"
+      hints={[
+        ['↑↓', 'move'],
+        ['Esc', 'back'],
+      ]}
+    >
+      <Row />
+      <Row colour={theme.quiet}>
+        {records.length === 0
+          ? 'No run has ended yet. The bells are nine floors down.'
+          : `  ${line('', 'Result', 'Wipes', 'Time', 'Farmed', 'Seed')}`}
+      </Row>
+      {windowOf(ranked(records), selection.index, ROWS).map(([index, record]) => (
+        <Choice key={index} isChosen={index === selection.index} width={WIDTH}>
+          {lineOf(record, index)}
+        </Choice>
+      ))}
+      {unreadable.length > 0 && <Row colour={theme.warning}>{`Cannot be read: ${unreadable.join(', ')}`}</Row>}
+    </Page>
+  );
+}

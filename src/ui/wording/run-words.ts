@@ -1,0 +1,61 @@
+import type { Game } from '../../machines/game.ts';
+import { type RunRecord, recordOf } from '../../machines/story/run-record.ts';
+import { sheetOf } from '../../world/party/fielding.ts';
+import { wrapped } from '../parts/text.tsx';
+import { clockTime, identify } from './names.ts';
+
+/** How a finished run is told, on the screen and in its text file alike. */
+
+const FILE_WIDTH = 78;
+
+export function termsOf({ seed, difficulty, ironman }: RunRecord): string {
+  return `Seed ${seed}, ${difficulty}${ironman ? ', ironman' : ''}`;
+}
+
+export function verdictOf({ hasWon, place }: RunRecord): string {
+  return hasWon ? 'Victory' : `Defeated in ${place}`;
+}
+
+export function figuresOf({ ticks, farmed, wipes, level, defeated }: RunRecord): string {
+  return `Time ${clockTime(ticks)}   Farmed ${clockTime(farmed)}   Wipes ${wipes}   Level ${level}   Foes defeated ${defeated}`;
+}
+
+/** The ending of the floor that was won, without the lines of those who never joined. */
+export function endingOf({ world, party }: Game): { who?: string | undefined; text: string }[] {
+  const ending = world.state.outcome === 'won' ? (world.content.floor[world.level.id]?.ending ?? []) : [];
+  return ending.filter(({ who }) => who === undefined || party.roster.includes(who));
+}
+
+function memberLines(game: Game, member: string): string[] {
+  const { world, party } = game;
+  const { level, arts, gear } = sheetOf(world, member);
+  const worn = Object.values(gear).flatMap((item) => world.content.item[item ?? '']?.name ?? []);
+  return [
+    `${identify(game, member).name}, level ${level}${party.active.includes(member) ? '' : ', in reserve'}`,
+    `  ${arts.map((art) => world.content.art[art]?.name ?? art).join(', ')}`,
+    ...(worn.length === 0 ? [] : [`  ${worn.join(', ')}`]),
+  ];
+}
+
+export function summaryText(game: Game): string {
+  const record = recordOf(game);
+  const { state, content } = game.world;
+  const quests = Object.keys(state.quests).filter((quest) => state.quests[quest] === 'done');
+  const foes = Object.entries(state.defeated).sort(([, first], [, second]) => second - first);
+  const listed = (title: string, names: string[]): string[] =>
+    names.length === 0 ? [] : [wrapped(`${title}: ${names.join(', ')}.`, FILE_WIDTH)];
+  const paragraphs = [
+    [`Septet: ${verdictOf(record)}`, termsOf(record), figuresOf(record)],
+    endingOf(game).map(({ text }) => wrapped(text, FILE_WIDTH)),
+    game.party.roster.flatMap((member) => memberLines(game, member)),
+    listed(
+      'Quests done',
+      quests.map((quest) => content.quest[quest]?.name ?? quest),
+    ),
+    listed(
+      'Defeated',
+      foes.map(([kind, count]) => `${content.foe[kind]?.name ?? kind} ${count}`),
+    ),
+  ];
+  return `${paragraphs.flatMap((lines) => (lines.length === 0 ? [] : lines.join('\n'))).join('\n\n')}\n`;
+}

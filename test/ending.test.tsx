@@ -1,0 +1,98 @@
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { FileStorage } from '../src/cli/storage.ts';
+import { readPastRuns, writePastRun } from '../src/files/past-runs.ts';
+import { newGame } from '../src/machines/new-game.ts';
+import { recordOf } from '../src/machines/story/run-record.ts';
+import { hurt } from '../src/world/battle/health.ts';
+import { content, drive } from './support/scene.ts';
+import { screenOf } from './support/screen.tsx';
+
+const folder = mkdtempSync(join(tmpdir(), 'septet-runs-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+/** A screen whose finished runs go to real files. */
+async function screenIn(name, play = undefined) {
+  const saves = join(folder, name);
+  const files = await FileStorage.prepare({ saves });
+  const screen = screenOf(play);
+  Object.assign(screen.shell.options.storage, {
+    keepRun: (record, text) => files.keepRun(record, text),
+    pastRuns: () => files.pastRuns(),
+  });
+  return { screen, saves };
+}
+
+function slay(play, id) {
+  hurt(play.world, play.body(id), play.body(id).hp, { by: play.party.leader });
+  play.wait(0.1);
+}
+
+test('the Purser opens the way down, and the run goes on', () => {
+  const play = drive(newGame(content, { seed: 1 }));
+  play.run('.floor 6');
+  expect(play.world.terrain.isWalkable({ x: 56, y: 10 })).toBe(false);
+  slay(play, 'purser-1');
+  expect(play.world.terrain.isWalkable({ x: 56, y: 10 })).toBe(true);
+  expect(play.world.state.outcome).toBeNull();
+});
+
+test.each([
+  ['a pair', []],
+  ['a trio', ['oswin']],
+])('%s can ring the last notes once the Stowaway is dead, and the run is told and written', async (name, others) => {
+  const play = drive(newGame(content, { seed: 1 }));
+  for (const line of [...others.map((member) => `.recruit ${member}`), '.floor 9']) play.run(line);
+  slay(play, 'stowaway-1');
+  for (const [index, member] of play.party.active.entries()) play.run(`.place ${member} 61 ${10 + [0, -1, 1][index]}`);
+  const { screen, saves } = await screenIn(name, play);
+  for (let beat = 0; beat < 20 && play.world.state.outcome === null; beat++) {
+    play.do({ type: 'route.press' });
+    screen.wait(0.2);
+    play.do({ type: 'route.release' });
+    screen.wait(0.2);
+  }
+  expect(play.world.state.outcome).toBe('won');
+  expect(screen.text()).toMatchSnapshot();
+  screen.key('tab');
+  expect(screen.text()).toContain('Written to');
+  const [file] = readdirSync(join(saves, 'runs')).filter((each) => each.endsWith('.txt'));
+  expect(readFileSync(join(saves, 'runs', file), 'utf8')).toMatchSnapshot();
+});
+
+test('an ironman wipe is kept as a defeat', async () => {
+  const play = drive(newGame(content, { seed: 4, ironman: true, difficulty: 'hard' }));
+  const { screen, saves } = await screenIn('ironman', play);
+  for (const body of play.party.bodies) hurt(play.world, body, body.hp);
+  screen.wait(5);
+  expect(screen.text()).toContain('Defeated in Landfall');
+  expect(readPastRuns(saves).records).toMatchObject([{ hasWon: false, ironman: true, difficulty: 'hard', wipes: 1 }]);
+});
+
+test('past runs are ranked by wipes and then time, each once, and a spoiled file is named', async () => {
+  const { screen, saves } = await screenIn('ranked');
+  const won = { ...recordOf(newGame(content)), hasWon: true };
+  const runs = [
+    { ...won, seed: 4, hasWon: false, ironman: true, depth: 2, wipes: 1, ticks: 9000 },
+    { ...won, seed: 3, wipes: 2, ticks: 60_000 },
+    { ...won, seed: 2, ticks: 90_000, farmed: 12_000 },
+    { ...won, seed: 1, ticks: 80_000 },
+  ];
+  for (const record of [...runs, ...runs]) writePastRun(saves, record, '');
+  writeFileSync(join(saves, 'runs', 'torn.json'), '{"seed":');
+  screen.shell.go({ type: 'past' });
+  expect(screen.text().match(/\d(?=, normal)/g)).toEqual(['1', '2', '3', '4']);
+  expect(screen.text()).toMatchSnapshot();
+  screen.key('escape');
+  expect(screen.text()).toContain('Past runs');
+});
+
+test('a summary that cannot be written says why', () => {
+  mkdirSync(join(folder, 'blocked'));
+  writeFileSync(join(folder, 'blocked', 'runs'), '');
+  expect(() => writePastRun(join(folder, 'blocked'), recordOf(newGame(content)), '')).toThrow(
+    /Cannot write the summary/,
+  );
+});
