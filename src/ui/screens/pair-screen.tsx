@@ -1,0 +1,60 @@
+import { Box, Text } from 'ink';
+import { type ReactElement, useState } from 'react';
+import type { Member } from '../../world/content/cast.ts';
+import { hexOf } from '../colour.ts';
+import { useKeys, useSelection } from '../hooks.ts';
+import { MENU_HINTS, Page } from '../parts/frames.tsx';
+import { Choice, fit, Paragraph, Row, windowOf } from '../parts/text.tsx';
+import { theme } from '../theme.ts';
+
+/** Chooses the leader and then a companion. The usual pair is listed first, so confirming twice takes them. */
+export function PairScreen({
+  members,
+  onChosen,
+  onBack,
+}: {
+  members: Member[];
+  onChosen(pair: string[]): void;
+  onBack(): void;
+}): ReactElement {
+  const [leader, setLeader] = useState<Member | null>(null);
+  const left = members.filter((member) => member !== leader);
+  const selection = useSelection(left.length);
+  const chosen = left[selection.index];
+  useKeys((key) => {
+    if (key.isBack && leader === null) onBack();
+    else if (key.isBack) setLeader(null);
+    else if (!key.isConfirm || chosen === undefined) selection.moveBy(key);
+    else if (leader !== null) onChosen([leader.id, chosen.id]);
+    else {
+      setLeader(chosen);
+      selection.select(0);
+    }
+  });
+  return (
+    <Page
+      title={leader === null ? 'Who leads?' : `Who goes with ${leader.name}?`}
+      note="The others can be found on the way."
+      hints={MENU_HINTS}
+    >
+      <Box marginTop={1} gap={3}>
+        <Box flexDirection="column" width={24} flexShrink={0}>
+          {windowOf(left, selection.index, 18).map(([index, { id, name, role }]) => (
+            <Choice key={id} isChosen={index === selection.index} width={24}>
+              {`${fit(name, 12)}${role}`}
+            </Choice>
+          ))}
+        </Box>
+        {chosen !== undefined && (
+          <Box flexDirection="column" flexGrow={1} flexBasis={0}>
+            <Text color={hexOf(chosen.colour)}>{chosen.portrait.slice(0, 5).join('\n')}</Text>
+            <Row />
+            <Paragraph>{chosen.about}</Paragraph>
+            <Row />
+            <Paragraph colour={theme.quiet}>{chosen.barks.idle.slice(0, 1).map((line) => `"${line}"`)}</Paragraph>
+          </Box>
+        )}
+      </Box>
+    </Page>
+  );
+}
