@@ -11,7 +11,7 @@
   name: Crew shrine
   about: A locker where the crew left small things for luck. It gives one charm of three.
   glyph: Ω
-  ascii: $
+  ascii: "8"
   colour: "#ffd8ff"
   light: "#c070e0"
   flicker: 0.1

@@ -19,7 +19,8 @@ import type { RunRecord } from '../machines/story/run-record.ts';
 import type { Choices, Pace, Run, SlotSummary, Storage } from '../ui/session/storage.ts';
 import { clockTime } from '../ui/wording/names.ts';
 import { ACCEPTED, type Answer } from '../world/answer.ts';
-import type { Content } from '../world/content/content.ts';
+import type { Member } from '../world/content/cast.ts';
+import { type Content, TRAVELLER } from '../world/content/content.ts';
 import type { Difficulty } from '../world/content/settings.ts';
 import { cellOf } from '../world/grid/geometry.ts';
 
@@ -96,7 +97,15 @@ export class FileStorage implements Storage {
     return new FileStorage(options, content, map, override);
   }
 
-  begin({ pace, difficulty, seed = randomInt(1, 1_000_000) }: Choices): Run {
+  starters(): Member[] {
+    const { member, settings } = this.override(this.content, this.options.set ?? []);
+    const usual = settings.party.startingRoster;
+    // A mod or a flag that starts with some other number has made the choice.
+    if (usual.length !== 2 || this.pastRuns().records.length === 0) return [];
+    return [...new Set([...usual, ...Object.keys(member)])].flatMap((id) => (id !== TRAVELLER && member[id]) || []);
+  }
+
+  begin({ pace, difficulty, pair, seed = randomInt(1, 1_000_000) }: Choices): Run {
     this.overrides = this.options.set ?? [];
     this.shelf.begin();
     return {
@@ -104,6 +113,7 @@ export class FileStorage implements Storage {
         seed,
         difficulty,
         ironman: this.options.ironman,
+        pair,
         map: this.map,
       }),
       pace,

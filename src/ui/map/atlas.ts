@@ -1,4 +1,7 @@
 import { featuresOf } from '../../world/bodies/cells.ts';
+import { fullShrines } from '../../world/charms/shrines.ts';
+import type { Npc } from '../../world/content/cast.ts';
+import { definition } from '../../world/content/content.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
 import { waitingRecruits } from '../../world/party/interaction.ts';
 import { hasSeen } from '../../world/party/vision.ts';
@@ -24,11 +27,26 @@ export function landmarksOf({ game: { world, routes }, body }: Session): Landmar
     cells.filter((at) => hasSeen(world, at)).map((at) => ({ at, name, glyph, colour }));
   const stairs = (glyph: string): Cell[] =>
     featuresOf(world, 'stairs').filter((at) => world.terrain.tileAt(at) === glyph);
+  const folk = (fits: (npc: Npc) => boolean): Cell[] =>
+    world.crowd.npcs.filter(({ kind }) => fits(definition(world.content, 'npc', kind)));
   const work = routes.here.filter(({ phase }) => phase !== 'completed').map(({ points }) => points[0]);
   return [
     ...all(featuresOf(world, 'savePoint'), 'Save point', '◈', theme.magic),
     ...all(work, 'Work to do', '¤', theme.magic),
     ...all(waitingRecruits(world, body), 'Someone waiting', '!', theme.good),
+    ...all(
+      folk(({ recruit }) => recruit !== undefined),
+      'Someone waiting',
+      '!',
+      theme.good,
+    ),
+    ...all(
+      folk(({ trades }) => trades !== undefined),
+      'Trader',
+      '$',
+      theme.accent,
+    ),
+    ...all(fullShrines(world), 'Shrine', 'Ω', theme.magic),
     ...all(stairs('<'), 'Stairs up', '<', theme.accent),
     ...all(stairs('>'), 'Stairs down', '>', theme.accent),
     ...all([body], 'You', '@', 'white'),

@@ -5,6 +5,7 @@ import { maxHpOf } from '../../world/bodies/stats.ts';
 import type { Item } from '../../world/content/battle.ts';
 import { bagItems, countOf } from '../../world/items/bag.ts';
 import { canWear, GEAR_SLOTS, slotOf, worthOf } from '../../world/items/gear.ts';
+import { boltsOf } from '../../world/items/trade.ts';
 import type { Body } from '../../world/state.ts';
 import type { World } from '../../world/world.ts';
 import { useKeys, useSelection, useSession } from '../hooks.ts';
@@ -82,7 +83,7 @@ export function ItemsScreen(): ReactElement {
   return (
     <Page
       title="Items and gear"
-      note="The party shares one bag."
+      note={`The party shares one bag.${boltsOf(world) > 0 ? ` Bolts: ${boltsOf(world)}` : ''}`}
       hints={entries.length === 0 ? hints.slice(-1) : hints}
     >
       <Box marginTop={1} gap={2}>

@@ -6,7 +6,9 @@ import type { Hint } from '../input/bindings.ts';
 import { MENU_HINTS, Menu, type MenuEntry } from '../parts/frames.tsx';
 import { Choice, fit, Hints, Row } from '../parts/text.tsx';
 import type { Shell } from '../session/shell.ts';
+import type { Choices } from '../session/storage.ts';
 import { theme } from '../theme.ts';
+import { PairScreen } from './pair-screen.tsx';
 
 const LOGO = [
   '▄████▄  ██████  █████▄  ██████  ██████  ██████',
@@ -97,13 +99,31 @@ const ABOUT = {
 export function NewGameScreen(): ReactElement {
   const shell = useShell();
   const { storage } = shell.options;
+  const [starters] = useState(() => storage.starters?.() ?? []);
   const [choices, setChoices] = useState(storage.defaults);
+  const [isPairing, setPairing] = useState(false);
+  const begin = (pair?: string[]): void => shell.play(storage.begin({ ...choices, ...(pair && { pair }) }));
+  if (isPairing) return <PairScreen members={starters} onChosen={begin} onBack={() => setPairing(false)} />;
+  const onDone = (): void => (starters.length === 0 ? begin() : setPairing(true));
+  return <RunChoices choices={choices} setChoices={setChoices} onDone={onDone} />;
+}
+
+function RunChoices({
+  choices,
+  setChoices,
+  onDone,
+}: {
+  choices: Choices;
+  setChoices(choices: Choices): void;
+  onDone(): void;
+}): ReactElement {
+  const shell = useShell();
   const selection = useSelection(4);
   const { pace, difficulty, seed } = choices;
   useKeys((key) => {
     const by = { east: 1, west: 2 }[key.action as string];
     const digits = String(seed ?? '');
-    if (key.isConfirm) shell.play(storage.begin(choices));
+    if (key.isConfirm) onDone();
     else if (key.isBack) shell.go({ type: 'back' });
     else if (/^\d$/.test(key.name) || key.name === 'backspace') {
       const typed = key.name === 'backspace' ? digits.slice(0, -1) : (digits + key.name).slice(0, 12);

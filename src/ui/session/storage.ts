@@ -1,6 +1,7 @@
 import type { Game } from '../../machines/game.ts';
 import type { RunRecord } from '../../machines/story/run-record.ts';
 import type { Answer } from '../../world/answer.ts';
+import type { Member } from '../../world/content/cast.ts';
 import type { Difficulty } from '../../world/content/settings.ts';
 
 export type Pace = 'real' | 'turn';
@@ -14,6 +15,7 @@ export interface Choices {
   pace: Pace;
   difficulty: Difficulty;
   seed: number | undefined;
+  pair?: string[];
 }
 
 export interface SlotSummary {
@@ -27,6 +29,8 @@ export interface SlotSummary {
 export interface Storage {
   /** What a new game offers first. */
   defaults: Choices;
+  /** Those who may be chosen to start, the usual pair first. Nobody, until a run has been finished. */
+  starters?(): Member[];
   begin(choices: Choices): Run;
   /** Newest first. */
   slots(): SlotSummary[];

@@ -81,6 +81,7 @@ export function helpPages(bindings: Bindings, isHost: boolean, hasMouse: boolean
           ['◈ < >', 'save point, stairs'],
           ['/ ] ○ !', 'weapon, armour, charm, herb'],
           ['B!', 'someone who may join'],
+          ['Ω $', 'a shrine of charms; a trader'],
           ['¤ ╫╫', 'work for several; a gate'],
         ],
         [

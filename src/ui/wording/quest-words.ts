@@ -7,9 +7,12 @@ export function questLines({ content, state }: World): LogLine[] {
   const linesOf = (progress: 'active' | 'done'): LogLine[] =>
     Object.values(content.quest)
       .filter(({ id }) => state.quests[id] === progress)
-      .flatMap(({ name, about, defeat }) => {
+      .flatMap(({ name, about, defeat, gather }) => {
         const isDone = progress === 'done';
-        const count = defeat === undefined ? '' : ` (${state.defeated[defeat.foe] ?? 0}/${defeat.count})`;
+        const count =
+          (defeat && ` (${state.defeated[defeat.foe] ?? 0}/${defeat.count})`) ??
+          (gather && ` (${state.bag[gather.item] ?? 0}/${gather.count})`) ??
+          '';
         return [
           { text: isDone ? `${name} (done)` : name + count, colour: isDone ? theme.good : theme.accent },
           { text: about, colour: isDone ? theme.quiet : theme.text },

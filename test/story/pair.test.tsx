@@ -1,0 +1,34 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, it, onTestFinished } from 'vitest';
+import { FileStorage } from '../../src/cli/storage.ts';
+import { Shell } from '../../src/ui/session/shell.ts';
+import { screenOn } from '../support/screen.tsx';
+
+it('lets the pair be chosen once a run has been finished', async () => {
+  const saves = mkdtempSync(join(tmpdir(), 'septet-'));
+  onTestFinished(() => rmSync(saves, { recursive: true }));
+  const storage = await FileStorage.prepare({ saves, seed: 1 });
+  const atNewGame = () => {
+    const screen = screenOn(new Shell({ storage, audience: 'player', clock: () => 0 }));
+    screen.shell.go({ type: 'new' });
+    screen.text();
+    screen.key('enter');
+    return screen;
+  };
+
+  const first = atNewGame();
+  const { game } = first.shell.session;
+  expect(game.party.active).toEqual(['kael', 'mira']);
+  game.world.cues.push({ script: [{ win: true }], speaker: null, at: game.party.leader });
+  game.tick();
+  first.text();
+
+  const second = atNewGame();
+  second.key('down', 'down', 'enter', 'up');
+  expect(second.text()).toMatchSnapshot();
+  second.key('enter');
+  expect(second.shell.session.game.party.active).toEqual(['bryn', 'tala']);
+  storage.recorder?.close();
+});
