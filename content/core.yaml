@@ -85,7 +85,7 @@
   width: 104
   height: 64
   level: 21
-  packs: 15
+  packs: 13
   fields: 4
   wanderers: 7
   vaults: 4

@@ -16,7 +16,7 @@ routes:
       - afflict: { foe: puffcap, within: 30, damage: 1 }
 legend:
   V: { route: sluice, scenery: deck }
-  M: { foe: root-mother, level: 10, facing: west, scenery: deck }
+  M: { foe: root-mother, level: 11, facing: west, scenery: deck }
   p: { marker: pod, scenery: seed-pod }
   S: { savePoint: { name: The Potting Shed } }
   # It spans the passage, and the flag keeps the other two cells quiet.

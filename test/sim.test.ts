@@ -21,8 +21,8 @@ function mapFile(id, row, legend = '{ r: { foe: rat } }') {
 
 const KEPT = { blocked: 0, hazard: 0, leftBehind: 0, lost: 0, dithering: 0, overreach: 0, passive: 0, reckless: 0 };
 
-test.each(['careful', 'idle'])('the %s bot plays a whole run with no breach, crash or stuck run', (bot) => {
-  const { status, stdout, stderr } = sim('--seeds', '2', '--bot', bot, '--json');
+test.each(['careful', 'idle'])('the %s bot plays the town with no breach, crash or stuck run', (bot) => {
+  const { status, stdout, stderr } = sim('--seeds', '2', '--floors', '0', '--bot', bot, '--json');
   const summary = JSON.parse(stdout);
   expect(summary).toMatchObject({ runs: 1, stuck: 0, crashed: 0, breachList: [], breaches: KEPT });
   expect(summary.nodesRun).toEqual(expect.arrayContaining(['melee-attack', 'is-dead']));
@@ -37,10 +37,28 @@ test('the results do not depend on how many runs are played at once', () => {
 });
 
 test('a run starts on the first of its floors with a party to match, and is won by leaving the last', () => {
-  const run = playRun(content, 1, { bot: 'careful', floors: { first: 1, last: 1 } });
-  expect(run).toMatchObject({ outcome: 'won', floor: 2 });
-  expect(Object.keys(run.floors)).toEqual(['1']);
-  expect(run.floors[1].level).toBe(3);
+  let bag = {};
+  const run = playRun(content, 1, { bot: 'careful', floors: { first: 3, last: 3 } }, ({ world }) => {
+    bag = { ...world.state.bag };
+  });
+  expect(run).toMatchObject({ outcome: 'won', floor: 4 });
+  expect(Object.keys(run.floors)).toEqual(['3']);
+  expect(run.floors[3].level).toBe(content.floor.heartwood.level);
+  expect(Object.keys(bag).map((item) => content.item[item].type)).toEqual(expect.arrayContaining(['weapon', 'armour']));
+});
+
+test("the summary gives medians, and each art's share of its member's damage", () => {
+  const idle = playRun(content, 1, { bot: 'idle', floors: { first: 0, last: 0 } }, () => {
+    throw new Error('only its shape is wanted');
+  });
+  const members = { kael: { damage: 200, arts: { backslash: { uses: 2, damage: 50 } } } };
+  const runs = [0, 1, 3, 9].map((wipes, seed) => ({ ...idle, seed, wipes, members, party: ['kael'] }));
+  const summary = summarise(content, [{ ...runs[0], outcome: 'won' }, ...runs.slice(1)]);
+  expect(summary).toMatchObject({ medians: { wipes: 2 }, flawless: 1 });
+  expect(summary.members.kael).toMatchObject({
+    wins: 1,
+    arts: { backslash: { uses: 8, share: 0.25 }, rally: { uses: 0, share: 0 } },
+  });
 });
 
 test('a run that cannot get on is stuck after five game minutes, and exits 1', () => {

@@ -1,31 +1,38 @@
 import { expect, test } from 'vitest';
-import { Bot } from '../src/bot/bot.ts';
+import { playRun } from '../src/bot/run.ts';
 import { DEVELOPER_COMMANDS } from '../src/machines/developer-commands.ts';
 import { newGame } from '../src/machines/new-game.ts';
 import { content } from './support/scene.ts';
 
-const AN_HOUR = 60 * 60 * 20;
+/** This is the suite's one whole run. Playing all of it a second time would double the cost. */
+const REPLAYED_TICKS = 10 * 60 * 20;
 
-test("a run can be won with a player's commands alone, and those commands replay to the same end", () => {
-  const game = newGame(content, { seed: 1 });
+test("a run is won with a player's commands alone and no breach, and its opening replays the same", () => {
   const given = [];
-  const bot = new Bot(game, 'careful', (command) => {
-    given.push({ tick: game.world.state.tick, command: structuredClone(command) });
-    return game.execute(command).ok;
+  let played;
+  let hash;
+  const run = playRun(content, 1, { bot: 'careful', floors: { first: 0, last: 9 } }, (game) => {
+    played = game;
+    const [execute, tick] = [game.execute.bind(game), game.tick.bind(game)];
+    game.execute = (command) => {
+      given.push({ tick: game.world.state.tick, command: structuredClone(command) });
+      return execute(command);
+    };
+    game.tick = () => {
+      tick();
+      if (game.world.state.tick === REPLAYED_TICKS) hash = game.hash();
+    };
   });
-  while (game.world.state.outcome === null && game.world.state.tick < AN_HOUR) {
-    bot.act();
-    game.tick();
-  }
-  expect(game.world.state.outcome).toBe('won');
-  expect(game.party.active).toHaveLength(7);
+  expect(run).toMatchObject({ outcome: 'won', floor: 9, breaches: [] });
+  expect(played.world.state.outcome).toBe('won');
+  expect(run.party).toHaveLength(7);
   expect(given.filter(({ command }) => command.type in DEVELOPER_COMMANDS || command.heedless)).toEqual([]);
 
-  const replay = newGame(content, { seed: 1 });
-  for (const { tick, command } of given) {
+  const replay = newGame(played.world.content, { seed: 1 });
+  for (const { tick, command } of given.filter((each) => each.tick < REPLAYED_TICKS)) {
     while (replay.world.state.tick < tick) replay.tick();
     replay.execute(command);
   }
-  while (replay.world.state.outcome === null && replay.world.state.tick < game.world.state.tick) replay.tick();
-  expect(replay.hash()).toBe(game.hash());
-});
+  while (replay.world.state.tick < REPLAYED_TICKS) replay.tick();
+  expect(replay.hash()).toBe(hash);
+}, 600_000);

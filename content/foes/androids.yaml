@@ -141,7 +141,7 @@
   attack: 32
   defence: 35
   arts: [compliance-beam, firm-hand]
-  xp: 42
+  xp: 28
   floors: [7, 8]
   pack: [2, 2]
   packWith: [android-porter, android-orderly]

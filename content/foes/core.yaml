@@ -10,7 +10,7 @@
   speed: 4
   swingSeconds: 1.5
   arts: [stamp]
-  xp: 18
+  xp: 14
   floors: [7]
   pack: [2, 2]
   onDefeat:
@@ -69,7 +69,7 @@
   hearing: 6
   hp: 900
   attack: 0
-  xp: 16
+  xp: 12
   callbacks:
     hatch: [{ spawn: hatchling }]
   floors: [7, 8]
@@ -135,7 +135,7 @@
   hp: 950
   attack: 28
   arts: [firebox]
-  xp: 23
+  xp: 18
   floors: [7, 8]
   weight: 9
   pack: [2, 2]

@@ -10,12 +10,12 @@
   hearing: 8
   memorySeconds: 30
   hp: 20000
-  attack: 54
+  attack: 72
   defence: 25
   speed: 3.5
-  swingSeconds: 1.4
+  swingSeconds: 1
   arts: [purge, audit-beam, baton-sweep, lockdown, surcharge]
-  xp: 420
+  xp: 250
   phases:
     - id: all-hands
       below: 0.66
@@ -51,7 +51,7 @@
     range: 12,
     telegraph: true,
     windUp: 1.3,
-    power: 2,
+    power: 1.9,
     cooldown: 11,
   }
 - kind: art
@@ -62,7 +62,7 @@
   radius: 2
   telegraph: true
   windUp: 1.5
-  power: 1.2
+  power: 1.4
   cooldown: 12
   phase: all-hands
   statuses: { status: slow, seconds: 4 }
@@ -75,7 +75,7 @@
     radius: 4,
     telegraph: true,
     windUp: 2.2,
-    power: 2.5,
+    power: 2.3,
     cooldown: 16,
     phase: enraged,
   }
@@ -87,6 +87,7 @@
   radius: 8
   windUp: 0.6
   power: 0.55
-  cooldown: 8
+  cooldown: 7
   phase: all-hands
+  statuses: { status: burn, seconds: 5, power: 0.07 }
   colour: "#9fe8ff"

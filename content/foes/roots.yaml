@@ -97,7 +97,7 @@
   speed: 4
   swingSeconds: 1.6
   arts: [stamp]
-  xp: 80
+  xp: 55
   floors: [2]
   pack: [1, 2]
   packWith: [puffcap]
@@ -155,13 +155,13 @@
   sight: 9
   hearing: 8
   memorySeconds: 20
-  hp: 17000
-  attack: 49
+  hp: 19000
+  attack: 60
   defence: 15
   speed: 4
-  swingSeconds: 1.4
+  swingSeconds: 1.1
   arts: [bramble-burst, root-lance, thorn-sweep, seed-rain, pollen]
-  xp: 400
+  xp: 250
   phases:
     - id: seeding
       below: 0.66
@@ -186,7 +186,7 @@
     range: 3,
     telegraph: true,
     windUp: 1.3,
-    power: 2.1,
+    power: 1.8,
     cooldown: 8,
   }
 - {
@@ -197,7 +197,7 @@
     range: 9,
     telegraph: true,
     windUp: 1.2,
-    power: 2.5,
+    power: 2,
     cooldown: 13,
   }
 - kind: art
@@ -208,7 +208,7 @@
   radius: 2
   telegraph: true
   windUp: 1.5
-  power: 1.8
+  power: 1.5
   cooldown: 12
   phase: seeding
   statuses: { status: slow, seconds: 3 }
@@ -221,7 +221,7 @@
     radius: 3,
     telegraph: true,
     windUp: 1.8,
-    power: 2.9,
+    power: 2.4,
     cooldown: 15,
     phase: enraged,
   }
@@ -234,6 +234,7 @@
   radius: 7
   windUp: 0.6
   power: 0.45
-  cooldown: 9
+  cooldown: 7
   phase: seeding
+  statuses: { status: poison, seconds: 5, power: 0.07 }
   colour: "#f0a0c8"

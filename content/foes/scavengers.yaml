@@ -136,7 +136,7 @@
   hp: 620
   attack: 17
   defence: 20
-  xp: 24
+  xp: 16
   floors: [7, 8]
   pack: [2, 3]
   packWith: [scavenger-spotter, scavenger-stitcher, scavenger-breaker]

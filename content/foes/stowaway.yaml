@@ -10,12 +10,12 @@
   hearing: 12
   memorySeconds: 60
   hp: 30000
-  attack: 61
+  attack: 84
   defence: 30
   speed: 5
-  swingSeconds: 1.2
-  arts: [shriek, acid-rain, long-lunge, scything-tail, rake, toll]
-  xp: 500
+  swingSeconds: 1
+  arts: [shriek, acid-rain, long-lunge, scything-tail, rake, venom-mist]
+  xp: 150
   phases:
     - id: brooding
       below: 0.8
@@ -42,7 +42,7 @@
     - say: { who: oswin, text: "It never forgot the rest. It couldn't reach them. Come on, I know how it goes." }
     - open: nest
     - set-flag: bells-are-free
-- { kind: art, id: rake, name: Rake, shape: cone, range: 3, telegraph: true, windUp: 1.2, power: 2, cooldown: 7 }
+- { kind: art, id: rake, name: Rake, shape: cone, range: 3, telegraph: true, windUp: 1.2, power: 1.7, cooldown: 7 }
 - kind: art
   id: scything-tail
   name: Scything Tail
@@ -51,7 +51,7 @@
   radius: 2
   telegraph: true
   windUp: 1.4
-  power: 1.8
+  power: 1.5
   push: 2
   cooldown: 13
 - kind: art
@@ -61,7 +61,7 @@
   range: 11
   telegraph: true
   windUp: 1.1
-  power: 2.5
+  power: 1.9
   cooldown: 11
   phase: brooding
 - kind: art
@@ -72,10 +72,10 @@
   radius: 2
   telegraph: true
   windUp: 1.4
-  power: 1.4
+  power: 1.2
   cooldown: 10
   phase: in-the-ducts
-  statuses: { status: poison, seconds: 6, power: 0.3 }
+  statuses: { status: poison, seconds: 6, power: 0.12 }
   colour: "#b4e05a"
 - kind: art
   id: shriek
@@ -85,18 +85,19 @@
   radius: 5
   telegraph: true
   windUp: 2.4
-  power: 2.4
+  power: 2
   cooldown: 17
   phase: enraged
   statuses: { status: weaken, seconds: 5 }
 - kind: art
-  id: toll
-  name: Toll the Bells
+  id: venom-mist
+  name: Venom Mist
   shape: circle
   range: 0
   radius: 9
   windUp: 0.6
   power: 0.55
-  cooldown: 8
+  cooldown: 7
   phase: brooding
-  colour: "#ffe090"
+  statuses: { status: poison, seconds: 5, power: 0.07 }
+  colour: "#b4e05a"
