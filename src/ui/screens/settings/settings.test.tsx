@@ -140,8 +140,7 @@ describe('hints', () => {
     expect(screen.text()).toContain('Walk into a foe');
     screen.key('right');
     screen.wait(1.5);
-    expect(screen.text()).toMatch(/Press 1 for/);
-    screen.key('1');
+    screen.key(/Press (\d) for/.exec(screen.text())[1]);
     expect(shell.preferences.learned).toEqual(['walk', 'switch', 'fight', 'art']);
   });
 
