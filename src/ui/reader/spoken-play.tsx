@@ -9,7 +9,8 @@ const ROOM = 80;
 
 /** The panels that a screen reader needs in play. The narrator tells the rest from the game itself. */
 export function SpokenPlay({ isOnMap, children }: { isOnMap: boolean; children: ReactNode }): ReactElement {
-  const notes = useView(({ game, party, cursor, cursorMode, lastRefusal, shell }) => [
+  const notes = useView(({ game, party, cursor, cursorMode, lastRefusal, shell, coach }) => [
+    isOnMap && coach.current?.replace(/\{(.+?)\}/g, '$1'),
     lastRefusal,
     shell.contentFault,
     party.isWiping && 'The whole party is down.',

@@ -9,6 +9,7 @@ import type { GameEvent } from '../../world/events.ts';
 import { type Cell, stepsBetween } from '../../world/grid/geometry.ts';
 import { interactionFor } from '../../world/party/interaction.ts';
 import { partySees } from '../../world/party/vision.ts';
+import type { Body } from '../../world/state.ts';
 import type { Session } from '../session/session.ts';
 import { identify } from './names.ts';
 
@@ -29,6 +30,16 @@ const anyOf =
 
 function near<Thing extends Cell>({ game, body }: Session, things: readonly Thing[], steps: number): Thing | undefined {
   return things.find((thing) => stepsBetween(thing, body) <= steps && partySees(game.world, thing));
+}
+
+function approach({ game, body, keys }: Session, other: Body, verb: string): string {
+  const [key, { name }] = [keys.keyOf('interact'), identify(game, other.id)];
+  return `${stepsBetween(body, other) > 1 ? 'Walk up and press' : 'Press'} {${key}} to ${verb} ${name}.`;
+}
+
+function talkedTo({ type }: Command | GameEvent, { game, body }: Session): Body | undefined {
+  const interaction = type === 'interact' ? interactionFor(game.world, body) : undefined;
+  return interaction?.type === 'talk' ? interaction.body : undefined;
 }
 
 /** What a newcomer has to learn, most pressing first. */
@@ -55,7 +66,7 @@ export const LESSONS: Lesson[] = [
     isUrgent: true,
     hint: ({ game, body, keys }) =>
       threatsInSight(game.world, body).length > 0 &&
-      `Walk into a foe to fight it, or press {${keys.keyOf('weapon')}}. You swing whenever it is in reach.`,
+      `Walk into a foe to fight it, or press {${keys.keyOf('weapon')}}. You then swing by yourself.`,
     isDoneBy: (deed, { body }) => deed.type === 'body.swung' && deed.body === body.id,
   },
   {
@@ -63,8 +74,12 @@ export const LESSONS: Lesson[] = [
     isUrgent: true,
     hint: ({ game: { world }, body, party, keys }) => {
       const arts = party.inBattle ? artsOf(world, body) : [];
-      const slot = arts.findIndex((art) => whyNotArt(world, body, art, aimOf(world, body, art)) === null);
-      return slot >= 0 && `Press {${keys.arts[slot]}} for ${arts[slot]?.name}. An art marked ● below is ready.`;
+      const slot = arts.findIndex(
+        (art) => art.power > 0 && whyNotArt(world, body, art, aimOf(world, body, art)) === null,
+      );
+      return (
+        slot >= 0 && `Press {${keys.arts[slot]}} for ${arts[slot]?.name}, an art. Each takes a moment to recharge.`
+      );
     },
     isDoneBy: anyOf('art'),
   },
@@ -81,7 +96,7 @@ export const LESSONS: Lesson[] = [
   {
     id: 'walk',
     isUrgent: true,
-    hint: ({ keys }) => `You are the @. Walk with {${keys.walking}}.`,
+    hint: ({ keys }) => `You are the @. Walk with {${keys.walking.replace('Arrows', 'the arrow keys')}}.`,
     isDoneBy: anyOf('step', 'goto', 'run'),
   },
   {
@@ -109,20 +124,8 @@ export const LESSONS: Lesson[] = [
     id: 'hide',
     hint: (session) =>
       near(session, featuresOf(session.game.world, 'locker'), 3) &&
-      `Beside a locker, ∏, press {${session.keys.keyOf('interact')}} to hide. Foes pass by, unless they saw you.`,
+      `Beside a locker, ∏, press {${session.keys.keyOf('interact')}} to hide from foes who have not seen you.`,
     isDoneBy: (deed, { body }) => deed.type === 'body.hid' && deed.body === body.id,
-  },
-  {
-    id: 'invite',
-    hint: (session) => {
-      const { game, keys, isVisitor } = session;
-      const wanderer = isVisitor ? undefined : near(session, game.world.crowd.wanderers, 4);
-      return (
-        wanderer &&
-        `${identify(game, wanderer.id).name} is a wanderer. Stand beside them and press {${keys.keyOf('interact')}} to team up.`
-      );
-    },
-    isDoneBy: anyOf('invite', 'fill', 'band.join'),
   },
   {
     id: 'switch',
@@ -132,15 +135,38 @@ export const LESSONS: Lesson[] = [
     isDoneBy: anyOf('party.switched'),
   },
   {
+    id: 'recruit',
+    hint: (session) => {
+      const { game, party, isVisitor } = session;
+      const willing = game.world.crowd.npcs.filter(({ kind }) => {
+        const offer = game.world.content.npc[kind]?.recruit;
+        return offer !== undefined && !party.roster.includes(offer.member);
+      });
+      const npc = isVisitor ? undefined : near(session, willing, 6);
+      return npc && `! marks someone who may join. ${approach(session, npc, 'ask')}`;
+    },
+    isDoneBy: (deed, session) => {
+      const npc = talkedTo(deed, session);
+      return npc !== undefined && session.game.world.content.npc[npc.kind]?.recruit !== undefined;
+    },
+  },
+  {
     id: 'talk',
     hint: (session) => {
-      const npc = near(session, session.game.world.crowd.npcs, 3);
-      return (
-        npc &&
-        `Stand beside ${identify(session.game, npc.id).name} and press {${session.keys.keyOf('interact')}} to talk.`
-      );
+      const npc = session.isVisitor ? undefined : near(session, session.game.world.crowd.npcs, 3);
+      return npc && approach(session, npc, 'talk to');
     },
-    isDoneBy: ({ type }, { game, body }) => type === 'interact' && interactionFor(game.world, body)?.type === 'talk',
+    isDoneBy: (deed, session) => talkedTo(deed, session) !== undefined,
+  },
+  {
+    id: 'invite',
+    hint: (session) => {
+      // Guests can wait until the player has fought with the party that they have.
+      const isReady = !session.isVisitor && session.shell.preferences.learned.includes('fight');
+      const wanderer = isReady ? near(session, session.game.world.crowd.wanderers, 4) : undefined;
+      return wanderer && `A wanderer! ${approach(session, wanderer, 'team up with')}`;
+    },
+    isDoneBy: anyOf('invite', 'fill', 'band.join'),
   },
   {
     id: 'stairs',

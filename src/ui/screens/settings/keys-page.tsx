@@ -66,7 +66,7 @@ export function KeysPage({ onBack }: { onBack(): void }): ReactElement {
     if (step.at === 'listening') return `Press the key for "${ACTION_WORDS[action]}".`;
     if (step.at === 'conflict') {
       const after = listOf(new Bindings(keyPreset, rebound(keyPreset, own, step.wish)), step.holder);
-      return `${labelOfKey(step.wish.key)} is the key for "${ACTION_WORDS[step.holder]}". If you take it, that will have ${after}.`;
+      return `${labelOfKey(step.wish.key)} is the key for "${ACTION_WORDS[step.holder]}". Take it, and that is left with ${after}.`;
     }
     const bare = ACTIONS.find((each) => shell.keys.keysOf(each).length === 0);
     return bare === undefined

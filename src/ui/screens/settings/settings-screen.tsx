@@ -49,9 +49,11 @@ export function SettingsScreen(): ReactElement {
     {
       label: 'Restore defaults',
       value: isAsking ? 'Enter again to confirm' : '',
-      about: 'Puts every setting and every key back as it was at first.',
+      about: 'Puts back every key, and every setting but the screen reader.',
       choose: () => {
-        if (isAsking) shell.prefer({ ...DEFAULT_PREFERENCES, learned: preferences.learned });
+        const { learned, screenReader } = preferences;
+        // Whoever needs the screen reader could not find the way to turn it on again.
+        if (isAsking) shell.prefer({ ...DEFAULT_PREFERENCES, learned, screenReader });
         setAsking(!isAsking);
       },
     },

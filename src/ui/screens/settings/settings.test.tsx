@@ -6,6 +6,7 @@ import { Bindings } from '../../input/bindings.ts';
 import { ACTIONS, PRESETS } from '../../input/presets.ts';
 import { rebound, restored } from '../../input/rebinding.ts';
 import { helpPages } from '../../wording/help-pages.ts';
+import { LESSONS } from '../../wording/lessons.ts';
 import { logLineFor } from '../../wording/log-lines.ts';
 
 function play(preferences = {}) {
@@ -142,6 +143,47 @@ describe('hints', () => {
     screen.wait(1.5);
     screen.key(/Press (\d) for/.exec(screen.text())[1]);
     expect(shell.preferences.learned).toEqual(['walk', 'switch', 'fight', 'art']);
+  });
+
+  /** A scene with a newcomer who has learned all but one thing. */
+  const lacking = (id, drawing, options = {}) => {
+    const game = scene(drawing, options);
+    const screen = screenOf(game);
+    screen.shell.options.teaches = true;
+    screen.shell.prefer({ learned: LESSONS.map((each) => each.id).filter((each) => each !== id) });
+    return { game, screen, isLearned: () => screen.shell.preferences.learned.includes(id) };
+  };
+  const lift = { label: 'Lift the gate', participants: 2, pattern: { mode: 'hold', seconds: 1 }, actions: [{ xp: 1 }] };
+
+  test.each([
+    ['talk', 'Press E to talk to Ansa', { legend: { X: { npc: 'ansa' } } }],
+    ['recruit', 'Press E to ask Oswin', { legend: { X: { npc: 'oswin-piper' } } }],
+    ['hide', 'press E to hide', { legend: { X: { locker: true } } }],
+    [
+      'gate',
+      'Stand by the ¤ and press E',
+      { legend: { X: { route: 'lift', capacity: 2 } }, map: { routes: { lift } } },
+    ],
+  ])('%s is taught where it can be done, and learned by doing it', (id, hint, options) => {
+    const { screen, isLearned } = lacking(id, '#######\n#.....#\n#M@X..#\n#.....#\n#######', options);
+    expect(screen.text()).toContain(hint);
+    expect(isLearned()).toBe(false);
+    screen.bytes('e');
+    screen.wait(3);
+    expect(isLearned()).toBe(true);
+  });
+
+  test('reviving is taught when someone is down and the gauge allows it', () => {
+    const { game, screen, isLearned } = lacking('revive', '#########\n#M@....d#\n#########');
+    screen.key('f');
+    game.run('.hp mira 0');
+    screen.wait(0.1);
+    expect(screen.text()).not.toContain('to revive.');
+    game.run('.gauge 100');
+    expect(screen.text()).toContain('Mira is down. Stand beside them and press E');
+    screen.key('e');
+    screen.wait(3);
+    expect(isLearned()).toBe(true);
   });
 
   test('one that is ignored makes way, and is not counted as done', () => {
