@@ -294,3 +294,15 @@ describe('time', () => {
     expect(screen.counts.autosaves).toBe(1);
   });
 });
+
+test('at turn pace, with no releases, a key that is held into a fight stops there', () => {
+  const { game, screen } = play({ pace: 'turn' });
+  holdByRepeating(screen, 'd', 0.4);
+  game.do({ type: 'weapon' });
+  const { x } = screen.shell.session.body;
+  holdByRepeating(screen, 'd', 0.035);
+  expect(screen.shell.session.body.x).toBe(x);
+  screen.wait(0.3);
+  screen.bytes('d');
+  expect(screen.shell.session.body.x).toBe(x + 1);
+});

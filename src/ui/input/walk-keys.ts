@@ -12,6 +12,8 @@ export class WalkKeys {
   private readonly session: Session;
   private readonly held = new Map<string, Direction>();
   private heldSince = 0;
+  /** Without releases: when the last press came, and whether that was before the fight. */
+  private press = { at: 0, wasInPeace: true };
 
   constructor(session: Session) {
     this.session = session;
@@ -24,7 +26,7 @@ export class WalkKeys {
       if (this.held.size === 0) this.heldSince = session.now;
       this.held.set(event.name, direction);
       this.step(this.heading() ?? direction);
-    } else if (!event.releases) this.step(direction);
+    } else if (!event.releases) this.guess(event, direction);
     else if (session.pace === 'turn' && session.mayRepeatStep) this.step(this.heading() ?? direction);
   }
 
@@ -40,6 +42,14 @@ export class WalkKeys {
 
   release(): void {
     this.held.clear();
+  }
+
+  /** At turn pace a key that is held into a fight stops there. A short burst may be quick presses, and still steps. */
+  private guess({ phase }: KeyEvent, direction: Direction): void {
+    const { pace, mayRepeatStep, now } = this.session;
+    if (phase === 'down') this.press = { at: now, wasInPeace: mayRepeatStep };
+    const isHeldOver = this.press.wasInPeace && now - this.press.at > WALK_AFTER;
+    if (pace !== 'turn' || mayRepeatStep || !isHeldOver) this.step(direction);
   }
 
   /** Holding two directions walks diagonally. */

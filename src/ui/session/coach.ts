@@ -1,7 +1,5 @@
-import type { Command } from '../../machines/commands.ts';
-import type { GameEvent } from '../../world/events.ts';
 import { TICKS_PER_SECOND } from '../../world/time.ts';
-import { LESSONS, type Lesson } from '../wording/lessons.ts';
+import { type Deed, LESSONS, type Lesson } from '../wording/lessons.ts';
 import type { Session } from './session.ts';
 
 /** A hint that has been ignored for this long makes way for others, until the next sitting. */
@@ -24,7 +22,7 @@ export class Coach {
     return options.teaches && preferences.hints ? LESSONS.filter(({ id }) => !preferences.learned.includes(id)) : [];
   }
 
-  notice(deed: Command | GameEvent): void {
+  notice(deed: Deed): void {
     const { shell } = this.session;
     const done = this.unlearned.filter((lesson) => lesson.isDoneBy(deed, this.session)).map(({ id }) => id);
     if (done.length > 0) shell.prefer({ learned: [...shell.preferences.learned, ...done] });
@@ -38,9 +36,8 @@ export class Coach {
     [this.current, this.shown] = [undefined, undefined];
     if (party.isWiping || party.isChaining || cursorMode !== 'closed') return;
     const isBusy = party.inBattle || speech.current !== undefined;
-    for (const { id, isUrgent, hint } of this.unlearned) {
-      // Nothing else can be done until one can walk, so that hint never tires.
-      if ((isBusy && !isUrgent) || (id !== 'walk' && (ticksShown.get(id) ?? 0) > PATIENCE)) continue;
+    for (const { id, isUrgent, isVital, hint } of this.unlearned) {
+      if ((isBusy && !isUrgent) || (!isVital && (ticksShown.get(id) ?? 0) > PATIENCE)) continue;
       this.current = hint(session) || undefined;
       if (this.current === undefined) continue;
       this.shown = { id, at: tick };

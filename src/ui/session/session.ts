@@ -198,6 +198,7 @@ export class Session {
   }
 
   pauseOrWait(): void {
+    this.coach.notice({ type: 'pause' });
     if (this.isVisitor) this.decline('Only the host can pause.');
     else if (this.pace === 'real' || this.shell.isPaused) this.shell.screens.send({ type: 'pause' });
     else this.turns.wait();

@@ -13,18 +13,22 @@ import type { Body } from '../../world/state.ts';
 import type { Session } from '../session/session.ts';
 import { identify } from './names.ts';
 
+/** An accepted command of the player's, an event, or the pause key, which sends no command. */
+export type Deed = Command | GameEvent | { type: 'pause' };
+
 export interface Lesson {
   id: string;
   /** Whether it may be shown in a fight, and over a conversation. */
   isUrgent?: boolean;
+  /** Whether there is no getting on without it, so that it stays however long it is ignored. */
+  isVital?: boolean;
   /** The hint, if this is the moment for it. Keys are written in braces. */
   hint(session: Session): string | false | undefined;
-  /** Whether an accepted command of the player's, or an event, shows that they have it. */
-  isDoneBy(deed: Command | GameEvent, session: Session): boolean;
+  isDoneBy(deed: Deed, session: Session): boolean;
 }
 
 const anyOf =
-  (...types: (Command | GameEvent)['type'][]): Lesson['isDoneBy'] =>
+  (...types: Deed['type'][]): Lesson['isDoneBy'] =>
   ({ type }) =>
     types.includes(type);
 
@@ -37,7 +41,7 @@ function approach({ game, body, keys }: Session, other: Body, verb: string): str
   return `${stepsBetween(body, other) > 1 ? 'Walk up and press' : 'Press'} {${key}} to ${verb} ${name}.`;
 }
 
-function talkedTo({ type }: Command | GameEvent, { game, body }: Session): Body | undefined {
+function talkedTo({ type }: Deed, { game, body }: Session): Body | undefined {
   const interaction = type === 'interact' ? interactionFor(game.world, body) : undefined;
   return interaction?.type === 'talk' ? interaction.body : undefined;
 }
@@ -94,13 +98,26 @@ export const LESSONS: Lesson[] = [
     isDoneBy: anyOf('chain.begin'),
   },
   {
+    id: 'pause',
+    isUrgent: true,
+    hint: ({ party, pace, keys, isVisitor }) => {
+      if (isVisitor || !party.inBattle) return false;
+      return pace === 'turn'
+        ? `Nothing moves until you do. {${keys.keyOf('pause')}} lets a moment pass.`
+        : `{${keys.keyOf('pause')}} pauses, whenever you want time to think.`;
+    },
+    isDoneBy: anyOf('pause'),
+  },
+  {
     id: 'walk',
+    isVital: true,
     isUrgent: true,
     hint: ({ keys }) => `You are the @. Walk with {${keys.walking.replace('Arrows', 'the arrow keys')}}.`,
     isDoneBy: anyOf('step', 'goto', 'run'),
   },
   {
     id: 'gate',
+    isVital: true,
     hint: (session) => {
       const { game, keys, controls } = session;
       const route = game.routes.here.find(({ points }) => near(session, points, 7) !== undefined);
@@ -131,7 +148,7 @@ export const LESSONS: Lesson[] = [
     id: 'switch',
     hint: ({ party, keys }) =>
       party.active.length > 2 &&
-      `You can be any of them. {${keys.keyOf('switch-next')}} takes over the next member, {${keys.keyOf('switch-previous')}} the last.`,
+      `You can be any of them. {${keys.keyOf('switch-next')}} takes over the next member, {${keys.keyOf('switch-previous')}} goes back.`,
     isDoneBy: anyOf('party.switched'),
   },
   {
@@ -146,8 +163,10 @@ export const LESSONS: Lesson[] = [
       return npc && `! marks someone who may join. ${approach(session, npc, 'ask')}`;
     },
     isDoneBy: (deed, session) => {
-      const npc = talkedTo(deed, session);
-      return npc !== undefined && session.game.world.content.npc[npc.kind]?.recruit !== undefined;
+      const { npc } = session.game.world.content;
+      // One who joins at once is no longer standing there to be talked to.
+      if (deed.type === 'party.joined') return Object.values(npc).some((each) => each?.recruit?.member === deed.member);
+      return npc[talkedTo(deed, session)?.kind ?? '']?.recruit !== undefined;
     },
   },
   {

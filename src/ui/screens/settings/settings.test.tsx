@@ -173,10 +173,27 @@ describe('hints', () => {
     expect(isLearned()).toBe(true);
   });
 
+  test('sneaking and inviting are taught when there is someone to try them on', () => {
+    const sneak = lacking('sneak', '############\n#@.......X.#\n############', {
+      legend: { X: { foe: 'rat', facing: 'east' } },
+    });
+    sneak.game.world.level.depth = 1;
+    expect(sneak.screen.text()).toContain('T sneaks');
+    sneak.screen.key('t');
+    expect(sneak.isLearned()).toBe(true);
+
+    const invite = lacking('invite', '########\n#@X....#\n########', {
+      legend: { X: { wanderer: 'healer', name: 'Wren' } },
+    });
+    expect(invite.screen.text()).toContain('Press E to team up with Wren');
+    invite.screen.key('e', 'i');
+    expect(invite.isLearned()).toBe(true);
+  });
+
   test('reviving is taught when someone is down and the gauge allows it', () => {
     const { game, screen, isLearned } = lacking('revive', '#########\n#M@....d#\n#########');
     screen.key('f');
-    game.run('.hp mira 0');
+    game.run('.down mira');
     screen.wait(0.1);
     expect(screen.text()).not.toContain('to revive.');
     game.run('.gauge 100');
