@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
-import { room, SEVEN, scene } from '../../test/support/scene.ts';
+import { content, room, SEVEN, scene } from '../../test/support/scene.ts';
 import { stageOf } from '../../test/support/stage.ts';
 
 const LARGE = { columns: 200, rows: 60 };
@@ -21,6 +21,15 @@ test.each(SCREENS.map((keys) => [keys]))('wide and combining characters in a nam
       ]);
   };
   expect(edges('美羅e\\u0301美羅')).toEqual(edges('Mirabella'));
+});
+
+test.each(Object.values(content.member).map(({ id }) => id))("nothing of %s's is cut off at 80x24", (member) => {
+  const game = scene(room(), { roster: [member, member === 'kael' ? 'mira' : 'kael'] });
+  const { key, text } = stageOf(game);
+  expect(text()).not.toContain('…');
+  key('p');
+  expect(text()).not.toContain('…');
+  expect(text()).toMatch(/│ +Charm/);
 });
 
 describe('a large terminal', () => {

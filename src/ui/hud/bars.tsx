@@ -1,5 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import stringWidth from 'string-width';
 import { aimOf } from '../../machines/battle/fighting.ts';
 import { artsOf, isFavoured, whyNotArt } from '../../world/battle/arts.ts';
 import { BAR, gaugeOf } from '../../world/battle/gauge.ts';
@@ -31,13 +32,17 @@ export function PlaceBar({ width }: { width: number }): ReactElement {
       gauge: Math.floor(gaugeOf(game.world, body) / 25) * 25,
     };
   });
+  // Where the line is short, the gauge's name goes first, and then the floor's number.
+  const room = width - mode.length - 17;
+  const label = stringWidth(place) + 7 <= room ? ' Gauge' : '';
+  const where = stringWidth(place) < room ? place : place.split(' · ')[0];
   return (
     <Row>
-      <Text bold>{fit(` ${place}`, width - mode.length - 23)} </Text>
+      <Text bold>{fit(` ${where}`, room - label.length)} </Text>
       <Text color={theme.accent} bold>
         {mode}
       </Text>
-      <Text color={theme.quiet}> Gauge</Text>
+      <Text color={theme.quiet}>{label}</Text>
       {[0, 1, 2].map((bar) => (
         <Text key={bar}>
           {' '}
@@ -78,11 +83,14 @@ export function ArtsBar({ width }: { width: number }): ReactElement {
     session.party.isChaining ? [] : artsOf(session.game.world, session.body).map((art) => artView(session, art)),
   );
   const keys = useView(({ keys }) => keys.arts);
-  const each = Math.min(32, Math.floor(width / 4));
+  // A long name borrows from the short ones. The room for a mark is always kept, so that nothing shifts.
+  const needs = arts.map(({ name }) => stringWidth(name) + 8);
+  const spare = Math.floor((width - needs.reduce((sum, need) => sum + need, 0)) / Math.max(1, arts.length));
   return (
     <Row>
       {arts.map(({ name, mark, colour, isReady }, slot) => {
         const key = ` ${keys[slot]} `;
+        const each = (needs[slot] ?? 0) + Math.min(10, spare);
         const label = fit(name, each - key.length - 1 - mark.length).trimEnd();
         return (
           <Text key={name}>

@@ -4,7 +4,7 @@ import { useKeys, useSelection, useShell, useShellView } from '../hooks.ts';
 import type { Hint } from '../input/bindings.ts';
 import { Backdrop } from '../map/map-view.tsx';
 import { theme } from '../theme.ts';
-import { Choice, Hints, Row, windowOf } from './text.tsx';
+import { Choice, Hints, Paragraph, Row, windowOf } from './text.tsx';
 
 /** Fills its parent, and holds its children in the middle or against an edge. */
 export function Floating({
@@ -107,6 +107,8 @@ export function Page({
 export interface MenuEntry {
   label: string;
   isGreyed?: boolean;
+  /** Shown under the list while the entry is chosen. */
+  note?: string;
   choose(): void;
 }
 
@@ -141,6 +143,11 @@ export function Menu({
           {label}
         </Choice>
       ))}
+      {entries.some(({ note }) => note !== undefined) && (
+        <Box width={width} minHeight={2} paddingLeft={2}>
+          <Paragraph colour={theme.quiet}>{entries[selection.index]?.note}</Paragraph>
+        </Box>
+      )}
     </Box>
   );
 }

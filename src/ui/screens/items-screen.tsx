@@ -91,7 +91,7 @@ export function ItemsScreen(): ReactElement {
           {entries.length === 0 && (
             <Paragraph colour={theme.quiet}>The bag is empty. Walk on things to pick them up.</Paragraph>
           )}
-          {windowOf(entries, items.index, 19).map(([index, entry]) => (
+          {windowOf(entries, items.index, Math.min(25, shell.size.rows - 5)).map(([index, entry]) => (
             <Choice key={index} isChosen={index === items.index} width={32}>
               {`${fit(entry.item.name, 19)}${entry.wearer === undefined ? `× ${countOf(world, entry.item.id)}` : `on ${identityOf(content, entry.wearer).name}`}`}
             </Choice>

@@ -44,7 +44,7 @@ export function MemberCard({ session, member }: { session: Session; member: stri
           <Row>{`Attack ${Math.round(attackOf(world, character))}  Defence ${defenceOf(world, character)}`}</Row>
         </Box>
       </Box>
-      <Box marginY={1} height={2} flexShrink={0} overflow="hidden">
+      <Box marginTop={1} minHeight={3} flexShrink={0}>
         <Paragraph colour={theme.quiet}>{about}</Paragraph>
       </Box>
       {arts.map((id, slot) => (

@@ -30,7 +30,8 @@ export function Orders(): ReactElement {
   const people = [
     { label: 'Everyone', choose: () => setWho('all') },
     ...followers.map((body) => ({
-      label: `${fit(identify(game, body.id).name, 10)}${fit(game.companions.instance(body.id)?.state.mode ?? '', 7)}${intentOf(game, body, session.seat)}`,
+      label: `${fit(identify(game, body.id).name, 10)}${fit(game.companions.instance(body.id)?.state.mode ?? '', 8)}${intentOf(game, body, session.seat).split(':')[0]}`,
+      note: intentOf(game, body, session.seat),
       choose: () => setWho(body.id),
     })),
     {

@@ -19,7 +19,7 @@ interface Place {
 }
 
 const LIST_WIDTH = 29;
-/** A card with its border. */
+/** A card, with the rule at its left and a row to spare. */
 const CARD = { width: 54, height: 18 };
 
 function swapOf(first: Place, second: Place): { slot: number; member: string } | undefined {
@@ -127,7 +127,10 @@ export function PartyScreen(): ReactElement {
       key={member}
       {...CARD}
       paddingX={1}
-      borderStyle={member === here.member ? 'double' : 'round'}
+      borderTop={false}
+      borderBottom={false}
+      borderRight={false}
+      borderStyle={member === here.member ? 'bold' : 'single'}
       borderColor={member === here.member ? theme.accent : theme.line}
     >
       <MemberCard session={session} member={member} />

@@ -36,7 +36,7 @@ export function PlayScreen({ session, children, hints, footer }: PlayScreenProps
   const { columns, rows } = useShellView(({ size }) => size);
   const fullColumn = columns >= 120 ? 34 : 24;
   const isInspecting = useShellView((shell) => shell.isInspecting) && hints === undefined;
-  const paneWidth = isInspecting ? (columns >= 100 ? 48 : 38) : 0;
+  const paneWidth = isInspecting ? (columns >= 100 ? Math.max(48, Math.floor(columns / 3)) : 38) : 0;
   const slid = useView(({ motion }) => Math.round(motion.columnShare * (fullColumn + 1)));
   // Where there is no room for both, the pane stands in for the party's column.
   const columnWidth = isInspecting && columns - fullColumn - paneWidth < NARROWEST_MAP ? 0 : slid;

@@ -114,7 +114,7 @@ export function NearbyPage({ tabs, turns }: Paging): ReactElement {
         >{`    ${fit('Name', 13)}${fit('Role', 10)}${fit('Level', 7)}${fit('Distance', 15)}Doing`}</Row>
         <Box flexDirection="column" flexGrow={1}>
           {rows.length === 0 && <Row colour={theme.quiet}>{'    Nobody else is on this floor just now.'}</Row>}
-          {windowOf(rows, selection.index, 12).map(([index, row]) => (
+          {windowOf(rows, selection.index, Math.min(18, session.shell.size.rows - 12)).map(([index, row]) => (
             <Choice
               key={row.body.id}
               isChosen={index === selection.index}
