@@ -39,8 +39,8 @@ export function TargetPanel({ width }: { width: number }): ReactElement | null {
       </Row>
       <Row>
         {' '}
-        <Bar share={target.health} width={width - 8} colour={theme.danger} />
-        {String(target.hp).padStart(6)}
+        <Bar share={target.health} width={width - 9} colour={theme.danger} />
+        {String(target.hp).padStart(7)}
       </Row>
       <Row>
         {target.notes.slice(0, width > 26 ? 3 : 2).map(({ text, colour }) => (

@@ -9,7 +9,7 @@ import type { Viewport } from './viewport.ts';
 const LANTERN = 0xffc078;
 const SAVE_POINT = 0x58a8e8;
 const DIMMEST = 122;
-const BRIGHTEST = 1.5;
+const BRIGHTEST = 1.4;
 
 /** The coloured light on each cell in view, and which of them the party can see. */
 export class LightMap {
@@ -53,8 +53,11 @@ export class LightMap {
   /** A surface's colour under the light at a cell. Coarse steps keep a moving light from rewriting every cell. */
   lit(cell: Cell, surface: number): number {
     const at = this.slotOf(cell) * 3;
+    const { light } = this;
+    // Too much light is turned down as a whole, since clipping each channel would grey it.
+    const strength = Math.max(BRIGHTEST, light[at] ?? 0, light[at + 1] ?? 0, light[at + 2] ?? 0);
     const under = (channel: number, offset: number): number =>
-      channel * (Math.round(Math.min(BRIGHTEST, this.light[at + offset] ?? 0) * 24) / 24);
+      channel * (Math.round(((light[at + offset] ?? 0) / strength) * BRIGHTEST * 24) / 24);
     return pack(under(redOf(surface), 0), under(greenOf(surface), 1), under(blueOf(surface), 2));
   }
 
