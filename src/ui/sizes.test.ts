@@ -73,11 +73,13 @@ describe.each([{ columns: 80, rows: 24 }, LARGE])('at %j', (size) => {
   test('quests show their progress, and stay once they are done', () => {
     const mod = `
 - { kind: quest, id: hunt, name: Hunt, about: Thin them out., defeat: { foe: dummy, count: 9 } }
+- { kind: quest, id: herbs, name: Herbs, gather: { item: heartleaf, count: 3 } }
 - { kind: quest, id: chore, name: Chore, about: Sweep up. }`;
     const game = scene(room(), { mod });
-    Object.assign(game.world.state.quests, { hunt: 'active', chore: 'done' });
+    Object.assign(game.world.state.quests, { hunt: 'active', herbs: 'active', chore: 'done' });
     const { key, text } = stageOf(game, {}, size);
     key('m', 'tab');
+    expect(text()).toContain('Herbs (0/3)');
     expect(text()).toMatch(/Hunt \(0\/9\)[\s\S]*Thin them out\.[\s\S]*Chore \(done\)/);
   });
 });

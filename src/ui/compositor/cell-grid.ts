@@ -6,6 +6,8 @@ export const DIM_WITHOUT_COLOUR = 2;
 export const INVERSE_WITHOUT_COLOUR = 4;
 /** Where there is colour enough, the cell shows no character: its top half is the foreground and its bottom the background. */
 export const HALVED = 8;
+/** In 16 colours it is grey, where the hues of the light would make confetti of the floor. */
+export const MUTED = 16;
 
 /** A colour that has not been set. */
 export const UNSET = -1;

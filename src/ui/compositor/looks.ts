@@ -12,7 +12,9 @@ export function sameLooks(first: Looks, second: Looks): boolean {
 /** Turns light to dark and keeps the hue. The curve darkens the middle tones, which are text, more than the grounds. */
 export function onPaper(rgb: number): number {
   const brightness = brightnessOf(rgb);
-  const wanted = 255 * (1 - brightness / 255) ** 1.35 + 10;
+  const vividness = Math.max(redOf(rgb), greenOf(rgb), blueOf(rgb)) - Math.min(redOf(rgb), greenOf(rgb), blueOf(rgb));
+  // A bright colour stops short of black, or it would lose its hue.
+  const wanted = Math.max(255 * (1 - brightness / 255) ** 1.35 + 10, Math.min(76, vividness * 0.7));
   const turned = (channel: number): number => Math.max(0, Math.round(wanted + (channel - brightness) * 1.15));
   return pack(turned(redOf(rgb)), turned(greenOf(rgb)), turned(blueOf(rgb)));
 }

@@ -1,6 +1,6 @@
 import { blueOf, brightnessOf, greenOf, redOf, rgbOf } from '../colour.ts';
 import { theme } from '../theme.ts';
-import { BOLD, DIM_WITHOUT_COLOUR, HALVED, INVERSE_WITHOUT_COLOUR } from './cell-grid.ts';
+import { BOLD, DIM_WITHOUT_COLOUR, HALVED, INVERSE_WITHOUT_COLOUR, MUTED } from './cell-grid.ts';
 import { forColourBlindness, type Looks, onPaper } from './looks.ts';
 
 /** Everything is drawn in 24-bit colour and reduced here, to what one terminal can show. */
@@ -67,11 +67,16 @@ export function penFor(
   const isBare = looks.background === 'terminal' && (background === PAGE || depth === '16');
   const hued = (rgb: number): number => (looks.palette === 'colour-blind' ? forColourBlindness(rgb) : rgb);
   if (depth === '16') {
-    const onBlack = style & DIM_WITHOUT_COLOUR ? 8 : nearestOf16(hued(foreground));
+    const onBlack = style & (DIM_WITHOUT_COLOUR | MUTED) ? 8 : nearestOf16(hued(foreground));
     const [ink = 0, paper] = isLight ? [ON_WHITE[onBlack], 15] : [onBlack, 0];
     const code = (colour: number): number => (colour < 8 ? 30 + colour : 82 + colour);
     const isHidden = foreground === background && (style & HALVED) === 0;
-    return [`0${bold}${inverse}`, String(code(isHidden ? paper : ink)), isBare ? '49' : String(code(paper) + 10)];
+    // Many terminals make grey of bold black.
+    return [
+      `0${ink === 0 ? '' : bold}${inverse}`,
+      String(code(isHidden ? paper : ink)),
+      isBare ? '49' : String(code(paper) + 10),
+    ];
   }
   const written = (drawn: number, vividness: number): string => {
     const rgb = isLight ? onPaper(hued(drawn)) : hued(drawn);

@@ -5,7 +5,7 @@ import { hasSeen } from '../../world/party/vision.ts';
 import type { Feature } from '../../world/state.ts';
 import type { World } from '../../world/world.ts';
 import { greyed, mix, rgbOf } from '../colour.ts';
-import { BOLD, cellsOfText, DIM_WITHOUT_COLOUR, HALVED } from '../compositor/cell-grid.ts';
+import { BOLD, cellsOfText, DIM_WITHOUT_COLOUR, HALVED, MUTED } from '../compositor/cell-grid.ts';
 import { theme } from '../theme.ts';
 import type { LightMap } from './lighting.ts';
 import type { Viewport } from './viewport.ts';
@@ -137,7 +137,14 @@ export function paintGround(world: World, view: Viewport, light: LightMap, regio
     for (const beside of view.span) {
       const index = view.indexOf(cell, beside);
       if (showsFace) view.grid.set(index, '#', ground, mix(ground, NIGHT, 0.42), style | HALVED);
-      else view.grid.set(index, beside === 0 ? look.glyph : look.gap, ink, ground, style);
+      else
+        view.grid.set(
+          index,
+          beside === 0 ? look.glyph : look.gap,
+          ink,
+          ground,
+          look.glyph === '·' ? style | MUTED : style,
+        );
     }
   };
   for (let y = view.top; y < view.top + view.height; y++) {

@@ -46,7 +46,10 @@ test('what is out of sight is remembered dim, without the foe that is there', ()
   const remembered = paint(screen, 64);
   expect(remembered.characters[index]).toBe('·');
   expect(groundOf(remembered, index + 2)).toBeLessThan(groundOf(lit, index + 2));
-  expect([lit.styles[index + 2], remembered.styles[index + 2]]).toEqual([0, DIM_WITHOUT_COLOUR]);
+  expect([lit, remembered].map(({ styles }) => styles[index + 2] & DIM_WITHOUT_COLOUR)).toEqual([
+    0,
+    DIM_WITHOUT_COLOUR,
+  ]);
 });
 
 test('a companion who is too far and asks for help is marked', () => {

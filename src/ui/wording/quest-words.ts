@@ -1,20 +1,30 @@
+import type { Quest } from '../../world/content/story.ts';
+import { countOf } from '../../world/items/bag.ts';
 import type { World } from '../../world/world.ts';
 import { theme } from '../theme.ts';
 import type { LogLine } from './log-lines.ts';
 
+function tallyOf(world: World, { defeat, gather, slipPast }: Quest): string {
+  if (defeat !== undefined) return ` (${world.state.defeated[defeat.foe] ?? 0}/${defeat.count})`;
+  if (gather !== undefined) return ` (${countOf(world, gather.item)}/${gather.count})`;
+  const passed = Object.values(world.level.passes).filter((pass) => pass === 'passed');
+  return slipPast === undefined ? '' : ` (${passed.length}/${slipPast})`;
+}
+
 /** Every quest begun, the unfinished ones first: a heading, what it asks, and a blank line. */
-export function questLines({ content, state }: World): LogLine[] {
+export function questLines(world: World): LogLine[] {
+  const { content, state } = world;
   const linesOf = (progress: 'active' | 'done'): LogLine[] =>
     Object.values(content.quest)
       .filter(({ id }) => state.quests[id] === progress)
-      .flatMap(({ name, about, defeat, gather }) => {
+      .flatMap((quest) => {
+        const { name, about } = quest;
         const isDone = progress === 'done';
-        const count =
-          (defeat && ` (${state.defeated[defeat.foe] ?? 0}/${defeat.count})`) ??
-          (gather && ` (${state.bag[gather.item] ?? 0}/${gather.count})`) ??
-          '';
         return [
-          { text: isDone ? `${name} (done)` : name + count, colour: isDone ? theme.good : theme.accent },
+          {
+            text: isDone ? `${name} (done)` : name + tallyOf(world, quest),
+            colour: isDone ? theme.good : theme.accent,
+          },
           { text: about, colour: isDone ? theme.quiet : theme.text },
           { text: '', colour: theme.text },
         ];
