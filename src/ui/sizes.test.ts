@@ -49,7 +49,7 @@ describe('a large terminal', () => {
   test('keeps the map behind a small page', () => {
     const { key, text } = stageOf(scene(room(41, 11)), {}, LARGE);
     key('i');
-    expect(text()).toMatch(/Items and gear[\s\S]*│ · {3}·/);
+    expect(text()).toMatch(/Items and gear[\s\S]*│####/);
   });
 });
 
