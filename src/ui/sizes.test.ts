@@ -2,6 +2,7 @@ import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
 import { content, room, SEVEN, scene } from '../../test/support/scene.ts';
 import { stageOf } from '../../test/support/stage.ts';
+import { KeyDecoder } from './input/decoder.ts';
 
 const LARGE = { columns: 200, rows: 60 };
 const SCREENS = [[], ['x'], ['p'], ['p', 'a'], ['i'], ['o'], ['v', 'tab'], ['m'], ['m', 'tab'], ['f2'], ['escape']];
@@ -44,6 +45,20 @@ describe('a large terminal', () => {
     const { key, text } = large();
     key('p');
     expect(text().match(/Defence \d+/g)).toHaveLength(7);
+  });
+
+  test('has a night sky and seven lanterns behind the title', () => {
+    expect(stageOf(undefined, {}, LARGE).frame().rows().slice(45).join('').match(/@/g)).toHaveLength(7);
+  });
+
+  test('takes a click for the cell that is drawn there', () => {
+    const { shell, frame } = large();
+    const { characters, width } = frame();
+    const { body, seat } = shell.session;
+    const at = characters.lastIndexOf('@') + 3 * 4 + 2 * 2 * width;
+    for (const event of new KeyDecoder().feed(`\x1b[<0;${(at % width) + 1};${Math.floor(at / width) + 1}M`, 0))
+      shell.press(event);
+    expect(seat.journey).toMatchObject({ goal: { x: body.x + 3, y: body.y + 2 } });
   });
 
   test('keeps the map behind a small page', () => {

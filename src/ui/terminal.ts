@@ -5,6 +5,7 @@ import { inAscii } from './compositor/ascii.ts';
 import type { ScreenWriter } from './compositor/screen-writer.ts';
 import { KeyDecoder } from './input/decoder.ts';
 import type { KeyEvent } from './input/key-event.ts';
+import { wrapped } from './parts/text.tsx';
 import { Narrator } from './reader/narrator.ts';
 import type { Shell, Size } from './session/shell.ts';
 import { Stage } from './stage.tsx';
@@ -224,7 +225,8 @@ export class Terminal {
   }
 
   private newLines(narrator: Narrator): string {
-    const lines = narrator.linesFor(this.stage.texts());
-    return lines.map((line) => `${this.shell.preferences.ascii ? [...line].map(inAscii).join('') : line}\r\n`).join('');
+    const { preferences, size } = this.shell;
+    const lines = narrator.linesFor(this.stage.texts()).flatMap((line) => wrapped(line, size.columns - 1).split('\n'));
+    return lines.map((line) => `${preferences.ascii ? [...line].map(inAscii).join('') : line}\r\n`).join('');
   }
 }

@@ -20,7 +20,7 @@ export function MapView({ session, width, height }: { session: Session; width: n
   );
   const box = useClick(({ column, row }) => {
     const { view } = painter;
-    if (view !== undefined) clickCell(session, { x: view.left + Math.floor(column / 2), y: view.top + row });
+    if (view !== undefined) clickCell(session, view.cellAt(column, row));
   });
   return (
     <Box ref={box} flexShrink={0}>

@@ -94,7 +94,8 @@ export class MapPainter {
     for (const [aside, up] of PERCHES) {
       const column = Math.max(0, Math.min(view.grid.width - characters.length, centred + aside));
       const indices = characters.map((_, offset) => view.grid.indexOf(column + offset, view.rowOf(at) - up - rise));
-      if (indices.some((index) => index < 0 || view.guarded.has(index))) continue;
+      // A column is left clear at each end, or 42 beside a P would read as one word.
+      if (indices.some((index) => index < 0 || [-1, 0, 1].some((by) => view.guarded.has(index + by)))) continue;
       indices.forEach((index, offset) => {
         const ground = mix(view.grid.backgrounds[index] ?? 0, 0, 0.55 * (1 - age));
         view.grid.set(
@@ -104,10 +105,7 @@ export class MapPainter {
           ground,
           floater.bold ? BOLD : 0,
         );
-        view.guarded
-          .add(index)
-          .add(index - 1)
-          .add(index + 1);
+        view.guarded.add(index);
       });
       return;
     }

@@ -2,6 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { useKeys, useSelection, useShell, useShellView } from '../hooks.ts';
 import type { Hint } from '../input/bindings.ts';
+import { Lanterns } from '../map/lanterns.tsx';
 import { Backdrop } from '../map/map-view.tsx';
 import { theme } from '../theme.ts';
 import { Choice, Hints, Paragraph, Row, windowOf } from './text.tsx';
@@ -71,13 +72,17 @@ export function Page({
   const { columns, rows } = useShellView(({ size }) => size);
   const { session } = useShell();
   const [width, height] = fills ? [columns, rows - 1] : [Math.min(columns, 104), Math.min(rows - 1, 29)];
-  const hasBackdrop = session !== null && columns - width >= 16;
+  const hasBackdrop = columns - width >= 16;
   return (
     <Box width={columns} height={rows} flexDirection="column">
       <Box flexGrow={1} justifyContent="center" alignItems="center">
         {hasBackdrop && (
           <Floating>
-            <Backdrop session={session} width={columns} height={rows - 1} />
+            {session === null ? (
+              <Lanterns width={columns} height={rows - 1} />
+            ) : (
+              <Backdrop session={session} width={columns} height={rows - 1} />
+            )}
           </Floating>
         )}
         <Box

@@ -3,6 +3,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { mix, toHex } from '../colour.ts';
 import { useKeys, useSelection, useShell, useShellView } from '../hooks.ts';
 import type { Hint } from '../input/bindings.ts';
+import { Lanterns } from '../map/lanterns.tsx';
 import { MENU_HINTS, Menu, type MenuEntry } from '../parts/frames.tsx';
 import { Choice, fit, Hints, Row } from '../parts/text.tsx';
 import type { Shell } from '../session/shell.ts';
@@ -24,6 +25,9 @@ function TitleFrame({ hints, children }: { hints: Hint[]; children: ReactNode })
   const { columns, rows } = useShellView(({ size }) => size);
   return (
     <Box width={columns} height={rows} flexDirection="column">
+      <Box position="absolute">
+        <Lanterns width={columns} height={rows - 1} />
+      </Box>
       <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center">
         {LOGO.map((row, index) => (
           <Text key={row} color={toHex(mix(0xffe0a0, 0xe06838, index / (LOGO.length - 1)))}>

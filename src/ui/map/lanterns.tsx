@@ -1,0 +1,58 @@
+import { type ReactElement, useMemo } from 'react';
+import { mixSeed } from '../../world/random.ts';
+import { mix, rgbOf } from '../colour.ts';
+import { BOLD, CellGrid, DIM_WITHOUT_COLOUR, HALVED } from '../compositor/cell-grid.ts';
+import { theme } from '../theme.ts';
+import { Canvas } from './canvas.tsx';
+
+const LANTERNS = [0xf0e070, 0xff8a5c, 0xb8e06a, 0xd8a8ff, 0x8fb8ff, 0x7fe0c0, 0xffd8a0];
+const NIGHT = rgbOf(theme.background);
+const EARTH = 0x1c1a24;
+
+/** Stars above, and below them seven lanterns on their way down a hill. Heights are in half rows. */
+function paintLanterns(grid: CellGrid): void {
+  const { width, height } = grid;
+  const slope = (column: number): number => height * (1.62 + (0.24 * column) / width) + Math.sin(column / 11) * 1.5;
+  const lanterns = LANTERNS.map((colour, index) => {
+    const column = Math.round((width * (index + 1.5)) / 9);
+    return { colour, column, half: slope(column) - 2 };
+  });
+  const colourAt = (column: number, half: number): number => {
+    const isEarth = half >= slope(column);
+    return lanterns.reduce(
+      (colour, lantern) => {
+        const nearness = Math.max(0, 1 - Math.hypot(column - lantern.column, half - lantern.half) / (height / 3.5));
+        return mix(colour, lantern.colour, nearness ** 2 * (isEarth ? 0.6 : 0.22));
+      },
+      isEarth ? EARTH : NIGHT,
+    );
+  };
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++) {
+      const index = grid.indexOf(column, row);
+      const luck = mixSeed(column, row) % 1000;
+      const isMargin = row < height / 5 || Math.abs(column - width / 2) > 45;
+      if (luck < 12 && isMargin && row < height * 0.6)
+        grid.set(index, luck < 2 ? '+' : '·', mix(NIGHT, 0xc0d0ff, 0.8 - luck / 20), NIGHT, DIM_WITHOUT_COLOUR);
+      else grid.set(index, ' ', colourAt(column, row * 2), colourAt(column, row * 2 + 1), HALVED);
+    }
+  }
+  for (const { colour, column, half } of lanterns) {
+    const index = grid.indexOf(column, Math.floor(half / 2));
+    grid.set(index, '@', colour, grid.backgrounds[index] ?? NIGHT, BOLD);
+  }
+}
+
+/** What a large terminal shows behind the screens that come before a run. */
+export function Lanterns({ width, height }: { width: number; height: number }): ReactElement | null {
+  // It never changes, so it is painted once for each size.
+  const paint = useMemo(() => {
+    if (width < 110 || height < 38) return null;
+    const picture = new CellGrid(width, height);
+    paintLanterns(picture);
+    return (grid: CellGrid): void => {
+      for (let index = 0; index < grid.characters.length; index++) grid.copy(index, picture, index);
+    };
+  }, [width, height]);
+  return paint && <Canvas width={width} height={height} paint={paint} />;
+}
