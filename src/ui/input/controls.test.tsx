@@ -295,9 +295,9 @@ describe('time', () => {
   });
 });
 
-test('at turn pace, with no releases, a key that is held into a fight stops there', () => {
+test('at turn pace, with no releases, a held key does not walk on through a fight', () => {
   const { game, screen } = play({ pace: 'turn' });
-  holdByRepeating(screen, 'd', 0.4);
+  holdByRepeating(screen, 'd', 0.4, 8);
   game.do({ type: 'weapon' });
   const { x } = screen.shell.session.body;
   holdByRepeating(screen, 'd', 0.035);

@@ -1,6 +1,7 @@
 import { type Direction, directionTo, OFFSETS, shifted } from '../../world/grid/geometry.ts';
 import { puppetOf } from '../../world/minds/puppets.ts';
 import type { Session } from '../session/session.ts';
+import { STILL_HELD } from './decoder.ts';
 import type { KeyEvent } from './key-event.ts';
 
 /** A press has to last this long before it walks on, so that a slow tap is one step. */
@@ -12,8 +13,8 @@ export class WalkKeys {
   private readonly session: Session;
   private readonly held = new Map<string, Direction>();
   private heldSince = 0;
-  /** Without releases: when the last press came, and whether that was before the fight. */
-  private press = { at: 0, wasInPeace: true };
+  /** Without releases: when the present run of repeats began, and when its last byte came. */
+  private repeats: { since: number; last: number } | null = null;
 
   constructor(session: Session) {
     this.session = session;
@@ -44,12 +45,13 @@ export class WalkKeys {
     this.held.clear();
   }
 
-  /** At turn pace a key that is held into a fight stops there. A short burst may be quick presses, and still steps. */
+  /** At turn pace a held key does not walk on through a fight. A short burst may be quick presses, and still steps. */
   private guess({ phase }: KeyEvent, direction: Direction): void {
     const { pace, mayRepeatStep, now } = this.session;
-    if (phase === 'down') this.press = { at: now, wasInPeace: mayRepeatStep };
-    const isHeldOver = this.press.wasInPeace && now - this.press.at > WALK_AFTER;
-    if (pace !== 'turn' || mayRepeatStep || !isHeldOver) this.step(direction);
+    if (this.repeats !== null && now - this.repeats.last > STILL_HELD) this.repeats = null;
+    if (phase === 'repeat') this.repeats = { since: this.repeats?.since ?? now, last: now };
+    const isHeld = phase === 'repeat' && now - (this.repeats?.since ?? now) > STILL_HELD;
+    if (pace !== 'turn' || mayRepeatStep || !isHeld) this.step(direction);
   }
 
   /** Holding two directions walks diagonally. */

@@ -123,8 +123,9 @@ export const LESSONS: Lesson[] = [
       const route = game.routes.here.find(({ points }) => near(session, points, 7) !== undefined);
       const snapshot = route && routeSnapshot(game, route);
       if (snapshot?.phase !== 'idle' || snapshot.required < 2 || snapshot.locked !== null) return false;
-      const key = keys.keyOf('interact');
-      return `This takes ${snapshot.required}. Stand by the ¤ and ${controls.routes.latches || snapshot.pattern !== 'hold' ? 'press' : 'hold'} {${key}}: help comes by itself.`;
+      if (!controls.routes.isAtRoute) return `The ¤ takes ${snapshot.required} of you. Go and stand beside it.`;
+      const verb = controls.routes.latches || snapshot.pattern !== 'hold' ? 'Press' : 'Hold';
+      return `${verb} {${keys.keyOf('interact')}}, and help comes by itself.`;
     },
     isDoneBy: (deed, { body }) =>
       deed.type === 'route.completed' && deed.participants.length > 1 && deed.participants.includes(body.id),

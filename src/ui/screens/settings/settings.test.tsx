@@ -159,11 +159,7 @@ describe('hints', () => {
     ['talk', 'Press E to talk to Ansa', { legend: { X: { npc: 'ansa' } } }],
     ['recruit', 'Press E to ask Oswin', { legend: { X: { npc: 'oswin-piper' } } }],
     ['hide', 'press E to hide', { legend: { X: { locker: true } } }],
-    [
-      'gate',
-      'Stand by the ¤ and press E',
-      { legend: { X: { route: 'lift', capacity: 2 } }, map: { routes: { lift } } },
-    ],
+    ['gate', 'Press E, and help comes', { legend: { X: { route: 'lift', capacity: 2 } }, map: { routes: { lift } } }],
   ])('%s is taught where it can be done, and learned by doing it', (id, hint, options) => {
     const { screen, isLearned } = lacking(id, '#######\n#.....#\n#M@X..#\n#.....#\n#######', options);
     expect(screen.text()).toContain(hint);
