@@ -119,7 +119,8 @@ export function carefulStyle(player: Player): Style {
     sneaks: true,
     prepare: () => {
       visitShrine(player);
-      const belongings = (): string => JSON.stringify([world.state.bag, game.party.roster.toSorted(), world.level.id]);
+      const belongings = (): string =>
+        JSON.stringify([world.state.bag, game.party.roster.toSorted(), world.level.id, world.state.wipes]);
       if (belongings() === outfitted) return;
       fieldFavourites(player);
       carryFavourites(player);

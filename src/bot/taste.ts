@@ -15,20 +15,25 @@ export function fieldFavourites({ world, game, give }: Player): void {
   const liking = (member: string): number => streamFrom(world.state.seed, member, 'liking').getUniform();
   const ranked = party.roster.toSorted((first, second) => liking(second) - liking(first));
   const needed = NEEDED.flatMap((role) => ranked.find((member) => world.content.member[member]?.role === role) ?? []);
-  const wanted = [...new Set([party.leader.id, ...needed, ...ranked])].slice(0, world.settings.party.maxActive);
+  // A wipe teaches it to bring every healer that it has.
+  const healers = ranked.filter((member) => world.state.wipes > 0 && world.content.member[member]?.role === 'healer');
+  const wanted = [...new Set([party.leader.id, ...needed, ...healers, ...ranked])].slice(
+    0,
+    world.settings.party.maxActive,
+  );
   for (const member of wanted.filter((each) => !party.active.includes(each))) {
     const slot = party.active.findIndex((other) => !wanted.includes(other));
     give({ type: 'swap', slot: slot < 0 ? party.active.length : slot, member });
   }
 }
 
-/** Each member keeps their first art, and tries another mix of the rest on each floor. */
+/** Each member keeps their first art, and tries another mix of the rest on each floor and after each wipe. */
 export function carryFavourites({ world, game, give }: Player): void {
   for (const member of game.party.active) {
     const character = characterOf(world, member);
     const [first, ...others] = learnedArts(world.content, character);
     if (first === undefined || others.length < ARTS_CARRIED) continue;
-    const mix = streamFrom(world.state.seed, member, world.level.id, 'arts').shuffle(others);
+    const mix = streamFrom(world.state.seed, member, world.level.id, `arts ${world.state.wipes}`).shuffle(others);
     for (const [slot, art] of [first, ...mix].slice(0, ARTS_CARRIED).entries())
       if (character.sheet.arts[slot] !== art) give({ type: 'carry', member, slot, art });
   }
