@@ -26,7 +26,7 @@
   attack: 13
   speed: 7.5
   arts: [scorch]
-  xp: 3
+  xp: 1
 - { kind: art, id: scorch, name: Scorch, shape: foe, power: 1, cooldown: 6, statuses: { status: burn, power: 0.5 } }
 
 - kind: foe
@@ -88,7 +88,7 @@
   attack: 19
   speed: 8
   arts: [cling]
-  xp: 2
+  xp: 1
 - { kind: art, id: cling, name: Cling, shape: foe, power: 1.3, cooldown: 9, statuses: { status: slow, seconds: 3 } }
 
 - kind: foe
@@ -106,7 +106,7 @@
   reach: 3
   swingSeconds: 1.6
   arts: [arc]
-  xp: 18
+  xp: 12
   floors: [8]
   weight: 7
   pack: [2, 2]
@@ -185,7 +185,7 @@
   warnings: ["Do you have a reservation?", "Allow me to show you out."]
   attack: 24
   arts: [velvet-rope, show-out]
-  xp: 22
+  xp: 15
   floors: []
 - kind: art
   id: velvet-rope
@@ -207,7 +207,7 @@
   colour: "#f0a850"
   warnings: ["I'm holding something that goes bang. Think it over."]
   arts: [mining-charge]
-  xp: 18
+  xp: 14
   floors: [7, 8]
   weight: 7
   pack: [1, 1]

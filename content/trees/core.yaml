@@ -20,7 +20,7 @@
           - has-valid-primary-target
           - has-any-sense-been-above-threshold-within-a-time: { threshold: activated, seconds: 3 }
           - timer-expired: hatched
-          - start-timer: { timer: hatched, seconds: 8 }
+          - start-timer: { timer: hatched, seconds: 10 }
           - subtree: call-the-pack
           - play-animation-tree-and-face-target: { animation: quiver, callback: hatch }
       - { if: should-suspend, then: suspend }
