@@ -8,7 +8,7 @@ import { helpPages } from '../wording/help-pages.ts';
 
 export function HelpScreen(): ReactElement {
   const shell = useShell();
-  const pages = helpPages(shell.keys, !shell.isVisitor, shell.preferences.mouse);
+  const pages = helpPages(shell.keys, !shell.isVisitor, shell.preferences.mouse && !shell.preferences.screenReader);
   const [index, setIndex] = useState(0);
   const turn = (by: number): void => setIndex((index + by + pages.length) % pages.length);
   useKeys((key) => {

@@ -13,12 +13,18 @@ const kept = <Each>(...all: (Each | false)[]): Each[] => all.filter((each): each
 export function helpPages(bindings: Bindings, isHost: boolean, hasMouse: boolean): HelpPage[] {
   const keys = (...actions: Action[]): string => actions.map(bindings.keyOf).join(' ');
   const use = keys('interact');
+  const otherWalks = [1, 2].flatMap((rank) => {
+    const four = (['north', 'west', 'south', 'east'] as const)
+      .flatMap((way) => bindings.keysOf(way)[rank] ?? [])
+      .join('');
+    return { upleftdownright: 'arrows', wasd: 'WASD', khjl: 'HJKL' }[four] ?? [];
+  });
   return [
     {
       title: 'Keys',
       columns: [
         kept<Hint>(
-          [bindings.walking, 'step'],
+          [bindings.walking, ['step', ...otherWalks].join('; or ')],
           [keys('northwest', 'northeast', 'southwest', 'southeast'), 'step diagonally'],
           [keys('run'), 'run, in a direction'],
           [keys('explore'), 'explore'],
