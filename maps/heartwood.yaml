@@ -31,6 +31,7 @@ legend:
       - say:
           {
             who: mira,
+            orLeader: true,
             text: "Two valves marked HERBICIDE, north and south. Dry now. If she starts to drink, a pair of us should open them.",
           }
   G: { gate: lift-door }

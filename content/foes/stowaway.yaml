@@ -20,7 +20,7 @@
     - id: brooding
       below: 0.8
       script:
-        - say: { who: kael, text: "It's calling the eggs. Break them, or we'll be wading!" }
+        - say: { who: kael, orLeader: true, text: "It's calling the eggs. Break them, or we'll be wading!" }
         - spawn: { foe: egg, count: 2, at: clutch }
     - id: in-the-ducts
       below: 0.55

@@ -15,7 +15,7 @@ barks:
   opening: ["Now! {next} it!", "It's cracked! {next}!"]
   allyDown: ["{name}'s down! Cover me!", "Get off {name}, you heap!"]
   reviving: ["Up, {name}. We're not scrap yet.", "Got you, {name}."]
-  hurt: ["Something's come loose in me.", "Mira? Small favour?"]
+  hurt: ["Something's come loose in me.", "Anyone got a bandage? Or tape?"]
   lost: ["Where did everyone go?", "Hold up, I took a wrong turn!"]
   victory: ["Anything worth salvaging?", "Came apart nicely."]
   idle: ["Dad would have loved this place.", "I could get four bolts for that.", "Hear it? Still humming."]

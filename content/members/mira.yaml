@@ -18,4 +18,4 @@ barks:
   hurt: ["The doctor needs a doctor.", "That will want stitches."]
   lost: ["I can't mend you from here!", "Wait for your doctor, please."]
   victory: ["Count your fingers, everyone.", "Who's bleeding? Be honest."]
-  idle: ["Has anyone had any water today?", "Kael, don't lick that.", "I left the kettle on. I know I did."]
+  idle: ["Has anyone had any water today?", "Whoever that is, don't lick it.", "I left the kettle on. I know I did."]

@@ -48,7 +48,7 @@
   on: boss
   about: purser
   lines:
-    - { who: oswin, text: "All those years, and it only wanted our tickets." }
+    - { who: oswin, text: "Three hundred years, and it only wanted our tickets." }
     - { who: bryn, text: "It kept its post. I'll give it that." }
 - kind: banter
   id: boss-kael

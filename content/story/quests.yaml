@@ -109,7 +109,7 @@
     - when: { quest-done: buttons-way-home }
       script: { say: CHARGING. YOU ARE MY FAVOURITE OBSTACLE. }
     - script:
-        - say: DOCK NOT FOUND. DAY 71,204. DOCK IS GREEN. MAY I FOLLOW YOUR FEET.
+        - say: DOCK NOT FOUND. DAY 109,204. DOCK IS GREEN. MAY I FOLLOW YOUR FEET.
         - start-quest: buttons-way-home
 - kind: escort
   id: button

@@ -73,7 +73,7 @@
   floors: [1, 4, 5]
   things:
     - place: { npc: juno-sparring }
-    - { place: { foe: hound, squad: junos-bout }, count: 3 }
+    - { place: { foe: hound, squad: junos-bout }, count: 3, fighting: true }
   onArrive: { say: 'Far off there is barking, and a voice: "Is that all? Round nine!"' }
 - kind: npc
   id: juno-sparring
@@ -82,12 +82,15 @@
   colour: "#6fd0e8"
   tree: sparring
   # She neither wins nor loses before the party comes.
-  hp: 1000000
+  hp: 300
+  defence: 100000
   grows: false
-  attack: 0
+  attack: 1
+  arts: [back-to-the-corner]
   swingSeconds: 3
   dialogue: juno-sparring
   recruit: juno
+- { kind: art, id: back-to-the-corner, name: Back to the Corner, shape: self, heal: 300, cooldown: 5 }
 - kind: tree
   id: sparring
   about: Trades blows with whoever is in reach, and stays in the ring.

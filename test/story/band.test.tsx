@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { Bot } from '../../src/bot/bot.ts';
 import { newGame } from '../../src/machines/new-game.ts';
-import { goToLevel } from '../../src/machines/seats/interacting.ts';
 import { hurt } from '../../src/world/battle/health.ts';
+import { relocate } from '../../src/world/bodies/movement.ts';
+import { flood } from '../../src/world/grid/flood.ts';
+import { stepsBetween } from '../../src/world/grid/geometry.ts';
 import { setLevel } from '../../src/world/party/experience.ts';
-import { levelAtDepth } from '../../src/world/places/atlas.ts';
 import { floorOfEncounter } from '../../src/world/places/encounters.ts';
 import { content, drive, room, scene } from '../support/scene.ts';
 import { screenOf } from '../support/screen.tsx';
@@ -13,8 +14,7 @@ import { screenOf } from '../support/screen.tsx';
 function botAt(encounter, pair = ['kael', 'mira', 'bryn']) {
   const run = drive(newGame(content, { seed: 1, pair }));
   const { game, world } = run;
-  if (encounter !== null)
-    goToLevel(game, game.party, levelAtDepth(content, null, floorOfEncounter(1, content.encounter[encounter])));
+  if (encounter !== null) game.execute({ type: 'floor', depth: floorOfEncounter(1, content.encounter[encounter]) });
   for (const member of pair) setLevel(world, member, 15);
   if (encounter !== null) {
     world.level.features = world.level.features.filter(({ type }) => type !== 'den');
@@ -42,6 +42,31 @@ describe('the later recruits', () => {
     },
     60_000,
   );
+
+  it('finds Juno trading blows, however long the party takes', () => {
+    const { world, party, wait, events } = botAt('juno');
+    wait(20);
+    const juno = world.crowd.npcs.find(({ kind }) => kind === 'juno-sparring');
+    const lookout = flood(world.terrain, juno).find((cell) => stepsBetween(cell, juno) === 14);
+    relocate(world, party.leader, lookout);
+    wait(8);
+    const blows = events.filter(({ type }) => type === 'body.hurt');
+    expect(blows.some(({ body }) => body === juno.id)).toBe(true);
+    expect(blows.some(({ by }) => by === juno.id)).toBe(true);
+    juno.hp = 50;
+    wait(10);
+    expect(juno.hp).toBeGreaterThan(200);
+  });
+
+  it('leaves a hint to the leader when its speaker is away', () => {
+    const script = [
+      { say: { who: 'mira', text: 'Hello.' } },
+      { say: { who: 'mira', text: 'Valves!', orLeader: true } },
+    ];
+    const it = scene('####\n#@x#\n####', { legend: { x: { script } }, roster: ['bryn'] });
+    it.press('right');
+    expect(it.eventsOf('line.said')).toMatchObject([{ who: 'bryn', text: 'Valves!' }]);
+  });
 
   it('finds Kael and Mira in Landfall when another pair starts, and nobody twice', () => {
     const { party, world, playUntil } = botAt(null, ['oswin', 'ferro']);

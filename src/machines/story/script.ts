@@ -28,7 +28,7 @@ interface Stage {
 }
 
 const VERBS: { [Verb in keyof Verbs]: (stage: Stage, value: Verbs[Verb]) => unknown } = {
-  say: ({ game, party, cue }, { who, text }) => {
+  say: ({ game, party, cue }, { who, text, orLeader }) => {
     // A line for a member who is not there is left unsaid, unless they are the one being met.
     const isAbsent =
       who !== undefined &&
@@ -36,7 +36,13 @@ const VERBS: { [Verb in keyof Verbs]: (stage: Stage, value: Verbs[Verb]) => unkn
       who !== party.chart.context.newcomer &&
       game.world.content.member[who] !== undefined &&
       !party.active.includes(who);
-    if (!isAbsent) game.world.emit({ type: 'line.said', who: who ?? cue.speaker, text, scripted: true });
+    if (isAbsent && !orLeader) return;
+    game.world.emit({
+      type: 'line.said',
+      who: isAbsent ? party.leader.id : (who ?? cue.speaker),
+      text,
+      scripted: true,
+    });
   },
   recruit: ({ game, party }, recruiting) => recruit(game, party, recruiting),
   remove: ({ game, party }, member) => changeParty(game, party, { type: 'member.remove', member }),

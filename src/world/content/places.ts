@@ -141,6 +141,9 @@ export const encounterSchema = z.strictObject({
       place: legendEntrySchema,
       count: whole(1, 20).default(1),
       where: oneOf('beside', 'elsewhere').default('beside'),
+      fighting: toggle
+        .default(false)
+        .describe('A foe that is at grips with the first thing when the party comes near.'),
     }),
   ).describe('Legend entries. The first gets a quiet spot, and the rest go beside it or elsewhere on the floor.'),
   onArrive: scriptSchema.default([]).describe('Runs the first time the party comes to its floor.'),

@@ -36,9 +36,14 @@ export const recruitOptions = {
 };
 
 const verbs = {
-  say: shorthand('text', z.strictObject({ who: id.optional(), text })).describe(
-    'Says a line. `who` is a member, NPC or foe; without it, whoever runs the script speaks.',
-  ),
+  say: shorthand(
+    'text',
+    z.strictObject({
+      who: id.optional(),
+      text,
+      orLeader: toggle.optional().describe('If that member is away, the leader says it.'),
+    }),
+  ).describe('Says a line. `who` is a member, NPC or foe; without it, whoever runs the script speaks.'),
   recruit: shorthand('member', z.strictObject({ member: reference('member'), ...recruitOptions })).describe(
     'Adds a member to the roster.',
   ),

@@ -1,12 +1,16 @@
 import { isFree, isRestful } from '../bodies/cells.ts';
 import type { Encounter, LegendEntry } from '../content/places.ts';
 import { flood, type Reached } from '../grid/flood.ts';
-import { type Cell, cellOf, neighbours, stepsBetween } from '../grid/geometry.ts';
+import { type Cell, cellOf, directionTo, neighbours, stepsBetween } from '../grid/geometry.ts';
 import { streamFrom } from '../random.ts';
+import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
 import { foundOn } from './generation.ts';
 
 /** Encounters find their own room on a floor that is already made, so they suit drawn and generated ones alike. */
+
+/** Nothing waits this near a boss, where it could only be reached by fighting. */
+const ARENA = 25;
 
 /** Between floors everyone on the roster is benched. */
 export function hasJoined(world: World, member: string | undefined): boolean {
@@ -29,6 +33,14 @@ function emptyCells(world: World, from: Cell, within?: number): Reached[] {
   );
 }
 
+/** It sleeps until the party is near, so the fight is always found under way and never over. */
+function setUpon(foe: Body | undefined, victim: Body | undefined): void {
+  if (!foe?.mind || victim === undefined) return;
+  foe.aggro[victim.id] = 1;
+  foe.facing = directionTo(foe, victim);
+  foe.mind.asleep = true;
+}
+
 /** Places this floor's encounters, and gives them. */
 export function placeEncounters(world: World, start: Cell, place: (entry: LegendEntry, at: Cell) => void): Encounter[] {
   const { state, level, terrain, crowd } = world;
@@ -37,6 +49,7 @@ export function placeEncounters(world: World, start: Cell, place: (entry: Legend
   );
   const ground = due.length === 0 ? [] : emptyCells(world, start);
   const used: Cell[] = [];
+  const bosses = crowd.foes.filter(({ kind }) => world.content.foe[kind]?.boss);
   const isRoomy = (cell: Cell): boolean => neighbours(cell).every((other) => terrain.isWalkable(other));
   for (const encounter of due) {
     const random = streamFrom(state.seed, level.id, encounter.id);
@@ -44,6 +57,8 @@ export function placeEncounters(world: World, start: Cell, place: (entry: Legend
     const findRoom = (isEarly: boolean): Cell | undefined => {
       const wishes: ((cell: Reached) => boolean)[] = [
         (cell) => isFree(world, cell) && used.every((other) => stepsBetween(other, cell) > 0),
+        (cell) => bosses.every((boss) => stepsBetween(boss, cell) > ARENA),
+        (cell) => !isEarly || (cell.steps > 1 && cell.steps <= 16),
         isRoomy,
         (cell) => crowd.foes.every((foe) => stepsBetween(foe, cell) > 5),
         (cell) => used.every((other) => stepsBetween(other, cell) > 3),
@@ -55,13 +70,14 @@ export function placeEncounters(world: World, start: Cell, place: (entry: Legend
     };
     const centre = findRoom(encounter.early);
     if (centre === undefined) continue;
-    for (const { place: entry, count, where } of encounter.things) {
+    for (const { place: entry, count, where, fighting } of encounter.things) {
       for (let placed = 0; placed < count; placed++) {
         const isFirst = !used.includes(centre);
         const cell = isFirst ? centre : where === 'beside' ? emptyCells(world, centre, 4)[0] : findRoom(false);
         if (cell === undefined) continue;
         used.push(cell);
         place(entry, cellOf(cell));
+        if (fighting) setUpon(crowd.at(cell), crowd.at(centre));
       }
     }
   }
