@@ -95,7 +95,7 @@ export function isAble(world: World, body: Body): boolean {
   return body.hp > 0 && !isDisabled(world, body);
 }
 
-/** Traders and the like wait among foes for a whole run, so nothing fights them. */
+/** Traders and the like wait among foes for a whole run, so not even a stray blow may land on them. */
 function isBystander(body: Body): boolean {
   return body.from === 'npc' && body.alliance === 'bystanders';
 }

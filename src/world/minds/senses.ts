@@ -116,6 +116,9 @@ export function perceive(world: World, self: Body, mind: Mind): void {
     look(world, self, mind, enemy, creature);
     listen(world, self, enemy, creature);
   }
+  // Foes overlook NPCs, but for one that they have been set upon.
+  const victim = world.crowd.get(self.target);
+  if (victim?.from === 'npc' && victim.hp > 0) stimulate(world, self, 'touched', victim, 1);
   if (mind.lastSensed !== null && world.now - mind.lastSensed.at > ticks(creature.memorySeconds)) {
     mind.lastSensed = null;
     mind.alertness = creature.alertness;

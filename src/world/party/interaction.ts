@@ -36,12 +36,14 @@ export function interactionFor(world: World, body: Body): Interaction | undefine
   if (fallen !== undefined) return { type: 'revive', body: fallen };
   const stairs = featuresOf(world, 'stairs').find((each) => sameCell(each, body));
   if (stairs !== undefined) return { type: 'stairs', to: stairs.to };
+  const shrine = shrineBeside(world, body);
+  if (shrine !== undefined && sameCell(shrine, body)) return { type: 'shrine', shrine };
   const beside = world.crowd.npcs.filter((other) => stepsBetween(other, body) <= 1);
   const npc = least(beside, (other) => degreesOff(body, OFFSETS[body.facing], other));
   if (npc !== undefined) return { type: 'talk', body: npc };
   const trigger = waitingRecruits(world, body).find((each) => stepsBetween(each, body) <= 1);
   if (trigger !== undefined) return { type: 'meet', trigger };
-  const shrine = shrineBeside(world, body);
+
   if (shrine !== undefined) return { type: 'shrine', shrine };
   const locker = lockerBeside(world, body);
   return locker && { type: 'hide', locker };

@@ -58,6 +58,7 @@ export function placeEncounters(world: World, start: Cell, place: (entry: Legend
       const wishes: ((cell: Reached) => boolean)[] = [
         (cell) => isFree(world, cell) && used.every((other) => stepsBetween(other, cell) > 0),
         (cell) => bosses.every((boss) => stepsBetween(boss, cell) > ARENA),
+        (cell) => used.every((other) => stepsBetween(other, cell) > 1),
         (cell) => !isEarly || (cell.steps > 1 && cell.steps <= 16),
         isRoomy,
         (cell) => crowd.foes.every((foe) => stepsBetween(foe, cell) > 5),
