@@ -5,27 +5,10 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
+import { NODE_BUNDLE } from './bundling.js';
 
 const root = join(dirname(fileURLToPath(import.meta.url)), '..');
 const dist = join(root, 'dist');
-
-/** Ink imports this only for React's developer tools. */
-const withoutDevtools = {
-  name: 'without-devtools',
-  setup(plugin) {
-    plugin.onResolve({ filter: /^react-devtools-core$/ }, ({ path }) => ({ path, namespace: 'stub' }));
-    plugin.onLoad({ filter: /./, namespace: 'stub' }, () => ({ contents: 'export default {};' }));
-  },
-};
-
-/** ssh2 tries these native parts and does without them, as the bundle must. */
-const withoutNativeParts = {
-  name: 'without-native-parts',
-  setup(plugin) {
-    plugin.onResolve({ filter: /^cpu-features$|\.node$/ }, ({ path }) => ({ path, namespace: 'native' }));
-    plugin.onLoad({ filter: /./, namespace: 'native' }, () => ({ contents: "throw new Error('Not bundled.');" }));
-  },
-};
 
 rmSync(dist, { recursive: true, force: true });
 await build({
@@ -39,22 +22,8 @@ await build({
   },
   outdir: dist,
   chunkNames: 'chunks/[name]-[hash]',
-  bundle: true,
   splitting: true,
-  format: 'esm',
-  platform: 'node',
-  target: 'node20',
-  mainFields: ['module', 'main'],
-  // Outside production React keeps a record of every render, and leaks.
-  // ssh2 names `__dirname`, which a module lacks, for files that the game never has it read.
-  define: { 'process.env.NODE_ENV': '"production"', __dirname: '"."' },
-  banner: {
-    js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
-  },
-  // It loads its renderers by computed paths, which a bundle cannot follow.
-  external: ['state-machine-cat'],
-  plugins: [withoutDevtools, withoutNativeParts],
-  logLevel: 'warning',
+  ...NODE_BUNDLE,
 });
 chmodSync(join(dist, 'septet.js'), 0o755);
 

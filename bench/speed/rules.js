@@ -1,0 +1,44 @@
+// The rules by themselves, and memory.
+import { playRun } from '../../src/bot/run.ts';
+import { shippedContent } from '../../src/files/content/loading.ts';
+import { cpuOf, drawn, fight, percentile, TICK } from './fight.js';
+
+const MINUTE = 60_000 / TICK;
+
+export function wholeRun(report) {
+  const content = shippedContent();
+  const last = Math.max(...Object.values(content.floor).map(({ depth }) => depth));
+  let run;
+  const cpu = cpuOf(() => {
+    run = playRun(content, 1, { bot: 'careful', floors: { first: 0, last } });
+  });
+  report('A whole bot run', cpu / 1000, 'its game time', (run.ticks * TICK) / 1000, 's', 1 / 300);
+}
+
+export function crowd(report) {
+  const game = fight({ foes: 200, kinds: ['rat', 'hound', 'scavenger', 'android'] });
+  const times = [];
+  for (let tick = -500; tick < 2000; tick++) {
+    for (const { mind } of game.world.crowd.foes) mind.asleep = false;
+    const start = performance.now();
+    game.tick();
+    if (tick >= 0) times.push(performance.now() - start);
+  }
+  report('The slowest tick in 100, 200 foes', percentile(times, 0.99), 'one tick', TICK, 'ms', 1 / 5);
+}
+
+export async function memory(report) {
+  const player = drawn(fight(), { columns: 120, rows: 40 });
+  const playFor = async (minutes) => {
+    for (let tick = 0; tick < minutes * MINUTE; tick++) {
+      player.beat();
+      await player.frame();
+    }
+    globalThis.gc();
+    return process.memoryUsage().rss / 2 ** 20;
+  };
+  const [early, late] = [await playFor(5), await playFor(55)];
+  player.close();
+  report('Memory after an hour, drawn', late, 'after five minutes', early, 'MB', 1.1);
+  report('Memory after an hour, drawn', late, 'the limit', 200, 'MB', 1);
+}

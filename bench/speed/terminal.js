@@ -1,0 +1,94 @@
+// The built program in a pseudo-terminal.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import pty from '@lydell/node-pty';
+import { packageRoot } from '../../src/files/locations.ts';
+import { encodeSave } from '../../src/files/saves/format.ts';
+import { fight, percentile, TICK } from './fight.js';
+
+const PROGRAM = join(packageRoot(), 'dist', 'septet.js');
+
+function start(flags) {
+  const child = pty.spawn(process.execPath, flags, {
+    cols: 120,
+    rows: 40,
+    env: { ...process.env, COLORTERM: 'truecolor' },
+  });
+  const exited = new Promise((done) => child.onExit(done));
+  /** The milliseconds until the program writes something that matches. */
+  const until = (pattern) =>
+    new Promise((done, fail) => {
+      const since = performance.now();
+      let text = '';
+      const timer = setTimeout(() => fail(new Error(`The program never wrote ${pattern}.`)), 20_000);
+      const listener = child.onData((data) => {
+        text += data;
+        if (!pattern.test(text)) return;
+        listener.dispose();
+        clearTimeout(timer);
+        done(performance.now() - since);
+      });
+    });
+  const stop = () => {
+    child.kill('SIGKILL');
+    return exited;
+  };
+  return { until, exited, stop, press: (key) => child.write(key) };
+}
+
+async function inFolder(work) {
+  const folder = mkdtempSync(join(tmpdir(), 'septet-bench-'));
+  try {
+    await work(folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+export const startUp = (report) =>
+  inFolder(async (folder) => {
+    const [bare, own] = [[], []];
+    for (let count = 0; count < 9; count++) {
+      let since = performance.now();
+      await start(['-e', '0']).exited;
+      bare.push(performance.now() - since);
+      since = performance.now();
+      const game = start([PROGRAM, '--saves', folder]);
+      await game.until(/New game/);
+      own.push(performance.now() - since);
+      await game.stop();
+    }
+    report('Start to the title screen', percentile(own, 0.5), 'node -e 0', percentile(bare, 0.5), 'ms', 5);
+  });
+
+/** In real time frames come anyway, so the key is one whose answer can be read: sneaking, which the panels must show. */
+export const keyToScreen = (report) =>
+  inFolder(async (folder) => {
+    const save = join(folder, 'fight.json');
+    writeFileSync(
+      join(folder, 'tough.yaml'),
+      ['rat', 'tusker'].map((id) => `- { kind: foe, id: ${id}, hp: 1000000, attack: 0.1 }\n`).join(''),
+    );
+    for (const [pace, limit] of [
+      ['real', 1.2],
+      ['turn', 0.4],
+    ]) {
+      writeFileSync(save, encodeSave(fight(), { mods: [], overrides: [], pace }));
+      const game = start([PROGRAM, '--saves', folder, '--mod', folder, '--load', save]);
+      await game.until(/PARTY/);
+      if (pace === 'real') game.press(' ');
+      const times = [];
+      for (let count = -10; count < 60; count++) {
+        await pause(pace === 'real' ? 130 + Math.random() * TICK : 900);
+        const shown = game.until(pace === 'real' ? /sneaking/ : /\?2026l/);
+        game.press(pace === 'real' ? 't' : 'da'[count & 1]);
+        const time = await shown;
+        if (count >= 0) times.push(time);
+        if (pace === 'real') game.press('t');
+      }
+      await game.stop();
+      report(`Key to screen, 95th percentile, ${pace} pace`, percentile(times, 0.95), 'one tick', TICK, 'ms', limit);
+    }
+  });
