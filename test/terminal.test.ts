@@ -94,7 +94,7 @@ test('resizing redraws, too small a terminal says what it needs, and a paused ga
   await game.sees('needs 80x24');
   game.resize(1, 1);
   game.resize(120, 40);
-  await game.sees(/─{80}[\s\S]*\? help/);
+  await game.sees(/PARTY.{28}│[\s\S]*\? help/);
   expect(game.screen().split('\n').at(-1)).toContain('? help');
   await game.pause(1500);
   const written = game.output().length;
@@ -114,4 +114,23 @@ test('--screen-reader writes plain lines from the title into a run, and never mo
 test('run --ascii answers .screen in ASCII', () => {
   const [{ screen }] = septet(['run', '--ascii'], { input: '.screen\n' }).answers();
   expect(screen.join('')).toMatch(/^[ -~]{1920}$/);
+});
+
+test('the screen-reader setting takes effect at once, both ways', async () => {
+  const game = inTerminal(['--saves', folderWith()]);
+  await game.sees('► New game');
+  game.press('\x1b[B\r');
+  await game.sees('Screen reader');
+  // A key at a time, so that the cursor cannot run past the row.
+  while (!game.screen().includes('► Screen reader')) {
+    const before = game.screen();
+    game.press('\x1b[B');
+    while (game.screen() === before) await game.pause(30);
+  }
+  game.press('\r');
+  await game.sees('Selected: Screen reader');
+  expect(game.terminal.buffer.active.type).toBe('normal');
+  game.press('\r');
+  await game.sees('► Screen reader');
+  expect(game.terminal.buffer.active.type).toBe('alternate');
 });

@@ -79,13 +79,14 @@ test('the colour-blind palette parts good from bad for an eye with no green cone
 });
 
 test('every sign in the screens, their snapshots and the content has a stand-in for --ascii', () => {
+  // The letters of other keyboard layouts are read, and never drawn.
   const files = readdirSync('src/ui', { recursive: true, encoding: 'utf8' }).filter(
-    (file) => /\.(tsx?|snap)$/.test(file) && !/\.test\.tsx?$/.test(file),
+    (file) => /\.(tsx?|snap)$/.test(file) && !/\.test\.tsx?$|layouts/.test(file),
   );
   const sources = files.map((file) => readFileSync(`src/ui/${file}`, 'utf8'));
   // Scenery brings a stand-in of its own.
   const scenery = Object.values(content.scenery).map((each) => ({ ...each, glyph: each.ascii ?? each.glyph }));
-  const signs = new Set([...sources, JSON.stringify({ ...content, scenery })].join('').match(/[^\p{ASCII}\p{L}]/gu));
+  const signs = new Set([...sources, JSON.stringify({ ...content, scenery })].join('').match(/\P{ASCII}/gu));
   expect(signs.size).toBeGreaterThan(40);
   expect([...signs].filter((sign) => inAscii(sign) === '?')).toEqual([]);
 });

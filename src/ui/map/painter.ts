@@ -26,12 +26,15 @@ const PERCHES = [
 ] as const;
 
 /** However many flashes and telegraphs pile up under a body or a ring, its ground stays well darker than it is. */
-function keepFiguresReadable({ grid, guarded }: Viewport): void {
+function keepFiguresReadable({ grid, guarded, zoom }: Viewport): void {
   for (const index of guarded) {
     if (((grid.styles[index] ?? 0) & BOLD) === 0) continue;
     const ground = grid.backgrounds[index] ?? 0;
     const brightest = brightnessOf(grid.foregrounds[index] ?? 0) * 0.36;
-    if (brightnessOf(ground) > brightest) grid.backgrounds[index] = mix(0, ground, brightest / brightnessOf(ground));
+    if (brightnessOf(ground) <= brightest) continue;
+    // A zoomed cell darkens as one, or it would be striped.
+    const [first, count] = zoom === 1 ? [index, 1] : [index - ((index % grid.width) % 4), 4];
+    grid.backgrounds.fill(mix(0, ground, brightest / brightnessOf(ground)), first, first + count);
   }
 }
 
