@@ -149,7 +149,7 @@
   name: The Belfry
   region: belfry
   map: belfry
-  level: 29
+  level: 30
   onArrive:
     - set-respawn: {}
   ending:
