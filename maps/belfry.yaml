@@ -38,9 +38,15 @@ legend:
     when: { not: { flag: saw-the-bells } }
     script:
       - set-flag: saw-the-bells
-      - say: { who: kael, orLeader: true, text: "Seven bells. Four ringing, and that thing has built its nest on the other three." }
+      - say:
+          {
+            who: kael,
+            orLeader: true,
+            text: "Seven bells. Four ringing, and that thing has built its nest on the other three.",
+          }
       - say: { who: bryn, text: "It won't run from here. Good. Nor will I." }
-      - say: { who: mira, orLeader: true, text: "Three burners round the wall. No gas yet, but remember where they are." }
+      - say:
+          { who: mira, orLeader: true, text: "Three burners round the wall. No gas yet, but remember where they are." }
   y: { loot: herb }
   a: { loot: gear }
   A: { scenery: bell }

@@ -25,7 +25,12 @@ legend:
     script:
       - set-flag: met-the-purser
       - say: { who: purser, text: "Good evening. May I see your tickets?" }
-      - say: { who: kael, orLeader: true, text: "Three breakers, round the walls. If it calls for help, we put its lights out." }
+      - say:
+          {
+            who: kael,
+            orLeader: true,
+            text: "Three breakers, round the walls. If it calls for help, we put its lights out.",
+          }
   y: { loot: herb }
   a: { loot: gear }
   k: { locker: true }

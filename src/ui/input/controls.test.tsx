@@ -306,3 +306,11 @@ test('at turn pace, with no releases, a held key does not walk on through a figh
   screen.bytes('d');
   expect(screen.shell.session.body.x).toBe(x + 1);
 });
+
+test('the bottom line offers to call back those who were left waiting', () => {
+  const game = scene('#######\n#@.M..#\n#######');
+  const screen = screenOf(game);
+  expect(screen.text()).not.toContain('call them back');
+  game.run('.order all hold');
+  expect(screen.text()).toContain('R call them back');
+});

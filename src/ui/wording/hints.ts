@@ -80,7 +80,7 @@ export function hintsFor(session: Session): Hint[] {
       healthOf(world, body) < 0.5 &&
       bestHerbFor(world, body) !== undefined && [keyOf('herb'), 'herb'],
     body.movedAt < 0 && world.level.depth === 0 && world.now < 600 && !party.inBattle && [keys.walking, 'walk'],
-    isHost && isAnyoneWaiting && !isHost && party.inBattle && [keyOf('call'), 'call them back'],
+    isHost && isAnyoneWaiting && !party.inBattle && [keyOf('call'), 'call them back'],
     party.pilot === body && [keys.walking, 'stop farming'],
     body.hiding !== null && [keys.walking, 'come out'],
     body.sneaking && hasFoes && !party.inBattle && [keyOf('throw'), 'throw a bolt'],

@@ -1,0 +1,60 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { monkey } from './support/monkey.ts';
+import { commandInTerminal, folderWith, inTerminal, PROGRAM } from './support/program.ts';
+import { content } from './support/scene.ts';
+
+function expectRestored({ terminal }) {
+  expect(terminal.buffer.active.type).toBe('normal');
+  expect(terminal.modes).toMatchObject({ bracketedPasteMode: false, mouseTrackingMode: 'none', wraparoundMode: true });
+}
+
+test('an exception leaves the terminal as it was, and says where the recording is', async () => {
+  const folder = folderWith({ 'fault.cjs': "process.on('SIGUSR2', () => { throw new Error('A planted fault.'); });" });
+  const game = inTerminal(
+    ['--saves', folder, '--new'],
+    [process.execPath, '--require', join(folder, 'fault.cjs'), PROGRAM],
+  );
+  await game.sees('PARTY');
+  game.signal('SIGUSR2');
+  expect(await game.exited).toBe(1);
+  expectRestored(game);
+  const [, recording] = /recorded in (\S+)/.exec(game.output());
+  expect([game.output().includes('A planted fault.'), existsSync(recording)]).toEqual([true, true]);
+});
+
+test.skipIf(process.platform === 'win32')('Ctrl-Z gives the shell its terminal back, and fg goes on', async () => {
+  const game = commandInTerminal('bash', ['--norc', '-i']);
+  game.press(`"${process.execPath}" "${PROGRAM}" --new --saves "${folderWith()}"\r`);
+  await game.sees('PARTY');
+  game.press('\x1a');
+  await game.sees('Stopped');
+  expect(game.terminal.buffer.active.type).toBe('normal');
+  game.press('fg\r');
+  await game.sees('PARTY');
+  game.press('c');
+  await game.sees('► @ Mira');
+  game.press('\x03');
+  await game.sees('Stopped');
+});
+
+test('a storm of resizes down to 1x1 leaves a game that plays', async () => {
+  const game = inTerminal(['--saves', folderWith(), '--new']);
+  await game.sees('PARTY');
+  for (let count = 0; count < 120; count++) {
+    game.resize(
+      1 + ((count * 37) % 200) * (count % 7 === 0 ? 0 : 1),
+      1 + ((count * 11) % 60) * (count % 7 === 0 ? 0 : 1),
+    );
+    await game.pause(5);
+  }
+  game.resize(80, 24);
+  await game.sees('? help');
+  game.press('c');
+  await game.sees('► @ Mira');
+});
+
+test('random keys cause no crash, and no screen that Esc cannot leave', () => {
+  expect(Object.keys(monkey(content, 1, 600)).length).toBeGreaterThan(5);
+});
