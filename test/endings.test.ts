@@ -12,10 +12,14 @@ function expectRestored({ terminal }) {
 
 test('an exception leaves the terminal as it was, and says where the recording is', async () => {
   const folder = folderWith({ 'fault.cjs': "process.on('SIGUSR2', () => { throw new Error('A planted fault.'); });" });
-  const game = inTerminal(
-    ['--saves', folder, '--new'],
-    [process.execPath, '--require', join(folder, 'fault.cjs'), PROGRAM],
-  );
+  const game = commandInTerminal(process.execPath, [
+    '--require',
+    join(folder, 'fault.cjs'),
+    PROGRAM,
+    '--saves',
+    folder,
+    '--new',
+  ]);
   await game.sees('PARTY');
   game.signal('SIGUSR2');
   expect(await game.exited).toBe(1);
