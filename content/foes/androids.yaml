@@ -28,7 +28,7 @@
   speed: 3.5
   swingSeconds: 1.4
   arts: [firm-hand]
-  xp: 25
+  xp: 20
   floors: [4, 5]
   weight: 10
   pack: [2, 3]
@@ -84,7 +84,7 @@
   speed: 3
   swingSeconds: 1.8
   arts: [clear-the-aisle]
-  xp: 45
+  xp: 36
   weight: 5
   pack: [1, 1]
   packWith: [android, android-orderly]
@@ -113,7 +113,7 @@
   reach: 5
   swingSeconds: 1.5
   arts: [running-repairs, sedative]
-  xp: 23
+  xp: 18
   weight: 4
   pack: [1, 1]
   packWith: [android, android]
@@ -141,7 +141,7 @@
   attack: 32
   defence: 35
   arts: [compliance-beam, firm-hand]
-  xp: 28
+  xp: 22
   floors: [7, 8]
   pack: [2, 2]
   packWith: [android-porter, android-orderly]

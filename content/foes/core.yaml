@@ -10,7 +10,7 @@
   speed: 4
   swingSeconds: 1.5
   arts: [stamp]
-  xp: 14
+  xp: 11
   floors: [7]
   pack: [2, 2]
   onDefeat:
@@ -40,7 +40,7 @@
   attack: 30
   speed: 4
   arts: [burst]
-  xp: 10
+  xp: 8
   floors: [7, 8]
   weight: 7
   pack: [3, 3]
@@ -69,7 +69,7 @@
   hearing: 6
   hp: 900
   attack: 0
-  xp: 12
+  xp: 10
   callbacks:
     hatch: [{ spawn: hatchling }]
   floors: [7, 8]
@@ -106,7 +106,7 @@
   reach: 3
   swingSeconds: 1.6
   arts: [arc]
-  xp: 12
+  xp: 10
   floors: [8]
   weight: 7
   pack: [2, 2]
@@ -135,7 +135,7 @@
   hp: 950
   attack: 28
   arts: [firebox]
-  xp: 18
+  xp: 14
   floors: [7, 8]
   weight: 9
   pack: [2, 2]
@@ -185,7 +185,7 @@
   warnings: ["Do you have a reservation?", "Allow me to show you out."]
   attack: 24
   arts: [velvet-rope, show-out]
-  xp: 15
+  xp: 12
   floors: []
 - kind: art
   id: velvet-rope
@@ -207,7 +207,7 @@
   colour: "#f0a850"
   warnings: ["I'm holding something that goes bang. Think it over."]
   arts: [mining-charge]
-  xp: 14
+  xp: 11
   floors: [7, 8]
   weight: 7
   pack: [1, 1]

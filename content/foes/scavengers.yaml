@@ -30,7 +30,7 @@
   speed: 6
   reach: 8
   swingSeconds: 0.7
-  xp: 17
+  xp: 14
   floors: [4, 5]
   weight: 14
   pack: [3, 4]
@@ -67,7 +67,7 @@
   hp: 400
   attack: 72
   reach: 10
-  xp: 19
+  xp: 15
   weight: 6
   pack: [1, 1]
   packWith: [scavenger, scavenger, scavenger-breaker]
@@ -88,7 +88,7 @@
   reach: 1
   swingSeconds: 1.3
   arts: [sledge]
-  xp: 25
+  xp: 20
   weight: 5
   pack: [1, 2]
   packWith: [scavenger-stitcher, scavenger]
@@ -105,7 +105,7 @@
   attack: 14
   reach: 7
   arts: [patch-up, solvent-flask]
-  xp: 19
+  xp: 15
   weight: 5
   pack: [1, 1]
   packWith: [scavenger, scavenger, scavenger-runner]
@@ -136,7 +136,7 @@
   hp: 620
   attack: 17
   defence: 20
-  xp: 16
+  xp: 13
   floors: [7, 8]
   pack: [2, 3]
   packWith: [scavenger-spotter, scavenger-stitcher, scavenger-breaker]
