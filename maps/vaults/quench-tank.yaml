@@ -1,4 +1,4 @@
-# A route that is best done before the fight: it leaves the guards all but dead.
+# The prize is behind a pit of slag, and what was asleep in the slag comes out already cracked.
 kind: vault
 id: quench-tank
 name: The Quench Tank
@@ -11,17 +11,21 @@ routes:
     pattern: { mode: hold, seconds: 2 }
     cancellable: true
     actions:
-      - say: Ten tons of cold water cross the floor. Something in the steam cracks like a plate.
-      - afflict: { foe: clinker, within: 16, status: slow, seconds: 12, damage: 0.7 }
+      - say: Ten tons of cold water hit the slag. The grate lifts, and three lumps of it stand up, steaming.
+      - open: ash-grate
+      - spawn: { foe: clinker, count: 3, at: ash-pit, hunting: true }
+      - afflict: { foe: clinker, within: 12, status: slow, seconds: 12, damage: 0.6 }
       - give: coolant-flask
 legend:
   V: { route: quench }
-  k: { foe: clinker, facing: east }
+  G: { gate: ash-grate }
+  k: { marker: ash-pit, scenery: ember }
   L: { loot: gear }
   b: { scenery: boiler }
 grid: |
-  .V.#########..###
-  ...=~~~=b.......#
-  ...=~~~=...k..k.#
-  ...=~~~=b....k.L#
-  .V.#########..###
+  .V~~~########
+  .....#b..k.L#
+  .....G..k...#
+  .....G...k..#
+  .....#b....L#
+  .V~~~########
