@@ -9,8 +9,8 @@ const REPLAYED_TICKS = 10 * 60 * 20;
 
 test("a run is won with a player's commands alone and no breach, and its opening replays the same", () => {
   const given = [];
-  let played;
-  let hash;
+  let played = null;
+  let hash = null;
   const run = playRun(content, 1, { bot: 'careful', floors: { first: 0, last: 9 } }, (game) => {
     played = game;
     const [execute, tick] = [game.execute.bind(game), game.tick.bind(game)];

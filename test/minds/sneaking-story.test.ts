@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { savedNow } from '../support/minds.ts';
-import { scene } from '../support/scene.ts';
+import { content, scene } from '../support/scene.ts';
 
 const CROSSING = `
   ####################################
@@ -43,9 +43,9 @@ function cross(sneaking) {
 test('a sneaking party passes behind a patrol unseen, and earns its experience', () => {
   const { game, patrol } = cross(true);
   expect([game.party.leader.y, patrol.mind.senses, game.eventsOf('foe.noticed')]).toEqual([17, {}, []]);
-  expect(game.eventsOf('squad.passed')).toMatchObject([{ bodies: ['scavenger-1'], xp: 28 }]);
+  expect(game.eventsOf('squad.passed')).toMatchObject([{ bodies: ['scavenger-1'], xp: content.foe.scavenger.xp }]);
   game.run('.down scavenger-1');
-  expect([game.eventsOf('foe.defeated')[0].xp, game.party.leader.sheet.xp]).toEqual([0, 28]);
+  expect([game.eventsOf('foe.defeated')[0].xp, game.party.leader.sheet.xp]).toEqual([0, content.foe.scavenger.xp]);
 });
 
 test('walking upright, it is heard', () => {

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { Watch } from '../../src/bot/promises/watch.ts';
 import { newGame } from '../../src/machines/new-game.ts';
+import { sendHome } from '../../src/machines/tactics/brain.ts';
 import { content, drive, scene } from '../support/scene.ts';
 import { screenOf } from '../support/screen.tsx';
 
@@ -119,6 +121,30 @@ test('in distress the party turns on whatever is after its healer', () => {
   for (const body of game.party.bodies) body.hp = 35;
   game.wait(0.1);
   expect(game.state().party).toMatchObject({ distress: true, focus: 'tusker-2' });
+});
+
+test('followers get through a narrow passage that a band is coming the other way along', () => {
+  const band = { wanderer: 'attacker', band: 'four' };
+  const game = scene(
+    `
+##############################
+#r....#############.......aa.#
+#MBT@.....................aa.#
+#OF...#############..........#
+##############################`,
+    { legend: { a: band, r: { foe: 'dummy' } } },
+  );
+  const watch = new Watch(game.game);
+  for (const { id } of game.world.crowd.wanderers) game.world.state.wanderers[id].home.x = 2;
+  sendHome(game.game, game.game.parties[1]);
+  game.wait(0.5);
+  game.run('.goto 28 3');
+  for (let tick = 0; tick < 300; tick++) {
+    game.game.tick();
+    watch.look();
+  }
+  expect(watch.breaches).toEqual([]);
+  expect(Math.min(...game.party.bodies.map(({ x }) => x))).toBeGreaterThan(18);
 });
 
 describe('wanderers by themselves', () => {

@@ -74,6 +74,12 @@ export function gapAt(companion: Companion, cell: Cell): number {
   return lineLengthFrom(companion, cell) - trailingDistance(companion.config, placeInLine(companion));
 }
 
+/** Where the player's party meets a band, the party goes first. Otherwise each would swap the other back for ever. */
+function hasRightOfWay(body: Body, other: Body): boolean | undefined {
+  if (body.team === 'party' && other.team === 'wanderer') return true;
+  return body.team === 'wanderer' && other.team === 'party' && other.intent?.doing === 'following' ? false : undefined;
+}
+
 /**
  * Those earlier in line pass those later, never the reverse, so that no two swap back and forth. Nor do they drag back
  * one who is itself hurrying to catch up. In a fight the melee go first.
@@ -92,7 +98,7 @@ function followerManners(companion: Companion): Manners {
     passes: (other) => {
       const theirs = line.indexOf(other);
       if (!yields(world, other) || other === companion.owner) return false;
-      if (theirs < 0) return hasStopped(companion, other);
+      if (theirs < 0) return hasRightOfWay(body, other) ?? hasStopped(companion, other);
       const seniority = body.drawn ? rankOf(world, body) - rankOf(world, other) : 0;
       return (seniority || theirs - place) > 0 && (isKeptWaiting || !isHurrying(other));
     },
@@ -105,7 +111,10 @@ function followerManners(companion: Companion): Manners {
 function errandManners(companion: Companion, goal: Cell): Manners {
   const { world } = companion;
   return {
-    passes: (other) => yields(world, other) && !sameCell(other, goal) && hasStopped(companion, other),
+    passes: (other) =>
+      yields(world, other) &&
+      !sameCell(other, goal) &&
+      (hasRightOfWay(companion.body, other) ?? hasStopped(companion, other)),
     waitsFor: (other) => yields(world, other) && !hasStopped(companion, other),
     givesUpOn: (other) => other.team === 'foe' && hasStopped(companion, other),
   };

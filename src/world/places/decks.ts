@@ -78,9 +78,14 @@ export function scatterCover(site: Site, count: number): void {
 
 /** Bare cells against a wall and away from doors, as far from each other as their number allows. */
 export function spreadAlongWalls(site: Site, count: number): Cell[] {
-  const tilesRound = (cell: Cell): string[] => cellsAround(cell, 1).map((each) => tileOf(site.plan, each));
-  const isByWall = (cell: Cell): boolean =>
-    tilesRound(cell).filter((tile) => tile === '#').length >= 3 && !tilesRound(cell).includes('+');
+  const countRound = ({ x, y }: Cell, tile: string): number => {
+    let count = 0;
+    for (let down = -1; down <= 1; down++)
+      for (let across = -1; across <= 1; across++)
+        if ((site.plan.tiles[y + down]?.[x + across] ?? '#') === tile) count++;
+    return count;
+  };
+  const isByWall = (cell: Cell): boolean => countRound(cell, '#') >= 3 && countRound(cell, '+') === 0;
   return spread(count === 0 ? [] : site.bareCells().filter(isByWall), count);
 }
 

@@ -57,5 +57,9 @@ export function rowsOf(plan: Plan): string[] {
 }
 
 export function cellsOfTile(plan: Plan, tile: TileCharacter): Cell[] {
-  return plan.tiles.flatMap((row, y) => row.flatMap((each, x) => (each === tile ? [{ x, y }] : [])));
+  const cells: Cell[] = [];
+  plan.tiles.forEach((row, y) => {
+    for (let x = row.indexOf(tile); x >= 0; x = row.indexOf(tile, x + 1)) cells.push({ x, y });
+  });
+  return cells;
 }

@@ -1,6 +1,8 @@
-import { type Cell, cellsAround } from '../grid/geometry.ts';
+import type { Cell } from '../grid/geometry.ts';
 import type { Stream } from '../random.ts';
 import { cellsOfTile, type Plan, tileOf } from './plan.ts';
+
+const MOST_CELLS = 1024 * 1024;
 
 /** A floor being generated: its plan, its own random stream, and the cells that are spoken for. */
 export class Site {
@@ -8,21 +10,22 @@ export class Site {
   readonly random: Stream;
   readonly width: number;
   readonly height: number;
-  private readonly taken = new Set<number>();
+  private readonly taken: Uint8Array;
 
   constructor(plan: Plan, random: Stream) {
     this.plan = plan;
     this.random = random;
     this.height = plan.tiles.length;
     this.width = plan.tiles[0]?.length ?? 0;
+    this.taken = new Uint8Array(this.width * this.height);
   }
 
   take(cell: Cell): void {
-    this.taken.add(cell.y * this.width + cell.x);
+    this.taken[cell.y * this.width + cell.x] = 1;
   }
 
   isTaken(cell: Cell): boolean {
-    return this.taken.has(cell.y * this.width + cell.x);
+    return this.taken[cell.y * this.width + cell.x] === 1;
   }
 
   isBare(cell: Cell): boolean {
@@ -31,15 +34,19 @@ export class Site {
 
   /** Whether a cell has bare floor all round it, this far out. */
   hasRoom(cell: Cell, margin: number): boolean {
-    return cellsAround(cell, margin).every((other) => this.isBare(other));
+    for (let y = cell.y - margin; y <= cell.y + margin; y++) {
+      for (let x = cell.x - margin; x <= cell.x + margin; x++) {
+        if (this.plan.tiles[y]?.[x] !== '.' || this.taken[y * this.width + x] === 1) return false;
+      }
+    }
+    return true;
   }
 
   /** The bare cells in a random order. */
   bareCells(): Cell[] {
-    return cellsOfTile(this.plan, '.')
-      .filter((cell) => !this.isTaken(cell))
-      .map((cell) => ({ cell, order: this.random.getUniform() }))
-      .sort((first, second) => first.order - second.order)
-      .map(({ cell }) => cell);
+    const cells = cellsOfTile(this.plan, '.').filter((cell) => !this.isTaken(cell));
+    // A floor asks dozens of times. Plain numbers sort far faster than objects, so each key ends in its cell's index.
+    const keys = Float64Array.from(cells, (_, index) => this.random.getUniform() * 2 ** 32 * MOST_CELLS + index).sort();
+    return Array.from(keys, (key) => cells[key % MOST_CELLS] as Cell);
   }
 }
