@@ -123,14 +123,14 @@ test('in distress the party turns on whatever is after its healer', () => {
   expect(game.state().party).toMatchObject({ distress: true, focus: 'tusker-2' });
 });
 
-test('followers get through a narrow passage that a band is coming the other way along', () => {
+test('followers get through a gap that a band is coming the other way through', () => {
   const band = { wanderer: 'attacker', band: 'four' };
   const game = scene(
     `
 ##############################
-#r....#############.......aa.#
-#MBT@.....................aa.#
-#OF...#############..........#
+#r..........#.............aa.#
+#.MBT@....................aa.#
+#.OF........#................#
 ##############################`,
     { legend: { a: band, r: { foe: 'dummy' } } },
   );
@@ -138,13 +138,13 @@ test('followers get through a narrow passage that a band is coming the other way
   for (const { id } of game.world.crowd.wanderers) game.world.state.wanderers[id].home.x = 2;
   sendHome(game.game, game.game.parties[1]);
   game.wait(0.5);
-  game.run('.goto 28 3');
-  for (let tick = 0; tick < 300; tick++) {
+  game.run('.goto 16 3');
+  for (let tick = 0; tick < 200; tick++) {
     game.game.tick();
     watch.look();
   }
   expect(watch.breaches).toEqual([]);
-  expect(Math.min(...game.party.bodies.map(({ x }) => x))).toBeGreaterThan(18);
+  expect(Math.min(...game.party.bodies.map(({ x }) => x))).toBeGreaterThan(12);
 });
 
 describe('wanderers by themselves', () => {

@@ -1,5 +1,6 @@
 import { ACCEPTED, type Answer, refuse } from '../../world/answer.ts';
 import { threatsInSight } from '../../world/battle/weapons.ts';
+import { featuresOf } from '../../world/bodies/cells.ts';
 import { canStepNow } from '../../world/bodies/movement.ts';
 import { nearest, trail } from '../../world/grid/flood.ts';
 import { type Cell, OFFSETS, sameCell, shifted, stepsBetween } from '../../world/grid/geometry.ts';
@@ -39,10 +40,14 @@ export function setOut(game: Game, seat: Seat, itinerary: Itinerary): Answer {
 }
 
 export function travelToStairs(game: Game, seat: Seat, way: 'up' | 'down'): Answer {
-  const goal = knownStairs(game.world, game.drivenBy(seat), way === 'up' ? '<' : '>');
-  return goal === undefined
-    ? refuse('no-stairs')
-    : setOut(game, seat, { type: 'goto', goal: { x: goal.x, y: goal.y }, heedless: false });
+  const { world } = game;
+  const tile = way === 'up' ? '<' : '>';
+  const goal = knownStairs(world, game.drivenBy(seat), tile);
+  if (goal !== undefined) return setOut(game, seat, { type: 'goto', goal: { x: goal.x, y: goal.y }, heedless: false });
+  const isSeen = featuresOf(world, 'stairs').some(
+    (each) => world.terrain.tileAt(each) === tile && hasSeen(world, each),
+  );
+  return isSeen ? refuse('no-path', 'You know of no open way to those stairs.') : refuse('no-stairs');
 }
 
 export function endJourney(game: Game, seat: Seat, why: Ending): void {

@@ -109,7 +109,7 @@ function MemberRow({ member, width, height }: { member: MemberView; width: numbe
         <Row>
           {' '}
           <Bar share={hp / maxHp} width={barWidth} colour={healthColour(hp / maxHp)} />
-          {String(hp).padStart(4)}
+          {` ${String(hp).padStart(3)}`}
           {statuses.slice(0, width > 26 ? 3 : 2).map(({ text, colour }) => (
             <Text key={text} color={hexOf(colour)}>{` ${shortened(text)}`}</Text>
           ))}

@@ -5,6 +5,7 @@ import { artsOf, whyNotArt } from '../../world/battle/arts.ts';
 import { BAR, FULL_GAUGE, gaugeOf } from '../../world/battle/gauge.ts';
 import { threatsInSight } from '../../world/battle/weapons.ts';
 import { featuresOf } from '../../world/bodies/cells.ts';
+import { foeOf } from '../../world/bodies/stats.ts';
 import type { GameEvent } from '../../world/events.ts';
 import { type Cell, stepsBetween } from '../../world/grid/geometry.ts';
 import { interactionFor } from '../../world/party/interaction.ts';
@@ -60,7 +61,7 @@ export const LESSONS: Lesson[] = [
     isUrgent: true,
     hint: ({ game, body, party, keys }) => {
       const fallen = party.bodies.find(({ hp }) => hp <= 0);
-      if (fallen === undefined || !party.inBattle || gaugeOf(game.world, body) < BAR) return false;
+      if (fallen === undefined || body.hp <= 0 || !party.inBattle || gaugeOf(game.world, body) < BAR) return false;
       return `${identify(game, fallen.id).name} is down. Stand beside them and press {${keys.keyOf('interact')}} to revive.`;
     },
     isDoneBy: (deed, { body }) => deed.type === 'body.revived' && deed.by === body.id,
@@ -68,7 +69,8 @@ export const LESSONS: Lesson[] = [
   {
     id: 'fight',
     isUrgent: true,
-    hint: ({ game, body, keys }) =>
+    hint: ({ game, body, party, speech, keys }) =>
+      (party.inBattle || speech.current === undefined) &&
       threatsInSight(game.world, body).length > 0 &&
       `Walk into a foe to fight it, or press {${keys.keyOf('weapon')}}. You then swing by yourself.`,
     isDoneBy: (deed, { body }) => deed.type === 'body.swung' && deed.body === body.id,
@@ -113,7 +115,7 @@ export const LESSONS: Lesson[] = [
     isVital: true,
     isUrgent: true,
     hint: ({ keys }) => `You are the @. Walk with {${keys.walking.replace('Arrows', 'the arrow keys')}}.`,
-    isDoneBy: anyOf('step', 'goto', 'run'),
+    isDoneBy: anyOf('step', 'goto', 'run', 'explore'),
   },
   {
     id: 'gate',
@@ -134,7 +136,9 @@ export const LESSONS: Lesson[] = [
     id: 'sneak',
     hint: ({ game: { world }, body, keys }) =>
       world.level.depth > 0 &&
-      threatsInSight(world, body).some(({ mind }) => mind?.awareness === 'unaware') &&
+      threatsInSight(world, body).some(
+        (foe) => foe.mind?.awareness === 'unaware' && !foeOf(world.content, foe)?.boss,
+      ) &&
       `They have not seen you. {${keys.keyOf('sneak')}} sneaks, and slipping past earns experience.`,
     isDoneBy: anyOf('sneak'),
   },

@@ -1,4 +1,5 @@
 import type { Game } from '../../machines/game.ts';
+import { threatsInSight } from '../../world/battle/weapons.ts';
 import type { GameEvent } from '../../world/events.ts';
 import { mixSeed } from '../../world/random.ts';
 import type { Bindings } from '../input/bindings.ts';
@@ -28,6 +29,14 @@ const nameOf = (game: Game, id: string): string => identify(game, id).name;
 const itemName = ({ world }: Game, id: string): string => world.content.item[id]?.name ?? id;
 const artName = ({ world }: Game, id: string): string => world.content.art[id]?.name ?? id;
 const isMember = ({ party }: Game, id: string): boolean => party.roster.includes(id);
+
+function dangerTo(game: Game, seatId: number): string {
+  const seat = game.world.state.seats.find(({ id }) => id === seatId);
+  const foes = seat === undefined ? [] : threatsInSight(game.world, game.drivenBy(seat));
+  const [first, second, ...others] = new Set(foes.map(({ id }) => nameOf(game, id)));
+  if (first === undefined) return 'there is danger about';
+  return `${first}${second === undefined ? '' : ` and ${others.length > 0 ? 'others' : second}`} in sight`;
+}
 
 const gaugeNews = (keys: Bindings): string[] => [
   '',
@@ -137,9 +146,9 @@ const WORDING: Wording = {
   'quest.begun': ({ quest }, { world }, keys) =>
     said(`New quest: ${world.content.quest[quest]?.name}. ${keys.keyOf('atlas')} shows it.`, theme.accent),
   'quest.done': ({ quest }, { world }) => said(`Quest done: ${world.content.quest[quest]?.name}.`, theme.accent),
-  'journey.ended': ({ why }) => {
+  'journey.ended': ({ why, seat }, game) => {
     const text = {
-      danger: 'You stop: there is danger about.',
+      danger: `You stop: ${dangerTo(game, seat)}.`,
       explored: 'There is nothing left to explore here.',
       blocked: 'The way is blocked.',
       arrived: '',

@@ -199,6 +199,26 @@ describe('hints', () => {
     expect(isLearned()).toBe(true);
   });
 
+  test('the fallen are not told to revive, nor anyone to sneak past a boss, and exploring counts as walking', () => {
+    const revive = lacking('revive', '#########\n#M@....d#\n#########');
+    revive.screen.key('f');
+    revive.game.run('.gauge 100');
+    revive.game.run('.down kael');
+    revive.screen.wait(0.1);
+    expect(revive.screen.shell.session.body.hp).toBe(0);
+    expect(revive.screen.shell.session.coach.current).toBeUndefined();
+
+    const sneak = lacking('sneak', '############\n#@.......X.#\n############', {
+      legend: { X: { foe: 'root-mother', facing: 'east' } },
+    });
+    sneak.game.world.level.depth = 1;
+    expect(sneak.screen.text()).not.toContain('T sneaks');
+
+    const walk = lacking('walk', '#######\n#@.+..#\n#######');
+    walk.screen.key('g');
+    expect(walk.isLearned()).toBe(true);
+  });
+
   test('one that is ignored makes way, and is not counted as done', () => {
     const { screen, shell } = taught({ learned: ['walk'] });
     expect(screen.text()).toContain('takes over');
