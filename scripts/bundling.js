@@ -1,4 +1,5 @@
 // How code that uses the game's source is bundled for Node: the program itself, and the benchmarks and checks.
+import { readFileSync } from 'node:fs';
 
 /** Ink imports this only for React's developer tools. */
 const withoutDevtools = {
@@ -18,6 +19,16 @@ const withoutNativeParts = {
   },
 };
 
+/** Yoga would `fetch` its own inline WebAssembly, which loads all of Node's HTTP client. Without one it decodes it itself. */
+const withoutFetch = {
+  name: 'without-fetch',
+  setup(plugin) {
+    plugin.onLoad({ filter: /yoga-wasm-base64-esm\.js$/ }, ({ path }) => ({
+      contents: `const fetch = undefined;\n${readFileSync(path, 'utf8')}`,
+    }));
+  },
+};
+
 export const NODE_BUNDLE = {
   bundle: true,
   format: 'esm',
@@ -32,6 +43,6 @@ export const NODE_BUNDLE = {
   },
   // It loads its renderers by computed paths, which a bundle cannot follow.
   external: ['state-machine-cat'],
-  plugins: [withoutDevtools, withoutNativeParts],
+  plugins: [withoutDevtools, withoutNativeParts, withoutFetch],
   logLevel: 'warning',
 };

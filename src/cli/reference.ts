@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { usageOf } from '../console/interpreter.ts';
 import { type Audience, VOCABULARY } from '../console/vocabulary.ts';
 import { describeKeys, type KeyDescription } from '../files/content/describing.ts';

@@ -64,6 +64,7 @@ export class Terminal {
   constructor(shell: Shell, options: TerminalOptions) {
     this.shell = shell;
     this.options = options;
+    shell.size = this.size;
     this.stage = new Stage(shell, () => this.paintSoon());
     options.input.on('data', (bytes: Buffer) =>
       this.hear(this.decoder.feed(this.text.write(bytes), performance.now())),
@@ -111,11 +112,15 @@ export class Terminal {
     this.stage.close();
   }
 
+  private get size(): Size {
+    const { columns, rows } = this.options.output;
+    return { columns: Math.max(1, columns), rows: Math.max(1, rows) };
+  }
+
   private fit(): void {
     if (!this.isOpen) return;
-    const { columns, rows } = this.options.output;
     this.options.writer.forget();
-    this.stage.resize({ columns: Math.max(1, columns), rows: Math.max(1, rows) });
+    this.stage.resize(this.size);
     this.paintSoon();
     this.wake();
     this.shell.table?.stir();

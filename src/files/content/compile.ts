@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { type Catalogues, type Content, type Kind, TRAVELLER } from '../../world/content/content.ts';
 import { type Settings, settingsSchema } from '../../world/content/settings.ts';
 import { without } from '../../world/party/column.ts';

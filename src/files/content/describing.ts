@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { colour, glyph, id } from '../../world/content/fields.ts';
 import { legendEntrySchema } from '../../world/content/places.ts';
 import { routeSchema } from '../../world/content/routes.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { z } from 'zod';
+import * as z from 'zod';
 import { readSource, yamlFilesUnder } from './source.ts';
 
 const json = JSON.parse(readFileSync('dist/septet.schema.json', 'utf8'));

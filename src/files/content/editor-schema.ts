@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { settingsSchema } from '../../world/content/settings.ts';
 import { SCHEMAS } from './schemas.ts';
 import { layersOf, noteOn } from './walking.ts';

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { suggestion } from '../problems.ts';
 import type { Path } from './source.ts';
 import { keysOf, schemaAt } from './walking.ts';

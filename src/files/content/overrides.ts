@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { Content } from '../../world/content/content.ts';
 import { settingsSchema } from '../../world/content/settings.ts';
 import { isRecord } from '../../world/records.ts';

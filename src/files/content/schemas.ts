@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { artSchema, itemSchema, statusSchema } from '../../world/content/battle.ts';
 import {
   bodySchema,

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { checkRequest } from '../../machines/companions/requests.ts';
 import type { Content, Kind } from '../../world/content/content.ts';
 import { type Action, actionSchema, routeActionSchema } from '../../world/content/script.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { isRecord } from '../../world/records.ts';
 import type { Path } from './source.ts';
 

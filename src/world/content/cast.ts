@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { ALERTNESS } from '../minds/mind.ts';
 import { NOTICES } from '../minds/tactics/state.ts';
 import {

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** The small shapes that every kind of document is made of. They accept what people type: `Rat`, `"3"`. */
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { ABILITIES, USUAL_PACING } from '../minds/backstage/stalking.ts';
 import { PLACED_ROLES } from '../minds/social/state.ts';
 import { OBJECTIVES } from '../minds/tactics/state.ts';

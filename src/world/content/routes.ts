@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { id, list, number, oneOf, shorthand, text, toggle, whole } from './fields.ts';
 import { conditionSchema, routeActionSchema, scriptSchema } from './script.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { cell, id, list, number, oneOf, reference, seconds, shorthand, text, toggle, whole } from './fields.ts';
 
 /** The one vocabulary of triggers, dialogue, quests and boss phases. */

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { colour, glyph, list, number, oneOf, reference, seconds, text, toggle, whole } from './fields.ts';
 
 /** Every setting and what it means. Their values are content: `content/settings.yaml`. */

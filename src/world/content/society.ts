@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { id, list, reference, seconds, text } from './fields.ts';
 import { scriptSchema } from './script.ts';
 

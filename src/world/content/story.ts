@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { id, list, number, oneOf, reference, text, toggle, whole } from './fields.ts';
 import { conditionSchema, scriptSchema } from './script.ts';
 import { companionSettings } from './settings.ts';
