@@ -1,8 +1,9 @@
 // The built program in a pseudo-terminal.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
+import { stripVTControlCharacters } from 'node:util';
 import pty from '@lydell/node-pty';
 import { packageRoot } from '../../src/files/locations.ts';
 import { encodeSave } from '../../src/files/saves/format.ts';
@@ -22,7 +23,11 @@ function start(flags) {
     new Promise((done, fail) => {
       const since = performance.now();
       let text = '';
-      const timer = setTimeout(() => fail(new Error(`The program never wrote ${pattern}.`)), 20_000);
+      const timer = setTimeout(
+        () =>
+          fail(new Error(`The program never wrote ${pattern}, but:\n${stripVTControlCharacters(text).slice(-2000)}`)),
+        20_000,
+      );
       const listener = child.onData((data) => {
         text += data;
         if (!pattern.test(text)) return;
@@ -63,12 +68,16 @@ export const startUp = (report) =>
     report('Start to the title screen', percentile(own, 0.5), 'node -e 0', percentile(bare, 0.5), 'ms', 5);
   });
 
-/** In real time frames come anyway, so the key is one whose answer can be read: sneaking, which the panels must show. */
+/**
+ * In real time frames come anyway, so the key is one whose answer can be read: sneaking, which the panels must show.
+ * At turn pace it is the wait key, which buys five ticks: a step might meet a wall, and draw nothing.
+ */
 export const keyToScreen = (report) =>
   inFolder(async (folder) => {
-    const save = join(folder, 'fight.json');
+    const [save, mod] = [join(folder, 'fight.json'), join(folder, 'mod')];
+    mkdirSync(mod);
     writeFileSync(
-      join(folder, 'tough.yaml'),
+      join(mod, 'tough.yaml'),
       ['rat', 'tusker'].map((id) => `- { kind: foe, id: ${id}, hp: 1000000, attack: 0.1 }\n`).join(''),
     );
     for (const [pace, limit] of [
@@ -76,14 +85,14 @@ export const keyToScreen = (report) =>
       ['turn', 0.4],
     ]) {
       writeFileSync(save, encodeSave(fight(), { mods: [], overrides: [], pace }));
-      const game = start([PROGRAM, '--saves', folder, '--mod', folder, '--load', save]);
+      const game = start([PROGRAM, '--saves', folder, '--mod', mod, '--load', save]);
       await game.until(/PARTY/);
       if (pace === 'real') game.press(' ');
       const times = [];
       for (let count = -10; count < 60; count++) {
         await pause(pace === 'real' ? 130 + Math.random() * TICK : 900);
         const shown = game.until(pace === 'real' ? /sneaking/ : /\?2026l/);
-        game.press(pace === 'real' ? 't' : 'da'[count & 1]);
+        game.press(pace === 'real' ? 't' : ' ');
         const time = await shown;
         if (count >= 0) times.push(time);
         if (pace === 'real') game.press('t');
