@@ -11,11 +11,14 @@ import { fight, percentile, TICK } from './fight.js';
 
 const PROGRAM = join(packageRoot(), 'dist', 'septet.js');
 
+/** Extra certificates slow every start of Node by the same amount, which would flatter the ratio. */
+const { NODE_EXTRA_CA_CERTS: _certificates, ...ENVIRONMENT } = process.env;
+
 function start(flags) {
   const child = pty.spawn(process.execPath, flags, {
     cols: 120,
     rows: 40,
-    env: { ...process.env, COLORTERM: 'truecolor' },
+    env: { ...ENVIRONMENT, COLORTERM: 'truecolor' },
   });
   const exited = new Promise((done) => child.onExit(done));
   /** The milliseconds until the program writes something that matches. */

@@ -6,6 +6,13 @@ import { type ColourDepth, penFor } from './palette.ts';
 
 const CSI = '\x1b[';
 
+/** Along a row, a step forward is shorter to write than an address. `from` is -1 if the cursor's place is not known. */
+function moveBetween(from: number, to: number, width: number): string {
+  const column = to % width;
+  if (from <= to - column) return `${CSI}${Math.floor(to / width) + 1};${column + 1}H`;
+  return from === to ? '' : `${CSI}${to - from}C`;
+}
+
 /** Turns frames into the bytes that change only what differs, as one synchronized write. */
 export class ScreenWriter {
   private readonly depth: ColourDepth;
@@ -42,8 +49,7 @@ export class ScreenWriter {
       // In xterm the upper half block stops short of the cell's top, so the lower one is drawn on the top half's colour.
       if (style & HALVED && this.depth !== '16') [foreground, background] = [background, foreground];
       if (character === '' && !looks.ascii) continue;
-      if (index !== cursor || index % frame.width === 0)
-        output += `${CSI}${Math.floor(index / frame.width) + 1};${(index % frame.width) + 1}H`;
+      output += moveBetween(cursor, index, frame.width);
       const next = penFor(this.depth, foreground, background, style, looks);
       // A change of style resets the colours, and a space needs no foreground.
       const isReset = next[0] !== pen[0];
