@@ -35,12 +35,12 @@ test.skipIf(process.platform === 'win32')('Ctrl-Z gives the shell its terminal b
   game.press('\x1a');
   await game.sees('Stopped');
   expect(game.terminal.buffer.active.type).toBe('normal');
-  game.press('fg\r');
+  game.press('fg; exit\r');
   await game.sees('PARTY');
   game.press('c');
   await game.sees('► @ Mira');
   game.press('\x03');
-  await game.sees('Stopped');
+  expect(await game.exited).toBe(0);
 });
 
 test('a storm of resizes down to 1x1 leaves a game that plays', async () => {
