@@ -1,13 +1,16 @@
-// Installs the committed game outside the checkout, in each way that a user might, and plays it there.
+// Installs the game outside the checkout, in each way that a user might, and plays it there.
+// Usage: node scripts/check-install.js [SOURCE[:WAY]...], such as "tarball git:global". Without any, all six.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
 const root = join(dirname(fileURLToPath(import.meta.url)), '..');
 const scratch = mkdtempSync(join(tmpdir(), 'septet-install-'));
+const COMPILER = join(root, 'node_modules', 'typescript', 'bin', 'tsc');
+const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 const isWindows = process.platform === 'win32';
 // The settings that `npm run` hands down are the checkout's, and a user has none of them.
 const inherited = Object.fromEntries(
@@ -16,7 +19,12 @@ const inherited = Object.fromEntries(
 
 function run(command, flags, cwd, { input = '', env = {} } = {}) {
   const options = { cwd, input, encoding: 'utf8', env: { ...inherited, ...env }, shell: isWindows, stdio: 'pipe' };
-  return execFileSync(command, flags, options);
+  // Windows runs npm's commands only through a shell, which would split a path at its spaces.
+  const [program, ...words] = [command, ...flags].map((word) => (isWindows ? `"${word}"` : word));
+  const { status, error, stdout, stderr } = spawnSync(program, words, options);
+  if (status === 0) return stdout;
+  const lastLines = `${stdout}${stderr}`.trim().split('\n').slice(-20).join('\n');
+  throw new Error(`${command} ${flags.join(' ')} failed:\n${error?.message ?? lastLines}`);
 }
 
 const npm = (flags, cwd) => run('npm', [...flags, '--no-audit', '--no-fund', '--prefer-offline'], cwd);
@@ -35,6 +43,8 @@ function plays(cwd, command, flags) {
     `${file} is not in the user's data folder`,
   );
   assert.match(run(command, [...flags, 'validate'], cwd), /No problems/);
+  // This alone needs a package that is not built into the program.
+  assert.match(run(command, [...flags, 'charts', 'wipe', '--format', 'svg'], cwd), /<svg/);
 }
 
 const CONSUMER = `import { createGame, type Game } from 'septet';
@@ -47,36 +57,64 @@ console.log(game.party.active.length, typeof wrong);
 function imports(cwd) {
   writeFileSync(join(cwd, 'consumer.mts'), CONSUMER);
   const flags = ['--strict', '--skipLibCheck', '--module', 'nodenext', '--target', 'es2023', 'consumer.mts'];
-  run(process.execPath, [join(root, 'node_modules', 'typescript', 'bin', 'tsc'), ...flags], cwd);
+  run(process.execPath, [COMPILER, ...flags], cwd);
+  // rot.js's own types need --skipLibCheck, under which an import of a missing package would pass as `any`.
+  const compiled = run(process.execPath, [COMPILER, ...flags, '--listFilesOnly'], cwd).split(/\r?\n/);
+  for (const file of compiled.filter((each) => each.includes('septet/dist/types'))) {
+    for (const [, name] of readFileSync(file, 'utf8').matchAll(/(?:from |import\()['"]([\w@][\w:-]*)/g))
+      assert.ok(name in dependencies, `${file} needs "${name}", which is not among the dependencies`);
+  }
   assert.equal(run(process.execPath, ['consumer.mjs'], cwd).trim(), '2 function');
 }
 
 const WAYS = {
   npx: (source, cwd) => plays(cwd, 'npx', ['--yes', '--prefer-offline', `--package=${source}`, 'septet']),
-  'npm install': (source, cwd) => {
+  local: (source, cwd) => {
     writeFileSync(join(cwd, 'package.json'), '{ "private": true }');
     npm(['install', source], cwd);
     plays(cwd, join(cwd, 'node_modules', '.bin', 'septet'), []);
     imports(cwd);
   },
-  'npm install --global': (source, cwd) => {
+  global: (source, cwd) => {
     npm(['install', '--global', '--prefix', cwd, source], cwd);
     plays(cwd, isWindows ? join(cwd, 'septet') : join(cwd, 'bin', 'septet'), []);
   },
 };
 
+const SOURCES = {
+  tarball: (folder) => {
+    npm(['pack', '--pack-destination', folder], root);
+    return join(folder, readdirSync(folder)[0]);
+  },
+  // A repository of its own holds the files as they are now, committed or not.
+  git: (folder) => {
+    const git = (...flags) => run('git', ['--git-dir', folder, '--work-tree', root, ...flags], root);
+    run('git', ['init', '--bare'], folder);
+    git('add', '--all');
+    git('-c', 'user.name=septet', '-c', 'user.email=', 'commit', '--no-gpg-sign', '--no-verify', '--message=Check');
+    return `git+${pathToFileURL(folder).href}`;
+  },
+};
+
+function newFolder(name) {
+  mkdirSync(join(scratch, name));
+  return join(scratch, name);
+}
+
 try {
-  npm(['pack', '--pack-destination', scratch], root);
-  const sources = { tarball: join(scratch, readdirSync(scratch)[0]), git: `git+${pathToFileURL(root).href}` };
-  const wanted = process.argv.slice(2);
-  for (const [kind, source] of Object.entries(sources)) {
-    for (const [way, install] of Object.entries(WAYS)) {
-      if (wanted.length > 0 && !wanted.includes(kind)) continue;
-      const folder = join(scratch, `${kind}-${way.replace(/\W+/g, '-')}`);
-      mkdirSync(folder);
-      install(source, folder);
-      console.log(`From a ${kind === 'git' ? 'git URL' : kind}, by ${way}: it plays and saves.`);
-    }
+  const cases = Object.keys(SOURCES).flatMap((kind) => Object.keys(WAYS).map((way) => `${kind}:${way}`));
+  const wanted = (process.argv.length > 2 ? process.argv.slice(2) : cases).flatMap((word) => {
+    const matching = cases.filter((each) => each === word || each.startsWith(`${word}:`));
+    assert.ok(matching.length > 0, `"${word}" is none of ${cases.join(', ')}`);
+    return matching;
+  });
+  const sources = {};
+  for (const name of new Set(wanted)) {
+    const [kind, way] = name.split(':');
+    const began = performance.now();
+    sources[kind] ??= SOURCES[kind](newFolder(kind));
+    WAYS[way](sources[kind], newFolder(`${kind}-${way}`));
+    console.log(`ok    ${name} (${Math.round((performance.now() - began) / 1000)} s)`);
   }
 } finally {
   rmSync(scratch, { recursive: true, force: true });

@@ -13,8 +13,11 @@ const isCurrent =
   changedAt('node_modules', '.package-lock.json') >= changedAt('package-lock.json');
 if (changedAt('node_modules', 'esbuild') === 0 || !isCurrent) {
   // Standard output is kept for the program itself. `npm install --global` of a git URL hands its flag down to here.
-  execSync('npm ci --include=dev --global=false --ignore-scripts --no-audit --no-fund', {
-    cwd: root,
-    stdio: ['ignore', 2, 2],
-  });
+  execSync(
+    'npm ci --include=dev --global=false --location=project --prefer-offline --ignore-scripts --no-audit --no-fund',
+    {
+      cwd: root,
+      stdio: ['ignore', 2, 2],
+    },
+  );
 }
