@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { folderWith, septet } from '../../../test/support/program.ts';
+import { folderWith } from '../../../test/support/folder.ts';
+import { septet } from '../../../test/support/program.ts';
 
 const map = ({ route = 'participants: 2', point = 'route: lift, capacity: 2', row = '#@.L.G.#' }) => `kind: map
 id: gatehouse

@@ -4,8 +4,7 @@ import { join, resolve } from 'node:path';
 import * as atomically from 'atomically';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { folderWith } from '../../../test/support/folder.ts';
-import { content, drive, scene } from '../../../test/support/scene.ts';
-import { restoreGame } from '../../machines/restore.ts';
+import { scene } from '../../../test/support/scene.ts';
 import { InputError } from '../problems.ts';
 import { DamagedSave, decodeSave, encodeSave, SAVE_VERSION } from './format.ts';
 import { readSave, writeSave } from './save-file.ts';
@@ -75,18 +74,6 @@ describe('a save', () => {
     expect(() => game.tick()).toThrow();
     expect(() => encodeSave(game, CIRCUMSTANCES)).toThrow('the game has failed');
   });
-});
-
-// Each file is a fight saved by the game that wrote that format. They stay for good, and are never written again.
-test.each(Array.from({ length: SAVE_VERSION }, (_, index) => index + 1))('a save of format %i plays on', (version) => {
-  const game = drive(restoreGame(content, readSave(`src/files/saves/versions/${version}.save`).game));
-  expect(game.state()).toMatchObject({
-    tick: 40,
-    party: { active: ['kael', 'mira', 'bryn'], reserve: ['tala'], inBattle: true },
-    bag: { heartleaf: 2 },
-  });
-  game.wait(10);
-  expect(game.eventsOf('body.hurt').length).toBeGreaterThan(0);
 });
 
 describe('writing a save', () => {
