@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { folderWith, septet } from './support/program.ts';
+import { folderWith } from './support/folder.ts';
+import { septet } from './support/program.ts';
 
 const MAP = 'kind: map\nid: yard\ngrid: |\n  ########\n  #......#\n  #..@...#\n  ########\n';
 

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { folderWith } from './support/folder.ts';
 import { monkey } from './support/monkey.ts';
-import { commandInTerminal, folderWith, inTerminal, PROGRAM } from './support/program.ts';
+import { commandInTerminal, inTerminal, PROGRAM } from './support/program.ts';
 import { content } from './support/scene.ts';
 
 function expectRestored({ terminal }) {

@@ -2,7 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { commandInTerminal, folderWith, inTerminal, septet } from './support/program.ts';
+import { folderWith } from './support/folder.ts';
+import { commandInTerminal, inTerminal, septet } from './support/program.ts';
 
 const hasOpenSsh = /OpenSSH/.test(String(spawnSync('ssh', ['-V']).stderr));
 
@@ -48,6 +49,8 @@ test("two people finish a route: the host, and a visitor on OpenSSH's client", a
   await visitor.sees('(yes/no');
   visitor.press('yes\r');
   await visitor.sees('Join code:');
+  visitor.press('open sesame\r');
+  await visitor.sees(/That is the wrong join code\.\n.*Join code:/);
   visitor.press(`${code}\r`);
   await visitor.sees('Who will you play?');
   visitor.press('\r');
@@ -64,6 +67,20 @@ test("two people finish a route: the host, and a visitor on OpenSSH's client", a
   expect([await host.exited, await visitor.exited]).toEqual([0, 0]);
   expect(visitor.screen()).toContain('The host has ended the game.');
   expect(visitor.terminal.buffer.active.type).toBe('normal');
+});
+
+test('a visitor whose third code is wrong is told why the line closes', async ({ skip }) => {
+  skip(!hasOpenSsh, 'there is no OpenSSH client on this machine');
+  const folder = folderWith();
+  const { port } = await hostIn(folder);
+  const options = ['-o', `UserKnownHostsFile=${join(folder, 'known_hosts')}`, '-o', 'StrictHostKeyChecking=accept-new'];
+  const visitor = commandInTerminal('ssh', ['-F', 'none', ...options, '-p', port, 'ada@127.0.0.1']);
+  for (const count of [1, 2, 3]) {
+    await visitor.sees(new RegExp(`(Join code:[^]*){${count}}`));
+    visitor.press('open sesame\r');
+  }
+  expect(await visitor.exited).toBe(255);
+  expect(visitor.screen()).toContain('That is the wrong join code. Ask the host');
 });
 
 test('the host key is kept and private, the code is new, and a port in use is reported', async () => {

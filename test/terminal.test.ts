@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { folderWith, inTerminal, septet } from './support/program.ts';
+import { folderWith } from './support/folder.ts';
+import { inTerminal, septet } from './support/program.ts';
 
 const RIGHT = '\x1b[C';
 const UP = '\x1b[A';

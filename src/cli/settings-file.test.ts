@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { folderWith } from '../../test/support/program.ts';
+import { folderWith } from '../../test/support/folder.ts';
 import { DEFAULT_PREFERENCES } from '../ui/session/preferences.ts';
 import { SettingsFile } from './settings-file.ts';
 

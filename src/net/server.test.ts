@@ -22,6 +22,21 @@ describe('signing in', () => {
     await signIn({ password: 'ABCD EFGH JKMN' });
   });
 
+  test('visitors who sign in under one name are told apart, however long it is', async () => {
+    const { signIn, table } = await hosting(party());
+    for (const username of ['ada', 'Ada', 'ada', 'bartholomew-one', 'bartholomew-two']) {
+      const { client } = await signIn({ username });
+      await asked((done) => client.shell(done));
+    }
+    await eventually(() => [...table.visitors.values()].map(({ name }) => name)).toEqual([
+      'ada',
+      'Ada-2',
+      'ada-3',
+      'bartholomew-',
+      'bartholome-2',
+    ]);
+  });
+
   test('a connection has three guesses', async () => {
     const { signIn } = await hosting(party());
     const guesses = ['a', 'b', 'c', CODE].map((password) => ({ type: 'password', username: 'ada', password }));

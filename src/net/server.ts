@@ -21,6 +21,7 @@ const TIME_TO_PART = 1000;
 /** Frames stop far short of this. Only a client that goes on asking, and never reads the answers, gets here. */
 const MOST_BYTES_UNREAD = 2 * 1024 * 1024;
 const METHODS: AuthenticationType[] = ['keyboard-interactive', 'password'];
+const WRONG_CODE = 'That is the wrong join code.';
 
 export interface ServerOptions {
   hostKey: string;
@@ -98,8 +99,8 @@ export class SeatServer {
         const answer = (isRight: boolean): void => {
           if (socket.destroyed) return;
           if (isRight) context.accept();
-          else if (guesses < this.limits.guesses) context.reject(METHODS);
-          else connection.end();
+          else if (guesses < this.limits.guesses) tell(context, WRONG_CODE, () => context.reject(METHODS));
+          else tell(context, `${WRONG_CODE} Ask the host: it is new each time.`, () => connection.end());
         };
         if (++guesses > this.limits.guesses) socket.destroy();
         else this.doorkeeper.ask(socket, { text, answer });
@@ -133,4 +134,10 @@ function askForCode(context: AuthContext, onCode: (text: string) => void): void 
   else if (context.method === 'keyboard-interactive')
     context.prompt({ prompt: 'Join code: ', echo: true }, (answers) => take(answers[0]));
   else context.reject(METHODS);
+}
+
+/** A prompt with no questions is shown as a message. A client that gave a password says that it was wrong by itself. */
+function tell(context: AuthContext, message: string, onTold: () => void): void {
+  if (context.method === 'keyboard-interactive') context.prompt([], '', message, onTold);
+  else onTold();
 }

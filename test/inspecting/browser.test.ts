@@ -4,8 +4,9 @@ import { buildSync } from 'esbuild';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { statesOf } from '../../src/machines/diagrams/states.ts';
+import { folderWith } from '../support/folder.ts';
 import { hall, inspected } from '../support/inspecting.ts';
-import { folderWith, inTerminal } from '../support/program.ts';
+import { inTerminal } from '../support/program.ts';
 
 const executablePath =
   process.env.CHROMIUM ||

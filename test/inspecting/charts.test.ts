@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { MACHINES } from '../../src/machines/diagrams/outline.ts';
 import { classOfState } from '../../src/machines/diagrams/states.ts';
-import { folderWith, septet } from '../support/program.ts';
+import { folderWith } from '../support/folder.ts';
+import { septet } from '../support/program.ts';
 
 const below = (node) => Object.values(node.states).flatMap((child) => [child, ...below(child)]);
 

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { cellOf } from '../../src/world/grid/geometry.ts';
+import { folderWith } from '../support/folder.ts';
 import { giveTree, goesOnTheSame } from '../support/minds.ts';
-import { folderWith, septet } from '../support/program.ts';
+import { septet } from '../support/program.ts';
 import { scene } from '../support/scene.ts';
 import { screenOf } from '../support/screen.tsx';
 

@@ -1,7 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import pty from '@lydell/node-pty';
 import xterm from '@xterm/headless';
 import { onTestFinished } from 'vitest';
@@ -11,14 +9,6 @@ export const PROGRAM = resolve('dist/septet.js');
 // Node warns on standard error when it meets both of these.
 const { NO_COLOR: _unwanted, FORCE_COLOR: _forced, ...inherited } = process.env;
 const env = { ...inherited, TERM: 'xterm-256color' };
-
-/** A folder that lasts for one test, with these files in it. */
-export function folderWith(files = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'septet-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
-  return folder;
-}
 
 /** Runs the built program with no terminal. */
 export function septet(flags, { input = '', cwd = undefined } = {}) {

@@ -17,8 +17,14 @@ export function plainSaying(text: string): string {
   return [...plain].slice(0, LONGEST_SAYING).join('');
 }
 
-export function visitorName(text: string): string {
-  return [...text.replace(/[^\p{L}\p{N}_.-]/gu, '')].slice(0, LONGEST_NAME).join('') || 'visitor';
+/** A name that is taken, in any case, gets a number. */
+export function visitorName(text: string, taken: readonly string[] = []): string {
+  const letters = [...(text.replace(/[^\p{L}\p{N}_.-]/gu, '') || 'visitor')];
+  for (let count = 1; ; count++) {
+    const suffix = count === 1 ? '' : `-${count}`;
+    const name = letters.slice(0, LONGEST_NAME - suffix.length).join('') + suffix;
+    if (!taken.some((other) => other.toLowerCase() === name.toLowerCase())) return name;
+  }
 }
 
 export function joinSeat(game: Game, id: number, name: string, member: string): Answer {

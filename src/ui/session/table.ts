@@ -57,7 +57,8 @@ export class Table {
     const taken = [...this.visitors.values()].map(({ seat }) => seat);
     let seat = 1;
     while (taken.includes(seat)) seat++;
-    const visitor = { seat, name: visitorName(name), news: '' };
+    const names = [...this.visitors.values()].map((other) => other.name);
+    const visitor = { seat, name: visitorName(name, names), news: '' };
     shell.table = this;
     this.visitors.set(shell, visitor);
     this.host.session?.mention(`${visitor.name} has connected.`);
