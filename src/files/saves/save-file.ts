@@ -1,10 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs';
+import lockfile from 'proper-lockfile';
 import { causeOf, InputError } from '../problems.ts';
 import { readText } from '../text.ts';
 import { writeAtomically } from './atomic.ts';
 import { DamagedSave, decodeSave, type Save } from './format.ts';
 
 const MOST_MEGABYTES = 64;
+
+/** A slot need not exist to be locked, and the lock of a game that was killed lapses after half a minute. */
+export const LOCKING = { realpath: false, stale: 30_000 };
 
 export function previousOf(file: string): string {
   return `${file}.previous`;
@@ -41,9 +45,9 @@ function isGoodSave(bytes: Buffer): boolean {
 
 /**
  * Writes atomically and synced, keeping what was there: a good save as the previous one, and anything else aside.
- * At every instant the file is the old save or the new one.
+ * At every instant the file is the old save or the new one. It is for whoever holds the file's lock.
  */
-export function writeSave(file: string, text: string): void {
+export function replaceSave(file: string, text: string): void {
   try {
     if (existsSync(file)) {
       const old = readFileSync(file);
@@ -53,4 +57,11 @@ export function writeSave(file: string, text: string): void {
   } catch (error) {
     throw new InputError(`Cannot save to ${file}: ${causeOf(error)}.`);
   }
+}
+
+/** Writes to any path, unless that is the slot of a game in play. */
+export function writeSave(file: string, text: string): void {
+  if (existsSync(`${file}.lock`) && lockfile.checkSync(file, LOCKING))
+    throw new InputError(`Cannot save to ${file}: a running game is using that slot.`);
+  replaceSave(file, text);
 }

@@ -194,6 +194,7 @@ describe('the shelf', () => {
     second.begin('auto-1');
     second.autosave(saveAt(2));
     expect(() => second.write('auto-1', saveAt(3))).toThrow('another game is using that slot');
+    expect(() => writeSave(first.fileOf('auto-1'), saveAt(3))).toThrow('a running game is using that slot');
     expect(['auto-1', 'auto-2'].map((slot) => tickOf(first.read(slot)))).toEqual([1, 2]);
     first.close();
     second.write('auto-1', saveAt(3));

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import lockfile from 'proper-lockfile';
 import { causeOf, InputError } from '../problems.ts';
 import { DamagedSave, type Save } from './format.ts';
-import { asideName, previousOf, readSave, writeSave } from './save-file.ts';
+import { asideName, LOCKING, previousOf, readSave, replaceSave } from './save-file.ts';
 
 const AUTOMATIC = /^auto-\d+$/;
 const SLOT_NAME = /^[\p{L}\p{N}][\p{L}\p{N}_ -]{0,39}$/u;
@@ -79,7 +79,7 @@ export class Shelf {
     for (let number = 1; this.own === undefined; number++) {
       if (!this.slots().includes(`auto-${number}`)) this.claim(`auto-${number}`);
     }
-    writeSave(this.fileOf(this.own.slot), text);
+    replaceSave(this.fileOf(this.own.slot), text);
   }
 
   write(slot: string, text: string): void {
@@ -89,7 +89,7 @@ export class Shelf {
     const release = slot === this.own?.slot ? () => {} : this.lock(slot);
     if (release === undefined) throw new InputError(`Cannot save to "${slot}": another game is using that slot.`);
     try {
-      writeSave(this.fileOf(slot), text);
+      replaceSave(this.fileOf(slot), text);
     } finally {
       release();
     }
@@ -121,7 +121,7 @@ export class Shelf {
       if (this.own?.slot === slot) this.own = undefined;
     };
     try {
-      const unlock = lockfile.lockSync(this.fileOf(slot), { realpath: false, stale: 30_000, onCompromised });
+      const unlock = lockfile.lockSync(this.fileOf(slot), { ...LOCKING, onCompromised });
       return () => isHeld && unlock();
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === 'ELOCKED') return undefined;
