@@ -17,6 +17,7 @@ export { memberMachine } from './machines/companions/member-machine.ts';
 export type { CompanionRequest, Configuration, SavedCompanion } from './machines/companions/requests.ts';
 export type { CompanionService, ServiceAnswer } from './machines/companions/service.ts';
 export type { Game, Snapshot } from './machines/game.ts';
+export type { NewGameOptions } from './machines/new-game.ts';
 export { cursorMachine } from './machines/party/cursor-machine.ts';
 export { partyMachine } from './machines/party/party-machine.ts';
 export { wipeMachine } from './machines/party/wipe-machine.ts';

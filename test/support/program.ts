@@ -27,14 +27,14 @@ export function septet(flags, { input = '', cwd = undefined } = {}) {
 }
 
 /** Starts the built program in a pseudo-terminal, and reads its screen back through a terminal emulator. */
-export function inTerminal(flags) {
-  return commandInTerminal(process.execPath, [PROGRAM, ...flags]);
+export function inTerminal(flags, variables = {}) {
+  return commandInTerminal(process.execPath, [PROGRAM, ...flags], variables);
 }
 
-export function commandInTerminal(command, words) {
+export function commandInTerminal(command, words, variables = {}) {
   const terminal = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
 
-  const child = pty.spawn(command, words, { cols: 80, rows: 24, env });
+  const child = pty.spawn(command, words, { cols: 80, rows: 24, env: { ...env, ...variables } });
   let output = '';
   let isRunning = true;
   child.onData((data) => {

@@ -4,6 +4,9 @@ import { type Document, isScalar, Scalar, visit, type YAMLError } from 'yaml';
 
 export const INDENTED_GRID = 'the first row of the grid begins with spaces, so YAML drops this row; write "grid: |2"';
 
+const STANDARD_TAG = /^tag:yaml\.org,2002:(str|int|float|bool|null)$/;
+const TAGGED = 'YAML drops a first word that begins with "!"; put the value in quotes';
+
 const quoteColour = (digits: string): string => `YAML reads "#" as a comment; write "#${digits}" in quotes`;
 
 /** YAML takes a block's indent from its first row, and a later row that begins farther left is no longer part of it. */
@@ -57,6 +60,9 @@ export function explainError(error: YAMLError, lines: readonly string[], line: n
 export function misreadings(document: Document.Parsed): { offset: number; message: string }[] {
   const found: { offset: number; message: string }[] = [];
   visit(document, {
+    Scalar(_, { tag, range }) {
+      if (tag !== undefined && !STANDARD_TAG.test(tag)) found.push({ offset: range?.[0] ?? 0, message: TAGGED });
+    },
     Map(_, { items }) {
       const seen = new Set<string>();
       const keys = items.flatMap(({ key }) => (isScalar(key) && typeof key.value !== 'symbol' ? key : []));
