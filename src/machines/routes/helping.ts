@@ -58,7 +58,8 @@ export function helpAtRoute(turn: Turn): void {
   if (isInDanger(turn)) {
     // It gets clear without letting go, if there is a safe cell at the point.
     const unleashed = { ...turn, config: { ...turn.config, leashDistance: Number.POSITIVE_INFINITY } };
-    if (body.path.length === 0) planWalk(unleashed, (cell) => (isAtPoint(world.terrain, cell, point) ? 100 : 0));
+    if (body.path.length === 0)
+      planWalk(unleashed, { score: (cell) => (isAtPoint(world.terrain, cell, point) ? 100 : 0) });
     advance(unleashed);
   } else if (participant !== undefined) work(game, turn, route, participant);
   else if (!isAtPoint(world.terrain, body, point) || world.terrain.isHazard(body)) {

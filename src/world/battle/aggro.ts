@@ -20,13 +20,15 @@ export function isHostile(foe: Body): boolean {
   return foe.hp > 0 && foe.mind?.alertness === 'aggressive';
 }
 
+export function hasGrudge(foe: Body, against: readonly string[]): boolean {
+  if (!isHostile(foe)) return false;
+  for (const id in foe.aggro) if (against.includes(id)) return true;
+  return false;
+}
+
 /** Whether it has turned on this member's party, or been struck by it. Companions leave all other foes alone. */
 export function isEngaged(world: World, foe: Body, member: Body): boolean {
-  if (!isHostile(foe)) return false;
-  for (const id in foe.aggro) {
-    if (id === member.id || world.charts.partyOf(member.id)?.active.includes(id)) return true;
-  }
-  return false;
+  return hasGrudge(foe, world.charts.partyOf(member.id)?.active ?? [member.id]);
 }
 
 /** Healing angers every foe that is fighting, and they share the anger. */

@@ -32,10 +32,14 @@ export function roleOf(content: Content, { from, kind }: Origin): Role | undefin
   return from === 'member' ? content.member[kind]?.role : undefined;
 }
 
+function itemOf(content: Content, id: string): Item {
+  return content.item[id] ?? definition(content, 'item', id);
+}
+
 export function wornBy(content: Content, { gear }: Sheet): Item[] {
   const worn: Item[] = [];
   for (const id of [gear.weapon, gear.armour, gear.charm]) {
-    if (id !== null) worn.push(definition(content, 'item', id));
+    if (id !== null) worn.push(itemOf(content, id));
   }
   return worn;
 }

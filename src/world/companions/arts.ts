@@ -9,7 +9,7 @@ import type { Art, StatusDefinition } from '../content/battle.ts';
 import { definition } from '../content/content.ts';
 import { stepsBetween } from '../grid/geometry.ts';
 import type { Body } from '../state.ts';
-import { isQuarry } from '../tactics/focus.ts';
+import { isQuarry, quarryOf } from '../tactics/focus.ts';
 import { ticks } from '../time.ts';
 import type { World } from '../world.ts';
 import type { Companion } from './companion.ts';
@@ -77,7 +77,7 @@ function judgeSupport(companion: Companion, art: Art, target: Body | undefined):
     return huntersOf(world, body).length > 0 ? { score: 60 * tuning.supportWeight, why: 'shed' } : NO_USE;
 
   const lacking = recipients.filter((ally) => art.statuses.some(({ status }) => !statusOn(ally, status)));
-  const isFightNear = world.crowd.foes.some((foe) => isQuarry(world, foe, body) && stepsBetween(foe, body) <= 6);
+  const isFightNear = world.crowd.foes.some((foe) => stepsBetween(foe, body) <= 6 && isQuarry(world, foe, body));
   if (lacking.length === 0 || !isFightNear) return NO_USE;
   const guards = art.statuses.some(({ status }) => {
     const { absorbs, damageTaken } = definition(world.content, 'status', status);
@@ -130,9 +130,7 @@ function judgeAttack(companion: Companion, art: Art, foe: Body): Verdict {
   if (foe.id !== body.target) return NO_USE;
   const idleFor = world.now - Math.max(body.cooldowns[art.id] ?? 0, body.waryAt);
   if (isArea(art))
-    return world.crowd.foes.filter((other) => isQuarry(world, other, body)).length > 1 && idleFor < 2 * PATIENCE_TICKS
-      ? NO_USE
-      : { score: worth, why: 'damage' };
+    return quarryOf(world, body).length > 1 && idleFor < 2 * PATIENCE_TICKS ? NO_USE : { score: worth, why: 'damage' };
   if (isFavoured(art, body, foe)) return { score: worth * art.bonus, why: 'side' };
   return art.from !== undefined && idleFor < PATIENCE_TICKS ? NO_USE : { score: worth, why: 'damage' };
 }
@@ -141,14 +139,13 @@ export function chooseArt(companion: Companion): ArtChoice | undefined {
   const { world, body } = companion;
   if (body.windUp !== null) return undefined;
   const choices: ArtChoice[] = [];
+  let foes: Set<Body | undefined> | undefined;
   for (const art of artsOf(world, body)) {
     if (!isReady(world, body, art)) continue;
     const friendly = isFriendly(art);
     const friends = art.shape === 'ally' ? world.bandOf(body) : [undefined];
-    const foes = friendly
-      ? []
-      : [...new Set([targetOf(world, body), ...world.crowd.foes.filter((other) => isQuarry(world, other, body))])];
-    for (const target of friendly ? friends : foes) {
+    if (!friendly) foes ??= new Set([targetOf(world, body), ...quarryOf(world, body)]);
+    for (const target of (friendly ? friends : foes) ?? []) {
       if (whyNotArt(world, body, art, target) !== null) continue;
       const verdict = friendly ? judgeSupport(companion, art, target) : target && judgeAttack(companion, art, target);
       if (verdict !== undefined && verdict.score > 0) choices.push({ art, target, ...verdict });

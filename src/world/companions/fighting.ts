@@ -87,10 +87,10 @@ export function takeCover(companion: Companion): boolean {
   const attacker = world.crowd.get(body.hurtBy);
   if (attacker !== undefined && body.path.length === 0 && isHelpless(companion)) {
     const isExposed = (cell: Cell): boolean => isInReach(world.terrain, attacker, cell, reachOf(world, attacker));
-    planWalk(
-      companion,
-      (cell) => (cell.steps === 0 ? -100 : isExposed(cell) ? -50 : 0) - cell.steps - stepsBetween(cell, owner) * 2,
-    );
+    planWalk(companion, {
+      score: (cell) =>
+        (cell.steps === 0 ? -100 : isExposed(cell) ? -50 : 0) - cell.steps - stepsBetween(cell, owner) * 2,
+    });
   }
   if (body.path.length === 0 || world.now - body.plannedAt > TICKS_PER_SECOND) return false;
   advance(companion);
@@ -105,7 +105,7 @@ export function dodge(companion: Companion): void {
   const { world, body } = companion;
   const target = targetOf(world, body);
   if (body.intent?.doing !== 'dodging' || (body.path.length === 0 && world.now - body.plannedAt >= 2)) {
-    if (target === undefined) planWalk(companion, () => 0);
+    if (target === undefined) planWalk(companion, { score: () => 0, ceiling: () => 0 });
     else planSpot(companion, target);
   }
   advance(companion);

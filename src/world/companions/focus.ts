@@ -1,9 +1,10 @@
+import { isInReach } from '../battle/shapes.ts';
 import { canHit, targetOf } from '../battle/weapons.ts';
 import { reachOf } from '../bodies/stats.ts';
 import { least } from '../choose.ts';
 import { stepsBetween } from '../grid/geometry.ts';
 import type { Body } from '../state.ts';
-import { isQuarry } from '../tactics/focus.ts';
+import { quarryTest } from '../tactics/focus.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import type { Companion } from './companion.ts';
 
@@ -11,10 +12,13 @@ const GRUDGE_TICKS = 3 * TICKS_PER_SECOND;
 
 /** The foes that a companion may go for: those already in the fight, and within its leash. */
 export function fairGame({ world, body, owner, config }: Companion): Body[] {
-  const limit = config.leashDistance + reachOf(world, body);
-  return world.crowd.foes.filter(
-    (foe) => isQuarry(world, foe, body) && (stepsBetween(foe, owner) <= limit || canHit(world, body, foe)),
-  );
+  const reach = reachOf(world, body);
+  const limit = config.leashDistance + reach;
+  const isQuarry = quarryTest(world, body);
+  // Distance comes first, being the cheapest to ask.
+  const isNear = (foe: Body): boolean =>
+    stepsBetween(foe, owner) <= limit || isInReach(world.terrain, body, foe, reach);
+  return world.crowd.foes.filter((foe) => isNear(foe) && isQuarry(foe));
 }
 
 /** One who is shot at while it cannot get at its target turns on the attacker, for as long as the blows keep coming. */
@@ -42,9 +46,11 @@ export function chooseTarget(companion: Companion): Body | undefined {
 
 /** Whom it can strike from where it stands: its target, or failing that anyone in the fight. */
 export function foeInReach({ world, body }: Companion): Body | undefined {
+  const isQuarry = quarryTest(world, body);
   const target = targetOf(world, body);
-  if (target !== undefined && isQuarry(world, target, body) && canHit(world, body, target)) return target;
-  const reachable = world.crowd.foes.filter((foe) => isQuarry(world, foe, body) && canHit(world, body, foe));
+  if (target !== undefined && canHit(world, body, target) && isQuarry(target)) return target;
+  const reach = reachOf(world, body);
+  const reachable = world.crowd.foes.filter((foe) => isInReach(world.terrain, body, foe, reach) && isQuarry(foe));
   return least(reachable, (foe) => (foe.target === body.id ? 0 : stepsBetween(foe, body)));
 }
 

@@ -45,7 +45,7 @@ export function goAndRevive(companion: Companion, patient: Body): void {
   }
   if (isPlanStale(companion)) {
     const field = world.distances.to(patient, true);
-    planWalk(companion, (cell) => -Math.max(1, field.stepsFrom(cell)) * 10 - cell.steps);
+    planWalk(companion, { score: (cell) => -Math.max(1, field.stepsFrom(cell)) * 10 - cell.steps });
   }
   advance(companion);
 }

@@ -19,6 +19,7 @@ import { isSomeonesPost } from './travel.ts';
 const FARTHEST_SPOT = 8;
 const REPLAN_TICKS = 12;
 const IN_REACH = 100;
+const STEP_COST = 1.5;
 /** A new spot has to be clearly better than the one it has. */
 const LOYALTY = 6;
 
@@ -53,7 +54,13 @@ export function wantedSide({ world, body }: Companion): Side | undefined {
   return soonest?.from;
 }
 
-function spotScorer(companion: Companion, target: Body): (cell: Reached) => number {
+interface Scorer {
+  score(cell: Reached): number;
+  /** No cell farther off than this one scores more, so the search may end once it has as much. */
+  ceiling?(cell: Reached): number;
+}
+
+function spotScorer(companion: Companion, target: Body): Scorer {
   const { world, body, tuning } = companion;
   const reach = reachOf(world, body);
   const allies = world.bandOf(body).filter((ally) => ally !== body);
@@ -63,11 +70,10 @@ function spotScorer(companion: Companion, target: Body): (cell: Reached) => numb
   const isHunted = target.target === body.id;
   const isPinned = foes.some((foe) => foe.target === body.id && stepsBetween(foe, body) <= 1);
   const helpless = isHelpless(companion);
-  const spots = allies.map((ally) => ({
-    ...cellOf(ally.path.at(-1) ?? ally),
-    at: cellOf(ally),
-    isRanged: reachOf(world, ally) > 1,
-  }));
+  const spots = allies.map((ally) => {
+    const { x, y } = ally.path.at(-1) ?? ally;
+    return { x, y, at: ally, isRanged: reachOf(world, ally) > 1 };
+  });
   const aim = cellOf(target);
   const toTarget = world.distances.to(target, true);
 
@@ -84,8 +90,8 @@ function spotScorer(companion: Companion, target: Body): (cell: Reached) => numb
     return side === 'front' ? (apart / Math.max(1, allies.length)) * tuning.sideWeight * 0.6 : 0;
   };
 
-  return (cell) => {
-    let score = -cell.steps * 1.5;
+  const score = (cell: Reached): number => {
+    let score = -cell.steps * STEP_COST;
     const reaches = isInReach(world.terrain, cell, aim, reach);
     score += reaches ? IN_REACH + placing(cell) : -Math.min(60, toTarget.stepsFrom(cell)) * 4;
     // Melee that cannot reach yet presses forward through the ranged, to be next at the front.
@@ -100,29 +106,42 @@ function spotScorer(companion: Companion, target: Body): (cell: Reached) => numb
     if (cell.steps === 0 && helpless) score -= 2 * IN_REACH;
     return score;
   };
+  const bestPlacing = reach > 1 ? 0 : tuning.sideWeight * (isHunted && side !== 'front' ? 0 : 1);
+  let loyalty = LOYALTY;
+  const ceiling = (cell: Reached): number => {
+    if (sameCell(cell, current)) loyalty = 0;
+    return IN_REACH + bestPlacing + loyalty - cell.steps * STEP_COST;
+  };
+  return { score, ceiling };
 }
 
 /** Plans a walk to the best of the cells it can get to, within its leash and out of any telegraph it has noticed. */
-export function planWalk(companion: Companion, score: (cell: Reached) => number): void {
+export function planWalk(companion: Companion, { score, ceiling }: Scorer): void {
   const { world, body, owner, config } = companion;
   const painted = new Set(noticedTelegraphs(companion).map((cell) => world.terrain.indexOf(cell)));
   const isPainted = (cell: Cell): boolean => painted.size > 0 && painted.has(world.terrain.indexOf(cell));
   const isInDanger = isPainted(body);
   const leash = Math.max(config.leashDistance, stepsBetween(body, owner));
   const pushy = isDesperate(companion);
-  const cells = flood(world.terrain, body, {
-    within: FARTHEST_SPOT,
-    enters: (cell) =>
-      mayEnter(companion, cell, pushy) && stepsBetween(cell, owner) <= leash && (isInDanger || !isPainted(cell)),
-  });
   const hasPosts = world.crowd.party.some(({ post }) => post !== null);
   const isUnfit = (cell: Cell): boolean =>
     world.terrain.isHazard(cell) || (hasPosts && isSomeonesPost(companion, cell));
-  const best = most(
-    cells,
-    (cell) =>
-      score(cell) - (isPainted(cell) ? 1000 : 0) - (isUnfit(cell) ? 500 : 0) - (isInDanger ? cell.steps * 25 : 0),
-  );
+  let best: Reached | undefined;
+  let highest = Number.NEGATIVE_INFINITY;
+  flood(world.terrain, body, {
+    within: FARTHEST_SPOT,
+    enters: (cell) =>
+      mayEnter(companion, cell, pushy) && stepsBetween(cell, owner) <= leash && (isInDanger || !isPainted(cell)),
+    until: (cell) => {
+      const hurry = isInDanger ? cell.steps * 25 : 0;
+      const worth = score(cell) - (isPainted(cell) ? 1000 : 0) - (isUnfit(cell) ? 500 : 0) - hurry;
+      if (worth > highest) {
+        best = cell;
+        highest = worth;
+      }
+      return ceiling !== undefined && highest >= ceiling(cell) - hurry;
+    },
+  });
   body.path = best === undefined ? [] : trail(best);
   body.plannedAt = world.now;
 }

@@ -4,11 +4,19 @@ import type { Terrain } from './terrain.ts';
 /** What a shut door or a pane of glass adds to the way of a sound, in cells. */
 const MUFFLING = 4;
 const FIELDS_KEPT = 256;
+/** No sound carries farther, whatever a mod asks for, since a field's size is the square of its range. */
+const FARTHEST = 120;
+
+/** The square of cells within `range` of a source. Each holds its distance plus one, or 0 if the sound never gets there. */
+interface Field {
+  range: number;
+  cells: Uint16Array;
+}
 
 /** How far a sound has to travel: round walls, and dulled by doors. Remembered until the terrain changes. */
 export class Acoustics {
   private readonly terrain: Terrain;
-  private readonly fields = new Map<number, { range: number; distances: Map<number, number> }>();
+  private readonly fields = new Map<number, Field>();
   private version: number;
 
   constructor(terrain: Terrain) {
@@ -18,38 +26,52 @@ export class Acoustics {
 
   /** Infinite if it is more than `range`. Listeners share the work, so ask from the sound's side. */
   distance(source: Cell, ear: Cell, range: number): number {
-    if (Math.max(Math.abs(source.x - ear.x), Math.abs(source.y - ear.y)) > range) return Number.POSITIVE_INFINITY;
-    if (this.version !== this.terrain.version || this.fields.size > FIELDS_KEPT) this.fields.clear();
-    this.version = this.terrain.version;
-    const key = this.terrain.indexOf(source);
-    const known = this.fields.get(key);
-    const field =
-      known !== undefined && known.range >= range ? known : { range, distances: this.spread(source, range) };
-    this.fields.set(key, field);
-    const distance = field.distances.get(this.terrain.indexOf(ear)) ?? Number.POSITIVE_INFINITY;
-    return distance <= range ? distance : Number.POSITIVE_INFINITY;
+    const across = ear.x - source.x;
+    const down = ear.y - source.y;
+    if (Math.max(Math.abs(across), Math.abs(down)) > Math.min(range, FARTHEST)) return Number.POSITIVE_INFINITY;
+    const field = this.fieldOf(source, range);
+    const distance = (field.cells[(down + field.range) * (2 * field.range + 1) + across + field.range] ?? 0) - 1;
+    return distance >= 0 && distance <= range ? distance : Number.POSITIVE_INFINITY;
   }
 
-  private spread(source: Cell, range: number): Map<number, number> {
+  private fieldOf(source: Cell, wanted: number): Field {
+    const { terrain, fields } = this;
+    if (this.version !== terrain.version || fields.size > FIELDS_KEPT) fields.clear();
+    this.version = terrain.version;
+    const key = terrain.indexOf(source);
+    const range = Math.min(Math.ceil(wanted), FARTHEST);
+    const known = fields.get(key);
+    if (known !== undefined && known.range >= range) return known;
+    const field = { range, cells: this.spread(source, range) };
+    fields.set(key, field);
+    return field;
+  }
+
+  private spread(source: Cell, range: number): Uint16Array {
     const { terrain } = this;
-    const distances = new Map([[terrain.indexOf(source), 0]]);
+    const side = 2 * range + 1;
+    const cells = new Uint16Array(side * side);
+    const left = source.x - range;
+    const top = source.y - range;
+    const centre = range * side + range;
+    cells[centre] = 1;
     // Each cell has one price to enter, so the first way to reach it is the best.
-    const rings: Cell[][] = [[source]];
+    const rings: number[][] = [[centre]];
     for (let distance = 0; distance < Math.min(range, rings.length); distance++) {
       for (const from of rings[distance] ?? []) {
+        const x = left + (from % side);
+        const y = top + Math.floor(from / side);
         for (const step of STEPS) {
-          const cell = { x: from.x + step.x, y: from.y + step.y };
-          const tile = terrain.tileAt(cell);
-          const isSealed =
-            terrain.tileAt({ x: from.x, y: cell.y }) === '#' && terrain.tileAt({ x: cell.x, y: from.y }) === '#';
-          if (tile === '#' || isSealed || distances.has(terrain.indexOf(cell))) continue;
-          const farther = distance + 1 + (tile === '+' || tile === '=' ? MUFFLING : 0);
-          distances.set(terrain.indexOf(cell), farther);
+          const index = from + step.y * side + step.x;
+          if (cells[index] !== 0 || !terrain.carriesSound(x + step.x, y + step.y)) continue;
+          if (!terrain.carriesSound(x, y + step.y) && !terrain.carriesSound(x + step.x, y)) continue;
+          const farther = distance + 1 + (terrain.muffles(x + step.x, y + step.y) ? MUFFLING : 0);
+          cells[index] = farther + 1;
           rings[farther] ??= [];
-          rings[farther].push(cell);
+          rings[farther].push(index);
         }
       }
     }
-    return distances;
+    return cells;
   }
 }

@@ -6,6 +6,8 @@ const CLEAR = 2;
 const HAZARD = 4;
 const LOW = 8;
 const SHOOTABLE = 16;
+const HOLLOW = 32;
+const MUFFLING = 64;
 
 function traitsOf(character: string): number {
   if (!isTile(character)) return 0;
@@ -14,6 +16,8 @@ function traitsOf(character: string): number {
     (walkable ? WALKABLE : 0) |
     (clear ? CLEAR : 0) |
     (clear && character !== '=' ? SHOOTABLE : 0) |
+    (character === '#' ? 0 : HOLLOW) |
+    (character === '+' || character === '=' ? MUFFLING : 0) |
     (character === '^' ? HAZARD : 0) |
     (character === '_' ? LOW : 0)
   );
@@ -79,6 +83,15 @@ export class Terrain {
   /** To sight, or to a shot, which glass stops. */
   isOpen(x: number, y: number, isShot: boolean): boolean {
     return this.has(x, y, isShot ? SHOOTABLE : CLEAR);
+  }
+
+  carriesSound(x: number, y: number): boolean {
+    return this.has(x, y, HOLLOW);
+  }
+
+  /** A shut door or a pane of glass. */
+  muffles(x: number, y: number): boolean {
+    return this.has(x, y, MUFFLING);
   }
 
   isHazard(cell: Cell): boolean {

@@ -1,4 +1,4 @@
-import { isEngaged } from '../battle/aggro.ts';
+import { hasGrudge, isEngaged } from '../battle/aggro.ts';
 import { targetOf } from '../battle/weapons.ts';
 import { healthOf, roleOf } from '../bodies/stats.ts';
 import { least } from '../choose.ts';
@@ -8,11 +8,22 @@ import type { PartyView, World } from '../world.ts';
 
 /** The focus is what a party attacks, and its mode says what it may. */
 
-/** Whether a foe is one that this member's party fights in its present mode. */
-export function isQuarry(world: World, foe: Body, member: Body): boolean {
+/** Gives a test for the foes that this member's party fights in its present mode. */
+export function quarryTest(world: World, member: Body): (foe: Body) => boolean {
   const party = world.charts.partyOf(member.id);
-  if (party?.mode === 'farm' && party.focus === foe.id) return foe.hp > 0;
-  return isEngaged(world, foe, member) && (party?.mode !== 'follow' || foe.target === party.active[0]);
+  if (party === undefined) return (foe) => hasGrudge(foe, [member.id]);
+  const { mode, active } = party;
+  const prey = mode === 'farm' ? world.crowd.get(party.focus) : undefined;
+  return (foe) =>
+    foe === prey ? foe.hp > 0 : hasGrudge(foe, active) && (mode !== 'follow' || foe.target === active[0]);
+}
+
+export function isQuarry(world: World, foe: Body, member: Body): boolean {
+  return quarryTest(world, member)(foe);
+}
+
+export function quarryOf(world: World, member: Body): Body[] {
+  return world.crowd.foes.filter(quarryTest(world, member));
 }
 
 function isAfterTheHealer(world: World, foe: Body): boolean {

@@ -30,14 +30,15 @@ export function degreesRound(slot: Slot, threat: Cell): number {
   return degreesOff(slot, OFFSETS[slot.side], threat);
 }
 
-function shelters({ terrain }: World, slot: Slot): boolean {
-  return '%#'.includes(terrain.tileAt(shifted(slot, OFFSETS[slot.side])));
+function shelters({ terrain }: World, cell: Cell, side: Slot['side']): boolean {
+  const tile = terrain.tileAt(shifted(cell, OFFSETS[side]));
+  return tile === '%' || tile === '#';
 }
 
 export function isSlotValid(world: World, self: Body, mind: Mind): boolean {
   const { slot } = mind.tactics;
   const threat = threatOf(mind);
-  if (slot === null || !shelters(world, slot) || (world.crowd.at(slot) ?? self) !== self) return false;
+  if (slot === null || !shelters(world, slot, slot.side) || (world.crowd.at(slot) ?? self) !== self) return false;
   return threat === undefined || (degreesRound(slot, threat) <= PROTECTED_ARC && stepsBetween(slot, threat) > 1);
 }
 
@@ -67,7 +68,7 @@ export function findSlot(world: World, self: Body, mind: Mind, { radius, type }:
     isPassable(world, self, cell) && stepsBetween(cell, threat) >= Math.min(TOO_NEAR, stepsBetween(self, threat));
   const slots = flood(world.terrain, self, { within: radius, enters: isApproachable }).flatMap((cell) => {
     const side = SIDES.find(
-      (each) => shelters(world, { ...cell, side: each }) && degreesOff(cell, OFFSETS[each], threat) <= CHOSEN_ARC,
+      (each) => shelters(world, cell, each) && degreesOff(cell, OFFSETS[each], threat) <= CHOSEN_ARC,
     );
     const fits = side !== undefined && stepsBetween(cell, threat) > TOO_NEAR && isRestful(world, cell);
     return fits && isInAreaOf(self, cell) && !isPromised(cell) ? [{ cell, side }] : [];
