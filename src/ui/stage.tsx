@@ -1,4 +1,4 @@
-import { EventEmitter } from 'node:events';
+import { PassThrough, type Readable, Writable } from 'node:stream';
 import chalk from 'chalk';
 import { Box, type DOMElement, type Instance, render } from 'ink';
 import { createRef, type ReactElement } from 'react';
@@ -15,8 +15,8 @@ import type { Shell, Size } from './session/shell.ts';
 export class Stage {
   private readonly shell: Shell;
   private readonly compositor = new Compositor();
-  private readonly stdout: EventEmitter & Size;
-  private readonly root = createRef<DOMElement>();
+  private readonly stdout: Writable & Size;
+  private readonly root: DOMElement;
   private readonly tree: ReactElement;
   private readonly ink: Instance;
   private failure: { error: unknown } | null = null;
@@ -26,13 +26,7 @@ export class Stage {
     // chalk's level is global and terminals differ, so Ink always writes 24-bit and the screen writer reduces it.
     chalk.level = 3;
     this.shell = shell;
-    const write = (output: string, done?: () => void): boolean => {
-      if (!output.startsWith('\x1b[?')) this.compositor.take(output);
-      onFrame();
-      done?.();
-      return true;
-    };
-    this.stdout = Object.assign(new EventEmitter(), shell.size, { write });
+    this.stdout = Object.assign(new Writable({ write: (_text, _encoding, done) => done() }), shell.size);
     const onError = (error: unknown): void => {
       this.failure = { error };
       onFrame();
@@ -40,22 +34,31 @@ export class Stage {
     this.tree = (
       <Boundary onError={onError}>
         <CompositorContext value={this.compositor}>
-          <Box ref={this.root}>
+          <Box>
             <App shell={shell} />
           </Box>
         </CompositorContext>
       </Boundary>
     );
-    this.ink = render(this.tree, {
-      // Ink's types ask for terminals. As it is used here it only writes, reads the size and listens for events.
-      stdout: this.stdout as unknown as NodeJS.WriteStream,
-      stdin: new EventEmitter() as unknown as NodeJS.ReadStream,
-      // In this mode Ink writes each frame whole, and at once.
+    const probe = createRef<DOMElement>();
+    this.ink = render(<Box ref={probe} />, {
+      // Ink's types ask for terminals. As it is used here it only reads the size and listens for events.
+      stdout: this.stdout as NodeJS.WriteStream,
+      stdin: new PassThrough() as Readable as NodeJS.ReadStream,
       debug: true,
       patchConsole: false,
       exitOnCtrlC: false,
       isScreenReaderEnabled: false,
     });
+    const root = probe.current?.parentNode;
+    if (root === undefined) throw new Error('Ink has not rendered.');
+    this.root = root;
+    // Ink calls this after each layout, to write the tree as text. The compositor takes the tree itself.
+    root.onRender = () => {
+      this.compositor.take(root);
+      onFrame();
+    };
+    this.ink.rerender(this.tree);
   }
 
   /** Renders now whatever has changed, so that the next key meets the screen that this one opened. */
@@ -72,6 +75,7 @@ export class Stage {
   }
 
   resize(size: Size): void {
+    if (size.columns === this.stdout.columns && size.rows === this.stdout.rows) return;
     this.shell.size = size;
     Object.assign(this.stdout, size);
     this.flush();
@@ -85,10 +89,12 @@ export class Stage {
   /** What the panels say, for a screen reader. */
   texts(): string[] {
     if (this.failure !== null) throw this.failure.error;
-    return this.root.current === null ? [] : textsIn(this.root.current);
+    return textsIn(this.root);
   }
 
   close(): void {
+    // Unmounting writes the tree as text once more, so it is emptied first.
+    this.ink.rerender(null);
     this.ink.unmount();
   }
 }

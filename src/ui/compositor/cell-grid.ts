@@ -19,12 +19,21 @@ export interface Rectangle {
   height: number;
 }
 
-const segmenter = new Intl.Segmenter();
-const NARROW = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u2190-\u21ff\u2500-\u25fc]*$/;
+/** Making one loads Unicode's tables, which most games never need. */
+let segmenter: Intl.Segmenter | undefined;
+const widths = new Map<string, number>();
+const NARROW = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u2010-\u2027\u2190-\u22ff\u2500-\u25fc]*$/;
 
 /** A text as the terminal's cells: a wide character is followed by an empty string. */
 export function cellsOfText(text: string): string[] {
   if (NARROW.test(text)) return [...text];
+  // The map asks this of each glyph on every frame, and one character needs no segmenting.
+  if (text.length === 1) {
+    const width = widths.get(text) ?? stringWidth(text);
+    widths.set(text, width);
+    return [text, ''].slice(0, width);
+  }
+  segmenter ??= new Intl.Segmenter();
   return [...segmenter.segment(text)].flatMap(({ segment }) => [segment, ''].slice(0, stringWidth(segment)));
 }
 
@@ -44,6 +53,13 @@ export class CellGrid {
     this.foregrounds = new Int32Array(width * height).fill(UNSET);
     this.backgrounds = new Int32Array(width * height).fill(UNSET);
     this.styles = new Uint8Array(width * height);
+  }
+
+  clear(): void {
+    this.characters.fill(' ');
+    this.foregrounds.fill(UNSET);
+    this.backgrounds.fill(UNSET);
+    this.styles.fill(0);
   }
 
   /** -1 off the grid. */

@@ -2,7 +2,7 @@ import type { DOMElement } from 'ink';
 import { rgbOf } from '../colour.ts';
 import { theme } from '../theme.ts';
 import { CellGrid, type Rectangle, UNSET } from './cell-grid.ts';
-import { parseLine } from './parsing.ts';
+import { paintPanels } from './panels.ts';
 
 /** A box that Ink leaves empty, for cells that are too many and too colourful to go through it. */
 export interface Canvas {
@@ -37,27 +37,26 @@ export function rectangleOf(element: DOMElement): Rectangle {
 export class Compositor {
   canvas: Canvas | null = null;
   filter: Filter | null = null;
-  private output = '';
-  private lines: string[] = [];
+  private root: DOMElement | undefined;
+  private arePanelsStale = false;
   private panels = new CellGrid(0, 0);
   private frame = new CellGrid(0, 0);
   private picture = new CellGrid(0, 0);
 
-  /** Takes a whole frame from Ink. It is parsed only when it is needed, and then only the lines that changed. */
-  take(output: string): void {
-    this.output = output;
+  /** Takes Ink's tree, newly laid out. It is painted only when a frame is next wanted. */
+  take(root: DOMElement): void {
+    this.root = root;
+    this.arePanelsStale = true;
   }
 
   compose(width: number, height: number): CellGrid {
     if (this.frame.width !== width || this.frame.height !== height) {
-      [this.panels, this.frame, this.lines] = [new CellGrid(width, height), new CellGrid(width, height), []];
+      [this.panels, this.frame] = [new CellGrid(width, height), new CellGrid(width, height)];
+      this.arePanelsStale = true;
     }
-    const { panels, frame } = this;
-    const lines = this.output.split('\n');
-    for (let row = 0; row < height; row++) {
-      if ((lines[row] ?? '') !== (this.lines[row] ?? '')) parseLine(lines[row] ?? '', panels, row);
-    }
-    this.lines = lines;
+    const { panels, frame, root } = this;
+    if (this.arePanelsStale && root !== undefined) paintPanels(panels, root);
+    this.arePanelsStale = false;
     for (let index = 0; index < frame.characters.length; index++) {
       frame.copy(index, panels, index);
       if (frame.foregrounds[index] === UNSET) frame.foregrounds[index] = TEXT;

@@ -52,39 +52,71 @@ function nearestOf16(rgb: number): number {
 /** On white, the bright colours wash out, and so do plain yellow and cyan. */
 const ON_WHITE = [0, 1, 2, 5, 4, 5, 4, 0, 8, 1, 2, 5, 4, 5, 4, 0];
 
-/** The parameters that set a cell's look: its style, its foreground and its background. */
-export function penFor(
-  depth: ColourDepth,
-  foreground: number,
-  background: number,
-  style: number,
-  looks: Looks,
-): [string, string, string] {
-  const bold = style & BOLD ? ';1' : '';
-  const inverse = style & INVERSE_WITHOUT_COLOUR ? ';7' : '';
-  if (depth === 'none') return [`0${bold || (style & DIM_WITHOUT_COLOUR ? ';2' : '')}${inverse}`, '', ''];
-  const isLight = looks.background === 'light';
-  const isBare = looks.background === 'terminal' && (background === PAGE || depth === '16');
-  const hued = (rgb: number): number => (looks.palette === 'colour-blind' ? forColourBlindness(rgb) : rgb);
-  if (depth === '16') {
-    const onBlack = style & (DIM_WITHOUT_COLOUR | MUTED) ? 8 : nearestOf16(hued(foreground));
-    const [ink = 0, paper] = isLight ? [ON_WHITE[onBlack], 15] : [onBlack, 0];
+const USES = { text: 0, halfBlock: 1, ground: 2 };
+const COLOURS_KEPT = 20_000;
+
+/** The parameters that set a cell's look. */
+export interface Pen {
+  style: string;
+  ink: string;
+  paper: string;
+}
+
+/** The pens of one terminal, for one player's eyes. */
+export class Pens {
+  private readonly depth: ColourDepth;
+  private readonly looks: Looks;
+  /** Each colour's parameters, by the colour and its use. */
+  private readonly codes = new Map<number, string>();
+
+  constructor(depth: ColourDepth, looks: Looks) {
+    this.depth = depth;
+    this.looks = looks;
+  }
+
+  for(foreground: number, background: number, style: number): Pen {
+    if (this.depth === 'none' || this.depth === '16') return this.withFewColours(foreground, background, style);
+    const isBare = this.looks.background === 'terminal' && background === PAGE;
+    return {
+      style: style & BOLD ? '0;1' : '0',
+      ink: this.code(foreground, style & HALVED ? USES.halfBlock : USES.text),
+      paper: isBare ? '49' : this.code(background, USES.ground),
+    };
+  }
+
+  private hued(rgb: number): number {
+    return this.looks.palette === 'colour-blind' ? forColourBlindness(rgb) : rgb;
+  }
+
+  private code(drawn: number, use: number): string {
+    const key = drawn * 4 + use;
+    const known = this.codes.get(key);
+    if (known !== undefined) return known;
+    const rgb = this.looks.background === 'light' ? onPaper(this.hued(drawn)) : this.hued(drawn);
+    const colour =
+      this.depth === '256'
+        ? [5, nearestOf256(rgb, use === USES.text ? 32 : 88)]
+        : [2, redOf(rgb), greenOf(rgb), blueOf(rgb)];
+    const code = [use === USES.ground ? 48 : 38, ...colour].join(';');
+    if (this.codes.size >= COLOURS_KEPT) this.codes.clear();
+    this.codes.set(key, code);
+    return code;
+  }
+
+  private withFewColours(foreground: number, background: number, style: number): Pen {
+    const bold = style & BOLD ? ';1' : '';
+    const inverse = style & INVERSE_WITHOUT_COLOUR ? ';7' : '';
+    if (this.depth === 'none')
+      return { style: `0${bold || (style & DIM_WITHOUT_COLOUR ? ';2' : '')}${inverse}`, ink: '', paper: '' };
+    const onBlack = style & (DIM_WITHOUT_COLOUR | MUTED) ? 8 : nearestOf16(this.hued(foreground));
+    const [ink = 0, paper] = this.looks.background === 'light' ? [ON_WHITE[onBlack], 15] : [onBlack, 0];
     const code = (colour: number): number => (colour < 8 ? 30 + colour : 82 + colour);
     const isHidden = foreground === background && (style & HALVED) === 0;
-    // Many terminals make grey of bold black.
-    return [
-      `0${ink === 0 ? '' : bold}${inverse}`,
-      String(code(isHidden ? paper : ink)),
-      isBare ? '49' : String(code(paper) + 10),
-    ];
+    return {
+      // Many terminals make grey of bold black.
+      style: `0${ink === 0 ? '' : bold}${inverse}`,
+      ink: String(code(isHidden ? paper : ink)),
+      paper: this.looks.background === 'terminal' ? '49' : String(code(paper) + 10),
+    };
   }
-  const written = (drawn: number, vividness: number): string => {
-    const rgb = isLight ? onPaper(hued(drawn)) : hued(drawn);
-    return depth === '256' ? `5;${nearestOf256(rgb, vividness)}` : `2;${redOf(rgb)};${greenOf(rgb)};${blueOf(rgb)}`;
-  };
-  return [
-    `0${bold}`,
-    `38;${written(foreground, style & HALVED ? 88 : 32)}`,
-    isBare ? '49' : `48;${written(background, 88)}`,
-  ];
 }

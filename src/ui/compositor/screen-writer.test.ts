@@ -8,7 +8,8 @@ import { ScreenWriter } from './screen-writer.ts';
 
 function frameOf(text) {
   const grid = new CellGrid(12, 1);
-  parseLine(`\x1b[38;2;255;64;64m\x1b[48;2;0;0;0m${text}`, grid, 0);
+  const row = parseLine(`\x1b[38;2;255;64;64m\x1b[48;2;0;0;0m${text}`);
+  for (let column = 0; column < row.width; column++) grid.copy(grid.indexOf(column, 0), row, column);
   return grid;
 }
 

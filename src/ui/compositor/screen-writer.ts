@@ -2,7 +2,7 @@ import { DEFAULT_PREFERENCES } from '../session/preferences.ts';
 import { inAscii } from './ascii.ts';
 import { CellGrid, HALVED } from './cell-grid.ts';
 import { type Looks, sameLooks } from './looks.ts';
-import { type ColourDepth, penFor } from './palette.ts';
+import { type ColourDepth, type Pen, Pens } from './palette.ts';
 
 const CSI = '\x1b[';
 
@@ -10,17 +10,34 @@ const CSI = '\x1b[';
 function moveBetween(from: number, to: number, width: number): string {
   const column = to % width;
   if (from <= to - column) return `${CSI}${Math.floor(to / width) + 1};${column + 1}H`;
-  return from === to ? '' : `${CSI}${to - from}C`;
+  return from === to ? '' : `${CSI}${to - from === 1 ? '' : to - from}C`;
+}
+
+/** The code that changes one pen for another. A change of style resets the colours. */
+function penChange(from: Pen, to: Pen): string {
+  const isReset = from.style !== to.style;
+  let codes = isReset ? `;${to.style}` : '';
+  if (to.ink !== '' && (isReset || to.ink !== from.ink)) codes += `;${to.ink}`;
+  if (to.paper !== '' && (isReset || to.paper !== from.paper)) codes += `;${to.paper}`;
+  return codes === '' ? '' : `${CSI}${codes.slice(1)}m`;
+}
+
+/** Whatever a save or a visitor has put in a cell, it cannot steer the terminal. */
+function harmless(character: string): string {
+  const isPlain = character.length === 1 && character >= ' ' && (character < '\x7f' || character > '\x9f');
+  return isPlain ? character : character.replace(/\p{Cc}/gu, '?');
 }
 
 /** Turns frames into the bytes that change only what differs, as one synchronized write. */
 export class ScreenWriter {
   private readonly depth: ColourDepth;
   private looks: Looks = DEFAULT_PREFERENCES;
+  private pens: Pens;
   private shown = new CellGrid(0, 0);
 
   constructor(depth: ColourDepth) {
     this.depth = depth;
+    this.pens = new Pens(depth, this.looks);
   }
 
   /** For when the terminal no longer shows what was written, as after a resize or a suspension. */
@@ -30,32 +47,32 @@ export class ScreenWriter {
 
   /** Empty if nothing has changed. */
   changesTo(frame: CellGrid, looks: Looks = DEFAULT_PREFERENCES): string {
-    if (!sameLooks(looks, this.looks)) this.forget();
+    if (!sameLooks(looks, this.looks)) {
+      this.forget();
+      this.pens = new Pens(this.depth, looks);
+    }
     this.looks = looks;
-    const canHalve = !looks.ascii && (this.depth === 'true' || this.depth === '256');
+    const hasManyColours = this.depth === 'true' || this.depth === '256';
+    const canHalve = hasManyColours && !looks.ascii;
     const isFresh = this.shown.width !== frame.width || this.shown.height !== frame.height;
     if (isFresh) this.shown = new CellGrid(frame.width, frame.height);
     let output = '';
     let cursor = -1;
-    let pen = ['', '', ''];
+    let pen: Pen = { style: '', ink: '', paper: '' };
     for (let index = 0; index < frame.characters.length; index++) {
       if (!isFresh && this.isShown(frame, index)) continue;
       this.shown.copy(index, frame, index);
       const style = frame.styles[index] ?? 0;
-      let [foreground, background] = [frame.foregrounds[index] ?? 0, frame.backgrounds[index] ?? 0];
-      // Whatever a save or a visitor has put in a cell, it cannot steer the terminal.
-      let character = (frame.characters[index] ?? ' ').replace(/\p{Cc}/gu, '?');
-      if (style & HALVED && canHalve) character = foreground === background ? ' ' : '▄';
-      // In xterm the upper half block stops short of the cell's top, so the lower one is drawn on the top half's colour.
-      if (style & HALVED && this.depth !== '16') [foreground, background] = [background, foreground];
+      const [upper, lower] = [frame.foregrounds[index] ?? 0, frame.backgrounds[index] ?? 0];
+      let character = harmless(frame.characters[index] ?? ' ');
+      if (style & HALVED && canHalve) character = upper === lower ? ' ' : '▄';
       if (character === '' && !looks.ascii) continue;
-      output += moveBetween(cursor, index, frame.width);
-      const next = penFor(this.depth, foreground, background, style, looks);
-      // A change of style resets the colours, and a space needs no foreground.
-      const isReset = next[0] !== pen[0];
-      if (character === ' ' && !isReset && this.depth !== '16') next[1] = pen[1] ?? '';
-      const changes = next.filter((part, which) => part !== '' && (isReset || part !== pen[which]));
-      if (changes.length > 0) output += `${CSI}${changes.join(';')}m`;
+      // In xterm the upper half block stops short of the cell's top, so the lower one is drawn on the top half's colour.
+      const next =
+        style & HALVED && this.depth !== '16' ? this.pens.for(lower, upper, style) : this.pens.for(upper, lower, style);
+      // A space shows no ink, and where there is colour no boldness either.
+      if (character === ' ' && pen.style !== '' && hasManyColours) [next.style, next.ink] = [pen.style, pen.ink];
+      output += moveBetween(cursor, index, frame.width) + penChange(pen, next);
       output += looks.ascii ? inAscii(character) : character;
       pen = next;
       // Terminals disagree on the width of unusual characters, so the cursor is placed anew after one.
