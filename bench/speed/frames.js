@@ -4,7 +4,6 @@ import { PassThrough, Writable } from 'node:stream';
 import chalk from 'chalk';
 import { Box, render, Text } from 'ink';
 import { createElement } from 'react';
-import kit from 'terminal-kit';
 import { blueOf, greenOf, redOf, toHex } from '../../src/ui/colour.ts';
 import { costOf, cpuOf, fight } from './fight.js';
 
@@ -16,7 +15,9 @@ const SIZES = [
 const FRAMES = 300;
 const FRAMES_FOR_INK = 8;
 
-function withTerminalKit(frames, { columns, rows }) {
+async function withTerminalKit(frames, { columns, rows }) {
+  // Loaded only now, so that it is no part of the measure of memory.
+  const { default: kit } = await import('terminal-kit');
   let bytes = 0;
   const stdout = Object.assign(new Writable(), { columns, rows, isTTY: true });
   stdout.write = (text) => {
@@ -71,7 +72,7 @@ export async function frames(report) {
     const own = await costOf(fight(), size, FRAMES, ({ characters, foregrounds, backgrounds }) =>
       kept.push({ characters: [...characters], foregrounds: foregrounds.slice(), backgrounds: backgrounds.slice() }),
     );
-    const other = withTerminalKit(kept, size);
+    const other = await withTerminalKit(kept, size);
     const at = `${size.columns}x${size.rows}`;
     report(`CPU for a frame, ${at}`, own.frame, 'terminal-kit', other.cpu, 'ms', 1);
     report(`CPU for a frame, ${at}`, own.frame, 'plain Ink', withPlainInk(kept, size), 'ms', 1 / 40);

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { InputError, withoutControlCodes } from '../files/problems.ts';
 
@@ -139,12 +138,10 @@ program
   .allowExcessArguments(false)
   .action(async (folder) => (await import('./mod.ts')).newMod(folder));
 
-try {
-  await program.parseAsync();
-} catch (error) {
+program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) exitWith(error.exitCode === 0 ? 0 : 2);
   else if (error instanceof InputError) {
     console.error(withoutControlCodes(error.message));
     exitWith(2);
   } else throw error;
-}
+});

@@ -30,7 +30,12 @@ export function useSession(): Session {
 /** Plain data made from the shell. The component renders again only when that data changes. */
 export function useShellView<View>(select: (shell: Shell) => View): View {
   const shell = useShell();
-  const json = useSyncExternalStore(shell.subscribe, () => JSON.stringify([select(shell)]));
+  // React asks again after it renders, and renders again if the answer differs, as it always would while something slides.
+  let last: { revision: number; json: string } | undefined;
+  const json = useSyncExternalStore(shell.subscribe, () => {
+    if (last?.revision !== shell.revision) last = { revision: shell.revision, json: JSON.stringify([select(shell)]) };
+    return last.json;
+  });
   return useMemo(() => JSON.parse(json)[0], [json]);
 }
 

@@ -107,6 +107,15 @@ describe.each([false, true])('with reduced motion %s', (reducedMotion) => {
     expect([motion.camera.x, motion.placeOf('mira', 0)]).toEqual(reducedMotion ? [8, 0] : [1, 1]);
   });
 
+  test('rows can be drawn while the clock moves under them', () => {
+    const game = scene('##########\n#@......M#\n##########');
+    const { clock, text } = stageOf(game, { reducedMotion });
+    let now = 0;
+    Object.defineProperty(clock, 'now', { get: () => (now += 0.001) });
+    game.run('.leader mira');
+    expect(text()).toContain('Mira');
+  });
+
   test('a hit flashes and its number rises only without it', () => {
     const game = scene(room());
     const { frame, clock } = stageOf(game, { reducedMotion });

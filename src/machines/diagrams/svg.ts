@@ -1,4 +1,4 @@
-import { type IState, type IStateMachine, type ITransition, render } from 'state-machine-cat';
+import type { IState, IStateMachine, ITransition } from 'state-machine-cat';
 import type { Outline } from './outline.ts';
 import { classOfState } from './states.ts';
 
@@ -34,7 +34,8 @@ function drawingOf(root: Outline): IStateMachine {
 }
 
 /** Draws what is inside a state: a whole chart, or one region. */
-export function svgOf(outline: Outline): Promise<string> {
+export async function svgOf(outline: Outline): Promise<string> {
+  const { render } = await import('state-machine-cat');
   // Laid out sideways, Graphviz lets states that hold others overlap, and many states make a long thin strip.
   const isLarge =
     outline.children.length > MOST_SIDEWAYS || outline.children.some(({ children }) => children.length > 0);

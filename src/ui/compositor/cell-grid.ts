@@ -1,4 +1,5 @@
 import stringWidth from 'string-width';
+import { NARROW } from './narrow.ts';
 
 export const BOLD = 1;
 /** These two stand in for colour where there is little or none. */
@@ -22,7 +23,6 @@ export interface Rectangle {
 /** Making one loads Unicode's tables, which most games never need. */
 let segmenter: Intl.Segmenter | undefined;
 const widths = new Map<string, number>();
-const NARROW = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u2010-\u2027\u2190-\u22ff\u2500-\u25fc]*$/;
 
 /** A text as the terminal's cells: a wide character is followed by an empty string. */
 export function cellsOfText(text: string): string[] {
@@ -41,7 +41,7 @@ export function cellsOfText(text: string): string[] {
 export class CellGrid {
   readonly width: number;
   readonly height: number;
-  readonly characters: string[];
+  characters: string[];
   readonly foregrounds: Int32Array;
   readonly backgrounds: Int32Array;
   readonly styles: Uint8Array;
@@ -83,6 +83,14 @@ export class CellGrid {
       source.backgrounds[from] ?? UNSET,
       source.styles[from],
     );
+  }
+
+  /** From a grid of the same size. */
+  copyAll(source: CellGrid): void {
+    this.characters = source.characters.slice();
+    this.foregrounds.set(source.foregrounds);
+    this.backgrounds.set(source.backgrounds);
+    this.styles.set(source.styles);
   }
 
   /** One string for each row, without colour. */

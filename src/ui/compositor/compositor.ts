@@ -57,10 +57,11 @@ export class Compositor {
     const { panels, frame, root } = this;
     if (this.arePanelsStale && root !== undefined) paintPanels(panels, root);
     this.arePanelsStale = false;
-    for (let index = 0; index < frame.characters.length; index++) {
-      frame.copy(index, panels, index);
-      if (frame.foregrounds[index] === UNSET) frame.foregrounds[index] = TEXT;
-      if (frame.backgrounds[index] === UNSET) frame.backgrounds[index] = BACKGROUND;
+    frame.copyAll(panels);
+    const { foregrounds, backgrounds } = frame;
+    for (let index = 0; index < foregrounds.length; index++) {
+      if (foregrounds[index] === UNSET) foregrounds[index] = TEXT;
+      if (backgrounds[index] === UNSET) backgrounds[index] = BACKGROUND;
     }
     if (this.canvas !== null) this.showThrough(this.canvas);
     if (this.filter !== null) this.recolour(this.filter);

@@ -61,7 +61,6 @@ export class ScreenWriter {
     let pen: Pen = { style: '', ink: '', paper: '' };
     for (let index = 0; index < frame.characters.length; index++) {
       if (!isFresh && this.isShown(frame, index)) continue;
-      this.shown.copy(index, frame, index);
       const style = frame.styles[index] ?? 0;
       const [upper, lower] = [frame.foregrounds[index] ?? 0, frame.backgrounds[index] ?? 0];
       let character = harmless(frame.characters[index] ?? ' ');
@@ -78,6 +77,7 @@ export class ScreenWriter {
       // Terminals disagree on the width of unusual characters, so the cursor is placed anew after one.
       cursor = character.length === 1 && character < '\u2600' && frame.characters[index + 1] !== '' ? index + 1 : -1;
     }
+    this.shown.copyAll(frame);
     return output === '' ? '' : `${CSI}?2026h${output}${CSI}0m${CSI}?2026l`;
   }
 

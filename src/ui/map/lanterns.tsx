@@ -1,5 +1,4 @@
 import { type ReactElement, useMemo } from 'react';
-import { mixSeed } from '../../world/random.ts';
 import { mix, rgbOf } from '../colour.ts';
 import { BOLD, CellGrid, DIM_WITHOUT_COLOUR, HALVED } from '../compositor/cell-grid.ts';
 import { theme } from '../theme.ts';
@@ -17,23 +16,28 @@ function paintLanterns(grid: CellGrid): void {
     const column = Math.round((width * (index + 1.5)) / 9);
     return { colour, column, half: slope(column) - 2 };
   });
+  const reach = height / 3.5;
   const colourAt = (column: number, half: number): number => {
+    // Most of the sky is beyond every lantern.
+    if (half < height * 1.62 - 4 - reach) return NIGHT;
     const isEarth = half >= slope(column);
-    return lanterns.reduce(
-      (colour, lantern) => {
-        const nearness = Math.max(0, 1 - Math.hypot(column - lantern.column, half - lantern.half) / (height / 3.5));
-        return mix(colour, lantern.colour, nearness ** 2 * (isEarth ? 0.6 : 0.22));
-      },
-      isEarth ? EARTH : NIGHT,
-    );
+    let colour = isEarth ? EARTH : NIGHT;
+    for (const lantern of lanterns) {
+      if (Math.abs(column - lantern.column) >= reach) continue;
+      const nearness = Math.max(0, 1 - Math.hypot(column - lantern.column, half - lantern.half) / reach);
+      colour = mix(colour, lantern.colour, nearness ** 2 * (isEarth ? 0.6 : 0.22));
+    }
+    return colour;
   };
+  let luck = 1;
   for (let row = 0; row < height; row++) {
     for (let column = 0; column < width; column++) {
       const index = grid.indexOf(column, row);
-      const luck = mixSeed(column, row) % 1000;
+      luck = (luck * 48_271) % 2_147_483_647;
+      const rank = luck % 1000;
       const isMargin = row < height / 5 || Math.abs(column - width / 2) > 45;
-      if (luck < 12 && isMargin && row < height * 0.6)
-        grid.set(index, luck < 2 ? '+' : '·', mix(NIGHT, 0xc0d0ff, 0.8 - luck / 20), NIGHT, DIM_WITHOUT_COLOUR);
+      if (rank < 12 && isMargin && row < height * 0.6)
+        grid.set(index, rank < 2 ? '+' : '·', mix(NIGHT, 0xc0d0ff, 0.8 - rank / 20), NIGHT, DIM_WITHOUT_COLOUR);
       else grid.set(index, ' ', colourAt(column, row * 2), colourAt(column, row * 2 + 1), HALVED);
     }
   }
@@ -51,7 +55,7 @@ export function Lanterns({ width, height }: { width: number; height: number }): 
     const picture = new CellGrid(width, height);
     paintLanterns(picture);
     return (grid: CellGrid): void => {
-      for (let index = 0; index < grid.characters.length; index++) grid.copy(index, picture, index);
+      grid.copyAll(picture);
     };
   }, [width, height]);
   return paint && <Canvas width={width} height={height} paint={paint} />;
