@@ -9,7 +9,7 @@ import { flood } from '../../src/world/grid/flood.ts';
 import { directionTo, neighbours, squaredDistance } from '../../src/world/grid/geometry.ts';
 
 export const TICK = 50;
-export const SEVEN = ['kael', 'mira', 'bryn', 'oswin', 'tala', 'ferro', 'pike'];
+const SEVEN = ['kael', 'mira', 'bryn', 'oswin', 'tala', 'ferro', 'pike'];
 
 export function cpuOf(work) {
   const before = process.cpuUsage();

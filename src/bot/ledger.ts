@@ -9,7 +9,7 @@ export interface Deeds {
   arts: Record<string, { uses: number; damage: number }>;
 }
 
-export function artIn(deeds: Deeds, art: string): Deeds['arts'][string] {
+function artIn(deeds: Deeds, art: string): Deeds['arts'][string] {
   deeds.arts[art] ??= { uses: 0, damage: 0 };
   return deeds.arts[art];
 }

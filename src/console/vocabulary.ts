@@ -10,7 +10,7 @@ export const AUDIENCES = ['player', 'developer', 'script'] as const;
 
 export type Audience = (typeof AUDIENCES)[number];
 
-export const KEY_NAMES = [
+const KEY_NAMES = [
   'up',
   'down',
   'left',

@@ -4,7 +4,7 @@ import { causeOf, InputError } from './problems.ts';
 const MEGABYTE = 1024 * 1024;
 
 /** Reads UTF-8, with or without a mark, and Notepad's UTF-16. */
-export function decodeText(bytes: Uint8Array): string {
+function decodeText(bytes: Uint8Array): string {
   const [first, second] = bytes;
   const isLittleEndian = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
   const isBigEndian = (first === 0xfe && second === 0xff) || (first === 0 && second !== 0);

@@ -43,7 +43,7 @@ export function modded(yaml) {
   return result;
 }
 
-export function unindent(drawing) {
+function unindent(drawing) {
   const rows = drawing.split('\n').filter((row) => row.trim() !== '');
   const indent = Math.min(...rows.map((row) => row.search(/\S/)));
   return rows.map((row) => row.slice(indent));

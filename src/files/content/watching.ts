@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { yamlFilesUnder } from './source.ts';
 
 /** Changes whenever a YAML file at or under one of the paths is written, added or removed. */
-export function stampOf(paths: readonly string[]): string {
+function stampOf(paths: readonly string[]): string {
   const stamp = (path: string): string[] => {
     try {
       const stats = statSync(path);

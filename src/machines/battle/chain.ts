@@ -76,7 +76,7 @@ export function castChainArt(game: Game, seat: Seat, slot: number): Answer {
   return ACCEPTED;
 }
 
-export function endChain({ world }: Game, party: Party): Answer {
+function endChain({ world }: Game, party: Party): Answer {
   if (!party.isChaining) return refuse('not-chaining');
   party.chain.send({ type: 'end' });
   world.emit({ type: 'chain.ended' });

@@ -6,14 +6,14 @@ import type { Game } from '../game.ts';
 import { refuseSwitch, switchFacts, switchTo, whyNotSwitch } from './switching.ts';
 
 /** Whom the cursor can land on: for a switch the able, and the leader as the way out; for an art, all who stand. */
-export function cursorStops(game: Game, seat: Seat): string[] {
+function cursorStops(game: Game, seat: Seat): string[] {
   const party = game.partyOf(seat);
   if (game.cursorOf(seat).snapshot.value === 'aiming')
     return party.bodies.flatMap((body) => (body.hp > 0 ? [body.id] : []));
   return [game.drivenBy(seat).id, ...switchFacts(game, seat).able];
 }
 
-export function reportCursor(game: Game, seat: Seat): Answer {
+function reportCursor(game: Game, seat: Seat): Answer {
   game.world.emit({ type: 'cursor.moved', seat: seat.id, member: game.cursorOf(seat).context.member ?? '' });
   return ACCEPTED;
 }

@@ -40,7 +40,7 @@ function anchorCell({ world, owner, config }: Companion): Cell {
  * The steps from a cell to its place's anchor. Once the owner stands still, doorways and the like on the way are
  * not counted: nobody may rest on them, so the line is that much longer.
  */
-export function lineLengthFrom(companion: Companion, start: Cell): number {
+function lineLengthFrom(companion: Companion, start: Cell): number {
   const { world, owner, config } = companion;
   const field = world.distances.to(anchorCell(companion), true);
   const steps = field.stepsFrom(start);

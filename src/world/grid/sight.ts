@@ -2,7 +2,7 @@ import { FOV } from 'rot-js';
 import type { Cell } from './geometry.ts';
 import type { Terrain } from './terrain.ts';
 
-export const SIGHT_RADIUS = 13;
+const SIGHT_RADIUS = 13;
 const SIDE = SIGHT_RADIUS * 2 + 1;
 const VIEWS_KEPT = 512;
 

@@ -18,7 +18,7 @@ const DULLING = { sneaking: 0.6, grass: 0.6, glass: 0.7, deepCrouch: 0.5 };
 export const KEENNESS = 1.5;
 const STILL_AFTER = 10;
 
-export function isLamplit(world: World, cell: Cell): boolean {
+function isLamplit(world: World, cell: Cell): boolean {
   world.lamplit ??= new Set(
     featuresOf(world, 'scenery')
       .filter(({ scenery }) => world.content.scenery[scenery]?.light !== undefined)

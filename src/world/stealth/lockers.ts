@@ -38,7 +38,7 @@ export function conceal(world: World, body: Body, seenBy: string[]): void {
   }
 }
 
-export function witnessesOf(world: World, body: Body): string[] {
+function witnessesOf(world: World, body: Body): string[] {
   return world.crowd.foes
     .filter((foe) => foe.hp > 0 && foe.aggro[body.id] !== undefined && sightOf(world, foe, body) > 0)
     .map(({ id }) => id);

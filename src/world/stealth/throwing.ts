@@ -17,7 +17,7 @@ import type { World } from '../world.ts';
 /** Throwing. There are always bolts to make a noise with, and some items do more where they land. */
 
 export const THROWING_RANGE = 9;
-export const THROW_COOLDOWN = ':throw';
+const THROW_COOLDOWN = ':throw';
 const SECONDS_BETWEEN_THROWS = 2;
 const BOLT_CARRIES = 8;
 
