@@ -8,7 +8,7 @@
   body: wandering-healer
   controller: mother-hen
   floors: [0, 1, 2, 4, 5, 7, 8]
-  names: [Wren, Sorrel, Linnet, Yarrow, Hazel, Anwen, Comfrey, Nessa, Rue, Senna, Clover, Aldith]
+  names: [Wren, Sage, Linnet, Yarrow, Hazel, Anwen, Comfrey, Nessa, Rue, Senna, Clover, Aldith]
   portrait: ["   .-+-.   ", '  /_____\  ', "  | o o |  ", '  \  -  /  ', " /`-----'\\ "]
   barks:
     opening: ["Now! {next} it!"]
@@ -27,7 +27,7 @@
   body: wandering-defender
   controller: bulwark
   floors: [0, 1, 2, 4, 5, 7, 8]
-  names: [Hale, Garrick, Dunstan, Ursa, Colm, Edda, Gudrun, Warin, Stennet, Aldous, Runa, Cuthbert]
+  names: [Hale, Garrick, Dunstan, Ursa, Colm, Egil, Gudrun, Warin, Stennet, Aldous, Runa, Cuthbert]
   portrait: ["   _____   ", '  /__|__\  ', "  |-o-o-|  ", "  |  =  |  ", " [#######] "]
   barks:
     opening: ["It's rocking! {next}!"]

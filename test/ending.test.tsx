@@ -7,7 +7,7 @@ import { readPastRuns, writePastRun } from '../src/files/past-runs.ts';
 import { newGame } from '../src/machines/new-game.ts';
 import { recordOf } from '../src/machines/story/run-record.ts';
 import { hurt } from '../src/world/battle/health.ts';
-import { content, drive } from './support/scene.ts';
+import { content, drive, SEVEN } from './support/scene.ts';
 import { screenOf } from './support/screen.tsx';
 
 const folder = mkdtempSync(join(tmpdir(), 'septet-runs-'));
@@ -87,6 +87,38 @@ test('past runs are ranked by wipes and then time, each once, and a spoiled file
   expect(screen.text()).toMatchSnapshot();
   screen.key('escape');
   expect(screen.text()).toContain('Past runs');
+});
+
+test('seven faces, and then the whole record, fit 80x24', async () => {
+  const play = drive(newGame(content, { seed: 1 }));
+  for (const member of SEVEN.slice(2)) play.run(`.recruit ${member}`);
+  const { screen, saves } = await screenIn('seven', play);
+  play.world.state.outcome = 'won';
+  expect(screen.text()).toContain('Written to');
+  screen.shell.session.summaryNote = 'Written to runs/seed-1.txt';
+  expect(screen.text()).toMatchSnapshot();
+  screen.key('tab', 'down');
+  expect(screen.text()).toMatchSnapshot();
+  expect(readPastRuns(saves).records[0].summary).toContain('Members found 7 of 9');
+});
+
+test('a win under --dev is marked, ranked last and not unmarked by loading it, and any run can be read', async () => {
+  const play = drive(newGame(content, { seed: 1 }));
+  const { screen, saves } = await screenIn('developing', play);
+  screen.shell.options.audience = 'developer';
+  play.world.state.outcome = 'won';
+  expect(screen.text()).toContain('Seed 1, normal, --dev');
+  writePastRun(saves, recordOf(play.game), 'Won fairly.');
+  writePastRun(saves, { ...recordOf(play.game), seed: 2, hasWon: false, depth: 4 }, '');
+  screen.key('escape');
+  screen.shell.go({ type: 'past' });
+  expect(screen.text()).toContain('dev Victory');
+  screen.key('enter');
+  expect(screen.text()).toContain('The text of its summary is gone.');
+  screen.key('escape', 'down');
+  expect(screen.text()).toMatchSnapshot();
+  screen.key('enter');
+  expect(screen.text()).toMatchSnapshot();
 });
 
 test('a summary that cannot be written says why', () => {

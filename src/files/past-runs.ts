@@ -1,13 +1,13 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { hashOf } from '../machines/hash.ts';
-import type { RunRecord } from '../machines/story/run-record.ts';
+import type { PastRun, RunRecord } from '../machines/story/run-record.ts';
 import { causeOf, InputError, withoutControlCodes } from './problems.ts';
 import { writeAtomically } from './saves/atomic.ts';
 
 /** Each finished run is two files in `runs`, beside the saves: its summary to read, and its record to rank. */
 
-const FIELDS: Record<keyof RunRecord, 'boolean' | 'number' | 'string'> = {
+const FIELDS: Record<Exclude<keyof RunRecord, 'isDeveloping'>, 'boolean' | 'number' | 'string'> = {
   hasWon: 'boolean',
   seed: 'number',
   difficulty: 'string',
@@ -21,10 +21,12 @@ const FIELDS: Record<keyof RunRecord, 'boolean' | 'number' | 'string'> = {
   defeated: 'number',
 };
 
-/** The name comes from the record, so that opening a finished save does not list its run twice. */
+/** The name comes from the record, so that opening a finished save neither lists its run twice nor rewrites it. */
 export function writePastRun(saves: string, record: RunRecord, summary: string): string {
   const folder = join(saves, 'runs');
-  const stem = join(folder, `seed-${record.seed}-${hashOf(record).slice(0, 6)}`);
+  const { isDeveloping: _, ...played } = record;
+  const stem = join(folder, `seed-${record.seed}-${hashOf(played).slice(0, 6)}`);
+  if (readRun(stem)?.summary) return `${stem}.txt`;
   try {
     mkdirSync(folder, { recursive: true });
     writeAtomically(`${stem}.txt`, summary);
@@ -35,23 +37,32 @@ export function writePastRun(saves: string, record: RunRecord, summary: string):
   return `${stem}.txt`;
 }
 
-function readRecord(file: string): RunRecord | undefined {
+function readSummary(stem: string): string {
   try {
-    const record = JSON.parse(readFileSync(file, 'utf8'), (_key, value) =>
+    return withoutControlCodes(readFileSync(`${stem}.txt`, 'utf8').replaceAll('\r\n', '\n'));
+  } catch {
+    return '';
+  }
+}
+
+function readRun(stem: string): PastRun | undefined {
+  try {
+    const record = JSON.parse(readFileSync(`${stem}.json`, 'utf8'), (_key, value) =>
       typeof value === 'string' ? withoutControlCodes(value) : value,
     );
-    return Object.entries(FIELDS).every(([key, type]) => typeof record[key] === type) ? record : undefined;
+    const isWhole = Object.entries(FIELDS).every(([key, type]) => typeof record[key] === type);
+    return isWhole ? { ...record, summary: readSummary(stem) } : undefined;
   } catch {
     return undefined;
   }
 }
 
 /** One spoiled file does not hide the rest. It is named in `unreadable`. */
-export function readPastRuns(saves: string): { records: RunRecord[]; unreadable: string[] } {
+export function readPastRuns(saves: string): { records: PastRun[]; unreadable: string[] } {
   const folder = join(saves, 'runs');
   try {
     const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.json')) : [];
-    const records = names.map((name) => readRecord(join(folder, name)));
+    const records = names.map((name) => readRun(join(folder, basename(name, '.json'))));
     return {
       records: records.filter((record) => record !== undefined),
       unreadable: names.filter((_name, index) => records[index] === undefined).map(withoutControlCodes),

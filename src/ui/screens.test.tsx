@@ -155,11 +155,11 @@ describe('in a fight', () => {
     expect(game.state().party.gauge).toBe(0);
   });
 
-  test('a row shows two statuses with their times', () => {
+  test('a row shows two statuses by their whole names', () => {
     const game = scene(YARD);
     game.run('.status mira poison 20');
     game.run('.status mira burn 12');
-    expect(screenOf(game).text()).toContain('Poi20 Bur12│');
+    expect(screenOf(game).text()).toContain('Poison Burn│');
   });
 
   test('a locked change shows a dialog that says why', () => {

@@ -139,9 +139,21 @@ describe('trade', () => {
     const screen = screenOf(it);
     screen.key('e', 'enter');
     expect(screen.text()).toContain('costs 12 bolts, and you have 0');
-    screen.key('right', 'enter', 'left', 'enter');
+    screen.key('right', 'enter', 'enter', 'left', 'enter', 'enter');
     expect(it.world.state.bag).toEqual({ bitterroot: 1, 'hobs-pie': 1 });
     expect(screen.text()).toMatchSnapshot();
     expect(it.do({ type: 'sell', item: 'hobs-pie' }).ok).toBe(false);
+  });
+
+  it('asks before it buys, and the talk key never agrees', () => {
+    const it = scene('####\n#@m#\n####', { legend: { m: { npc: 'marl' } } });
+    it.world.state.bolts = 100;
+    const screen = screenOf(it);
+    screen.key('e', 'e', 'e', 'e');
+    expect(screen.text()).toMatchSnapshot();
+    screen.key('escape');
+    expect([it.world.state.bolts, screen.shell.screen]).toEqual([100, 'trade']);
+    screen.key('e', 'enter');
+    expect(it.world.state.bolts).toBe(88);
   });
 });

@@ -16,7 +16,7 @@ import type { Game } from '../game.ts';
 import { regroup } from '../party/changes.ts';
 import type { Party } from '../party/party.ts';
 import { recruit } from '../party/roster.ts';
-import { holds } from '../story/conditions.ts';
+import { branchFor } from '../story/dialogue.ts';
 import { runScript } from '../story/script.ts';
 import { fireTrigger } from '../story/triggers.ts';
 import { endJourney } from './journeys.ts';
@@ -29,14 +29,12 @@ export function goToLevel(game: Game, party: Party, level: string): Answer {
 
 function talk(game: Game, party: Party, listener: Body, npc: Body): void {
   const { world } = game;
-  const { dialogue, recruit: offer, trades } = definition(world.content, 'npc', npc.kind);
+  const { recruit: offer, trades } = definition(world.content, 'npc', npc.kind);
   face(listener, npc);
   face(npc, listener);
   drawAttention(world, npc);
   accost(world, npc);
-  const branches = dialogue === undefined ? [] : definition(world.content, 'dialogue', dialogue).branches;
-  const branch = branches.find(({ when }) => when === undefined || holds(game, when));
-  runScript(game, party, { script: branch?.script ?? [], speaker: npc.id, at: cellOf(npc) });
+  runScript(game, party, { script: branchFor(game, npc), speaker: npc.id, at: cellOf(npc) });
   if (trades !== undefined && !party.inBattle) world.emit({ type: 'stall.opened' });
   if (offer === undefined || (offer.afterQuest !== undefined && world.state.quests[offer.afterQuest] !== 'done'))
     return;

@@ -1,10 +1,9 @@
 import { ACCEPTED, type Answer, refuse } from '../../world/answer.ts';
 import { threatsInSight } from '../../world/battle/weapons.ts';
-import { featuresOf } from '../../world/bodies/cells.ts';
 import { canStepNow } from '../../world/bodies/movement.ts';
 import { nearest, trail } from '../../world/grid/flood.ts';
 import { type Cell, OFFSETS, sameCell, shifted, stepsBetween } from '../../world/grid/geometry.ts';
-import { knownStairs, runEndsAt, wayTo, wayToExplore, worthExploring } from '../../world/party/journeys.ts';
+import { knownStairs, runEndsAt, seenStairs, wayTo, wayToExplore, worthExploring } from '../../world/party/journeys.ts';
 import { hasSeen } from '../../world/party/vision.ts';
 import type { Body, Itinerary, Journey, Seat } from '../../world/state.ts';
 import type { World } from '../../world/world.ts';
@@ -44,9 +43,7 @@ export function travelToStairs(game: Game, seat: Seat, way: 'up' | 'down'): Answ
   const tile = way === 'up' ? '<' : '>';
   const goal = knownStairs(world, game.drivenBy(seat), tile);
   if (goal !== undefined) return setOut(game, seat, { type: 'goto', goal: { x: goal.x, y: goal.y }, heedless: false });
-  const isSeen = featuresOf(world, 'stairs').some(
-    (each) => world.terrain.tileAt(each) === tile && hasSeen(world, each),
-  );
+  const isSeen = seenStairs(world, tile).length > 0;
   return isSeen ? refuse('no-path', 'You know of no open way to those stairs.') : refuse('no-stairs');
 }
 
@@ -94,7 +91,10 @@ function walkOn(game: Game, seat: Seat, journey: Journey): Ending | undefined {
   const body = game.drivenBy(seat);
   if (body.hp <= 0) return 'danger';
   if (!canStepNow(world, body)) return undefined;
-  if (!isHeedless(seat) && threatsInSight(world, body).length > journey.foesInSight) return 'danger';
+  const foesInSight = threatsInSight(world, body).length;
+  if (!isHeedless(seat) && foesInSight > journey.foesInSight) return 'danger';
+  // Foes left behind must not make room for new ones to come unannounced.
+  journey.foesInSight = foesInSight;
   const next = nextStep(world, body, journey);
   if (typeof next === 'string') return next;
   if (!stepOnto(game, seat, next).ok) return 'blocked';

@@ -15,6 +15,13 @@ export interface RunRecord {
   wipes: number;
   level: number;
   defeated: number;
+  /** Whether it was finished under `--dev`, where the console can win it. */
+  isDeveloping?: boolean;
+}
+
+export interface PastRun extends RunRecord {
+  /** The text that was written when it ended, or nothing if that is gone. */
+  summary: string;
 }
 
 export function recordOf({ world, party }: Game): RunRecord {
@@ -34,10 +41,11 @@ export function recordOf({ world, party }: Game): RunRecord {
   };
 }
 
-/** Wins come first, by wipes and then time. The others follow, the deepest first. */
-export function ranked(records: readonly RunRecord[]): RunRecord[] {
+/** Wins come first, by wipes and then time. The others follow, the deepest first, and last of all those under `--dev`. */
+export function ranked<Run extends RunRecord>(records: readonly Run[]): Run[] {
   return records.toSorted(
     (first, second) =>
+      Number(first.isDeveloping === true) - Number(second.isDeveloping === true) ||
       Number(second.hasWon) - Number(first.hasWon) ||
       (first.hasWon ? 0 : second.depth - first.depth) ||
       first.wipes - second.wipes ||

@@ -18,6 +18,7 @@ import type { Session } from '../session/session.ts';
 import { healthColour, theme } from '../theme.ts';
 import { intentOf, statusesOf } from '../wording/descriptions.ts';
 import { identityOf } from '../wording/names.ts';
+import { statusesWithin } from '../wording/status-words.ts';
 import { TargetPanel } from './target-panel.tsx';
 
 interface MemberView {
@@ -82,8 +83,7 @@ function MemberRow({ member, width, height }: { member: MemberView; width: numbe
   const shell = useShell();
   const box = useClick(() => shell.session && clickMember(shell.session, member.id));
   const barWidth = width > 26 ? 12 : 7;
-  // Two statuses share the room of one by their first letters: "Poi5 Bur3".
-  const shortened = (text: string): string => (statuses.length > 1 ? text.replace(/^(.{1,3}).* /, '$1') : text);
+  const health = ` ${String(hp).padStart(3)}`;
   return (
     <Box
       ref={box}
@@ -109,9 +109,9 @@ function MemberRow({ member, width, height }: { member: MemberView; width: numbe
         <Row>
           {' '}
           <Bar share={hp / maxHp} width={barWidth} colour={healthColour(hp / maxHp)} />
-          {` ${String(hp).padStart(3)}`}
-          {statuses.slice(0, width > 26 ? 3 : 2).map(({ text, colour }) => (
-            <Text key={text} color={hexOf(colour)}>{` ${shortened(text)}`}</Text>
+          {health}
+          {statusesWithin(statuses, width - 1 - barWidth - health.length).map(({ text, colour }) => (
+            <Text key={text} color={hexOf(colour)}>{` ${text}`}</Text>
           ))}
         </Row>
       )}

@@ -3,18 +3,23 @@ import type { ReactElement } from 'react';
 import { sideOf } from '../../world/battle/shapes.ts';
 import { targetOf } from '../../world/battle/weapons.ts';
 import { healthOf } from '../../world/bodies/stats.ts';
+import { stepsBetween } from '../../world/grid/geometry.ts';
+import { partySees } from '../../world/party/vision.ts';
 import { hexOf } from '../colour.ts';
 import { useView } from '../hooks.ts';
 import { Bar, fit, Row } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
 import { statusesOf } from '../wording/descriptions.ts';
 import { identityOf, levelOf } from '../wording/names.ts';
+import { statusesWithin } from '../wording/status-words.ts';
 
 export function TargetPanel({ width }: { width: number }): ReactElement | null {
   const target = useView(({ game, body }) => {
     const { world } = game;
     const foe = targetOf(world, body) ?? world.crowd.wanderers.find(({ id }) => id === body.target);
-    if (foe === undefined) return null;
+    // The rules drop a lost target on their next tick, which a pause or turn pace may put off.
+    if (foe === undefined || !partySees(world, foe) || stepsBetween(foe, body) > world.settings.battle.radius)
+      return null;
     const art = world.content.art[foe.windUp?.art ?? ''];
     return {
       ...identityOf(world.content, foe),
@@ -43,7 +48,7 @@ export function TargetPanel({ width }: { width: number }): ReactElement | null {
         {String(target.hp).padStart(7)}
       </Row>
       <Row>
-        {target.notes.slice(0, width > 26 ? 3 : 2).map(({ text, colour }) => (
+        {statusesWithin(target.notes, width).map(({ text, colour }) => (
           <Text key={text} color={hexOf(colour)} bold>{` ${text}`}</Text>
         ))}
       </Row>

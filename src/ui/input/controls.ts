@@ -112,12 +112,11 @@ export class Controls {
     else if (action === 'back') session.perform({ type: 'cursor.close' });
   }
 
-  /** Talking to a wanderer targets them, so that the dashboard opens on their row. */
   private greetsWanderer(): boolean {
     const { game, body, isVisitor } = this.session;
-    const wanderer = isVisitor || interactionFor(game.world, body) ? undefined : wandererBeside(game.world, body);
-    if (wanderer !== undefined) game.execute({ type: 'target', foe: wanderer.id });
-    return wanderer !== undefined;
+    return (
+      !isVisitor && interactionFor(game.world, body) === undefined && wandererBeside(game.world, body) !== undefined
+    );
   }
 
   private onMap(action: Action): void {

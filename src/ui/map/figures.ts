@@ -132,6 +132,7 @@ function paintBody(session: Session, view: Viewport, body: Body): void {
   else if (body.hiding !== null && lockerAt(world, body) !== undefined)
     mark(view, view.indexOf(body, 1), '∏', 0x9fe0c8);
   else if (isHandlingGun(body, 'reloading')) mark(view, view.indexOf(body, 1), '…', rgbOf(theme.good));
+  else if (body.team === 'wanderer') mark(view, view.indexOf(body, 1), '+', rgbOf(theme.good));
   else if (view.grid.characters[view.indexOf(body, 1)] !== '×') view.write(view.indexOf(body, 1), ' ', 0);
 }
 

@@ -54,6 +54,11 @@ export function Panel({
   );
 }
 
+/** The size of a page, with its border, in a terminal of some size. */
+export function pageSizeIn({ columns, rows }: { columns: number; rows: number }): { width: number; height: number } {
+  return { width: Math.min(columns, 104), height: Math.min(rows - 1, 29) };
+}
+
 /** A whole screen: a title, a body of a comfortable size with the map behind it, and the keys on the bottom line. */
 export function Page({
   title,
@@ -71,7 +76,7 @@ export function Page({
 }): ReactElement {
   const { columns, rows } = useShellView(({ size }) => size);
   const { session } = useShell();
-  const [width, height] = fills ? [columns, rows - 1] : [Math.min(columns, 104), Math.min(rows - 1, 29)];
+  const { width, height } = fills ? { width: columns, height: rows - 1 } : pageSizeIn({ columns, rows });
   const hasBackdrop = columns - width >= 16;
   return (
     <Box width={columns} height={rows} flexDirection="column">

@@ -2,22 +2,24 @@ import { type ReactElement, useState } from 'react';
 import { type RunRecord, ranked } from '../../machines/story/run-record.ts';
 import { useKeys, useSelection, useShell } from '../hooks.ts';
 import { Page } from '../parts/frames.tsx';
+import { Reading } from '../parts/reading.tsx';
 import { Choice, fit, Row, windowOf } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
 import { clockTime } from '../wording/names.ts';
+import { figuresOf, verdictOf } from '../wording/run-words.ts';
 
 const WIDTH = 76;
-const ROWS = 16;
+const ROWS = 14;
 
 function line(rank: string, result: string, wipes: string, time: string, farmed: string, terms: string): string {
   return `${rank.padStart(3)} ${fit(result, 18)}${wipes.padStart(6)}${time.padStart(8)}${farmed.padStart(8)}  ${terms}`;
 }
 
 function lineOf(record: RunRecord, index: number): string {
-  const { hasWon, depth, wipes, ticks, farmed, difficulty, ironman, seed } = record;
+  const { hasWon, depth, wipes, ticks, farmed, difficulty, ironman, seed, isDeveloping } = record;
   const terms = `${seed}, ${difficulty}${ironman ? ', ironman' : ''}`;
   const result = hasWon ? 'Victory' : `Fell on floor ${depth}`;
-  return line(`${index + 1}`, result, `${wipes}`, clockTime(ticks), clockTime(farmed), terms);
+  return line(isDeveloping ? 'dev' : `${index + 1}`, result, `${wipes}`, clockTime(ticks), clockTime(farmed), terms);
 }
 
 export function PastRunsScreen(): ReactElement {
@@ -26,15 +28,31 @@ export function PastRunsScreen(): ReactElement {
     () => shell.options.storage.pastRuns?.() ?? { records: [], unreadable: [] },
   );
   const selection = useSelection(Math.max(1, records.length));
-  useKeys((key) => (key.isBack ? shell.go({ type: 'back' }) : selection.moveBy(key)));
+  const [isReading, setReading] = useState(false);
+  const runs = ranked(records);
+  const chosen = runs[selection.index];
+  useKeys((key) => {
+    if (key.isBack) shell.go({ type: 'back' });
+    else if (key.isConfirm) setReading(chosen !== undefined);
+    else selection.moveBy(key);
+  });
+  if (isReading && chosen !== undefined) {
+    const text = chosen.summary || `${verdictOf(chosen)}\n${figuresOf(chosen)}\n\nThe text of its summary is gone.`;
+    return <Reading title="A past run" text={text} hints={[['Esc', 'back']]} onBack={() => setReading(false)} />;
+  }
   return (
     <Page
       title="Past runs"
       note="Fewest wipes first, and then the fastest"
-      hints={[
-        ['↑↓', 'move'],
-        ['Esc', 'back'],
-      ]}
+      hints={
+        chosen === undefined
+          ? [['Esc', 'back']]
+          : [
+              ['↑↓', 'move'],
+              ['Enter', 'read its summary'],
+              ['Esc', 'back'],
+            ]
+      }
     >
       <Row />
       <Row colour={theme.quiet}>
@@ -42,11 +60,14 @@ export function PastRunsScreen(): ReactElement {
           ? 'No run has ended yet. The bells are nine floors down.'
           : `  ${line('', 'Result', 'Wipes', 'Time', 'Farmed', 'Seed')}`}
       </Row>
-      {windowOf(ranked(records), selection.index, ROWS).map(([index, record]) => (
+      {windowOf(runs, selection.index, ROWS).map(([index, record]) => (
         <Choice key={index} isChosen={index === selection.index} width={WIDTH}>
           {lineOf(record, index)}
         </Choice>
       ))}
+      <Row />
+      {chosen !== undefined && <Row colour={theme.quiet}>{`  ${figuresOf(chosen)}`}</Row>}
+      {chosen?.isDeveloping && <Row colour={theme.warning}>{'  Finished under --dev, and so not ranked.'}</Row>}
       {unreadable.length > 0 && <Row colour={theme.warning}>{`Cannot be read: ${unreadable.join(', ')}`}</Row>}
     </Page>
   );

@@ -14,7 +14,8 @@ export function ShrineScreen(): ReactElement {
   const { content } = game.world;
   const offered = (shrineBeside(game.world, session.body)?.charms ?? []).flatMap((id) => content.item[id] ?? []);
   const charms = useSelection(offered.length);
-  const members = useSelection(party.bodies.length);
+  const firstBare = party.bodies.findIndex(({ sheet }) => sheet.gear.charm === null);
+  const members = useSelection(party.bodies.length, Math.max(0, firstBare));
   const [isGiving, setGiving] = useState(false);
   const charm = offered[charms.index];
   const wearer = party.bodies[members.index];

@@ -18,29 +18,44 @@ export function TradeScreen(): ReactElement {
   const items = buys ? ((trader && stockOf(world, trader)) ?? []) : saleable(world);
   const selection = useSelection(items.length);
   const item = items[selection.index];
+  const [isAsking, setAsking] = useState(false);
   const costOf = buys ? priceOf : resaleOf;
+  const deal = (): void => {
+    if (item === undefined) return;
+    const answer = session.perform({ type: buys ? 'buy' : 'sell', item: item.id });
+    setNews({ text: answer.ok ? `${buys ? 'Bought' : 'Sold'} ${item.name} for ${costOf(item)}.` : answer.message });
+  };
   useKeys((key) => {
-    if (key.isBack) session.shell.go({ type: 'back' });
+    if (isAsking) {
+      setAsking(false);
+      // Only Enter agrees, so that the talk key may be pressed any number of times and spend nothing.
+      if (key.name === 'enter') deal();
+    } else if (key.isBack) session.shell.go({ type: 'back' });
     else if (key.name === 'tab' || ['east', 'west'].includes(key.action ?? '')) {
       setBuys(!buys);
       selection.select(0);
     } else if (!key.isConfirm) selection.moveBy(key);
-    else if (item !== undefined) {
-      const answer = session.perform({ type: buys ? 'buy' : 'sell', item: item.id });
-      setNews({ text: answer.ok ? `${buys ? 'Bought' : 'Sold'} ${item.name} for ${costOf(item)}.` : answer.message });
-    }
+    else if (item !== undefined && buys && priceOf(item) > boltsOf(world)) deal();
+    else setAsking(item !== undefined);
   });
   const npc = world.content.npc[trader?.kind ?? ''];
   return (
     <Page
       title={npc?.name ?? 'Trade'}
       note={`Bolts: ${boltsOf(world)}`}
-      hints={[
-        ['↑↓', 'move'],
-        ['←→', buys ? 'sell instead' : 'buy instead'],
-        ['Enter', buys ? 'buy one' : 'sell one'],
-        ['Esc', 'back'],
-      ]}
+      hints={
+        isAsking
+          ? [
+              ['Enter', 'yes'],
+              ['Esc', 'no'],
+            ]
+          : [
+              ['↑↓', 'move'],
+              ['←→', buys ? 'sell instead' : 'buy instead'],
+              ['Enter', buys ? 'buy one' : 'sell one'],
+              ['Esc', 'back'],
+            ]
+      }
     >
       <Row colour={theme.quiet}>{npc?.trades?.patter}</Row>
       <Row />
@@ -68,7 +83,11 @@ export function TradeScreen(): ReactElement {
           </Box>
         )}
       </Box>
-      <Row colour={theme.accent}>{news.text}</Row>
+      <Row colour={theme.accent}>
+        {isAsking && item !== undefined
+          ? `${buys ? 'Buy' : 'Sell'} ${item.name} for ${costOf(item)} bolts?`
+          : news.text}
+      </Row>
     </Page>
   );
 }

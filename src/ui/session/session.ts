@@ -1,7 +1,7 @@
 import type { Command } from '../../machines/commands.ts';
 import type { Game } from '../../machines/game.ts';
 import type { Party } from '../../machines/party/party.ts';
-import { recordOf } from '../../machines/story/run-record.ts';
+import { type RunRecord, recordOf } from '../../machines/story/run-record.ts';
 import { type Answer, refuse } from '../../world/answer.ts';
 import { threatsInSight } from '../../world/battle/weapons.ts';
 import type { Settings } from '../../world/content/settings.ts';
@@ -18,6 +18,7 @@ import { summaryText } from '../wording/run-words.ts';
 import { isNews } from '../wording/wanderer-words.ts';
 import { Banners } from './banners.ts';
 import { Coach } from './coach.ts';
+import { Guide } from './guide.ts';
 import { Motion } from './motion.ts';
 import type { Shell } from './shell.ts';
 import { Speech } from './speech.ts';
@@ -26,6 +27,7 @@ import { Transitions } from './transitions.ts';
 import { TurnPace } from './turn-pace.ts';
 
 const LINES_KEPT = 1000;
+const LINES_IN_VIEW = 3;
 const REFUSAL_SHOWN = 2200;
 
 /** The events that are news only to the seat that caused them. */
@@ -51,6 +53,7 @@ export class Session {
   readonly banners = new Banners();
   readonly speech = new Speech(this);
   readonly coach = new Coach(this);
+  readonly guide = new Guide(this);
   readonly transitions: Transitions;
   readonly log: LogLine[] = [];
   readonly consoleHistory: string[] = [];
@@ -98,6 +101,10 @@ export class Session {
 
   get run(): Run {
     return { game: this.game, pace: this.chosenPace };
+  }
+
+  get record(): RunRecord {
+    return { ...recordOf(this.game), ...(this.shell.options.audience === 'developer' && { isDeveloping: true }) };
   }
 
   get isVisitor(): boolean {
@@ -187,7 +194,7 @@ export class Session {
   /** Sends a command of the driven body's. At turn pace it buys the time that it takes. */
   act(command: Command): Answer {
     if ((this.shell.isPaused || this.waitsForHost) && command.type === 'step') return refuse('blocked');
-    const answer = this.perform(command);
+    const answer = this.guide.follow(command);
     if (answer.ok && this.pace === 'turn') this.turns.buy(command);
     return answer;
   }
@@ -219,8 +226,9 @@ export class Session {
   catchUp(): void {
     const { shell, game } = this;
     if (this.wantsSave) this.autosave();
-    if (this.wantsToListen && this.seat.journey?.type === 'explore') this.perform({ type: 'stop' });
+    if (this.wantsToListen && this.guide.isExploring) this.guide.follow({ type: 'stop' });
     this.wantsToListen = false;
+    this.guide.update();
     if (game.world.state.outcome !== null && shell.screen !== 'summary') this.finish();
     if (this.wantsToOpen !== null && shell.screen === 'map') {
       this.perform({ type: 'stop' });
@@ -266,19 +274,20 @@ export class Session {
   }
 
   mention(text: string): void {
-    this.write({ text, colour: theme.quiet });
+    this.write({ text, colour: theme.quiet, isRemark: true });
   }
 
   write(line: LogLine): void {
     // Two squads may well say the same thing.
-    if (this.log.slice(line.text.endsWith('"') ? -6 : -1).some(({ text }) => text === line.text)) return;
+    const recent = line.text.endsWith('"') ? 6 : line.isRemark ? LINES_IN_VIEW : 1;
+    if (this.log.slice(-recent).some(({ text }) => text === line.text)) return;
     this.log.push(line);
     if (this.log.length > LINES_KEPT) this.log.shift();
   }
 
   private hear(event: GameEvent): void {
     if (PERSONAL.has(event.type) && (('seat' in event && event.seat) || 0) !== this.seat.id) return;
-    if (!isNews(this.game, event)) return;
+    if (!isNews(this.game, event) || this.guide.hear(event)) return;
     const line = logLineFor(this.game, event, this.keys);
     if (!this.speech.hear(event, line) && line !== undefined) this.write(line);
     this.coach.notice(event);
@@ -301,7 +310,8 @@ export class Session {
 
   private finish(): void {
     const { game, shell } = this;
-    const kept = this.isScripted ? undefined : shell.options.storage.keepRun?.(recordOf(game), summaryText(game));
+    const { record } = this;
+    const kept = this.isScripted ? undefined : shell.options.storage.keepRun?.(record, summaryText(game, record));
     if (kept !== undefined) this.summaryNote = kept.ok ? `Written to ${kept.file}` : kept.message;
     shell.go({ type: 'run.ended' });
   }

@@ -1,5 +1,5 @@
 import type { Game } from '../../machines/game.ts';
-import type { RunRecord } from '../../machines/story/run-record.ts';
+import type { PastRun, RunRecord } from '../../machines/story/run-record.ts';
 import type { Answer } from '../../world/answer.ts';
 import type { Member } from '../../world/content/cast.ts';
 import type { Difficulty } from '../../world/content/settings.ts';
@@ -39,7 +39,7 @@ export interface Storage {
   record?(run: Run, onFailure: (message: string) => void): void;
   /** Lists a finished run, and writes its summary as a text file. */
   keepRun?(record: RunRecord, summary: string): Answer<{ file: string }>;
-  pastRuns?(): { records: RunRecord[]; unreadable: string[] };
+  pastRuns?(): { records: PastRun[]; unreadable: string[] };
   autosave(run: Run): Answer;
   save(run: Run, name: string | undefined): Answer<{ file: string }>;
 }

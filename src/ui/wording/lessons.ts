@@ -9,6 +9,7 @@ import { foeOf } from '../../world/bodies/stats.ts';
 import type { GameEvent } from '../../world/events.ts';
 import { type Cell, stepsBetween } from '../../world/grid/geometry.ts';
 import { interactionFor } from '../../world/party/interaction.ts';
+import { seenStairs } from '../../world/party/journeys.ts';
 import { partySees } from '../../world/party/vision.ts';
 import type { Body } from '../../world/state.ts';
 import type { Session } from '../session/session.ts';
@@ -196,10 +197,9 @@ export const LESSONS: Lesson[] = [
     id: 'stairs',
     hint: (session) => {
       const { game, keys, isVisitor } = session;
-      const down = featuresOf(game.world, 'stairs').filter((each) => game.world.terrain.tileAt(each) === '>');
       return (
         !isVisitor &&
-        near(session, down, 6) &&
+        near(session, seenStairs(game.world, '>'), 6) &&
         `Stand on the stairs, >, and press {${keys.keyOf('interact')}} to go down.`
       );
     },

@@ -14,6 +14,8 @@ import { ABOUT_MODES, roamingLine } from './wanderer-words.ts';
 export interface LogLine {
   text: string;
   colour: string;
+  /** It tells of no new event, so it is not written again while it is still in view. */
+  isRemark?: boolean;
 }
 
 type Wording = {
@@ -25,13 +27,14 @@ type Wording = {
 };
 
 const said = (text: string, colour: string = theme.text): LogLine => ({ text, colour });
+const remarked = (text: string, colour: string): LogLine => ({ text, colour, isRemark: true });
 const nameOf = (game: Game, id: string): string => identify(game, id).name;
 const itemName = ({ world }: Game, id: string): string => world.content.item[id]?.name ?? id;
 const artName = ({ world }: Game, id: string): string => world.content.art[id]?.name ?? id;
 const isMember = ({ party }: Game, id: string): boolean => party.roster.includes(id);
 
 function dangerTo(game: Game, seatId: number): string {
-  const seat = game.world.state.seats.find(({ id }) => id === seatId);
+  const seat = game.seatAt(seatId);
   const foes = seat === undefined ? [] : threatsInSight(game.world, game.drivenBy(seat));
   const [first, second, ...others] = new Set(foes.map(({ id }) => nameOf(game, id)));
   if (first === undefined) return 'there is danger about';
@@ -81,7 +84,7 @@ const WORDING: Wording = {
   'party.wiped': ({ phase, respawn }) =>
     phase === 'respawned' && said(`You wake at ${respawn.name}, with all you had.`, theme.accent),
   'companion.refused': ({ id, reason }, game) =>
-    said(`${nameOf(game, id)} will not: ${reason.replaceAll('-', ' ')}.`, theme.warning),
+    remarked(`${nameOf(game, id)} will not: ${reason.replaceAll('-', ' ')}.`, theme.warning),
   'body.downed': ({ body }, game) => said(`${nameOf(game, body)} is down!`, theme.danger),
   'body.revived': ({ body, by }, game) =>
     by !== null && said(`${nameOf(game, by)} gets ${nameOf(game, body)} up.`, theme.good),
@@ -90,7 +93,8 @@ const WORDING: Wording = {
   'foe.shouted': shoutLine,
   'locker.tried': lockerLine,
   'foe.turned': ({ body, target, taunted }, game) =>
-    taunted && said(`${nameOf(game, target)} draws the ${nameOf(game, body).replace(/^The /, '')} off.`, theme.quiet),
+    taunted &&
+    remarked(`${nameOf(game, target)} draws the ${nameOf(game, body).replace(/^The /, '')} off.`, theme.quiet),
   'art.begun': ({ body, art, telegraphed }, game) =>
     telegraphed && said(`${nameOf(game, body)} readies ${artName(game, art)}!`, theme.warning),
   'art.interrupted': ({ body, art }, game) =>
@@ -153,7 +157,7 @@ const WORDING: Wording = {
       blocked: 'The way is blocked.',
       arrived: '',
     }[why];
-    return text !== '' && said(text, theme.quiet);
+    return text !== '' && remarked(text, theme.quiet);
   },
 };
 

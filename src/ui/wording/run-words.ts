@@ -1,15 +1,18 @@
 import type { Game } from '../../machines/game.ts';
-import { type RunRecord, recordOf } from '../../machines/story/run-record.ts';
+import type { RunRecord } from '../../machines/story/run-record.ts';
+import { TRAVELLER } from '../../world/content/content.ts';
+import { boltsOf } from '../../world/items/trade.ts';
 import { sheetOf } from '../../world/party/fielding.ts';
 import { wrapped } from '../parts/text.tsx';
 import { clockTime, identify } from './names.ts';
 
 /** How a finished run is told, on the screen and in its text file alike. */
 
-const FILE_WIDTH = 78;
+/** The file is shown as it is in a page at 80 columns. */
+const FILE_WIDTH = 76;
 
-export function termsOf({ seed, difficulty, ironman }: RunRecord): string {
-  return `Seed ${seed}, ${difficulty}${ironman ? ', ironman' : ''}`;
+export function termsOf({ seed, difficulty, ironman, isDeveloping }: RunRecord): string {
+  return `Seed ${seed}, ${difficulty}${ironman ? ', ironman' : ''}${isDeveloping ? ', --dev' : ''}`;
 }
 
 export function verdictOf({ hasWon, place }: RunRecord): string {
@@ -18,6 +21,14 @@ export function verdictOf({ hasWon, place }: RunRecord): string {
 
 export function figuresOf({ ticks, farmed, wipes, level, defeated }: RunRecord): string {
   return `Time ${clockTime(ticks)}   Farmed ${clockTime(farmed)}   Wipes ${wipes}   Level ${level}   Foes defeated ${defeated}`;
+}
+
+/** How much of the story was found, which is what another run could better. */
+export function findingsOf({ world, party }: Game): string {
+  const cast = Object.keys(world.content.member).filter((id) => id !== TRAVELLER && !(id in world.state.wanderers));
+  const met = cast.filter((id) => party.roster.includes(id));
+  const done = Object.values(world.state.quests).filter((quest) => quest === 'done');
+  return `Members found ${met.length} of ${cast.length}   Quests done ${done.length}   Bolts left ${boltsOf(world)}`;
 }
 
 /** The ending of the floor that was won, without the lines of those who never joined. */
@@ -37,15 +48,14 @@ function memberLines(game: Game, member: string): string[] {
   ];
 }
 
-export function summaryText(game: Game): string {
-  const record = recordOf(game);
+export function summaryText(game: Game, record: RunRecord): string {
   const { state, content } = game.world;
   const quests = Object.keys(state.quests).filter((quest) => state.quests[quest] === 'done');
   const foes = Object.entries(state.defeated).sort(([, first], [, second]) => second - first);
   const listed = (title: string, names: string[]): string[] =>
     names.length === 0 ? [] : [wrapped(`${title}: ${names.join(', ')}.`, FILE_WIDTH)];
   const paragraphs = [
-    [`Septet: ${verdictOf(record)}`, termsOf(record), figuresOf(record)],
+    [`Septet: ${verdictOf(record)}`, termsOf(record), figuresOf(record), findingsOf(game)],
     endingOf(game).map(({ text }) => wrapped(text, FILE_WIDTH)),
     game.party.roster.flatMap((member) => memberLines(game, member)),
     listed(

@@ -4,6 +4,7 @@ import { fullShrines } from '../charms/shrines.ts';
 import { nearest, trail } from '../grid/flood.ts';
 import { type Cell, type Direction, neighbours, OFFSETS, sameCell, shifted, turned } from '../grid/geometry.ts';
 import { shortestPath } from '../grid/paths.ts';
+import { isAtPoint } from '../routes/points.ts';
 import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
 import { waitingRecruits } from './interaction.ts';
@@ -43,6 +44,22 @@ export function worthExploring(world: World, body: Body): (cell: Cell) => boolea
 
 export function wayToExplore(world: World, body: Body): Cell[] | undefined {
   return knownWay(world, body, worthExploring(world, body), false);
+}
+
+/** The way to a cell from which something can be used or talked to. It is empty if the body stands on one. */
+export function wayBeside(world: World, body: Body, thing: Cell): Cell[] | undefined {
+  const isBeside = (cell: Cell): boolean =>
+    isAtPoint(world.terrain, cell, thing) && (world.crowd.at(cell)?.team ?? 'party') === 'party';
+  return isBeside(body) ? [] : knownWay(world, body, (cell) => isBeside(cell) && !sameCell(cell, thing), false);
+}
+
+/** The nearest cell worth exploring, for one who would cross hazards and crawl. */
+export function riskyFrontier(world: World, body: Body): Cell | undefined {
+  return nearest(world.terrain, body, worthExploring(world, body), { enters: (cell) => hasSeen(world, cell) });
+}
+
+export function seenStairs(world: World, tile: '<' | '>'): Cell[] {
+  return featuresOf(world, 'stairs').filter((each) => world.terrain.tileAt(each) === tile && hasSeen(world, each));
 }
 
 /** The nearest seen stairs of one kind. */

@@ -169,6 +169,20 @@ describe('hints', () => {
     expect(isLearned()).toBe(true);
   });
 
+  test('fighting is not taught over talk, unless the fight has begun', () => {
+    const { game, screen } = lacking('fight', '############\n#@X......r.#\n############', {
+      legend: { X: { npc: 'ansa' }, r: { foe: 'rat', facing: 'east' } },
+    });
+    expect(screen.text()).toContain('Walk into a foe');
+    screen.key('e');
+    expect(screen.shell.session.speech.current).toBeDefined();
+    expect(screen.text()).not.toContain('Walk into a foe');
+    screen.key('f');
+    screen.wait(0.1);
+    expect(game.party.inBattle).toBe(true);
+    expect(screen.text()).toContain('Walk into a foe');
+  });
+
   test('sneaking and inviting are taught when there is someone to try them on', () => {
     const sneak = lacking('sneak', '############\n#@.......X.#\n############', {
       legend: { X: { foe: 'rat', facing: 'east' } },

@@ -7,6 +7,7 @@ import { keepsTheLead, whyNotInvite, whyNotJoin } from '../../../machines/wander
 import type { Refusal } from '../../../world/answer.ts';
 import { roleOf } from '../../../world/bodies/stats.ts';
 import { directionTo, squaredDistance, stepsBetween } from '../../../world/grid/geometry.ts';
+import { wandererBeside } from '../../../world/party/interaction.ts';
 import { useKeys, useSelection, useSession } from '../../hooks.ts';
 import type { Hint } from '../../input/bindings.ts';
 import { Floating, Menu, Page, Panel } from '../../parts/frames.tsx';
@@ -62,11 +63,12 @@ export function NearbyPage({ tabs, turns }: Paging): ReactElement {
   const rows = bandsOf(game)
     .sort((first, second) => squaredDistance(first.leader, driven) - squaredDistance(second.leader, driven))
     .flatMap((band) => band.bodies.map((body) => ({ band, body })));
+  const meant = wandererBeside(game.world, driven)?.id ?? driven.target;
   const selection = useSelection(
     rows.length,
     Math.max(
       0,
-      rows.findIndex(({ body }) => body.id === driven.target),
+      rows.findIndex(({ body }) => body.id === meant),
     ),
   );
   const [news, setNews] = useState('');

@@ -1,0 +1,62 @@
+import { fullShrines } from '../../world/charms/shrines.ts';
+import { definition } from '../../world/content/content.ts';
+import { type Cell, cellOf } from '../../world/grid/geometry.ts';
+import { waitingRecruits } from '../../world/party/interaction.ts';
+import { hasSeen } from '../../world/party/vision.ts';
+import type { Body } from '../../world/state.ts';
+import type { Game } from '../game.ts';
+import { attemptAt, whyLocked } from '../routes/snapshots.ts';
+import { holds } from './conditions.ts';
+import { branchFor } from './dialogue.ts';
+
+/** Something that the party has found on this map, and that is worth a visit. */
+export interface Sight {
+  /** It changes when there is something new to come back for. */
+  id: string;
+  type: 'recruit' | 'errand' | 'trader' | 'route' | 'shrine';
+  name: string;
+  at: Cell;
+  /** False while nothing can be done there yet. */
+  isOpen: boolean;
+}
+
+const BUSINESS = ['start-quest', 'finish-quest', 'recruit'];
+
+function sightOf(game: Game, body: Body): Sight | undefined {
+  const { content, state } = game.world;
+  const { name, recruit, trades } = definition(content, 'npc', body.kind);
+  const sight = { name, at: cellOf(body), isOpen: true };
+  if (recruit !== undefined && !game.party.roster.includes(recruit.member)) {
+    const quest = state.quests[recruit.afterQuest ?? ''];
+    return { ...sight, id: `${body.id}/${quest}`, type: 'recruit', isOpen: quest !== 'active' };
+  }
+  const business = branchFor(game, body)
+    .flatMap((action) => Object.entries(action))
+    .filter(([verb]) => BUSINESS.includes(verb))
+    .filter(([verb, quest]) => verb !== 'start-quest' || state.quests[String(quest)] === undefined);
+  if (business.length > 0) return { ...sight, id: `${body.id}/${JSON.stringify(business)}`, type: 'errand' };
+  return trades && { ...sight, id: body.id, type: 'trader' };
+}
+
+export function sightsOf(game: Game): Sight[] {
+  const { world } = game;
+  const routes = game.routes.here
+    .filter(({ phase }) => phase !== 'completed')
+    .flatMap((route): Sight[] => {
+      const point = route.points.find((each) => hasSeen(world, each));
+      if (point === undefined) return [];
+      const [name, isOpen] = [attemptAt(game, route).rules.label, whyLocked(game, route) === null];
+      return [{ id: route.target, type: 'route', name, at: cellOf(point), isOpen }];
+    });
+  const shrines = fullShrines(world).map(
+    ({ x, y }): Sight => ({ id: `shrine/${x},${y}`, type: 'shrine', name: 'a shrine', at: { x, y }, isOpen: true }),
+  );
+  const folk = world.crowd.npcs.flatMap((npc) => sightOf(game, npc) ?? []);
+  const waiting = waitingRecruits(world, game.party.leader)
+    .filter(({ trigger: { when } }) => when === undefined || holds(game, when))
+    .map(({ x, y, trigger: { recruit = '' } }): Sight => {
+      const { name } = definition(world.content, 'member', recruit);
+      return { id: recruit, type: 'recruit', name, at: { x, y }, isOpen: true };
+    });
+  return [...folk, ...waiting, ...routes, ...shrines].filter(({ at }) => hasSeen(world, at));
+}

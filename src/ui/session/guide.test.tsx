@@ -1,0 +1,122 @@
+import { describe, expect, test } from 'vitest';
+import { scene } from '../../../test/support/scene.ts';
+import { screenOf } from '../../../test/support/screen.tsx';
+
+const MOD = `
+- { kind: npc, id: asker, name: Asker, tree: sentinel, dialogue: asking }
+- { kind: dialogue, id: asking, branches: { script: [{ start-quest: rats-in-the-barley }] } }
+- { kind: foe, id: sleeper, name: Sleeper, hp: 10, attack: 1, tree: sleeping }
+- { kind: tree, id: sleeping, root: { idle-time: { seconds: 99 } } }
+`;
+const LEGEND = {
+  o: { npc: 'oswin-piper' },
+  h: { npc: 'tala-hunter' },
+  b: { recruit: 'bryn' },
+  m: { npc: 'marl' },
+  a: { npc: 'asker' },
+  f: { route: 'dig-out-ferro', capacity: 2 },
+};
+
+function exploring(rows: string[], pace = 'real') {
+  const wall = '#'.repeat(rows[0].length + 2);
+  const play = scene([wall, ...rows.map((row) => `#${row}#`), wall].join('\n'), { legend: LEGEND, mod: MOD });
+  const screen = screenOf(play, { pace });
+  const log = () => screen.shell.session.log.map(({ text }) => text);
+  const explore = () => {
+    screen.key('g');
+    screen.wait(8);
+    return log().at(-1);
+  };
+  return { play, screen, explore };
+}
+
+describe.each(['real', 'turn'])('exploring at %s pace', (pace) => {
+  test.each([
+    ['o', 'You stop by Oswin, who may join. E talks.', 'E talk to Oswin'],
+    ['b', 'You stop by Bryn, who may join. E talks.', 'E greet Bryn'],
+    ['m', 'You stop by Marl, who trades. E shows the wares.', 'E talk to Marl'],
+    ['a', 'You stop by Asker, who wants a word. E talks.', 'E talk to Asker'],
+    ['f', 'You stop: there is work here. E to lift the beam off Ferro.', 'E lift the beam off Ferro'],
+  ])('calls at %s', (thing, line, prompt) => {
+    const { screen, explore } = exploring([`@..+......${thing}`], pace);
+    expect(explore()).toBe(line);
+    expect(screen.text()).toContain(prompt);
+  });
+
+  test('calls once at each, says what is left, and then leads back', () => {
+    const { screen, explore } = exploring(['o...@..+...f', '.......#...>'], pace);
+    expect([explore(), explore(), explore()]).toEqual([
+      'You stop by Oswin, who may join. E talks.',
+      'You stop: there is work here. E to lift the beam off Ferro.',
+      'Explored. Left: lift the beam off Ferro (here), Oswin (west). G leads back. > goes to the stairs.',
+    ]);
+    expect(screen.text()).toMatchSnapshot();
+    explore();
+    explore();
+    expect(screen.text()).toContain('E talk to Oswin');
+  });
+
+  test('stops at a shrine and leaves it shut, whether or not it is then walked over', () => {
+    const { play, screen, explore } = exploring(['@.....+...'], pace);
+    play.world.level.features.push({ type: 'shrine', x: 5, y: 1, charms: ['spare-fuse'], opened: false });
+    expect(explore()).toBe('You stop at a shrine. E shows its charms.');
+    expect(explore()).toContain('Left: a shrine');
+    expect(screen.shell.screen).toBe('map');
+    explore();
+    screen.key('e');
+    expect(screen.text()).toContain('A crew shrine');
+  });
+
+  test('does not stop for an idle foe that the player has already seen', () => {
+    const { play, screen } = exploring(['.@....#....+.', '#=###.#.#=###', '#.###.#.#.###', '#####...#####'], pace);
+    play.run('.spawn sleeper 2 3');
+    const [sleeper] = play.world.crowd.foes;
+    play.wait(0.1);
+    screen.key('g');
+    // It is lost round the first corner, and found again behind the second window.
+    for (let beat = 0; beat < 99 && play.party.leader.y < 4; beat++) screen.wait(0.05);
+    play.world.crowd.put(sleeper, { x: 10, y: 3 });
+    screen.wait(8);
+    expect(play.eventsOf('journey.ended').map(({ why }) => why)).toEqual(['danger', 'explored']);
+    expect(screen.text()).toContain('There is nothing left to explore here.');
+    expect(screen.text()).not.toContain('You stop');
+  });
+});
+
+test('a recruit is called on again once their quest is done, and not before', () => {
+  const { play, screen, explore } = exploring(['@.....h']);
+  explore();
+  screen.key('e');
+  screen.wait(30);
+  expect(explore()).toBe('Explored. Left: Tala (here).');
+  play.world.state.quests['rats-in-the-barley'] = 'done';
+  expect(explore()).toBe('You stop by Tala, who may join. E talks.');
+});
+
+test('ground beyond a hazard is named, and not walked into', () => {
+  expect(exploring(['@.^+..']).explore()).toBe('Explored. Left: a way past a hazard or crawlspace (east).');
+});
+
+test('a new foe stops it, though another was in sight when it set out', () => {
+  const { play, explore } = exploring(['.@....#....+.', '#=###.#.#=###', '#.###.#.#.###', '#####...#####']);
+  for (const x of [2, 10]) play.run(`.spawn sleeper ${x} 3`);
+  play.wait(0.1);
+  expect(explore()).toBe('You stop: Sleeper in sight.');
+  expect(play.party.leader.x).toBeGreaterThan(8);
+});
+
+test('a step takes over from exploring', () => {
+  const { play, screen } = exploring(['@.........o']);
+  screen.key('g');
+  screen.wait(0.3);
+  screen.key('a');
+  screen.wait(3);
+  expect(play.party.leader.x).toBeLessThan(5);
+});
+
+test('asking again and again says it once', () => {
+  const { screen, explore } = exploring(['@..']);
+  for (let press = 0; press < 3; press++) explore();
+  screen.key('g');
+  expect(screen.text().match(/nothing left/g)).toHaveLength(1);
+});

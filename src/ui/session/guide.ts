@@ -1,0 +1,143 @@
+import type { Command } from '../../machines/commands.ts';
+import { type Sight, sightsOf } from '../../machines/story/sights.ts';
+import { ACCEPTED, type Answer, refuse } from '../../world/answer.ts';
+import { threatsInSight } from '../../world/battle/weapons.ts';
+import { foeOf } from '../../world/bodies/stats.ts';
+import type { GameEvent } from '../../world/events.ts';
+import { type Cell, sameCell } from '../../world/grid/geometry.ts';
+import { wayBeside } from '../../world/party/journeys.ts';
+import type { Body } from '../../world/state.ts';
+import { arrivalLine, exploredLine } from '../wording/sight-words.ts';
+import type { Session } from './session.ts';
+
+const GUIDED: Command['type'][] = ['explore', 'stairs', 'goto'];
+
+/**
+ * Journeys as a person wants them. Exploring calls once at each sight, and no journey stops twice for an idle foe.
+ * What has been pointed out is the player's knowledge and not the game's, so none of this is saved.
+ */
+export class Guide {
+  private readonly session: Session;
+  private readonly visited = new Set<string>();
+  private readonly knownFoes = new Set<string>();
+  /** The journey that the player asked for, for as long as it goes on. */
+  private wish: Command | null = null;
+  /** The cell beside a sight that exploring has turned aside for. */
+  private goal: Cell | undefined;
+  private isBetweenLegs = false;
+  private lookedAt = Number.NaN;
+
+  constructor(session: Session) {
+    this.session = session;
+  }
+
+  get isExploring(): boolean {
+    return this.wish?.type === 'explore';
+  }
+
+  /** Carries out a command of the player's own. */
+  follow(command: Command): Answer {
+    const { session } = this;
+    const isGuided = GUIDED.includes(command.type) && !session.isScripted;
+    // The end of the last journey must not be taken for a leg of this one.
+    this.wish = null;
+    if (!isGuided) return session.perform(command);
+    this.noteFoes();
+    if (command.type === 'explore') session.coach.notice(command);
+    return this.setOut(command);
+  }
+
+  /** Says whether the event is only the end of a leg, of which the player need not hear. */
+  hear(event: GameEvent): boolean {
+    const { party, body, seat } = this.session;
+    if (event.type === 'floor.entered') this.wish = null;
+    if (this.wish === null) return false;
+    // A shrine that is merely walked over stays shut.
+    if (event.type === 'shrine.opened') return seat.journey?.type !== 'goto' || !sameCell(seat.journey.goal, body);
+    if (event.type !== 'journey.ended') return false;
+    const isCalm = !party.inBattle && body.hp > 0 && this.alarming.length === 0;
+    const goesOn = {
+      danger: isCalm,
+      arrived: this.goal !== undefined && sameCell(this.goal, body),
+      explored: true,
+      blocked: false,
+    }[event.why];
+    if (!goesOn) this.wish = null;
+    this.isBetweenLegs = goesOn;
+    return goesOn;
+  }
+
+  update(): void {
+    const { session, wish } = this;
+    if (wish === null) return;
+    if (session.seat.journey === null && !this.isBetweenLegs) this.wish = null;
+    else if (session.seat.journey === null || this.hasNewSight()) this.setOut(wish);
+  }
+
+  /** The foes worth stopping for: the new ones, those that have noticed something, and the dreadful. */
+  private get alarming(): Body[] {
+    const { game, body } = this.session;
+    return threatsInSight(game.world, body).filter(
+      (foe) =>
+        !this.knownFoes.has(this.keyOf(foe.id)) ||
+        game.party.active.includes(foe.target ?? '') ||
+        foeOf(game.world.content, foe)?.dreadful,
+    );
+  }
+
+  private keyOf(id: string): string {
+    return `${this.session.game.world.level.id}/${id}`;
+  }
+
+  private noteFoes(): void {
+    const { game, body } = this.session;
+    for (const { id } of threatsInSight(game.world, body)) this.knownFoes.add(this.keyOf(id));
+  }
+
+  private hasNewSight(): boolean {
+    const { movedAt } = this.session.body;
+    if (!this.isExploring || this.goal !== undefined || movedAt === this.lookedAt) return false;
+    this.lookedAt = movedAt;
+    return this.nextSight() !== undefined;
+  }
+
+  private nextSight(): { sight: Sight; way: Cell[] } | undefined {
+    const { game, body, isVisitor } = this.session;
+    return sightsOf(game)
+      .filter(({ id, type, isOpen }) => isOpen && !this.visited.has(this.keyOf(id)) && (!isVisitor || type === 'route'))
+      .flatMap((sight) => {
+        const way = wayBeside(game.world, body, sight.at);
+        return way === undefined ? [] : { sight, way };
+      })
+      .sort((first, second) => first.way.length - second.way.length)[0];
+  }
+
+  private setOut(wish: Command): Answer {
+    const { session } = this;
+    const next = wish.type === 'explore' && !session.party.inBattle ? this.nextSight() : undefined;
+    [this.wish, this.goal, this.isBetweenLegs] = [null, next?.way.at(-1), false];
+    if (next !== undefined && this.goal === undefined) return this.arrive(next.sight);
+    const answer = session.perform(this.goal === undefined ? wish : { type: 'goto', goal: this.goal });
+    if (answer.ok) this.wish = wish;
+    return !answer.ok && answer.reason === 'explored' ? this.finish() : answer;
+  }
+
+  private arrive(sight: Sight): Answer {
+    const { session } = this;
+    this.visited.add(this.keyOf(sight.id));
+    session.perform({ type: 'stop' });
+    session.mention(arrivalLine(sight, session.keys));
+    return ACCEPTED;
+  }
+
+  /** Says what is left, and makes ready to go round it again. */
+  private finish(): Answer {
+    const { session } = this;
+    const left = sightsOf(session.game).filter(({ type }) => type !== 'trader');
+    for (const { id } of left) this.visited.delete(this.keyOf(id));
+    const text = exploredLine(session, left, this.nextSight() !== undefined);
+    session.mention(text);
+    session.decline(text);
+    return refuse('explored', text);
+  }
+}

@@ -1,0 +1,45 @@
+import type { Sight } from '../../machines/story/sights.ts';
+import { type Cell, directionTo, squaredDistance, stepsBetween } from '../../world/grid/geometry.ts';
+import { riskyFrontier, seenStairs } from '../../world/party/journeys.ts';
+import type { Bindings } from '../input/bindings.ts';
+import type { Session } from '../session/session.ts';
+
+/** What exploring says when it calls somewhere, and when it is done. */
+
+const MOST_NAMED = 2;
+
+function nameOf({ type, name }: Sight): string {
+  return type === 'route' ? name.charAt(0).toLowerCase() + name.slice(1) : name;
+}
+
+export function arrivalLine(sight: Sight, keys: Bindings): string {
+  const key = keys.keyOf('interact');
+  return {
+    recruit: `You stop by ${sight.name}, who may join. ${key} talks.`,
+    errand: `You stop by ${sight.name}, who wants a word. ${key} talks.`,
+    trader: `You stop by ${sight.name}, who trades. ${key} shows the wares.`,
+    route: `You stop: there is work here. ${key} to ${nameOf(sight)}.`,
+    shrine: `You stop at a shrine. ${key} shows its charms.`,
+  }[sight.type];
+}
+
+export function exploredLine({ game: { world }, body, keys }: Session, left: Sight[], leadsOn: boolean): string {
+  const placed = (name: string, at: Cell): string =>
+    `${name} (${stepsBetween(body, at) <= 1 ? 'here' : directionTo(body, at)})`;
+  const frontier = riskyFrontier(world, body);
+  const names = [
+    ...left
+      .toSorted((first, second) => squaredDistance(first.at, body) - squaredDistance(second.at, body))
+      .map((sight) => placed(nameOf(sight), sight.at)),
+    ...(frontier === undefined ? [] : [placed('a way past a hazard or crawlspace', frontier)]),
+  ];
+  const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '';
+  return [
+    names.length === 0 ? 'There is nothing left to explore here.' : 'Explored.',
+    names.length > 0 && `Left: ${names.slice(0, MOST_NAMED).join(', ')}${more}.`,
+    leadsOn && `${keys.keyOf('explore')} leads back.`,
+    seenStairs(world, '>').length > 0 && `${keys.keyOf('stairs-down')} goes to the stairs.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
