@@ -52,7 +52,9 @@ function nearestOf16(rgb: number): number {
 /** On white, the bright colours wash out, and so do plain yellow and cyan. */
 const ON_WHITE = [0, 1, 2, 5, 4, 5, 4, 0, 8, 1, 2, 5, 4, 5, 4, 0];
 
-const USES = { text: 0, halfBlock: 1, ground: 2 };
+const USES = { text: 0, halfBlock: 1, ground: 2, warning: 3 };
+/** In 256 colours, how vivid a colour must be for each use to keep its hue. A telegraph always does. */
+const LEAST_VIVID = [32, 88, 88, 0];
 const COLOURS_KEPT = 20_000;
 
 /** The parameters that set a cell's look. */
@@ -80,7 +82,7 @@ export class Pens {
     return {
       style: style & BOLD ? '0;1' : '0',
       ink: this.code(foreground, style & HALVED ? USES.halfBlock : USES.text),
-      paper: isBare ? '49' : this.code(background, USES.ground),
+      paper: isBare ? '49' : this.code(background, style & INVERSE_WITHOUT_COLOUR ? USES.warning : USES.ground),
     };
   }
 
@@ -94,10 +96,8 @@ export class Pens {
     if (known !== undefined) return known;
     const rgb = this.looks.background === 'light' ? onPaper(this.hued(drawn)) : this.hued(drawn);
     const colour =
-      this.depth === '256'
-        ? [5, nearestOf256(rgb, use === USES.text ? 32 : 88)]
-        : [2, redOf(rgb), greenOf(rgb), blueOf(rgb)];
-    const code = [use === USES.ground ? 48 : 38, ...colour].join(';');
+      this.depth === '256' ? [5, nearestOf256(rgb, LEAST_VIVID[use] ?? 0)] : [2, redOf(rgb), greenOf(rgb), blueOf(rgb)];
+    const code = [use >= USES.ground ? 48 : 38, ...colour].join(';');
     if (this.codes.size >= COLOURS_KEPT) this.codes.clear();
     this.codes.set(key, code);
     return code;

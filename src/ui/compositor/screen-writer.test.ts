@@ -1,7 +1,7 @@
 import xterm from '@xterm/headless';
 import { expect, test } from 'vitest';
 import { DEFAULT_PREFERENCES } from '../session/preferences.ts';
-import { CellGrid } from './cell-grid.ts';
+import { CellGrid, INVERSE_WITHOUT_COLOUR } from './cell-grid.ts';
 import { colourDepthOf } from './palette.ts';
 import { parseLine } from './parsing.ts';
 import { ScreenWriter } from './screen-writer.ts';
@@ -12,6 +12,16 @@ function frameOf(text) {
   for (let column = 0; column < row.width; column++) grid.copy(grid.indexOf(column, 0), row, column);
   return grid;
 }
+
+test('in 256 colours a dull telegraph stays red, where a dull floor goes grey', () => {
+  const written = (style) => {
+    const grid = new CellGrid(1, 1);
+    grid.set(0, '×', 0xff7058, 0x783838, style);
+    return Number(/48;5;(\d+)/.exec(new ScreenWriter('256').changesTo(grid))[1]);
+  };
+  expect(written(INVERSE_WITHOUT_COLOUR)).toBe(88);
+  expect(written(0)).toBeGreaterThanOrEqual(232);
+});
 
 test('a terminal shows each frame, wide characters too, from the changes alone', async () => {
   const terminal = new xterm.Terminal({ cols: 12, rows: 1, allowProposedApi: true });
