@@ -40,6 +40,11 @@ test('a menu holds time, and neither it nor a key is in the hash', () => {
   expect(stateAfter('.key p\n.wait 5s\n.key escape\n.key c\n.wait 1s')).toEqual(stateAfter('.switch next\n.wait 1s'));
 });
 
+test('each .screen shows the panels as they are by then', () => {
+  const [before, , after] = septet(['run'], { input: '.screen\n.recruit bryn\n.screen\n' }).answers();
+  expect([before, after].map(({ screen }) => screen.join('\n').includes('Bryn joined'))).toEqual([false, true]);
+});
+
 test('the screen fades right out in a wipe, and the word stays', () => {
   const { screen } = septet(['run'], { input: '.wipe\n.wait 72t\n.screen\n' }).answers().at(-1);
   expect(screen.join(' ').replace(/ +/g, ' ').trim()).toBe('Defeated You will wake at Landfall');

@@ -53,6 +53,7 @@ export class ScriptedPlayer {
   screen({ columns, rows }: Size): string[] {
     const stage = this.stage();
     stage.resize({ columns, rows });
+    stage.flush();
     const screen = stage.frame().rows(this.shell.preferences.ascii ? inAscii : undefined);
     if (this.shell.isTooSmall) stage.resize(SMALLEST);
     return screen;
