@@ -1,7 +1,7 @@
 - kind: art
   id: challenge
   name: Challenge
-  about: Turns every foe near her on herself.
+  about: Draws every foe near by off the others.
   shape: circle
   range: 0
   radius: 4
@@ -23,7 +23,7 @@
 - kind: art
   id: brace
   name: Brace
-  about: Halves the damage she takes.
+  about: Halves the damage taken.
   shape: self
   cooldown: 18
   windUp: 0.1
@@ -42,7 +42,7 @@
 - kind: art
   id: shove
   name: Shove
-  about: Knocks back everything in front of her.
+  about: Knocks back everything in front.
   shape: cone
   range: 2
   power: 1.4

@@ -21,7 +21,7 @@
 - kind: art
   id: wide-sweep
   name: Wide Sweep
-  about: Cuts everything in front of him.
+  about: Cuts everything in front.
   shape: cone
   range: 2
   power: 2
@@ -48,7 +48,7 @@
 - kind: art
   id: second-wind
   name: Second Wind
-  about: Catches his breath and shakes off what ails him.
+  about: A deep breath that heals and shakes off ailments.
   shape: self
   heal: 4
   cures: true

@@ -32,7 +32,7 @@
 - kind: art
   id: fade
   name: Fade
-  about: Foes forget about her.
+  about: Slips out of every foe's mind.
   shape: self
   shedAggro: 0.8
   cooldown: 16

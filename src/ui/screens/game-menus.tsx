@@ -100,7 +100,7 @@ export function MakeRoom(): ReactElement {
       .toReversed()
       .sort((first, second) => Number(isGuest(second.id)) - Number(isGuest(first.id)))
       .map(({ id, sheet }) => ({
-        label: `${fit(identify(game, id).name, 12)}${fit(game.world.content.member[id]?.role ?? '', 10)}Lv ${sheet.level}`,
+        label: `${fit(identify(game, id).name, 12)}${fit(game.world.content.member[id]?.role ?? '', 10)}Lv ${sheet.level}${isGuest(id) ? '  guest' : ''}`,
         choose: () => admit(id),
       })),
   ];

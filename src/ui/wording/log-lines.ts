@@ -85,7 +85,10 @@ const WORDING: Wording = {
     phase === 'respawned' && said(`You wake at ${respawn.name}, with all you had.`, theme.accent),
   'companion.refused': ({ id, reason }, game) =>
     remarked(`${nameOf(game, id)} will not: ${reason.replaceAll('-', ' ')}.`, theme.warning),
-  'body.downed': ({ body }, game) => said(`${nameOf(game, body)} is down!`, theme.danger),
+  'body.downed': ({ body }, game) =>
+    game.world.crowd.get(body)?.team === 'wanderer'
+      ? said(`${nameOf(game, body)}, a wanderer, is down.`, theme.quiet)
+      : said(`${nameOf(game, body)} is down!`, theme.danger),
   'body.revived': ({ body, by }, game) =>
     by !== null && said(`${nameOf(game, by)} gets ${nameOf(game, body)} up.`, theme.good),
   'foe.defeated': ({ body, xp }, game) =>
@@ -137,7 +140,7 @@ const WORDING: Wording = {
   'item.found': ({ item, count }, game, keys) => {
     const isGear = ['weapon', 'armour', 'charm'].includes(game.world.content.item[item]?.type ?? '');
     return said(
-      `Found ${count > 1 ? `${count} × ` : ''}${itemName(game, item)}.${isGear ? ` ${keys.keyOf('items')} to wear it.` : ''}`,
+      `Found ${count > 1 ? `${count} × ` : ''}${itemName(game, item)}.${isGear ? ` Press ${keys.keyOf('items')} to wear it.` : ''}`,
       theme.good,
     );
   },

@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { content, scene } from '../../../test/support/scene.ts';
+import { screenOf } from '../../../test/support/screen.tsx';
+import { hurt } from '../../world/battle/health.ts';
+
+test('a wanderer is marked on the map, and their fall is not told as one of ours', () => {
+  const play = scene('#######\n#@..W.#\n#######', { legend: { W: { wanderer: 'healer' } } });
+  const screen = screenOf(play);
+  expect(screen.text()).toMatch(/@ · · [A-Z]\+/);
+  const [wanderer] = play.world.crowd.wanderers;
+  hurt(play.world, wanderer, wanderer.hp);
+  screen.wait(0.1);
+  expect(screen.text()).toContain(', a wanderer, is down.');
+});
+
+test('no wanderer can be taken for a named person of the story', () => {
+  const named = Object.values(content.npc).map(({ name }) => name);
+  const names = Object.values(content.wanderer).flatMap(({ names }) => names);
+  expect(names.filter((name) => named.includes(name))).toEqual([]);
+});
+
+test('the arts that wanderers share are not described as his or hers', () => {
+  const bodies = Object.values(content.body).filter(({ id }) => id.startsWith('wandering'));
+  const abouts = bodies.flatMap(({ arts }) => arts.map(({ art }) => content.art[art].about));
+  expect(abouts.length).toBeGreaterThan(0);
+  expect(abouts.filter((about) => /\b(he|she|his|him|her|himself|herself)\b/i.test(about))).toEqual([]);
+});
