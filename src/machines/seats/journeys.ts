@@ -91,10 +91,7 @@ function walkOn(game: Game, seat: Seat, journey: Journey): Ending | undefined {
   const body = game.drivenBy(seat);
   if (body.hp <= 0) return 'danger';
   if (!canStepNow(world, body)) return undefined;
-  const foesInSight = threatsInSight(world, body).length;
-  if (!isHeedless(seat) && foesInSight > journey.foesInSight) return 'danger';
-  // Foes left behind must not make room for new ones to come unannounced.
-  journey.foesInSight = foesInSight;
+  if (!isHeedless(seat) && threatsInSight(world, body).length > journey.foesInSight) return 'danger';
   const next = nextStep(world, body, journey);
   if (typeof next === 'string') return next;
   if (!stepOnto(game, seat, next).ok) return 'blocked';

@@ -71,7 +71,7 @@ export class Guide {
     const { session, wish } = this;
     if (wish === null) return;
     if (session.seat.journey === null && !this.isBetweenLegs) this.wish = null;
-    else if (session.seat.journey === null || this.hasNewSight()) this.setOut(wish);
+    else if (session.seat.journey === null || this.hasLeftFoes || this.hasNewSight()) this.setOut(wish);
   }
 
   /** The foes worth stopping for: the new ones, those that have noticed something, and the dreadful. */
@@ -83,6 +83,13 @@ export class Guide {
         game.party.active.includes(foe.target ?? '') ||
         foeOf(game.world.content, foe)?.dreadful,
     );
+  }
+
+  /** A journey stops at more foes than it set out with, so one that has left some behind has to set out afresh. */
+  private get hasLeftFoes(): boolean {
+    const { game, body, seat } = this.session;
+    const counted = seat.journey?.foesInSight ?? 0;
+    return counted > 0 && threatsInSight(game.world, body).length < counted;
   }
 
   private keyOf(id: string): string {
