@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { scene } from '../../../test/support/scene.ts';
+import { takeStep } from '../../world/bodies/movement.ts';
 
 const PATH = `
   #########
@@ -177,4 +178,17 @@ describe('a script', () => {
   test('wins the run', () => {
     expect(walkedInto({ script: { win: true } }).state().outcome).toBe('won');
   });
+});
+
+test('a trigger under an item goes off once, though a companion picks the item up', () => {
+  const play = scene('########\n#@.M.X.#\n########', {
+    legend: { X: { item: 'silver-spoon', script: [{ recruit: 'pike' }] } },
+  });
+  play.press('right');
+  expect(play.party.roster).not.toContain('pike');
+  play.world.crowd.put(play.body('mira'), { x: 4, y: 1 });
+  takeStep(play.world, play.body('mira'), { x: 5, y: 1 });
+  play.press('left', 'right');
+  play.wait(0.1);
+  expect(play.eventsOf('party.joined')).toMatchObject([{ member: 'pike' }]);
 });

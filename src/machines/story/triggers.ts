@@ -1,4 +1,4 @@
-import { featuresAt, removeFeature } from '../../world/bodies/cells.ts';
+import { featuresAt, featuresOf, removeFeature } from '../../world/bodies/cells.ts';
 import { openShrine } from '../../world/charms/shrines.ts';
 import { cellOf, shifted } from '../../world/grid/geometry.ts';
 import type { Trigger } from '../../world/party/interaction.ts';
@@ -19,6 +19,16 @@ export function fireTrigger(game: Game, party: Party, feature: Trigger): void {
   world.cues.push({ script, speaker: member ?? null, at: cellOf(feature) });
 }
 
+/** A trigger under an item goes off whoever picks the item up, since nothing is left to draw the leader there. */
+function fireSprungBait(game: Game, party: Party): void {
+  const { world } = game;
+  for (const feature of featuresOf(world, 'trigger').filter(({ trigger }) => trigger.item !== undefined)) {
+    const { onEnter, removeAfter } = feature.trigger;
+    const isTaken = featuresAt(world, feature).every(({ type }) => type !== 'item');
+    if (isTaken && onEnter !== false && removeAfter !== false) fireTrigger(game, party, feature);
+  }
+}
+
 /** What happens when the leader steps on a cell. */
 export function arriveAt(game: Game, party: Party, leader: Body): void {
   const { world } = game;
@@ -30,4 +40,5 @@ export function arriveAt(game: Game, party: Party, leader: Body): void {
     if (feature.respawn) world.state.respawn.recorded = placeAt(world, shifted(feature, feature.offset), feature.name);
     world.emit({ type: 'savePoint.reached', at: cellOf(feature) });
   }
+  fireSprungBait(game, party);
 }
