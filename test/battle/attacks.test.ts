@@ -152,6 +152,21 @@ describe('arts', () => {
   });
 
   test.each([
+    ['poke', 'two cells past its range', '4 0', true],
+    ['poke', 'three cells past its range', '5 0', false],
+    ['poke', 'behind a wall', '1 2', false],
+    ['bomb', 'two cells past its range', '9 0', true],
+    ['bomb', 'three cells past its range', '10 0', false],
+  ])('%s, whose target has gone %s, lands or else is given back', (art, _where, cell, lands) => {
+    const play = arena('#@s........#\n############\n#..........#', { arts: { kael: [art] } });
+    play.do({ type: 'art', slot: 0 });
+    play.run(`.place sack-1 ${cell}`);
+    play.wait(1);
+    expect(play.hitsOf(art)).toHaveLength(lands ? 1 : 0);
+    expect(art in play.party.leader.cooldowns).toBe(lands);
+  });
+
+  test.each([
     ['as far as it says', '#@s...#', 'sack-1', 4],
     ['up to a wall', '#@s.#', 'sack-1', 3],
     ['but never a boss', '#@o...#', 'ogre-1', 2],

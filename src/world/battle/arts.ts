@@ -16,6 +16,9 @@ import { heal, strike } from './health.ts';
 import { cellsOf, isAimed, isArea, isFriendly, isInReach, sideOf } from './shapes.ts';
 import { cure, inflict } from './statuses.ts';
 
+/** How far past its range an art follows a foe, since both may walk while it is wound up. */
+const FOLLOW_THROUGH = 2;
+
 export function artsOf(world: World, body: Body): Art[] {
   return body.sheet.arts.map((id) => definition(world.content, 'art', id));
 }
@@ -135,6 +138,12 @@ function provoke(world: World, caster: Body, art: Art, victim: Body): void {
   }
 }
 
+/** A line or a cone goes only as far as it reaches. Any other attack lands on its target, who can get away from it. */
+function hasGotAway({ terrain }: World, caster: Body, art: Art, target: Body): boolean {
+  if (!isAimed(art) || art.shape === 'line' || art.shape === 'cone') return false;
+  return !isInReach(terrain, caster, target, art.range + FOLLOW_THROUGH);
+}
+
 /** Lands the art that a body has been winding up, once its time has come. */
 export function finishWindUp(world: World, caster: Body): void {
   const { windUp } = caster;
@@ -142,9 +151,9 @@ export function finishWindUp(world: World, caster: Body): void {
   caster.windUp = null;
   const art = definition(world.content, 'art', windUp.art);
   const target = world.crowd.get(windUp.target);
-  const lostItsAim =
-    windUp.cells === null && windUp.target !== null && (target === undefined || target.hp <= 0 || target.backstage);
-  // An art whose target fell first is given back, so that allies' speed never wastes a cooldown.
+  const isGone = target === undefined || target.hp <= 0 || target.backstage || hasGotAway(world, caster, art, target);
+  const lostItsAim = windUp.cells === null && windUp.target !== null && isGone;
+  // An art whose target fell first or got away is given back, so that allies' speed never wastes a cooldown.
   if (lostItsAim) delete caster.cooldowns[art.id];
   else landArt(world, caster, art, target, windUp.cells);
 }
