@@ -44,6 +44,7 @@ export interface PublicBody {
   facing: string;
   drawn: boolean;
   statuses: string[];
+  backstage: boolean;
 }
 
 function describeBody({ world, companions }: Game, body: Body): PublicBody {
@@ -64,6 +65,7 @@ function describeBody({ world, companions }: Game, body: Body): PublicBody {
     facing,
     drawn,
     statuses: body.statuses.map((status) => status.id),
+    backstage: body.backstage,
   };
 }
 

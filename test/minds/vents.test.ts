@@ -28,6 +28,14 @@ const burn = (play, art = 'gout') => {
 const rivalLocks = (play) => runNode(play, 'alien-2', 'move-to-backstage-via-vent-closest-to-alien');
 const FAR = '.'.repeat(14);
 
+test('.state lists a body in the vents, and says that it is there', () => {
+  const play = hall('@..x');
+  const listed = () => play.state().bodies.find(({ id }) => id === ALIEN).backstage;
+  expect(listed()).toBe(false);
+  goUp(play);
+  expect(listed()).toBe(true);
+});
+
 describe('conditions', () => {
   const rows = [
     ['is-backstage', true, '@..x', goUp],
