@@ -52,6 +52,30 @@ describe('blocked', () => {
       });
     },
   );
+
+  test('none rests on a route point, or appears on one', () => {
+    const play = scene('#..L.L.@....L.L...#', {
+      roster: ['kael', 'mira', 'bryn'],
+      set,
+      legend: { L: { route: 'lift' } },
+      map: { routes: { lift: {} } },
+    });
+    const columns = () => followers(play).map(({ x }) => x);
+    const onPoints = () => columns().filter((x) => [3, 5, 12, 14].includes(x));
+    expect(onPoints()).toEqual([]);
+    play.run('.goto 15 0');
+    play.wait(4);
+    watch(play, 20, () => expect(onPoints()).toEqual([]));
+  });
+
+  test('one who is far behind clears a doorway when the leader is down', () => {
+    const play = scene('#.M+................@.#', { set });
+    play.run('.place mira 3 0');
+    play.run('.down kael');
+    play.wait(1.5);
+    expect(play.party.leader.hp).toBe(0);
+    expect(play.world.terrain.tileAt(play.body('mira'))).toBe('.');
+  });
 });
 
 describe('hazard', () => {

@@ -1,3 +1,4 @@
+import { isRoutePoint } from '../../world/bodies/cells.ts';
 import { isAble } from '../../world/bodies/stats.ts';
 import { nearest } from '../../world/grid/flood.ts';
 import { type Cell, OFFSETS, sameCell, shifted } from '../../world/grid/geometry.ts';
@@ -41,9 +42,10 @@ export const blocked: Counter = (report) => {
       if (fits && sameCell(body, cell)) report(body, 'did not give way to the leader');
       if (move?.from && !move.walked && !wasPushed && sameCell(body, move.from)) report(body, 'moved the leader aside');
       const isStill = !moves.has(body);
-      const isInTheWay = THOROUGHFARES.includes(terrain.tileAt(body)) && !game.party.inBattle;
+      const isOnPoint = isRoutePoint(world, body);
+      const isInTheWay = (isOnPoint || THOROUGHFARES.includes(terrain.tileAt(body))) && !game.party.inBattle;
       if (resting.runsOut(body, isStill && isInTheWay && followers.includes(body), world.now))
-        report(body, 'rested in a doorway or on stairs');
+        report(body, isOnPoint ? 'rested on a route point' : 'rested in a doorway or on stairs');
       const isAway =
         body.post !== null &&
         !world.charts.isStationed(body.id) &&

@@ -1,10 +1,11 @@
+import { isRoutePoint } from '../../world/bodies/cells.ts';
 import { least } from '../../world/choose.ts';
 import type { DistanceField } from '../../world/grid/distances.ts';
 import { nearest } from '../../world/grid/flood.ts';
 import { type Cell, cellOf, neighbours, sameCell } from '../../world/grid/geometry.ts';
-import type { Terrain } from '../../world/grid/terrain.ts';
 import type { Body } from '../../world/state.ts';
 import { TICKS_PER_SECOND } from '../../world/time.ts';
+import type { World } from '../../world/world.ts';
 import { type Counter, configOf, type Moment, Stopwatches } from './moment.ts';
 
 const LONGEST_STALL = TICKS_PER_SECOND;
@@ -13,14 +14,15 @@ const FRESH_STARTS = ['party.changed', 'battle.ended', 'companion.ordered', 'rou
 const NO_STANDING = "+'<>^_";
 
 /** The cells on the way to the leader where nobody may stand, each of which makes the line one longer. */
-function gapsInLine(terrain: Terrain, field: DistanceField, start: Cell): number {
+function gapsInLine(world: World, field: DistanceField, start: Cell): number {
+  const { terrain } = world;
   let gaps = 0;
   let cell = start;
   for (let left = field.stepsFrom(start); left > 1; left--) {
     const from = cell;
     const open = neighbours(from).filter((next) => terrain.canStep(from, next));
     cell = least(open, (next) => field.costFrom(next)) ?? from;
-    if (NO_STANDING.includes(terrain.tileAt(cell))) gaps++;
+    if (NO_STANDING.includes(terrain.tileAt(cell)) || isRoutePoint(world, cell)) gaps++;
   }
   return gaps;
 }
@@ -30,7 +32,7 @@ function isOutOfLine(moment: Moment, body: Body, field: DistanceField): boolean 
   const offset = Math.abs(followOffset.aside) + Math.abs(followOffset.behind);
   const place = followDistance + perSlotSpacing * moment.companions.indexOf(body) + offset;
   const beyond = field.stepsFrom(body) - place - followStartDistance;
-  return beyond > 0 && Number.isFinite(beyond) && beyond > gapsInLine(moment.world.terrain, field, body);
+  return beyond > 0 && Number.isFinite(beyond) && beyond > gapsInLine(moment.world, field, body);
 }
 
 /** The steps to the leader round any foes, whom a companion cannot swap with. Infinite if they shut every way. */

@@ -83,6 +83,14 @@ describe('blocked', () => {
     expect(play.breaches()).toEqual(['blocked: mira rested in a doorway or on stairs']);
   });
 
+  test('resting on a route point is counted', () => {
+    const play = watched('#.@LM.#', { legend: { L: { route: 'lift' } }, map: { routes: { lift: {} } } });
+    play.walk('mira', 3, 0);
+    play.freeze('mira');
+    play.wait(8);
+    expect(play.breaches()).toEqual(['blocked: mira rested on a route point']);
+  });
+
   test('one on hold that stays where it was swapped to is counted', () => {
     const play = watched(PASSAGE);
     play.do({ type: 'order', who: 'mira', mode: 'hold' });

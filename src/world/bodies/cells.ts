@@ -17,6 +17,15 @@ export function isRestful(world: World, cell: Cell): boolean {
   return '."*'.includes(world.terrain.tileAt(cell));
 }
 
+export function isRoutePoint(world: World, cell: Cell): boolean {
+  return featuresOf(world, 'route').some((point) => sameCell(point, cell));
+}
+
+/** Whether a follower may stay here. On a route point it would hide the thing to be worked. */
+export function isStandingRoom(world: World, cell: Cell): boolean {
+  return isRestful(world, cell) && !isRoutePoint(world, cell);
+}
+
 export function featuresAt(world: World, cell: Cell): Feature[] {
   return world.level.features.filter((feature) => sameCell(feature, cell));
 }

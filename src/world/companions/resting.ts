@@ -1,4 +1,4 @@
-import { isFreeAndSafe, isRestful } from '../bodies/cells.ts';
+import { isFreeAndSafe, isStandingRoom } from '../bodies/cells.ts';
 import { face } from '../bodies/movement.ts';
 import { isCutOff } from '../bodies/walking.ts';
 import { least } from '../choose.ts';
@@ -20,7 +20,12 @@ const VACANCIES_TRIED = 12;
 const RESTLESS_TICKS = 12 * TICKS_PER_SECOND;
 
 export function mayRestAt(companion: Companion, cell: Cell): boolean {
-  return isRestful(companion.world, cell) && !isSomeonesPost(companion, cell);
+  return isStandingRoom(companion.world, cell) && !isSomeonesPost(companion, cell);
+}
+
+/** Whether it could stay on a cell without having to set off again. Nobody keeps in line with an owner who is down. */
+function isInLineAt(companion: Companion, cell: Cell): boolean {
+  return companion.owner.hp <= 0 || gapAt(companion, cell) < companion.config.followStartDistance;
 }
 
 function isClaimed({ body, line }: Companion, cell: Cell): boolean {
@@ -32,7 +37,7 @@ function isClaimed({ body, line }: Companion, cell: Cell): boolean {
 
 /** Plans a short walk to a good place near the owner, on the side that it is already on. */
 export function planStand(companion: Companion): void {
-  const { world, body, owner, config, line } = companion;
+  const { world, body, owner, line } = companion;
   const liked = 2 + Math.floor(placeInLine(companion) / 3);
   const spots = flood(world.terrain, body, {
     within: FARTHEST_STAND,
@@ -52,7 +57,7 @@ export function planStand(companion: Companion): void {
       return { cell, cost: cell.steps + Math.max(0, fromOwner.stepsFrom(cell) - liked) * 1.6 + crowding * 0.7 };
     })
     .sort((first, second) => first.cost - second.cost);
-  const best = ranked.slice(0, 4).find(({ cell }) => gapAt(companion, cell) < config.followStartDistance);
+  const best = ranked.slice(0, 4).find(({ cell }) => isInLineAt(companion, cell));
   body.path = best === undefined ? [] : trail(best.cell);
   if (best === undefined && !mayRestAt(companion, body)) shuffleUp(companion);
 }
@@ -72,7 +77,7 @@ function shiftsAlong({ world, body }: Companion, way: Cell[]): Map<Body, Cell[]>
 
 /** Hemmed in on a doorway, it has those between it and a free place move up, provided that all stay in line. */
 function shuffleUp(companion: Companion): void {
-  const { world, body, owner, line, config } = companion;
+  const { world, body, owner, line } = companion;
   const { terrain } = world;
   const fromOwner = world.distances.to(owner, true);
   const mustBraveHazard = isCutOff(world, body, owner);
@@ -87,7 +92,7 @@ function shuffleUp(companion: Companion): void {
   );
   const suits = ([mover, path]: [Body, Cell[]]): boolean =>
     (mover === body || !path.some((cell) => terrain.isHazard(cell))) &&
-    gapAt({ ...companion, body: mover }, path.at(-1) ?? mover) < config.followStartDistance;
+    isInLineAt({ ...companion, body: mover }, path.at(-1) ?? mover);
   const shifts = vacancies
     .slice(0, VACANCIES_TRIED)
     .map((cell) => [...shiftsAlong(companion, trail(cell))])

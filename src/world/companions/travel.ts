@@ -1,4 +1,4 @@
-import { isFreeAndSafe, isRestful, nearestFreeCell } from '../bodies/cells.ts';
+import { isFreeAndSafe, isStandingRoom, nearestFreeCell } from '../bodies/cells.ts';
 import { canStepNow, face, relocate, takeStep } from '../bodies/movement.ts';
 import { type Manners, nextCellToward, stepsTo } from '../bodies/walking.ts';
 import { least } from '../choose.ts';
@@ -55,7 +55,7 @@ function lineLengthFrom(companion: Companion, start: Cell): number {
       least(neighbours(from), (next) =>
         world.terrain.canStep(from, next) ? field.costFrom(next) : Number.POSITIVE_INFINITY,
       ) ?? from;
-    if (!isRestful(world, cell) || isSomeonesPost(companion, cell)) length--;
+    if (!isStandingRoom(world, cell) || isSomeonesPost(companion, cell)) length--;
   }
   return length;
 }

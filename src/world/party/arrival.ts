@@ -1,4 +1,4 @@
-import { isFreeAndSafe, isRestful, nearestFreeCell } from '../bodies/cells.ts';
+import { isFreeAndSafe, isStandingRoom, nearestFreeCell } from '../bodies/cells.ts';
 import { least } from '../choose.ts';
 import { flood } from '../grid/flood.ts';
 import {
@@ -39,7 +39,7 @@ export function stanceBehind(world: World, leader: Body, others: readonly Body[]
     const outsideRing = Math.max(0, spawnInnerRadius - stepsBetween(cell, leader), cell.steps - spawnOuterRadius);
     const outsideArc = Math.max(0, degreesOff(leader, behind, cell) - spawnArcDegrees / 2);
     const alike = distancesTaken.has(squaredDistance(cell, leader));
-    const inTheWay = !isRestful(world, cell);
+    const inTheWay = !isStandingRoom(world, cell);
     return (
       Number(inTheWay) * 500 +
       outsideRing * 100 +
