@@ -1,3 +1,4 @@
+import { foeOf } from '../../world/bodies/stats.ts';
 import { fullShrines } from '../../world/charms/shrines.ts';
 import { definition } from '../../world/content/content.ts';
 import { type Cell, cellOf } from '../../world/grid/geometry.ts';
@@ -13,7 +14,7 @@ import { branchFor } from './dialogue.ts';
 export interface Sight {
   /** It changes when there is something new to come back for. */
   id: string;
-  type: 'recruit' | 'errand' | 'trader' | 'route' | 'shrine';
+  type: 'recruit' | 'errand' | 'trader' | 'route' | 'shrine' | 'boss';
   name: string;
   at: Cell;
   /** False while nothing can be done there yet. */
@@ -58,5 +59,11 @@ export function sightsOf(game: Game): Sight[] {
       const { name } = definition(world.content, 'member', recruit);
       return { id: recruit, type: 'recruit', name, at: { x, y }, isOpen: true };
     });
-  return [...folk, ...waiting, ...routes, ...shrines].filter(({ at }) => hasSeen(world, at));
+  const bosses = world.crowd.foes.flatMap((foe): Sight[] => {
+    const kind = foeOf(world.content, foe);
+    return kind?.boss && foe.hp > 0
+      ? [{ id: foe.id, type: 'boss', name: kind.name, at: cellOf(foe), isOpen: true }]
+      : [];
+  });
+  return [...bosses, ...folk, ...waiting, ...routes, ...shrines].filter(({ at }) => hasSeen(world, at));
 }

@@ -6,6 +6,7 @@ const MOD = `
 - { kind: npc, id: asker, name: Asker, tree: sentinel, dialogue: asking }
 - { kind: dialogue, id: asking, branches: { script: [{ start-quest: rats-in-the-barley }] } }
 - { kind: foe, id: sleeper, name: Sleeper, hp: 10, attack: 1, tree: sleeping }
+- { kind: foe, id: giant, name: The Giant, boss: true, hp: 10, attack: 1, tree: sleeping }
 - { kind: tree, id: sleeping, root: { idle-time: { seconds: 99 } } }
 `;
 const LEGEND = {
@@ -91,6 +92,15 @@ test('a recruit is called on again once their quest is done, and not before', ()
   expect(explore()).toBe('Explored. Left: Tala (here).');
   play.world.state.quests['rats-in-the-barley'] = 'done';
   expect(explore()).toBe('You stop by Tala, who may join. E talks.');
+});
+
+test('a boss who was left standing is named and led back to, and shut stairs are not offered', () => {
+  const { play, screen, explore } = exploring(['..+@+.....|>']);
+  play.run('.spawn giant 9 1');
+  play.world.level.seen.fill(2 ** 30 - 1);
+  expect(explore()).toBe('Explored. Left: The Giant (east). G leads back. The way down is shut.');
+  expect(explore()).toBe('You stop: The Giant in sight.');
+  expect(screen.shell.session.seat.journey).toBeNull();
 });
 
 test('ground beyond a hazard is named, and not walked into', () => {

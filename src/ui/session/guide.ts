@@ -19,6 +19,8 @@ const GUIDED: Command['type'][] = ['explore', 'stairs', 'goto'];
 export class Guide {
   private readonly session: Session;
   private readonly visited = new Set<string>();
+  /** The maps on which all has been seen. Only then does exploring lead to a boss. */
+  private readonly explored = new Set<string>();
   private readonly knownFoes = new Set<string>();
   /** The journey that the player asked for, for as long as it goes on. */
   private wish: Command | null = null;
@@ -74,13 +76,14 @@ export class Guide {
     else if (session.seat.journey === null || this.hasLeftFoes || this.hasNewSight()) this.setOut(wish);
   }
 
-  /** The foes worth stopping for: the new ones, those that have noticed something, and the dreadful. */
+  /** The foes worth stopping for: the new ones, those that have noticed something, bosses and the dreadful. */
   private get alarming(): Body[] {
     const { game, body } = this.session;
     return threatsInSight(game.world, body).filter(
       (foe) =>
         !this.knownFoes.has(this.keyOf(foe.id)) ||
         game.party.active.includes(foe.target ?? '') ||
+        foeOf(game.world.content, foe)?.boss ||
         foeOf(game.world.content, foe)?.dreadful,
     );
   }
@@ -112,6 +115,7 @@ export class Guide {
     const { game, body, isVisitor } = this.session;
     return sightsOf(game)
       .filter(({ id, type, isOpen }) => isOpen && !this.visited.has(this.keyOf(id)) && (!isVisitor || type === 'route'))
+      .filter(({ type }) => type !== 'boss' || this.explored.has(game.world.level.id))
       .flatMap((sight) => {
         const way = wayBeside(game.world, body, sight.at);
         return way === undefined ? [] : { sight, way };
@@ -140,6 +144,7 @@ export class Guide {
   /** Says what is left, and makes ready to go round it again. */
   private finish(): Answer {
     const { session } = this;
+    this.explored.add(session.game.world.level.id);
     const left = sightsOf(session.game).filter(({ type }) => type !== 'trader');
     for (const { id } of left) this.visited.delete(this.keyOf(id));
     const text = exploredLine(session, left, this.nextSight() !== undefined);

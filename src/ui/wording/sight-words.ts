@@ -1,6 +1,6 @@
 import type { Sight } from '../../machines/story/sights.ts';
 import { type Cell, directionTo, squaredDistance, stepsBetween } from '../../world/grid/geometry.ts';
-import { riskyFrontier, seenStairs } from '../../world/party/journeys.ts';
+import { knownStairs, riskyFrontier, seenStairs } from '../../world/party/journeys.ts';
 import type { Bindings } from '../input/bindings.ts';
 import type { Session } from '../session/session.ts';
 
@@ -19,6 +19,7 @@ export function arrivalLine(sight: Sight, keys: Bindings): string {
     errand: `You stop by ${sight.name}, who wants a word. ${key} talks.`,
     trader: `You stop by ${sight.name}, who trades. ${key} shows the wares.`,
     route: `You stop: there is work here. ${key} to ${nameOf(sight)}.`,
+    boss: `You stop before ${sight.name}.`,
     shrine: `You stop at a shrine. ${key} shows its charms.`,
   }[sight.type];
 }
@@ -38,7 +39,9 @@ export function exploredLine({ game: { world }, body, keys }: Session, left: Sig
     names.length === 0 ? 'There is nothing left to explore here.' : 'Explored.',
     names.length > 0 && `Left: ${names.slice(0, MOST_NAMED).join(', ')}${more}.`,
     leadsOn && `${keys.keyOf('explore')} leads back.`,
-    seenStairs(world, '>').length > 0 && `${keys.keyOf('stairs-down')} goes to the stairs.`,
+    knownStairs(world, body, '>') === undefined
+      ? seenStairs(world, '>').length > 0 && 'The way down is shut.'
+      : `${keys.keyOf('stairs-down')} goes to the stairs.`,
   ]
     .filter(Boolean)
     .join(' ');
