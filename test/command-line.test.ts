@@ -45,6 +45,14 @@ test('each .screen shows the panels as they are by then', () => {
   expect([before, after].map(({ screen }) => screen.join('\n').includes('Bryn joined'))).toEqual([false, true]);
 });
 
+test('an auto column slides in and out while nobody reads the screen', () => {
+  const input = '.key x\n.wait 0.5s\n.screen\n.key escape\n.wait 0.5s\n.screen\n';
+  const screens = septet(['run', '--set', 'hud.column=auto'], { input })
+    .answers()
+    .flatMap(({ screen }) => screen?.join('\n') ?? []);
+  expect(screens.map((screen) => screen.includes('PARTY'))).toEqual([true, false]);
+});
+
 test('the screen fades right out in a wipe, and the word stays', () => {
   const { screen } = septet(['run'], { input: '.wipe\n.wait 72t\n.screen\n' }).answers().at(-1);
   expect(screen.join(' ').replace(/ +/g, ' ').trim()).toBe('Defeated You will wake at Landfall');

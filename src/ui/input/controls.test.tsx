@@ -204,7 +204,6 @@ describe('what a switch shows', () => {
   test('an auto column is away out of battle, comes for the cursor, and stays a moment after a switch', () => {
     const { screen } = play({ set: ['hud.column=auto'] });
     const isShownAfter = (seconds) => {
-      screen.text();
       screen.wait(seconds);
       return screen.text().includes('PARTY');
     };
@@ -212,7 +211,7 @@ describe('what a switch shows', () => {
     screen.key('x');
     expect(isShownAfter(0.3)).toBe(true);
     screen.key('2');
-    expect([isShownAfter(1), isShownAfter(0.3), isShownAfter(0.3)]).toEqual([true, true, false]);
+    expect([isShownAfter(1), isShownAfter(0.15), isShownAfter(0.3)]).toEqual([true, true, false]);
   });
 
   test('an art for one ally opens the cursor on the caster, and confirming casts', () => {

@@ -4,13 +4,18 @@ import { type Cell, cellOf } from '../../world/grid/geometry.ts';
 import { puppetOf } from '../../world/minds/puppets.ts';
 import type { Session } from './session.ts';
 
+interface Column {
+  isWanted: boolean;
+  since: number;
+}
+
 const eased = (share: number): number => 1 - (1 - share) ** 2;
 
 /** What moves on the screen after a switch: the camera, the rows, the ring, and a column that comes and goes. */
 export class Motion {
   private readonly session: Session;
   private switched: { at: number; from: Cell; before: string[] } | null = null;
-  private column: { isWanted: boolean; since: number } | null = null;
+  private column: Column = { isWanted: false, since: Number.NEGATIVE_INFINITY };
 
   constructor(session: Session) {
     this.session = session;
@@ -63,15 +68,21 @@ export class Motion {
     return this.progress(ringHoldSeconds) < 1 ? 1 : 1 - this.progress(ringFadeSeconds, ringHoldSeconds);
   }
 
+  /** Starts the column's slide when it falls due, even if nothing is being drawn, as in a script. */
+  age(): Column {
+    const { settings, party, cursorMode, now } = this.session;
+    const isWanted = party.inBattle || cursorMode !== 'closed' || this.progress(settings.switch.revealSeconds) < 1;
+    if (this.column.isWanted !== isWanted) this.column = { isWanted, since: now };
+    return this.column;
+  }
+
   /** How much of the column is on the screen. */
   get columnShare(): number {
-    const { settings, party, cursorMode, now } = this.session;
+    const { settings, now } = this.session;
     if (settings.hud.column === 'always') return 1;
-    const isWanted = party.inBattle || cursorMode !== 'closed' || this.progress(settings.switch.revealSeconds) < 1;
-    this.column ??= { isWanted: false, since: Number.NEGATIVE_INFINITY };
-    if (this.column.isWanted !== isWanted) this.column = { isWanted, since: now };
+    const { isWanted, since } = this.age();
     const length = settings.switch.slideSeconds * 1000;
-    const share = length === 0 || this.isReduced ? 1 : clamp((now - this.column.since) / length, 0, 1);
+    const share = length === 0 || this.isReduced ? 1 : clamp((now - since) / length, 0, 1);
     return isWanted ? share : 1 - share;
   }
 

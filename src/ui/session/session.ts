@@ -215,6 +215,7 @@ export class Session {
   beat(): void {
     this.controls.switching.age();
     this.controls.routes.age();
+    this.motion.age();
     if (this.timeRuns) {
       this.controls.walking.walkOn();
       if (!this.isVisitor) this.game.tick();
