@@ -4,6 +4,7 @@ import { BAR, FULL_GAUGE, gaugeOf } from '../world/battle/gauge.ts';
 import { isInReach } from '../world/battle/shapes.ts';
 import { paintedAgainst } from '../world/battle/telegraphs.ts';
 import { canHit, threatsInSight } from '../world/battle/weapons.ts';
+import { isCoolingDown } from '../world/bodies/cooldowns.ts';
 import { attackOf, healthOf, isAble, reachOf } from '../world/bodies/stats.ts';
 import { least, most } from '../world/choose.ts';
 import { nearest, type Reached, trail } from '../world/grid/flood.ts';
@@ -47,7 +48,7 @@ function giveHerb(player: Player): void {
     (member) =>
       member.hp > 0 &&
       healthOf(world, member) < HERB_BELOW &&
-      (member.cooldowns[HERB_COOLDOWN] ?? 0) <= world.now &&
+      !isCoolingDown(world, member, HERB_COOLDOWN) &&
       bestHerbFor(world, member) !== undefined,
   );
   if (patient !== undefined) player.give({ type: 'herb', member: patient.id });
@@ -70,7 +71,7 @@ function moveFeet(player: Player, foe: Body, foes: readonly Body[], fallen: Body
       within,
       enters: (cell) => player.isSafe(cell),
     });
-  const isVacant = (cell: Cell): boolean => (world.crowd.at(cell) ?? body) === body;
+  const isVacant = (cell: Cell): boolean => world.crowd.isVacantFor(body, cell);
   const reaches = (cell: Cell): boolean => isInReach(world.terrain, cell, foe, reachOf(world, body));
   if (isPainted(body)) {
     // Swapping with an ally would only put them under the blow.

@@ -41,7 +41,7 @@ export class Player {
 
   isOpen(cell: Cell): boolean {
     const { world } = this;
-    const fits = this.body.sneaking || world.terrain.tileAt(cell) !== '_';
+    const fits = this.body.sneaking || !world.terrain.isCrawlspace(cell);
     return fits && hasSeen(world, cell) && world.crowd.at(cell)?.team !== 'foe';
   }
 

@@ -15,7 +15,7 @@ import { sheetOf } from '../world/party/fielding.ts';
 import { placeAt } from '../world/party/respawn.ts';
 import { levelAtDepth } from '../world/places/atlas.ts';
 import type { Body, Seat } from '../world/state.ts';
-import { ticks } from '../world/time.ts';
+import type { Handlers } from './commands.ts';
 import type { Game } from './game.ts';
 import { flipSwitch, takePuppet } from './mind-commands.ts';
 import { changeParty } from './party/changes.ts';
@@ -79,9 +79,7 @@ function relevel(game: Game, seat: Seat, who: string, level: number): Answer {
   });
 }
 
-export const DEVELOPER_COMMANDS: {
-  [Type in keyof DeveloperCommands]: (game: Game, seat: Seat, command: DeveloperCommands[Type]) => Answer;
-} = {
+export const DEVELOPER_COMMANDS: Handlers<DeveloperCommands> = {
   recruit: (game, seat, recruiting) => recruit(game, game.partyOf(seat), recruiting),
   remove: (game, seat, { member }) => changeParty(game, game.partyOf(seat), { type: 'member.remove', member }),
   active: (game, seat, { members }) => setActive(game, game.partyOf(seat), members),
@@ -117,14 +115,7 @@ export const DEVELOPER_COMMANDS: {
       if (body.hp <= 0) return refuse('downed', 'They are down.');
       const power = Math.ceil(maxHpOf(world, body) * UNCAST_POWER);
       if (seconds === 0) body.statuses = body.statuses.filter(({ id }) => id !== status);
-      else
-        putStatus(world, body, {
-          id: status,
-          since: world.now,
-          until: world.now + ticks(seconds),
-          power,
-          source: null,
-        });
+      else putStatus(world, body, { id: status, power, source: null }, seconds);
       return ACCEPTED;
     });
   },

@@ -7,11 +7,11 @@ import { emptyLevel } from '../world/places/building.ts';
 import { changeLevel } from '../world/places/stairs.ts';
 import { streamFrom } from '../world/random.ts';
 import type { WorldState } from '../world/state.ts';
-import { NEVER } from '../world/time.ts';
 import { Game } from './game.ts';
 import { bindMembers } from './party/changes.ts';
 import { PLAYER_PARTY } from './party/party.ts';
 import type { PartyContext } from './party/party-machine.ts';
+import { freshSeat } from './seats/seat.ts';
 import { settle } from './tick.ts';
 
 export interface NewGameOptions {
@@ -48,7 +48,7 @@ function freshState({ seed = 1, difficulty = 'normal', ironman = false, map }: N
     startMap: map ?? null,
     benched: {},
     wanderers: {},
-    seats: [{ id: 0, party: PLAYER_PARTY, waitingStep: null, journey: null, lastSwitch: null, calledBackAt: NEVER }],
+    seats: [freshSeat(0, PLAYER_PARTY)],
     gauges: { [PLAYER_PARTY]: 0 },
     bag: {},
     flags: {},

@@ -40,6 +40,11 @@ export class Crowd {
     return this.terrain.contains(cell) ? this.cells[this.terrain.indexOf(cell)] : undefined;
   }
 
+  /** Whether nobody but this body is on a cell. */
+  isVacantFor(body: Body, cell: Cell): boolean {
+    return (this.at(cell) ?? body) === body;
+  }
+
   squad(name: string | null | undefined): readonly Body[] {
     return this.squads.get(name ?? '') ?? [];
   }

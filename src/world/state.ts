@@ -171,7 +171,7 @@ export interface Body extends Cell {
   target: string | null;
   aggro: Record<string, number>;
   windUp: WindUp | null;
-  /** When each art, or `herb`, is ready again. */
+  /** When each art, or a thing such as `:herb`, is ready again. */
   cooldowns: Record<string, number>;
   /** These two may fall between ticks, which keeps a speed exact over many steps. */
   stepAt: number;

@@ -35,7 +35,7 @@ export const blocked: Counter = (report) => {
     const move = moves.get(leader);
     const cell = move === undefined ? attempted(moment, nextOnJourney) : undefined;
     const fits =
-      cell !== undefined && terrain.canStep(leader, cell) && (leader.sneaking || terrain.tileAt(cell) !== '_');
+      cell !== undefined && terrain.canStep(leader, cell) && (leader.sneaking || !terrain.isCrawlspace(cell));
     const wasPushed = events.some(({ type }) => type === 'art.landed');
     nextOnJourney = leader.path[0];
     for (const body of companions) {

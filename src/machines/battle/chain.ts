@@ -4,7 +4,7 @@ import { artsOf, landArt } from '../../world/battle/arts.ts';
 import { changeGauge, FULL_GAUGE, gaugeOf } from '../../world/battle/gauge.ts';
 import { cellsOf, isArea, isFriendly } from '../../world/battle/shapes.ts';
 import { draw, foesInSight, targetOf } from '../../world/battle/weapons.ts';
-import { healthOf, isAble, isDisabled } from '../../world/bodies/stats.ts';
+import { healthOf, isAble, whyNotAble } from '../../world/bodies/stats.ts';
 import { least } from '../../world/choose.ts';
 import type { Art } from '../../world/content/battle.ts';
 import { cellOf, sameCell } from '../../world/grid/geometry.ts';
@@ -29,8 +29,8 @@ export function beginChain(game: Game, seat: Seat): Answer {
   const { world } = game;
   const party = game.partyOf(seat);
   const { leader } = party;
-  if (leader.hp <= 0) return refuse('downed');
-  if (isDisabled(world, leader)) return refuse('disabled');
+  const unable = whyNotAble(world, leader);
+  if (unable !== null) return refuse(unable);
   if (gaugeOf(world, leader) < FULL_GAUGE)
     return refuse('gauge-low', 'A chain attack takes all three bars of the party gauge.');
   const victim = chainVictim(game, party);

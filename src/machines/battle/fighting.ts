@@ -24,7 +24,7 @@ export function castAt(game: Game, seat: Seat, art: Art, target: Body | undefine
   if (reason !== null) return refuse(reason);
   if (!isFriendly(art)) {
     draw(world, body);
-    body.sneaking &&= world.terrain.tileAt(body) === '_';
+    body.sneaking &&= world.terrain.isCrawlspace(body);
     body.target = target?.id ?? body.target;
   }
 

@@ -108,7 +108,7 @@ export function driveCompanions(game: Game, party: Party): void {
     updateCondition(turn);
     keepInRange(turn);
     if (instance.isPossessed || !isAble(world, body)) continue;
-    body.sneaking = owner.sneaking || world.terrain.tileAt(body) === '_';
+    body.sneaking = owner.sneaking || world.terrain.isCrawlspace(body);
     if (shouldHide(turn)) {
       intend(turn, 'hiding');
       hideWithLeader(turn);

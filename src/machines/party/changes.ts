@@ -6,6 +6,7 @@ import { cascade } from '../../world/party/column.ts';
 import { bench, fieldActive } from '../../world/party/fielding.ts';
 import type { Body, Seat } from '../../world/state.ts';
 import type { Game } from '../game.ts';
+import { stopSeat } from '../seats/seat.ts';
 import { unseatDisplaced } from '../seats/unseating.ts';
 import type { Party } from './party.ts';
 import type { PartyEvent } from './party-machine.ts';
@@ -41,17 +42,13 @@ export function regroup(game: Game, party: Party): void {
   for (const seat of game.world.state.seats) if (seat.party === party.id) stopSeat(seat);
 }
 
-function stopSeat(seat: Seat): void {
-  Object.assign(seat, { waitingStep: null, journey: null, lastSwitch: null });
-}
-
 /** Switching interrupts neither body. In battle the new one draws and takes the old one's target. */
 export function handOver(game: Game, seat: Seat, old: Body): void {
   const body = game.drivenBy(seat);
   stopSeat(seat);
   old.path = [];
   body.path = [];
-  body.sneaking = old.sneaking || game.world.terrain.tileAt(body) === '_';
+  body.sneaking = old.sneaking || game.world.terrain.isCrawlspace(body);
   if (game.partyOf(seat).inBattle) {
     draw(game.world, body);
     body.target = old.target ?? body.target;

@@ -1,7 +1,7 @@
 import type { Answer } from '../../world/answer.ts';
 import { ACCEPTED, refuse } from '../../world/answer.ts';
 import { face } from '../../world/bodies/movement.ts';
-import { isAble } from '../../world/bodies/stats.ts';
+import { whyNotAble } from '../../world/bodies/stats.ts';
 import { least } from '../../world/choose.ts';
 import { cellOf, squaredDistance } from '../../world/grid/geometry.ts';
 import type { Attempt, Participant } from '../../world/routes/attempt.ts';
@@ -84,7 +84,8 @@ export function enterRoute(game: Game, body: Body, route: Route, point: RoutePoi
 
 /** A player's press. Each one calls for whatever hands are still missing. */
 export function pressRoute(game: Game, body: Body): Answer {
-  if (!isAble(game.world, body)) return refuse(body.hp <= 0 ? 'downed' : 'disabled');
+  const unable = whyNotAble(game.world, body);
+  if (unable !== null) return refuse(unable);
   const place = routeAtHand(game, body);
   if (place === undefined) return refuse('nothing-here');
   const { route, point } = place;

@@ -1,7 +1,7 @@
 import { ACCEPTED, type Answer, refuse } from '../../world/answer.ts';
 import { revive } from '../../world/battle/reviving.ts';
 import { face } from '../../world/bodies/movement.ts';
-import { isDisabled } from '../../world/bodies/stats.ts';
+import { whyNotAble } from '../../world/bodies/stats.ts';
 import { openShrine } from '../../world/charms/shrines.ts';
 import { drawAttention } from '../../world/companions/attention.ts';
 import { definition } from '../../world/content/content.ts';
@@ -55,8 +55,8 @@ export function interact(game: Game, seat: Seat): Answer {
   const { world } = game;
   const party = game.partyOf(seat);
   const body = game.drivenBy(seat);
-  if (body.hp <= 0) return refuse('downed');
-  if (isDisabled(world, body)) return refuse('disabled');
+  const unable = whyNotAble(world, body);
+  if (unable !== null) return refuse(unable);
   if (!hasAbility(world, body, 'interact')) return refuse('no-ability');
   const interaction = interactionFor(world, body);
   if (seat.visitor !== undefined && isForHost(interaction)) return refuse('host-only');

@@ -62,7 +62,7 @@ export function isHeedless({ journey }: Seat): boolean {
 function skirt(world: World, body: Body): void {
   const { terrain, crowd } = world;
   const isOpen = (cell: Cell): boolean =>
-    crowd.at(cell)?.team !== 'foe' && !terrain.isHazard(cell) && terrain.tileAt(cell) !== '_';
+    crowd.at(cell)?.team !== 'foe' && !terrain.isHazard(cell) && !terrain.isCrawlspace(cell);
   const onward = (cell: Cell): number => body.path.findIndex((other) => sameCell(other, cell));
   const rejoined = nearest(terrain, body, (cell) => onward(cell) > 0, { within: LONGEST_DETOUR, enters: isOpen });
   body.path = rejoined === undefined ? [] : [...trail(rejoined), ...body.path.slice(onward(rejoined) + 1)];

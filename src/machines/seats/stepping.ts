@@ -1,7 +1,7 @@
 import { ACCEPTED, type Answer, refuse } from '../../world/answer.ts';
 import { autoAttack, draw } from '../../world/battle/weapons.ts';
 import { canStepNow, face, takeStep } from '../../world/bodies/movement.ts';
-import { isDisabled } from '../../world/bodies/stats.ts';
+import { whyNotAble } from '../../world/bodies/stats.ts';
 import { type Cell, type Direction, OFFSETS, shifted } from '../../world/grid/geometry.ts';
 import type { Seat } from '../../world/state.ts';
 import type { Game } from '../game.ts';
@@ -18,11 +18,11 @@ export function stepOnto(game: Game, seat: Seat, cell: Cell): Answer {
     if (other.hp <= 0) return refuse('blocked');
     draw(world, body);
     body.target = other.id;
-    body.sneaking &&= world.terrain.tileAt(body) === '_';
+    body.sneaking &&= world.terrain.isCrawlspace(body);
     autoAttack(world, body);
     return ACCEPTED;
   }
-  if (world.terrain.tileAt(cell) === '_' && !body.sneaking) return refuse('too-low');
+  if (world.terrain.isCrawlspace(cell) && !body.sneaking) return refuse('too-low');
   takeStep(world, body, cell);
   // Triggers and save points change the party and save the game, which is for the host to do.
   if (seat.visitor === undefined) arriveAt(game, game.partyOf(seat), body);
@@ -33,8 +33,8 @@ export function stepOnto(game: Game, seat: Seat, cell: Cell): Answer {
 export function step(game: Game, seat: Seat, direction: Direction): Answer {
   const { world } = game;
   const body = game.drivenBy(seat);
-  if (body.hp <= 0) return refuse('downed');
-  if (isDisabled(world, body)) return refuse('disabled');
+  const unable = whyNotAble(world, body);
+  if (unable !== null) return refuse(unable);
   seat.journey = null;
   body.path = [];
   seat.waitingStep = canStepNow(world, body) ? null : direction;
@@ -52,7 +52,7 @@ export function takeWaitingStep(game: Game, seat: Seat): void {
 export function toggleSneak(game: Game, seat: Seat): Answer {
   const body = game.drivenBy(seat);
   if (body.hp <= 0) return refuse('downed');
-  if (body.sneaking && game.world.terrain.tileAt(body) === '_')
+  if (body.sneaking && game.world.terrain.isCrawlspace(body))
     return refuse('too-low', 'There is no room to stand up here.');
   body.sneaking = !body.sneaking;
   body.hiding = null;

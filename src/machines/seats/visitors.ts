@@ -1,8 +1,8 @@
 import { ACCEPTED, type Answer, refuse } from '../../world/answer.ts';
 import type { Seat } from '../../world/state.ts';
-import { NEVER } from '../../world/time.ts';
 import type { Game } from '../game.ts';
 import { bindMembers } from '../party/changes.ts';
+import { freshSeat } from './seat.ts';
 import { unseat } from './unseating.ts';
 
 /** A visitor has a seat for just as long as they drive a member. */
@@ -35,15 +35,7 @@ export function joinSeat(game: Game, id: number, name: string, member: string): 
   if (body === undefined) return refuse('unknown-member');
   if (game.seatDriving(member) !== undefined) return refuse('taken');
   const visitor = { name: visitorName(name), member };
-  game.addSeat({
-    id,
-    party: party.id,
-    visitor,
-    waitingStep: null,
-    journey: null,
-    lastSwitch: null,
-    calledBackAt: NEVER,
-  });
+  game.addSeat({ ...freshSeat(id, party.id), visitor });
   body.path = [];
   bindMembers(game, party);
   world.emit({ type: 'seat.joined', seat: id, ...visitor });

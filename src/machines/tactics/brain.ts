@@ -142,7 +142,7 @@ function refugeFor({ world, party, head }: Planner): Cell | undefined {
   const cells = flood(world.terrain, head, {
     within: RETREAT_STEPS,
     enters: (cell) =>
-      !world.terrain.isHazard(cell) && world.terrain.tileAt(cell) !== '_' && !foes.some(comesNearer(cell)),
+      !world.terrain.isHazard(cell) && !world.terrain.isCrawlspace(cell) && !foes.some(comesNearer(cell)),
   });
   const safety = (cell: Cell): number => Math.min(RETREAT_STEPS, ...foes.map((foe) => stepsBetween(foe, cell)));
   const best = most(cells, (cell) => safety(cell) * 3 - stepsBetween(cell, haven));

@@ -1,7 +1,8 @@
 import type { Reason } from '../answer.ts';
 import { isFreeAndSafe } from '../bodies/cells.ts';
+import { isCoolingDown, startCooldown } from '../bodies/cooldowns.ts';
 import { face, relocate } from '../bodies/movement.ts';
-import { areEnemies, attackOf, foeOf, gearFactor, isDisabled } from '../bodies/stats.ts';
+import { areEnemies, attackOf, foeOf, gearFactor, whyNotAble } from '../bodies/stats.ts';
 import type { Art } from '../content/battle.ts';
 import { definition } from '../content/content.ts';
 import { type Cell, cellOf, directionTo, OFFSETS, shifted, stepsBetween } from '../grid/geometry.ts';
@@ -24,7 +25,7 @@ export function artsOf(world: World, body: Body): Art[] {
 }
 
 export function isReady(world: World, body: Body, art: Art): boolean {
-  return (body.cooldowns[art.id] ?? 0) <= world.now;
+  return !isCoolingDown(world, body, art.id);
 }
 
 export function isFavoured(art: Art, caster: Cell, victim: Body): boolean {
@@ -33,8 +34,8 @@ export function isFavoured(art: Art, caster: Cell, victim: Body): boolean {
 
 /** Why an art cannot be begun at this target now, if it cannot. */
 export function whyNotArt(world: World, caster: Body, art: Art, target: Body | undefined): Reason | null {
-  if (caster.hp <= 0) return 'downed';
-  if (isDisabled(world, caster)) return 'disabled';
+  const unable = whyNotAble(world, caster);
+  if (unable !== null) return unable;
   if (!isReady(world, caster, art)) return 'cooling-down';
   if (caster.windUp !== null) return 'busy';
   if (art.shape !== 'ally' && !isAimed(art)) return null;
@@ -53,7 +54,7 @@ export function beginArt(world: World, caster: Body, art: Art, target: Body | un
     since: world.now,
     landsAt: world.now + Math.max(ticks(art.windUp), art.telegraph ? TICKS_PER_SECOND : 1),
   };
-  caster.cooldowns[art.id] = world.now + ticks(art.cooldown * gearFactor(world.content, caster.sheet, 'recharge'));
+  startCooldown(world, caster, art.id, art.cooldown * gearFactor(world.content, caster.sheet, 'recharge'));
   caster.actedAt = world.now;
   world.emit({
     type: 'art.begun',
@@ -131,8 +132,7 @@ function provoke(world: World, caster: Body, art: Art, victim: Body): void {
   const away = OFFSETS[directionTo(caster, victim)];
   for (let pushed = 0; pushed < art.push; pushed++) {
     const next = shifted(victim, away);
-    if (!isFreeAndSafe(world, next) || !world.terrain.canStep(victim, next) || world.terrain.tileAt(next) === '_')
-      return;
+    if (!isFreeAndSafe(world, next) || !world.terrain.canStep(victim, next) || world.terrain.isCrawlspace(next)) return;
     relocate(world, victim, next);
     victim.path = [];
   }

@@ -28,7 +28,8 @@ export function interrupt(world: World, body: Body): void {
 }
 
 /** Puts a status on with no questions asked, in place of an older one of its kind or an earlier combo step. */
-export function putStatus(world: World, body: Body, status: Status): void {
+export function putStatus(world: World, body: Body, effect: Omit<Status, 'since' | 'until'>, seconds: number): void {
+  const status: Status = { ...effect, since: world.now, until: world.now + ticks(seconds) };
   const isStep = (id: string): boolean => definition(world.content, 'status', id).combo > 0;
   const { after } = definition(world.content, 'status', status.id);
   body.statuses = body.statuses.filter(
@@ -43,14 +44,7 @@ export function inflict(world: World, source: Body, body: Body, { status: id, se
   const kind = definition(world.content, 'status', id);
   if (body.hp <= 0 || !wouldTake(world, body, kind)) return;
   if (kind.harmful && world.charts.isInvulnerable(body.id)) return;
-  const strength = Math.round(power * attackOf(world, source));
-  putStatus(world, body, {
-    id,
-    since: world.now,
-    until: world.now + ticks(seconds),
-    power: strength,
-    source: source.id,
-  });
+  putStatus(world, body, { id, power: Math.round(power * attackOf(world, source)), source: source.id }, seconds);
   if (kind.combo > 0)
     changeGauge(world, source, world.settings.battle.gaugeForCombo * (world.charts.isDriven(source.id) ? 2 : 1));
 }

@@ -99,6 +99,11 @@ export function isAble(world: World, body: Body): boolean {
   return body.hp > 0 && !isDisabled(world, body);
 }
 
+export function whyNotAble(world: World, body: Body): 'downed' | 'disabled' | null {
+  if (body.hp <= 0) return 'downed';
+  return isDisabled(world, body) ? 'disabled' : null;
+}
+
 /** Traders and the like wait among foes for a whole run, so not even a stray blow may land on them. */
 function isBystander(body: Body): boolean {
   return body.from === 'npc' && body.alliance === 'bystanders';

@@ -2,6 +2,7 @@ import { isEngaged, shedAggro } from '../battle/aggro.ts';
 import { changeGauge } from '../battle/gauge.ts';
 import { heal, hurt, standUp, strike } from '../battle/health.ts';
 import { cure, inflict } from '../battle/statuses.ts';
+import { isCoolingDown, startCooldown } from '../bodies/cooldowns.ts';
 import { areEnemies, healthOf, maxHpOf } from '../bodies/stats.ts';
 import { least } from '../choose.ts';
 import type { CharmRule } from '../content/battle.ts';
@@ -9,7 +10,6 @@ import { definition } from '../content/content.ts';
 import type { GameEvent } from '../events.ts';
 import { type Cell, stepsBetween } from '../grid/geometry.ts';
 import type { Body } from '../state.ts';
-import { ticks } from '../time.ts';
 import type { World } from '../world.ts';
 import { type Experience, experiencesOf } from './occasions.ts';
 
@@ -58,10 +58,10 @@ export function workCharms(world: World, event: GameEvent): void {
     const charm = definition(world.content, 'item', wearer.sheet.gear.charm ?? '');
     for (const [index, rule] of charm.rules.entries()) {
       const wait = `:${charm.id}:${index}`;
-      if (rule.on !== on || (wearer.hp <= 0 && on !== 'down') || (wearer.cooldowns[wait] ?? 0) > world.now) continue;
+      if (rule.on !== on || (wearer.hp <= 0 && on !== 'down') || isCoolingDown(world, wearer, wait)) continue;
       const recipients = recipientsOf(world, rule, experience);
       if (recipients.length === 0) continue;
-      if (rule.every > 0) wearer.cooldowns[wait] = world.now + ticks(rule.every);
+      if (rule.every > 0) startCooldown(world, wearer, wait, rule.every);
       world.emit({ type: 'charm.worked', item: charm.id, member: wearer.id, rare: rule.every >= 20 });
       changeGauge(world, wearer, rule.gauge);
       for (const body of recipients) affect(world, rule, experience, body);

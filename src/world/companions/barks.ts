@@ -1,6 +1,6 @@
+import { isCoolingDown, startCooldown } from '../bodies/cooldowns.ts';
 import type { Bark } from '../events.ts';
 import type { Body } from '../state.ts';
-import { ticks } from '../time.ts';
 import type { World } from '../world.ts';
 
 /** The seconds of quiet that the whole party keeps after each kind of call, so that the log is not noise. */
@@ -16,7 +16,7 @@ const QUIET_SECONDS: Record<Bark, number> = {
 
 export function bark(world: World, member: Body, kind: Bark, about: Body | null = null, next?: string): void {
   const key = `:${kind}`;
-  if (member.from !== 'member' || world.bandOf(member).some((other) => (other.cooldowns[key] ?? 0) > world.now)) return;
-  member.cooldowns[key] = world.now + ticks(QUIET_SECONDS[kind]);
+  if (member.from !== 'member' || world.bandOf(member).some((other) => isCoolingDown(world, other, key))) return;
+  startCooldown(world, member, key, QUIET_SECONDS[kind]);
   world.emit({ type: 'member.barked', member: member.id, bark: kind, about: about?.id ?? null, ...(next && { next }) });
 }

@@ -3,6 +3,7 @@ import { beginArt } from '../battle/arts.ts';
 import { isFriendly, isInReach } from '../battle/shapes.ts';
 import { comboOn } from '../battle/statuses.ts';
 import { canSwingNow, draw, swing, targetOf } from '../battle/weapons.ts';
+import { isCoolingDown } from '../bodies/cooldowns.ts';
 import { healthOf, reachOf } from '../bodies/stats.ts';
 import { type Cell, sameCell, stepsBetween } from '../grid/geometry.ts';
 import type { Body } from '../state.ts';
@@ -22,7 +23,7 @@ const TICKS_BETWEEN_ARTS = 16;
 const BREATH = ':breath';
 
 function isCatchingBreath({ world, body }: Companion): boolean {
-  return body.windUp !== null || (body.cooldowns[BREATH] ?? 0) > world.now;
+  return body.windUp !== null || isCoolingDown(world, body, BREATH);
 }
 
 function useBestArt(companion: Companion): void {

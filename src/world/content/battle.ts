@@ -9,6 +9,7 @@ import {
   occurrence,
   oneOf,
   reference,
+  role,
   seconds,
   shorthand,
   text,
@@ -72,9 +73,7 @@ export const itemSchema = z.strictObject({
   about: text.default(''),
   type: oneOf('weapon', 'armour', 'charm', 'herb', 'throwable', 'keepsake'),
   glyph: glyph.optional(),
-  roles: list(oneOf('attacker', 'defender', 'healer', 'buffer'))
-    .default([])
-    .describe('Who can wear it; empty is everyone.'),
+  roles: list(role).default([]).describe('Who can wear it; empty is everyone.'),
   attack: number(-1000).default(0),
   defence: number(-1000).default(0),
   hp: number(-1000).default(0),

@@ -10,6 +10,7 @@ import {
   occurrence,
   oneOf,
   reference,
+  role,
   seconds,
   shorthand,
   text,
@@ -45,7 +46,7 @@ const lines = list(text).default([]);
 export const memberSchema = z.strictObject({
   id,
   name: text,
-  role: oneOf('attacker', 'defender', 'healer', 'buffer').default('attacker'),
+  role: role.default('attacker'),
   about: text.default(''),
   portrait: list(z.string().overwrite((row) => row.replace(/\p{Cc}/gu, '')))
     .default([])

@@ -87,6 +87,8 @@ export const cell: z.ZodType<{ x: number; y: number }> = z
   )
   .meta({ shortForm: 'pair' });
 
+export const role = oneOf('attacker', 'defender', 'healer', 'buffer');
+
 /** Where something turns up in an ordinary run. */
 export const occurrence = {
   floors: list(whole(0, 99)).default([]).describe('The generated floors on which it may turn up.'),

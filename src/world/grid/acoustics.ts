@@ -24,14 +24,14 @@ export class Acoustics {
     this.version = terrain.version;
   }
 
-  /** Infinite if it is more than `range`. Listeners share the work, so ask from the sound's side. */
-  distance(source: Cell, ear: Cell, range: number): number {
+  /** Whether a sound of that range gets to an ear. Listeners share the work, so ask from the sound's side. */
+  carries(source: Cell, ear: Cell, range: number): boolean {
     const across = ear.x - source.x;
     const down = ear.y - source.y;
-    if (Math.max(Math.abs(across), Math.abs(down)) > Math.min(range, FARTHEST)) return Number.POSITIVE_INFINITY;
+    if (Math.max(Math.abs(across), Math.abs(down)) > Math.min(range, FARTHEST)) return false;
     const field = this.fieldOf(source, range);
     const distance = (field.cells[(down + field.range) * (2 * field.range + 1) + across + field.range] ?? 0) - 1;
-    return distance >= 0 && distance <= range ? distance : Number.POSITIVE_INFINITY;
+    return distance >= 0 && distance <= range;
   }
 
   private fieldOf(source: Cell, wanted: number): Field {

@@ -69,7 +69,7 @@ export class DistanceField {
     for (let bit = 0; bit < 8; bit++) {
       const next = index + (this.strides[bit] ?? 0);
       if ((exits & (1 << bit)) === 0 || costs[next] !== UNREACHED) continue;
-      if (!this.crawls && terrain.isLowAt(next)) continue;
+      if (!this.crawls && terrain.isCrawlspaceAt(next)) continue;
       const hurts = terrain.isHazardAt(next);
       costs[next] = hurts ? cost + HAZARD_COST : cost;
       (hurts ? this.hazardous : this.plain).push(next);

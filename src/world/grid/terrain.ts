@@ -4,7 +4,7 @@ import { isTile, TILES, type TileCharacter } from './tiles.ts';
 const WALKABLE = 1;
 const CLEAR = 2;
 const HAZARD = 4;
-const LOW = 8;
+const CRAWLSPACE = 8;
 const SHOOTABLE = 16;
 const HOLLOW = 32;
 const MUFFLING = 64;
@@ -19,7 +19,7 @@ function traitsOf(character: string): number {
     (character === '#' ? 0 : HOLLOW) |
     (character === '+' || character === '=' ? MUFFLING : 0) |
     (character === '^' ? HAZARD : 0) |
-    (character === '_' ? LOW : 0)
+    (character === '_' ? CRAWLSPACE : 0)
   );
 }
 
@@ -102,8 +102,13 @@ export class Terrain {
     return ((this.traits[index] ?? 0) & HAZARD) !== 0;
   }
 
-  isLowAt(index: number): boolean {
-    return ((this.traits[index] ?? 0) & LOW) !== 0;
+  /** Only those who sneak fit in one, and no foe does. */
+  isCrawlspace(cell: Cell): boolean {
+    return this.has(cell.x, cell.y, CRAWLSPACE);
+  }
+
+  isCrawlspaceAt(index: number): boolean {
+    return ((this.traits[index] ?? 0) & CRAWLSPACE) !== 0;
   }
 
   /** Whether a step between neighbours is open. Nothing cuts a corner. */

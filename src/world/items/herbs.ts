@@ -1,15 +1,15 @@
 import { ACCEPTED, type Answer, refuse } from '../answer.ts';
 import { heal } from '../battle/health.ts';
 import { ailmentsOf, cure, inflict, statusOn } from '../battle/statuses.ts';
+import { isCoolingDown, startCooldown } from '../bodies/cooldowns.ts';
 import { healthOf, isDisabled, maxHpOf } from '../bodies/stats.ts';
 import { most } from '../choose.ts';
 import type { Item } from '../content/battle.ts';
 import type { Body } from '../state.ts';
-import { ticks } from '../time.ts';
 import type { World } from '../world.ts';
 import { bagItems, countOf, stow } from './bag.ts';
 
-/** Herbs share one wait, kept among the arts' cooldowns under a name that no art can have. */
+/** Herbs share one wait. */
 export const HERB_COOLDOWN = ':herb';
 
 function usefulness(world: World, body: Body, herb: Item): number {
@@ -36,8 +36,8 @@ export function takeHerb(world: World, body: Body, herb: Item): Answer {
 export function swallow(world: World, body: Body, herb: Item): Answer {
   if (body.hp <= 0) return refuse('downed', 'A herb is no use to someone who is down.');
   if (isDisabled(world, body)) return refuse('disabled', 'Nobody can take a herb while reeling.');
-  if ((body.cooldowns[HERB_COOLDOWN] ?? 0) > world.now) return refuse('herb-too-soon');
-  body.cooldowns[HERB_COOLDOWN] = world.now + ticks(world.settings.battle.herbSeconds);
+  if (isCoolingDown(world, body, HERB_COOLDOWN)) return refuse('herb-too-soon');
+  startCooldown(world, body, HERB_COOLDOWN, world.settings.battle.herbSeconds);
   world.emit({ type: 'item.used', item: herb.id, member: body.id });
   if (herb.cures) cure(world, body);
   if (herb.heal > 0) heal(world, body, body, maxHpOf(world, body) * herb.heal);

@@ -3,6 +3,7 @@ import { creatureOf } from '../bodies/stats.ts';
 import type { Cell } from '../grid/geometry.ts';
 import { cellsAround, degreesOff, line, OFFSETS, stepsBetween } from '../grid/geometry.ts';
 import { hasLineOfFire, hasLineOfSight } from '../grid/sight.ts';
+import { partySees } from '../party/vision.ts';
 import type { Body } from '../state.ts';
 import { isHiddenFrom } from '../stealth/concealment.ts';
 import type { World } from '../world.ts';
@@ -67,4 +68,9 @@ export function plainnessOf(world: World, self: Body, cell: Cell, isSneaking: bo
 export function sightOf(world: World, self: Body, other: Body): number {
   if (isHiddenFrom(other, self)) return 0;
   return plainnessOf(world, self, other, other.sneaking, isInDeepCrouch(world, other, self) ? DULLING.deepCrouch : 1);
+}
+
+/** Nothing may attack the party from where it cannot be seen. */
+export function isInPlainView(world: World, self: Body, target: Body): boolean {
+  return target.team !== 'party' || stepsBetween(self, target) <= 1 || partySees(world, self);
 }

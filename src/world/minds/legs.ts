@@ -3,8 +3,11 @@ import { canHit, canSwingNow, swing } from '../battle/weapons.ts';
 import { isFreeAndSafe } from '../bodies/cells.ts';
 import { canStepNow, takeStep } from '../bodies/movement.ts';
 import { physiqueOf } from '../bodies/stats.ts';
-import { nextCellToward } from '../bodies/walking.ts';
+import { nextCellToward, stepsTo } from '../bodies/walking.ts';
 import { type Cell, neighbours, sameCell, stepsBetween } from '../grid/geometry.ts';
+import { hasLineOfFire } from '../grid/sight.ts';
+import type { Body } from '../state.ts';
+import type { World } from '../world.ts';
 import type { Memory } from './mind.ts';
 import type { NodeStatus, Thought } from './node.ts';
 import { askForRoom } from './social/way.ts';
@@ -20,14 +23,13 @@ export function stride({ world, self }: Thought, to: Cell, pace: Pace): void {
   takeStep(world, self, to, physiqueOf(world.content, self).speed * PACES[pace]);
 }
 
+export function isPassable(world: World, self: Body, cell: Cell): boolean {
+  return isFreeAndSafe(world, cell) && !world.terrain.isCrawlspace(cell) && keepsToArea(self, cell);
+}
+
 /** Whether it could step on a neighbouring cell now. */
 export function canEnter({ world, self }: Thought, cell: Cell): boolean {
-  return (
-    isFreeAndSafe(world, cell) &&
-    world.terrain.canStep(self, cell) &&
-    world.terrain.tileAt(cell) !== '_' &&
-    keepsToArea(self, cell)
-  );
+  return world.terrain.canStep(self, cell) && isPassable(world, self, cell);
 }
 
 export function openNeighbours(thought: Thought): Cell[] {
@@ -45,7 +47,7 @@ export function withHalt({ world, self }: Thought, status: NodeStatus, halts: bo
 }
 
 /** A foe that cannot get at its target bites whoever is in the way. */
-export function fightThrough({ world, self }: Thought): void {
+function fightThrough({ world, self }: Thought): void {
   if (self.team !== 'foe' || !isHostile(self) || !canSwingNow(world, self)) return;
   const blocker = world.crowd.party.find(
     (member) =>
@@ -74,4 +76,15 @@ export function walk(thought: Thought, goal: Cell, pace: Pace, within = 0): Node
   if (next === undefined || !keepsToArea(self, next)) return 'failure';
   stride(thought, next, pace);
   return 'running';
+}
+
+/** How near a chase has to get. Without a line of fire, that is right beside the target. */
+export function stoppingRange({ world, self }: Thought, target: Body, wanted: number): number {
+  return hasLineOfFire(world.terrain, self, target) ? Math.max(1, wanted) : 1;
+}
+
+/** A chase whose way is shut goes on for as long as only bodies are in the way. */
+export function pressOn(thought: Thought, target: Body): NodeStatus {
+  fightThrough(thought);
+  return Number.isFinite(stepsTo(thought.world, thought.self, target)) ? 'running' : 'failure';
 }

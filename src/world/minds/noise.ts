@@ -19,7 +19,7 @@ export interface Noise {
 
 /** A noise that is no footstep or blow: a thrown bolt, a shot, a shout. It tells a listener where, but not who. */
 export function makeNoise(world: World, at: Cell, { name, loudness, sense, by }: Noise): void {
-  const reaches = (body: Body): boolean => Number.isFinite(world.acoustics.distance(at, body, loudness));
+  const reaches = (body: Body): boolean => world.acoustics.carries(at, body, loudness);
   const item = newItem(world, 'noise', at);
   for (const listener of world.crowd.foes) {
     const { mind } = listener;

@@ -17,7 +17,7 @@ import { reel } from './reeling.ts';
 
 const DECAY_A_TICK = 0.35 / TICKS_PER_SECOND;
 /** How long a step or a blow can still be heard, in ticks. It covers the gap between two thinks. */
-const ECHO = 5;
+export const ECHO = 5;
 /** A glow round a corner, or a noise with nobody behind it, is worth a look and no more. */
 const ONLY_A_HINT = 0.55;
 const THRESHOLD_NAMES = Object.keys(THRESHOLDS) as Threshold[];
@@ -93,7 +93,7 @@ function look(world: World, self: Body, mind: Mind, enemy: Body, { seesLight }: 
 }
 
 function listen(world: World, self: Body, enemy: Body, { hearing }: Foe | Npc): void {
-  const carries = (range: number): boolean => Number.isFinite(world.acoustics.distance(enemy, self, range));
+  const carries = (range: number): boolean => world.acoustics.carries(enemy, self, range);
   if (!enemy.sneaking && world.now - enemy.movedAt <= ECHO && carries(hearing))
     stimulate(world, self, 'heard-movement', enemy, 0.3);
   if (world.now - enemy.actedAt <= ECHO && carries(Math.ceil(hearing * 1.5)))

@@ -15,7 +15,7 @@ import { hasSeen } from './vision.ts';
 /** The way to the nearest wanted cell over ground that the party has seen, round hazards and foes if it can. */
 function knownWay(world: World, body: Body, wanted: (cell: Cell) => boolean, bravesHazards = true): Cell[] | undefined {
   const { terrain, crowd } = world;
-  const isKnown = (cell: Cell): boolean => hasSeen(world, cell) && (body.sneaking || terrain.tileAt(cell) !== '_');
+  const isKnown = (cell: Cell): boolean => hasSeen(world, cell) && (body.sneaking || !terrain.isCrawlspace(cell));
   const isSafe = (cell: Cell): boolean => isKnown(cell) && !terrain.isHazard(cell) && crowd.at(cell)?.team !== 'foe';
   const end =
     nearest(terrain, body, wanted, { enters: isSafe }) ??

@@ -26,7 +26,7 @@ function emptyCells(world: World, from: Cell, within?: number): Reached[] {
   const { terrain, level } = world;
   const taken = new Set(level.features.map((feature) => terrain.indexOf(feature)));
   return flood(terrain, from, {
-    enters: (cell) => !terrain.isHazard(cell) && terrain.tileAt(cell) !== '_',
+    enters: (cell) => !terrain.isHazard(cell) && !terrain.isCrawlspace(cell),
     ...(within && { within }),
   }).filter(
     (cell) => cell.steps > 0 && isFree(world, cell) && isRestful(world, cell) && !taken.has(terrain.indexOf(cell)),

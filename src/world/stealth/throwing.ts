@@ -2,8 +2,9 @@ import type { Answer } from '../answer.ts';
 import { ACCEPTED, refuse } from '../answer.ts';
 import { landArt } from '../battle/arts.ts';
 import { cellsOf } from '../battle/shapes.ts';
+import { isCoolingDown, startCooldown } from '../bodies/cooldowns.ts';
 import { face } from '../bodies/movement.ts';
-import { isAble } from '../bodies/stats.ts';
+import { whyNotAble } from '../bodies/stats.ts';
 import { definition, lookUp } from '../content/content.ts';
 import type { Cell } from '../grid/geometry.ts';
 import { cellOf, line, sameCell, stepsBetween } from '../grid/geometry.ts';
@@ -11,7 +12,6 @@ import { letsShotsThrough } from '../grid/sight.ts';
 import { countOf, stow } from '../items/bag.ts';
 import { makeNoise } from '../minds/noise.ts';
 import type { Body } from '../state.ts';
-import { ticks } from '../time.ts';
 import type { World } from '../world.ts';
 
 /** Throwing. There are always bolts to make a noise with, and some items do more where they land. */
@@ -30,13 +30,14 @@ export function landingOf({ terrain }: World, from: Cell, aim: Cell): Cell {
 
 export function throwAt(world: World, body: Body, aim: Cell, itemId: string | undefined): Answer {
   const item = itemId === undefined ? undefined : lookUp(world.content, 'item', itemId);
-  if (!isAble(world, body)) return refuse(body.hp <= 0 ? 'downed' : 'disabled');
+  const unable = whyNotAble(world, body);
+  if (unable !== null) return refuse(unable);
   if (itemId !== undefined && (item?.type !== 'throwable' || countOf(world, itemId) === 0)) return refuse('no-item');
-  if ((body.cooldowns[THROW_COOLDOWN] ?? 0) > world.now) return refuse('cooling-down', 'You have only just thrown.');
+  if (isCoolingDown(world, body, THROW_COOLDOWN)) return refuse('cooling-down', 'You have only just thrown.');
   const at = landingOf(world, body, aim);
   if (sameCell(at, body)) return refuse('no-line');
   face(body, at);
-  body.cooldowns[THROW_COOLDOWN] = world.now + ticks(SECONDS_BETWEEN_THROWS);
+  startCooldown(world, body, THROW_COOLDOWN, SECONDS_BETWEEN_THROWS);
   world.emit({ type: 'item.thrown', item: item?.id ?? null, body: body.id, from: cellOf(body), to: at });
   if (item !== undefined) stow(world, item.id, -1);
   if (item?.art !== undefined) {

@@ -9,7 +9,6 @@ import type { Cell } from '../grid/geometry.ts';
 import { cellOf, stepsBetween } from '../grid/geometry.ts';
 import { learnOf, stimulate } from '../minds/senses.ts';
 import type { Body } from '../state.ts';
-import { ticks } from '../time.ts';
 import type { Cue, World } from '../world.ts';
 
 /** What scripts do to the map. */
@@ -71,7 +70,6 @@ export function afflictFoes(world: World, affliction: Verbs['afflict'], by: Body
     if (foe.kind !== (kind ?? foe.kind) || stepsBetween(foe, at) > within) continue;
     if (damage > 0) hurt(world, foe, Math.ceil(maxHpOf(world, foe) * damage), { by });
     const power = Math.round(attackOf(world, by));
-    if (status !== undefined && foe.hp > 0)
-      putStatus(world, foe, { id: status, since: world.now, until: world.now + ticks(seconds), power, source: by.id });
+    if (status !== undefined && foe.hp > 0) putStatus(world, foe, { id: status, power, source: by.id }, seconds);
   }
 }

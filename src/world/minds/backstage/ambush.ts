@@ -23,11 +23,11 @@ export function ambushPoint(thought: Thought): Cell | undefined {
   if (from === null || self.backstage) return undefined;
   const stairs = featuresOf(world, 'stairs').find((each) => terrain.tileAt(each) === '>');
   const ahead = target === undefined ? from : shifted(from, OFFSETS[target.facing], FARTHEST);
-  const nooks = flood(terrain, from, { within: FARTHEST, enters: (cell) => terrain.tileAt(cell) !== '_' }).filter(
+  const nooks = flood(terrain, from, { within: FARTHEST, enters: (cell) => !terrain.isCrawlspace(cell) }).filter(
     (cell) =>
       cell.steps >= NEAREST &&
       isRestful(world, cell) &&
-      (world.crowd.at(cell) ?? self) === self &&
+      world.crowd.isVacantFor(self, cell) &&
       neighbours(cell).some((next) => !terrain.isWalkable(next)) &&
       rivalsFor(thought, ambushAt(cell)).length === 0 &&
       !hasLineOfSight(terrain, from, cell),

@@ -73,7 +73,7 @@ export function climbIn({ world, self, mind }: Thought): void {
 export function dropOut({ world, self, mind }: Thought): boolean {
   const landing = nearest(world.terrain, self, (cell) => isFreeAndSafe(world, cell), {
     within: 2,
-    enters: (cell) => world.terrain.tileAt(cell) !== '_',
+    enters: (cell) => !world.terrain.isCrawlspace(cell),
   });
   if (landing === undefined) return false;
   world.crowd.setBackstage(self, false, landing);

@@ -2,11 +2,10 @@ import { areEnemies, creatureOf } from '../../bodies/stats.ts';
 import { type Cell, cellOf, stepsBetween } from '../../grid/geometry.ts';
 import type { Body } from '../../state.ts';
 import type { World } from '../../world.ts';
-import { hint } from '../senses.ts';
+import { ECHO, hint } from '../senses.ts';
 
 /** What is heard from inside the vents: a place, whatever walls lie between, and never who is there. */
 
-const ECHO = 5;
 /** As multiples of its hearing. */
 const CARRIES = { 'heard-combat': 2, 'heard-movement': 0.5 };
 

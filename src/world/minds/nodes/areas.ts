@@ -1,13 +1,13 @@
 import { face } from '../../bodies/movement.ts';
 import { degreesOff, neighbours, OFFSETS, stepsBetween } from '../../grid/geometry.ts';
-import { ticks } from '../../time.ts';
 import { walk } from '../legs.ts';
 import { THRESHOLDS } from '../mind.ts';
 import { action, type Catalogue, condition, type Thought } from '../node.ts';
-import { amount, cells, orElse, seconds, speed, threshold, word, yesOrNo } from '../options.ts';
+import { amount, cells, orElse, speed, threshold, word, yesOrNo } from '../options.ts';
 import { activationOf } from '../senses.ts';
 import { isExploitable, isInAreaOf, objectiveOf } from '../tactics/orders.ts';
 import { OBJECTIVES } from '../tactics/state.ts';
+import { waiting, waitOut } from '../waiting.ts';
 
 const objective = orElse(word(OBJECTIVES), 'safe-point');
 const FARTHEST_FROM_HOME = 24;
@@ -35,7 +35,7 @@ export const areaNodes: Catalogue = {
     run: (thought, values) => {
       const goal = objectiveOf(thought.self, values.objective);
       if (goal === undefined) return 'failure';
-      return walk(thought, goal, values.speed, (thought.world.crowd.at(goal) ?? thought.self) === thought.self ? 0 : 1);
+      return walk(thought, goal, values.speed, thought.world.crowd.isVacantFor(thought.self, goal) ? 0 : 1);
     },
   }),
   'objective-is-within-distance': condition({
@@ -73,14 +73,13 @@ export const areaNodes: Catalogue = {
   'idle-time-facing-target-outside-combat-area': action({
     about:
       'Stands facing, within `tolerance` degrees, a target beyond its area. Fails once the target is inside, or not sensed above the threshold.',
-    options: { seconds, noise: orElse(seconds, 0), tolerance: orElse(amount('degrees', 180), 20), threshold },
+    options: { ...waiting, tolerance: orElse(amount('degrees', 180), 20), threshold },
     run: ({ world, self, mind, target }, values, memory) => {
       const isSensed = activationOf(world, mind, 'combined') > THRESHOLDS[values.threshold];
       const place = mind.lastSensed;
       if (target === undefined || place === null || !isSensed || isInAreaOf(self, place)) return 'failure';
       if (degreesOff(self, OFFSETS[self.facing], place) > values.tolerance) face(self, place);
-      memory.until ??= world.now + ticks(values.seconds + values.noise * (world.random.getUniform() * 2 - 1));
-      return world.now < memory.until ? 'running' : 'success';
+      return waitOut(world, values, memory);
     },
   }),
   'player-is-in-exploitable-area': condition({

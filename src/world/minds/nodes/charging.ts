@@ -3,7 +3,7 @@ import { canHit } from '../../battle/weapons.ts';
 import { isFreeAndSafe } from '../../bodies/cells.ts';
 import { canStepNow, face } from '../../bodies/movement.ts';
 import { foeOf } from '../../bodies/stats.ts';
-import { crawls, stepsTo } from '../../bodies/walking.ts';
+import { crawls } from '../../bodies/walking.ts';
 import { least } from '../../choose.ts';
 import {
   type Cell,
@@ -14,9 +14,8 @@ import {
   squaredDistance,
   stepsBetween,
 } from '../../grid/geometry.ts';
-import { hasLineOfFire } from '../../grid/sight.ts';
 import type { Body } from '../../state.ts';
-import { canEnter, fightThrough, openNeighbours, type Pace, stride, walk, withHalt } from '../legs.ts';
+import { canEnter, openNeighbours, type Pace, pressOn, stoppingRange, stride, walk, withHalt } from '../legs.ts';
 import { action, type Catalogue, type NodeStatus, type Thought } from '../node.ts';
 import { cells, orElse, speed, word, yesOrNo } from '../options.ts';
 
@@ -65,14 +64,13 @@ export const chargingNodes: Catalogue = {
       'Charges to striking distance, aiming at where the target will be, or behind it if a packmate holds its eye.',
     options: { speed, stoppingDistance: orElse(cells, 1), stoppingAnimation: yesOrNo },
     run: (thought, values, memory) => {
-      const { world, self, target } = thought;
+      const { self, target } = thought;
       if (target === undefined) return 'failure';
-      const within = hasLineOfFire(world.terrain, self, target) ? Math.max(1, values.stoppingDistance) : 1;
+      const within = stoppingRange(thought, target, values.stoppingDistance);
       const status = charge(thought, target, values.speed, within);
       if (status === 'success') face(self, target);
-      if (status !== 'failure') return withHalt(thought, status, values.stoppingAnimation, memory);
-      fightThrough(thought);
-      return Number.isFinite(stepsTo(world, self, target)) ? 'running' : 'failure';
+      if (status === 'failure') return pressOn(thought, target);
+      return withHalt(thought, status, values.stoppingAnimation, memory);
     },
   }),
   'move-through-target': action({
@@ -90,7 +88,7 @@ export const chargingNodes: Catalogue = {
       if (stepsBetween(self, target) > 1 || !canHit(world, self, target))
         return walk(thought, target, values.speed, 1) === 'running' ? 'running' : 'failure';
       const beyond = shifted(target, OFFSETS[directionTo(self, target)]);
-      const isLow = [target, beyond].some((cell) => world.terrain.tileAt(cell) === '_');
+      const isLow = [target, beyond].some((cell) => world.terrain.isCrawlspace(cell));
       const isOpen = world.terrain.canStep(self, target) && world.terrain.canStep(target, beyond);
       const standsFirm = target.hiding !== null || foeOf(world.content, target)?.boss;
       if (isLow || standsFirm || !isOpen || !isFreeAndSafe(world, beyond)) return 'failure';

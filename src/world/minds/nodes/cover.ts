@@ -4,10 +4,10 @@ import { least } from '../../choose.ts';
 import { nearest, trail } from '../../grid/flood.ts';
 import { OFFSETS, sameCell, shifted, squaredDistance, stepsBetween, turned } from '../../grid/geometry.ts';
 import { ticks } from '../../time.ts';
-import { openNeighbours, stride } from '../legs.ts';
+import { isPassable, openNeighbours, stride } from '../legs.ts';
 import { action, type Catalogue, condition, instant, isEntering, type NodeStatus, type Thought } from '../node.ts';
 import { amount, orElse, word, yesOrNo } from '../options.ts';
-import { degreesRound, findSlot, isPassable, isSlotValid, threatOf } from '../tactics/cover.ts';
+import { degreesRound, findSlot, isSlotValid, threatOf } from '../tactics/cover.ts';
 import { PROTECTED_ARC, slotHeldBy } from '../tactics/protection.ts';
 import { COVER_TYPES, type CoverRequest } from '../tactics/state.ts';
 

@@ -5,10 +5,9 @@ import { canHit, canSwingNow, swing } from '../../battle/weapons.ts';
 import { healthOf } from '../../bodies/stats.ts';
 import type { Art } from '../../content/battle.ts';
 import { definition } from '../../content/content.ts';
-import { stepsBetween } from '../../grid/geometry.ts';
-import { partySees } from '../../party/vision.ts';
 import { ticks } from '../../time.ts';
 import { canSpring, isSpringing, type Spring, spring } from '../backstage/springing.ts';
+import { isInPlainView } from '../eyes.ts';
 import type { Memory } from '../mind.ts';
 import { action, type Catalogue, condition, type NodeStatus, type Thought } from '../node.ts';
 import { orElse, word } from '../options.ts';
@@ -37,13 +36,8 @@ export function readyArt(thought: Thought, kind: 'any' | 'heavy'): Art | undefin
   );
 }
 
-/** Nothing may strike the party from where it cannot be seen. */
 function isInTheOpen({ world, self, target }: Thought): boolean {
-  return (
-    target !== undefined &&
-    !self.backstage &&
-    (target.team !== 'party' || stepsBetween(self, target) <= 1 || partySees(world, self))
-  );
+  return target !== undefined && !self.backstage && isInPlainView(world, self, target);
 }
 
 function isAttackReady(thought: Thought, kind: 'any' | 'heavy' | Spring): boolean {

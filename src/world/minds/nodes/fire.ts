@@ -28,7 +28,7 @@ const AT_BAY = 'at-bay';
 const STAND_OFF = ticks(2);
 const STILL_SMARTING = ticks(3);
 const LONGEST_CHARGE = 6;
-const TOPPLED_FOR = ticks(2);
+const TOPPLED_SECONDS = 2;
 /** What a flinch costs it when no art lies behind it. */
 const LEAST_HEAT = 0.1;
 
@@ -45,7 +45,7 @@ function runThrough({ world: { terrain }, self, target }: Thought): Cell[] | und
   if (target === undefined || self.backstage || stepsBetween(self, target) > LONGEST_CHARGE) return undefined;
   const run = line(self, target, stepsBetween(self, target) + 1);
   const isClear = run.every(
-    (cell, index) => terrain.canStep(run[index - 1] ?? self, cell) && terrain.tileAt(cell) !== '_',
+    (cell, index) => terrain.canStep(run[index - 1] ?? self, cell) && !terrain.isCrawlspace(cell),
   );
   return isClear && run.some((cell) => sameCell(cell, target)) ? run : undefined;
 }
@@ -55,13 +55,7 @@ function bowlOver(world: World, self: Body, victim: Body): void {
   strike(world, self, victim, 1);
   const topple = Object.values(world.content.status).find(({ combo }) => combo === 2);
   if (topple === undefined || victim.hp <= 0 || world.charts.isInvulnerable(victim.id)) return;
-  putStatus(world, victim, {
-    id: topple.id,
-    since: world.now,
-    until: world.now + TOPPLED_FOR,
-    power: 0,
-    source: self.id,
-  });
+  putStatus(world, victim, { id: topple.id, power: 0, source: self.id }, TOPPLED_SECONDS);
 }
 
 function hasAmmunition(world: World, body: Body): boolean {

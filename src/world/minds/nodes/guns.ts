@@ -9,6 +9,7 @@ import type { Memory } from '../mind.ts';
 import { action, type Catalogue, condition, type NodeStatus, type Thought } from '../node.ts';
 import { amount, orElse, seconds, word, yesOrNo } from '../options.ts';
 import { hasClearShot, isEmpty, keepAimOn, reload } from '../tactics/guns.ts';
+import { waitOut } from '../waiting.ts';
 import { attack, readyArt } from './fighting.ts';
 
 const AIM_TICKS = 8;
@@ -60,10 +61,9 @@ export const gunNodes: Catalogue = {
     run: (thought, values, memory) => {
       const { world, self, target } = thought;
       if (target === undefined || !hasClearShot(world, self, target)) return 'failure';
-      memory.until ??= world.now + ticks(values.seconds + values.noise * (world.random.getUniform() * 2 - 1));
       if (values.raised) keepAimOn(thought, target);
       else face(self, target);
-      return world.now < memory.until ? 'running' : 'success';
+      return waitOut(world, values, memory);
     },
   }),
   'ranged-shoot': action({

@@ -2,25 +2,16 @@ import { interrupt } from '../../battle/statuses.ts';
 import { canHit, canSwingNow, swing } from '../../battle/weapons.ts';
 import { isRestful } from '../../bodies/cells.ts';
 import { canStepNow, face } from '../../bodies/movement.ts';
-import { stepsTo } from '../../bodies/walking.ts';
 import { most } from '../../choose.ts';
 import { degreesOff, OFFSETS, stepsBetween, turned } from '../../grid/geometry.ts';
-import { hasLineOfFire } from '../../grid/sight.ts';
-import { TICKS_PER_SECOND, ticks } from '../../time.ts';
-import { fightThrough, openNeighbours, stride, walk, withHalt } from '../legs.ts';
-import type { Memory } from '../mind.ts';
+import { TICKS_PER_SECOND } from '../../time.ts';
+import { openNeighbours, pressOn, stoppingRange, stride, walk, withHalt } from '../legs.ts';
 import { THRESHOLDS } from '../mind.ts';
-import { action, type Catalogue, type NodeStatus, type Thought } from '../node.ts';
-import { amount, cells, orElse, seconds, speed, threshold, yesOrNo } from '../options.ts';
+import { action, type Catalogue, type Thought } from '../node.ts';
+import { amount, cells, orElse, speed, threshold, yesOrNo } from '../options.ts';
 import { strikePose } from '../poses.ts';
 import { readingsOf } from '../senses.ts';
-
-const waiting = { seconds, noise: orElse(seconds, 0) };
-
-function wait({ world }: Thought, values: { seconds: number; noise: number }, memory: Memory): NodeStatus {
-  memory.until ??= world.now + ticks(values.seconds + values.noise * (world.random.getUniform() * 2 - 1));
-  return world.now < memory.until ? 'running' : 'success';
-}
+import { waiting, waitOut } from '../waiting.ts';
 
 function shuffleAbout(thought: Thought): void {
   const { world, self } = thought;
@@ -46,14 +37,14 @@ export const movingNodes: Catalogue = {
   'idle-time': action({
     about: 'Stands for that long, give or take a random `noise` seconds.',
     options: waiting,
-    run: wait,
+    run: ({ world }, values, memory) => waitOut(world, values, memory),
   }),
   'idle-time-facing-target': action({
     about: 'Stands for that long, turning to keep facing the target.',
     options: waiting,
     run: (thought, values, memory) => {
       if (thought.target !== undefined) face(thought.self, thought.target);
-      return wait(thought, values, memory);
+      return waitOut(thought.world, values, memory);
     },
   }),
   'idle-time-facing-targets-most-recent-sensed-position': action({
@@ -70,7 +61,7 @@ export const movingNodes: Catalogue = {
       const place = most(known, ({ at }) => at);
       if (place === undefined) return 'failure';
       if (degreesOff(self, OFFSETS[self.facing], place) > values.tolerance) face(self, place);
-      return wait(thought, values, memory);
+      return waitOut(thought.world, values, memory);
     },
   }),
   'force-idle': action({
@@ -87,13 +78,12 @@ export const movingNodes: Catalogue = {
     about: 'Paths to the target, and again as it moves. Fails if there is no way.',
     options: { speed, stoppingDistance: orElse(cells, 1), stoppingAnimation: yesOrNo },
     run: (thought, values, memory) => {
-      const { world, self, target } = thought;
+      const { target } = thought;
       if (target === undefined) return 'failure';
-      const within = hasLineOfFire(world.terrain, self, target) ? Math.max(1, values.stoppingDistance) : 1;
+      const within = stoppingRange(thought, target, values.stoppingDistance);
       const status = walk(thought, target, values.speed, within);
-      if (status !== 'failure') return withHalt(thought, status, values.stoppingAnimation, memory);
-      fightThrough(thought);
-      return Number.isFinite(stepsTo(world, self, target)) ? 'running' : 'failure';
+      if (status === 'failure') return pressOn(thought, target);
+      return withHalt(thought, status, values.stoppingAnimation, memory);
     },
   }),
   'hit-target-and-run': action({

@@ -9,7 +9,7 @@ const FARTHEST_STAND = 6;
 
 /** The length of its way to the target, which is infinite if there is none. */
 function routeLength({ world, self, target }: Thought): number {
-  if (target === undefined || world.terrain.tileAt(target) === '_') return Number.POSITIVE_INFINITY;
+  if (target === undefined || world.terrain.isCrawlspace(target)) return Number.POSITIVE_INFINITY;
   return stepsTo(world, self, target);
 }
 
@@ -22,7 +22,7 @@ function standPoint(thought: Thought): Cell | undefined {
   const anchor = self.post !== null && Number.isFinite(stepsTo(world, self, self.post)) ? self.post : self;
   const field = world.distances.to(anchor);
   return cellsAround(target, FARTHEST_STAND)
-    .filter((cell) => terrain.isWalkable(cell) && terrain.tileAt(cell) !== '_')
+    .filter((cell) => terrain.isWalkable(cell) && !terrain.isCrawlspace(cell))
     .sort((first, second) => squaredDistance(first, target) - squaredDistance(second, target))
     .find((cell) => Number.isFinite(field.costFrom(cell)));
 }
@@ -66,7 +66,7 @@ export const routingNodes: Catalogue = {
     options: { who: orElse(word(['self', 'target']), 'self') },
     holds: (thought, { who }) => {
       const body = thought[who];
-      return body !== undefined && thought.world.terrain.tileAt(body) === '_';
+      return body !== undefined && thought.world.terrain.isCrawlspace(body);
     },
   }),
   'move-to-nearest-standing-point-to-target': action({
@@ -75,7 +75,7 @@ export const routingNodes: Catalogue = {
     run: (thought, values, memory) => {
       const point = standPoint(thought);
       if (point === undefined) return 'failure';
-      const isTaken = (thought.world.crowd.at(point) ?? thought.self) !== thought.self;
+      const isTaken = !thought.world.crowd.isVacantFor(thought.self, point);
       const within = Math.max(values.stoppingDistance, Number(isTaken));
       return withHalt(thought, walk(thought, point, values.speed, within), values.stoppingAnimation, memory);
     },

@@ -3,11 +3,12 @@ import { stepsBetween } from '../../grid/geometry.ts';
 import { NEVER, ticks } from '../../time.ts';
 import type { Memory } from '../mind.ts';
 import { action, type Catalogue, condition, decorator, type NodeStatus, type Thought } from '../node.ts';
-import { cells, orElse, seconds, speed, word, yesOrNo } from '../options.ts';
+import { cells, speed, word, yesOrNo } from '../options.ts';
 import { beSeen, matesOf, stroll } from '../social/errands.ts';
 import { callSquadTo, groupOf, inquiryOf, PRIORITY_OF, stragglersOf } from '../social/items.ts';
 import { remark } from '../social/speech.ts';
 import { type Inquiry, PRIORITIES, STAGES } from '../social/state.ts';
+import { endOfWait, waiting } from '../waiting.ts';
 
 const stage = word(STAGES);
 const CALLING_OUT = ticks(3);
@@ -132,12 +133,11 @@ export const suspectingNodes: Catalogue = {
   }),
   'idle-time-facing-suspicious-item': action({
     about: 'Stands for that long facing the item, and with `waitForTeam` until those on their way have come.',
-    options: { seconds, noise: orElse(seconds, 0), waitForTeam: yesOrNo },
+    options: { ...waiting, waitForTeam: yesOrNo },
     run: withItem(({ world, self }, held, values, memory) => {
       face(self, held.item);
-      memory.until ??= world.now + ticks(values.seconds + values.noise * (world.random.getUniform() * 2 - 1));
       const isWaiting = values.waitForTeam && stragglersOf(world, self).length > 0;
-      return world.now < memory.until + (isWaiting ? LONGEST_WAIT : 0) ? 'running' : 'success';
+      return world.now < endOfWait(world, values, memory) + (isWaiting ? LONGEST_WAIT : 0) ? 'running' : 'success';
     }),
   }),
 };

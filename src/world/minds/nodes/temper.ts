@@ -5,6 +5,7 @@ import { holdsClaim, whileClaiming } from '../claims.ts';
 import { ALERTNESS, MIND_EVENTS, WITHDRAWALS } from '../mind.ts';
 import { type Catalogue, condition, decorator, instant, type Thought } from '../node.ts';
 import { name, orElse, word } from '../options.ts';
+import { matesOf } from '../social/errands.ts';
 
 const branchClaim = ({ self }: Thought, branch: string): string => `branch:${self.id}:${branch}`;
 
@@ -82,6 +83,6 @@ export const temperNodes: Catalogue = {
   }),
   'is-part-of-npc-group': condition({
     about: 'It has a living squadmate.',
-    holds: ({ world, self, mind }) => world.crowd.squad(mind.squad).some((mate) => mate !== self && mate.hp > 0),
+    holds: (thought) => matesOf(thought).length > 0,
   }),
 };

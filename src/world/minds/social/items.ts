@@ -92,8 +92,7 @@ export function noticeItems(world: World, self: Body, mind: Mind): void {
 
 export function callSquadTo(world: World, caller: Body, item: SuspiciousItem): void {
   for (const mate of world.crowd.squad(caller.mind?.squad)) {
-    if (mate !== caller && Number.isFinite(world.acoustics.distance(caller, mate, CALL_CARRIES)))
-      takeUp(world, mate, item, true);
+    if (mate !== caller && world.acoustics.carries(caller, mate, CALL_CARRIES)) takeUp(world, mate, item, true);
   }
 }
 

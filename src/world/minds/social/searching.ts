@@ -59,7 +59,7 @@ export function nextSpot(thought: Thought, search: Search = searchFor(thought)):
   const { world, self } = thought;
   const taken = [search, ...sharesOf(thought, search).flatMap(({ spots }) => spots)];
   const clearance = (cell: Cell): number => Math.min(...taken.map((spot) => stepsBetween(spot, cell)));
-  const enters = (cell: Cell): boolean => !world.terrain.isHazard(cell) && world.terrain.tileAt(cell) !== '_';
+  const enters = (cell: Cell): boolean => !world.terrain.isHazard(cell) && !world.terrain.isCrawlspace(cell);
   const cells = flood(world.terrain, search, { within: RADIUS, enters }).filter(
     (cell) => isRestful(world, cell) && clearance(cell) > SPOT_COVERS,
   );

@@ -11,7 +11,7 @@ const EARSHOT = { npc: 7, foe: 12 };
 
 export function partyHears(world: World, speaker: Body): boolean {
   const range = speaker.from === 'npc' ? EARSHOT.npc : EARSHOT.foe;
-  return world.crowd.party.some((member) => Number.isFinite(world.acoustics.distance(speaker, member, range)));
+  return world.crowd.party.some((member) => world.acoustics.carries(speaker, member, range));
 }
 
 /** Says something aloud, and gives the time at which it ends. What is not `isNews` stays out of the log. */

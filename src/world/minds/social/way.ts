@@ -57,6 +57,6 @@ export function placeAside(world: World, self: Body): Cell | undefined {
     !sameCell(cell, self) && isRestful(world, cell) && !way.some((step) => sameCell(step, cell));
   return nearest(world.terrain, self, isAside, {
     within: FARTHEST_RETREAT,
-    enters: (cell) => isFreeAndSafe(world, cell) && world.terrain.tileAt(cell) !== '_',
+    enters: (cell) => isFreeAndSafe(world, cell) && !world.terrain.isCrawlspace(cell),
   });
 }

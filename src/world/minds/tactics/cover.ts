@@ -1,4 +1,4 @@
-import { isFreeAndSafe, isRestful } from '../../bodies/cells.ts';
+import { isRestful } from '../../bodies/cells.ts';
 import { reachOf } from '../../bodies/stats.ts';
 import { most } from '../../choose.ts';
 import { flood, type Reached } from '../../grid/flood.ts';
@@ -6,9 +6,10 @@ import { type Cell, cellOf, degreesOff, OFFSETS, sameCell, shifted, stepsBetween
 import { hasLineOfFire } from '../../grid/sight.ts';
 import type { Body } from '../../state.ts';
 import type { World } from '../../world.ts';
+import { isPassable } from '../legs.ts';
 import type { Mind } from '../mind.ts';
 import { readingsOf } from '../senses.ts';
-import { isInAreaOf, keepsToArea } from './orders.ts';
+import { isInAreaOf } from './orders.ts';
 import { PROTECTED_ARC } from './protection.ts';
 import type { CoverRequest, Slot } from './state.ts';
 
@@ -38,12 +39,8 @@ function shelters({ terrain }: World, cell: Cell, side: Slot['side']): boolean {
 export function isSlotValid(world: World, self: Body, mind: Mind): boolean {
   const { slot } = mind.tactics;
   const threat = threatOf(mind);
-  if (slot === null || !shelters(world, slot, slot.side) || (world.crowd.at(slot) ?? self) !== self) return false;
+  if (slot === null || !shelters(world, slot, slot.side) || !world.crowd.isVacantFor(self, slot)) return false;
   return threat === undefined || (degreesRound(slot, threat) <= PROTECTED_ARC && stepsBetween(slot, threat) > 1);
-}
-
-export function isPassable(world: World, self: Body, cell: Cell): boolean {
-  return isFreeAndSafe(world, cell) && world.terrain.tileAt(cell) !== '_' && keepsToArea(self, cell);
 }
 
 /** The best free slot within a walk. With a valid slot of its own, only one that beats it. */

@@ -1,13 +1,12 @@
 import { canHit } from '../../battle/weapons.ts';
 import { face } from '../../bodies/movement.ts';
 import { creatureOf } from '../../bodies/stats.ts';
-import { stepsBetween } from '../../grid/geometry.ts';
-import { partySees } from '../../party/vision.ts';
 import type { Body } from '../../state.ts';
 import { isHiddenFrom } from '../../stealth/concealment.ts';
 import { ticks } from '../../time.ts';
 import type { World } from '../../world.ts';
 import { claim } from '../claims.ts';
+import { isInPlainView } from '../eyes.ts';
 import type { Memory } from '../mind.ts';
 import type { Thought } from '../node.ts';
 
@@ -18,13 +17,8 @@ export function isHandlingGun({ id, mind }: Body, handling: Handling): boolean {
   return mind?.claims.includes(`${handling}:${id}`) === true;
 }
 
-/** Nothing may shoot at the party from where it cannot be seen. */
 export function hasClearShot(world: World, self: Body, target: Body): boolean {
-  return (
-    canHit(world, self, target) &&
-    !isHiddenFrom(target, self) &&
-    (target.team !== 'party' || stepsBetween(self, target) <= 1 || partySees(world, self))
-  );
+  return canHit(world, self, target) && !isHiddenFrom(target, self) && isInPlainView(world, self, target);
 }
 
 export function isEmpty(world: World, self: Body): boolean {

@@ -37,7 +37,7 @@ export function readOrders(world: World, self: Body, mind: Mind): Orders {
   const { post } = self;
   if (post === null) return { area: null, objectives: {} };
   const marks = featuresOf(world, 'objective');
-  const isHandy = (mark: Cell): boolean => Number.isFinite(world.acoustics.distance(post, mark, FARTHEST_OBJECTIVE));
+  const isHandy = (mark: Cell): boolean => world.acoustics.carries(post, mark, FARTHEST_OBJECTIVE);
   const objectives: Orders['objectives'] = {};
   for (const type of OBJECTIVES) {
     const ofType = marks.filter(({ objective }) => objective === type);
@@ -68,7 +68,7 @@ export function keepsToArea(self: Body, next: Cell): boolean {
 /** No foe fits a crawlspace, so each one and its mouths count as marked. */
 export function isExploitable(world: World, cell: Cell): boolean {
   return (
-    cellsAround(cell, 1).some((each) => world.terrain.tileAt(each) === '_') ||
+    cellsAround(cell, 1).some((each) => world.terrain.isCrawlspace(each)) ||
     featuresOf(world, 'exploitable').some((mark) => stepsBetween(mark, cell) <= mark.radius)
   );
 }

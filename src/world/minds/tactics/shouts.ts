@@ -19,7 +19,7 @@ const POINTING: readonly Notice[] = ['warning', 'attacking'];
 export function shout({ world, self, mind }: Thought, text: string | null): void {
   if (text !== null) sayAloud(world, self, text, false);
   for (const mate of [self, ...world.crowd.squad(mind.squad)]) if (mate.mind) mate.mind.tactics.shoutAt = world.now;
-  if (world.crowd.party.some((member) => Number.isFinite(world.acoustics.distance(self, member, SHOUT_CARRIES))))
+  if (world.crowd.party.some((member) => world.acoustics.carries(self, member, SHOUT_CARRIES)))
     world.emit({ type: 'foe.shouted', body: self.id, text, at: cellOf(self) });
 }
 
