@@ -56,7 +56,9 @@ export const passive: Counter = (report) => {
         }
       }
       const blow = unanswered.get(body);
-      if (!isBound || (world.crowd.get(blow?.by)?.hp ?? 0) <= 0) unanswered.delete(body);
+      const attacker = world.crowd.get(blow?.by);
+      // One that has died, or gone up into the vents, is not there to be answered.
+      if (!isBound || attacker === undefined || attacker.hp <= 0 || attacker.backstage) unanswered.delete(body);
       else if (blow !== undefined && world.now > blow.due) {
         unanswered.delete(body);
         report(body, `did not answer ${blow.by} within a second`);

@@ -248,6 +248,14 @@ describe('passive', () => {
     expect([...new Set(play.breaches())]).toEqual(expected);
   });
 
+  test('an attacker that has gone into the vents needs no answer', () => {
+    const play = watched(AMBUSH);
+    play.freeze('mira');
+    const [mira, rat] = [play.body('mira'), play.body('rat-1')];
+    play.wait(3, () => mira.hurtBy === rat.id && play.world.crowd.setBackstage(rat, true));
+    expect([mira.hurtBy, play.breaches()]).toEqual(['rat-1', []]);
+  });
+
   test.each([
     [false, []],
     [true, ['passive: bryn was kept behind a ranged member in a corridor']],
