@@ -36,18 +36,18 @@ export function pressCombo(player: Player, foe: Body): boolean {
     const step = comboStepOf(world, art);
     return step !== undefined && wouldTake(world, foe, step);
   };
-  const band = game.party.bodies;
-  const isUnderWay = band.some((member) =>
+  const allies = game.party.bodies;
+  const isUnderWay = allies.some((member) =>
     artsOf(world, member).some((art) => member.windUp?.art === art.id && takes(art)),
   );
   if (isUnderWay) return false;
   const canFollowUp = (opener: Art): boolean =>
-    band.some((member) =>
+    allies.some((member) =>
       artsOf(world, member).some(
         (art) => comboStepOf(world, art)?.after === comboStepOf(world, opener)?.id && isReady(world, member, art),
       ),
     );
-  for (const member of band) {
+  for (const member of allies) {
     const art = artsOf(world, member).find((each) => takes(each) && whyNotArt(world, member, each, foe) === null);
     if (art === undefined || (comboOn(world, foe) === undefined && !canFollowUp(art))) continue;
     if (member !== player.body && !player.give({ type: 'switch.to', member: member.id })) return false;

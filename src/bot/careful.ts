@@ -15,7 +15,7 @@ import { bestHerbFor, HERB_COOLDOWN } from '../world/items/herbs.ts';
 import type { Body } from '../world/state.ts';
 import { NEVER, TICKS_PER_SECOND } from '../world/time.ts';
 import { castInChain, pressCombo, useBestArt } from './careful-arts.ts';
-import { closeIn } from './idle.ts';
+import { closeIn } from './closing-in.ts';
 import type { Player, Style } from './player.ts';
 import { visitShrine } from './shrines.ts';
 import { carryFavourites, fieldFavourites } from './taste.ts';

@@ -1,18 +1,16 @@
 import type { Game } from '../machines/game.ts';
 import { newGame } from '../machines/new-game.ts';
 import { creatureOf } from '../world/bodies/stats.ts';
-import { type Content, TRAVELLER } from '../world/content/content.ts';
+import { type Content, foundOn, TRAVELLER } from '../world/content/content.ts';
 import type { Floor } from '../world/content/places.ts';
 import type { Difficulty } from '../world/content/settings.ts';
 import { NODES } from '../world/minds/catalogue.ts';
 import { partyLevel } from '../world/party/experience.ts';
-import { foundOn } from '../world/places/generation.ts';
 import { pickWeighted, streamFrom } from '../world/random.ts';
 import { TICKS_PER_SECOND } from '../world/time.ts';
 import { wandererOf } from '../world/wanderers/register.ts';
 import { Bot, type BotName } from './bot.ts';
-import type { Deeds } from './ledger.ts';
-import { Ledger } from './ledger.ts';
+import { type Deeds, Ledger } from './ledger.ts';
 import { type Breach, Watch } from './promises/watch.ts';
 
 /** One whole run, played by a bot and watched for breaches. */

@@ -7,7 +7,7 @@ import { trade } from '../world/items/trade.ts';
 import type { GearSlot, Mode, Seat } from '../world/state.ts';
 import { throwAt } from '../world/stealth/throwing.ts';
 import { beginChain, cancelChain, castChainArt } from './battle/chain.ts';
-import { chooseTarget, toggleWeapon, useArt } from './battle/fighting.ts';
+import { cycleTarget, toggleWeapon, useArt } from './battle/fighting.ts';
 import { call, order } from './companions/orders.ts';
 import { DEVELOPER_COMMANDS, type DeveloperCommands } from './developer-commands.ts';
 import type { Game } from './game.ts';
@@ -104,7 +104,7 @@ const PLAYER_COMMANDS: Handlers<PlayerCommands> = {
   'route.press': (game, seat) => pressRoute(game, game.drivenBy(seat)),
   'route.release': (game, seat) => releaseRoute(game, game.drivenBy(seat)),
   'route.cancel': (game, seat) => cancelRoute(game, game.drivenBy(seat)),
-  target: (game, seat, { foe }) => chooseTarget(game, seat, foe),
+  target: (game, seat, { foe }) => cycleTarget(game, seat, foe),
   weapon: toggleWeapon,
   art: (game, seat, { slot, ally }) => useArt(game, seat, slot, ally),
   herb: (game, seat, { item, member }) => useHerb(game, seat, item, member),

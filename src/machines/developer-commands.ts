@@ -9,7 +9,7 @@ import { learnedArts, maxHpOf } from '../world/bodies/stats.ts';
 import { clamp } from '../world/choose.ts';
 import { lookUp } from '../world/content/content.ts';
 import { type Cell, cellOf } from '../world/grid/geometry.ts';
-import { find } from '../world/items/bag.ts';
+import { stowFound } from '../world/items/bag.ts';
 import { setLevel } from '../world/party/experience.ts';
 import { sheetOf } from '../world/party/fielding.ts';
 import { placeAt } from '../world/party/respawn.ts';
@@ -145,7 +145,7 @@ export const DEVELOPER_COMMANDS: Handlers<DeveloperCommands> = {
   debug: (game, _seat, { text, value }) => flipSwitch(game, text, value),
   give: ({ world }, _seat, { item, count }) => {
     if (lookUp(world.content, 'item', item) === undefined) return refuse('no-item', `There is no item "${item}".`);
-    find(world, item, count);
+    stowFound(world, item, count);
     return ACCEPTED;
   },
 };

@@ -11,8 +11,9 @@ import { hashOf } from './hash.ts';
 import { cursorMachine } from './party/cursor-machine.ts';
 import { Party, PLAYER_PARTY } from './party/party.ts';
 import { Routes } from './routes/routes.ts';
+import { settle } from './settle.ts';
 import { holds } from './story/conditions.ts';
-import { runTick, settle } from './tick.ts';
+import { runTick } from './tick.ts';
 
 /** The whole state of the rules, as plain data. */
 export interface Snapshot {

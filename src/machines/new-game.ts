@@ -12,7 +12,7 @@ import { bindMembers } from './party/changes.ts';
 import { PLAYER_PARTY } from './party/party.ts';
 import type { PartyContext } from './party/party-machine.ts';
 import { freshSeat } from './seats/seat.ts';
-import { settle } from './tick.ts';
+import { settle } from './settle.ts';
 
 export interface NewGameOptions {
   seed?: number | undefined;

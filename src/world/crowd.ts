@@ -50,7 +50,7 @@ export class Crowd {
   }
 
   /** Those whom a foe's senses need to consider. */
-  quarryOf(foe: Body): readonly Body[] {
+  candidatesFor(foe: Body): readonly Body[] {
     return foe.hunts.length > 0 ? this.onstage : this.prey;
   }
 

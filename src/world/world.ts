@@ -100,17 +100,17 @@ export class World {
   }
 
   /** The bodies of a member's party in the column's order; for anyone else, just itself. */
-  bandOf(body: Body): Body[] {
+  partyBodiesOf(body: Body): Body[] {
     const active = this.charts.partyOf(body.id)?.active;
     return active === undefined ? [body] : this.bodiesOf(active);
   }
 
   bodiesOf(ids: readonly string[]): Body[] {
-    const band: Body[] = [];
+    const bodies: Body[] = [];
     for (const id of ids) {
       const member = this.crowd.get(id);
-      if (member !== undefined) band.push(member);
+      if (member !== undefined) bodies.push(member);
     }
-    return band;
+    return bodies;
   }
 }

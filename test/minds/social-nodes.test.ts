@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { stepsBetween } from '../../src/world/grid/geometry.ts';
 import { hint } from '../../src/world/minds/senses.ts';
-import { leaveItem, newItem, takeUp } from '../../src/world/minds/social/items.ts';
+import { leaveSuspiciousItem, newSuspiciousItem, takeUp } from '../../src/world/minds/social/suspicious-items.ts';
 import { conceal } from '../../src/world/stealth/lockers.ts';
 import { aimAt, giveTree, holds, runNode, runToEnd } from '../support/minds.ts';
 import { scene } from '../support/scene.ts';
@@ -29,7 +29,7 @@ function hold(legend = {}) {
   return play;
 }
 
-const find = (kind) => (play) => takeUp(play.world, play.body(ONE), newItem(play.world, kind, ITEM));
+const find = (kind) => (play) => takeUp(play.world, play.body(ONE), newSuspiciousItem(play.world, kind, ITEM));
 const attending = (node) => ({ 'suspicious-item-in-progress': { do: node } });
 const doing =
   (node, id = ONE) =>
@@ -49,7 +49,7 @@ describe('conditions', () => {
       'should-process-suspicious-item',
       false,
       [],
-      [(play) => leaveItem(play.world, 'corpse', { x: 9, y: 3 }), wait(0.5)],
+      [(play) => leaveSuspiciousItem(play.world, 'corpse', { x: 9, y: 3 }), wait(0.5)],
     ],
     ['should-process-suspicious-item', true, [find('door')], [wait(5)]],
     [{ 'suspicious-item-tree-priority-is': 'high' }, false, [find('noise')], [find('corpse')]],

@@ -1,7 +1,7 @@
 import type { Foe } from '../../world/content/cast.ts';
+import type { Hook } from '../../world/content/companions.ts';
 import type { Content } from '../../world/content/content.ts';
 import { companionSettings } from '../../world/content/settings.ts';
-import type { Hook } from '../../world/content/story.ts';
 import { NODES } from '../../world/minds/catalogue.ts';
 import { readTree } from '../../world/minds/grammar.ts';
 import { planOf } from '../../world/places/plan.ts';

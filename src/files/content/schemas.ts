@@ -8,6 +8,7 @@ import {
   treeSchema,
   wandererSchema,
 } from '../../world/content/cast.ts';
+import { escortSchema, hookSchema, presetSchema } from '../../world/content/companions.ts';
 import type { Documents, Kind } from '../../world/content/content.ts';
 import {
   encounterSchema,
@@ -19,14 +20,7 @@ import {
 } from '../../world/content/places.ts';
 import { routeDocumentSchema } from '../../world/content/routes.ts';
 import { conversationSchema, remarksSchema, routineSchema } from '../../world/content/society.ts';
-import {
-  banterSchema,
-  dialogueSchema,
-  escortSchema,
-  hookSchema,
-  presetSchema,
-  questSchema,
-} from '../../world/content/story.ts';
+import { banterSchema, dialogueSchema, questSchema } from '../../world/content/story.ts';
 
 export const SCHEMAS: { [Name in Kind]: z.ZodType<Documents[Name]> } = {
   art: artSchema,

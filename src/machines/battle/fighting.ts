@@ -50,7 +50,7 @@ export function useArt(game: Game, seat: Seat, slot: number, ally?: string): Ans
 }
 
 /** Targets a named foe in sight, or the next one. The order is by id, so that it does not shift as they move. */
-export function chooseTarget(game: Game, seat: Seat, named?: string): Answer {
+export function cycleTarget(game: Game, seat: Seat, named?: string): Answer {
   const body = game.drivenBy(seat);
   const { world } = game;
   const hostile = foesInSight(world, body);

@@ -1,5 +1,5 @@
 import { creatureOf } from '../../world/bodies/stats.ts';
-import type { Escort } from '../../world/content/story.ts';
+import type { Escort } from '../../world/content/companions.ts';
 import { cellOf } from '../../world/grid/geometry.ts';
 import type { Body } from '../../world/state.ts';
 import type { World } from '../../world/world.ts';

@@ -6,8 +6,7 @@ import { nextAmong, rotate } from '../../world/party/column.ts';
 import type { Seat } from '../../world/state.ts';
 import { TICKS_PER_SECOND } from '../../world/time.ts';
 import type { Game } from '../game.ts';
-import { moveSeat } from '../seats/moving.ts';
-import { changeParty } from './changes.ts';
+import { bindMembers, changeParty, handOver } from './changes.ts';
 import type { SwitchEvent, SwitchFacts } from './party-machine.ts';
 
 /** Longer than any terminal waits before it repeats a held key. */
@@ -45,6 +44,19 @@ export function whyNotSwitch(game: Game, seat: Seat, event: SwitchEvent): Reason
 export function refuseSwitch({ world }: Game, seat: Seat, reason: Reason): Answer {
   world.emit({ type: 'party.switchRefused', ...markOf(seat), reason });
   return refuse(reason);
+}
+
+/** A visitor's switch. It is a handing over like the host's, but the column stays as it is. */
+function moveSeat(game: Game, seat: Seat, member: string, isUndoing = false): Answer {
+  const party = game.partyOf(seat);
+  const old = game.drivenBy(seat);
+  if (seat.visitor === undefined || old.id === member) return ACCEPTED;
+  seat.visitor.member = member;
+  bindMembers(game, party);
+  handOver(game, seat, old);
+  if (!isUndoing)
+    game.world.emit({ type: 'party.switched', seat: seat.id, from: old.id, to: member, before: [...party.active] });
+  return ACCEPTED;
 }
 
 function trySwitch(game: Game, seat: Seat, event: SwitchEvent): Answer {

@@ -1,5 +1,5 @@
 import { maxHpOf } from '../../world/bodies/stats.ts';
-import { standFoesDown } from '../../world/minds/posts.ts';
+import { standFoesDown } from '../../world/minds/standing-down.ts';
 import { bench, fieldActive } from '../../world/party/fielding.ts';
 import { respawnPoint } from '../../world/party/respawn.ts';
 import { changeLevel } from '../../world/places/stairs.ts';

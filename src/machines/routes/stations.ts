@@ -1,8 +1,7 @@
 import { huntersOf } from '../../world/battle/aggro.ts';
 import { isAble } from '../../world/bodies/stats.ts';
 import { cellOf, sameCell, stepsBetween } from '../../world/grid/geometry.ts';
-import type { RoutePoint } from '../../world/routes/points.ts';
-import { LONGEST_WAY_TO_HELP, wayToPoint } from '../../world/routes/points.ts';
+import { LONGEST_WAY_TO_HELP, type RoutePoint, wayToPoint } from '../../world/routes/points.ts';
 import type { Body } from '../../world/state.ts';
 import type { Station } from '../companions/member-machine.ts';
 import type { Game } from '../game.ts';
@@ -56,7 +55,7 @@ export function helpersFor(game: Game, route: Route): { body: Body; point: Route
     steps + (huntersOf(world, body).length > 0 ? LONGEST_WAY_TO_HELP : 0);
   // One whom a foe is hunting would bring it along, so comes last.
   const offers = world
-    .bandOf(caller)
+    .partyBodiesOf(caller)
     .filter((body) => isFreeToHelp(game, body, caller))
     .flatMap((body) => route.points.map((point) => ({ body, point, steps: wayToPoint(world, body, point)?.steps })))
     .filter(({ steps }) => steps !== undefined)

@@ -1,13 +1,10 @@
-import type { Answer } from '../../world/answer.ts';
-import { ACCEPTED, refuse } from '../../world/answer.ts';
+import { ACCEPTED, type Answer, refuse } from '../../world/answer.ts';
 import { face } from '../../world/bodies/movement.ts';
 import { whyNotAble } from '../../world/bodies/stats.ts';
 import { least } from '../../world/choose.ts';
 import { cellOf, squaredDistance } from '../../world/grid/geometry.ts';
-import type { Attempt, Participant } from '../../world/routes/attempt.ts';
-import { committedIn } from '../../world/routes/attempt.ts';
-import type { RoutePoint } from '../../world/routes/points.ts';
-import { isAtPoint } from '../../world/routes/points.ts';
+import { type Attempt, committedIn, type Participant } from '../../world/routes/attempt.ts';
+import { isAtPoint, type RoutePoint } from '../../world/routes/points.ts';
 import { settingsOf } from '../../world/routes/rules.ts';
 import type { Body } from '../../world/state.ts';
 import type { Game } from '../game.ts';

@@ -1,6 +1,6 @@
 import { featuresOf } from '../../world/bodies/cells.ts';
 import type { Verbs } from '../../world/content/script.ts';
-import { find, stow } from '../../world/items/bag.ts';
+import { stow, stowFound } from '../../world/items/bag.ts';
 import { changeBolts } from '../../world/items/trade.ts';
 import { aliensOf, callOff } from '../../world/minds/backstage/director.ts';
 import { startRoutine } from '../../world/minds/social/routines.ts';
@@ -50,7 +50,7 @@ const VERBS: { [Verb in keyof Verbs]: (stage: Stage, value: Verbs[Verb]) => unkn
   order: ({ game, party }, { who, mode, target }) => order(game, party, who, mode, target),
   'companion-request': ({ game }, { id, ...request }) => game.companions.request(id, request as CompanionRequest),
   open: ({ game }, gate) => openGates(game.world, gate),
-  give: ({ game }, { item, count }) => find(game.world, item, count),
+  give: ({ game }, { item, count }) => stowFound(game.world, item, count),
   take: ({ game }, item) => stow(game.world, item, -1),
   bolts: ({ game }, bolts) => {
     changeBolts(game.world, bolts);

@@ -23,7 +23,7 @@ export interface Sight {
 
 const BUSINESS = ['start-quest', 'finish-quest', 'recruit'];
 
-function sightOf(game: Game, body: Body): Sight | undefined {
+function asSight(game: Game, body: Body): Sight | undefined {
   const { content, state } = game.world;
   const { name, recruit, trades } = definition(content, 'npc', body.kind);
   const sight = { name, at: cellOf(body), isOpen: true };
@@ -52,7 +52,7 @@ export function sightsOf(game: Game): Sight[] {
   const shrines = fullShrines(world).map(
     ({ x, y }): Sight => ({ id: `shrine/${x},${y}`, type: 'shrine', name: 'a shrine', at: { x, y }, isOpen: true }),
   );
-  const folk = world.crowd.npcs.flatMap((npc) => sightOf(game, npc) ?? []);
+  const folk = world.crowd.npcs.flatMap((npc) => asSight(game, npc) ?? []);
   const waiting = waitingRecruits(world, game.party.leader)
     .filter(({ trigger: { when } }) => when === undefined || holds(game, when))
     .map(({ x, y, trigger: { recruit = '' } }): Sight => {

@@ -80,7 +80,7 @@ export function recipientsOf(
     const allies =
       caster.team === 'foe'
         ? world.crowd.foes.filter((foe) => stepsBetween(foe, caster) <= art.range && foe.alliance === caster.alliance)
-        : world.bandOf(caster);
+        : world.partyBodiesOf(caster);
     return allies.filter(isMeant);
   }
   if (painted === null && !isArea(art)) return [target].filter(isMeant);

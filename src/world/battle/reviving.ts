@@ -8,7 +8,9 @@ import { BAR, changeGauge, gaugeOf } from './gauge.ts';
 import { standUp } from './health.ts';
 
 export function downedBeside(world: World, member: Body): Body | undefined {
-  return world.bandOf(member).find((other) => other !== member && other.hp <= 0 && stepsBetween(member, other) <= 1);
+  return world
+    .partyBodiesOf(member)
+    .find((other) => other !== member && other.hp <= 0 && stepsBetween(member, other) <= 1);
 }
 
 /** Spends one bar of the party gauge on a downed member. */

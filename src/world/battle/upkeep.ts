@@ -49,13 +49,13 @@ export function mend(world: World, body: Body, elapsed: number): void {
 }
 
 /** Out of battle the downed stand, everyone heals, and the gauge drains. */
-export function rest(world: World, band: readonly Body[]): void {
+export function rest(world: World, allies: readonly Body[]): void {
   const isDue = world.now % HALF_SECOND === 0;
-  for (const body of band) {
+  for (const body of allies) {
     if (body.hp <= 0 && world.now - body.hurtAt >= LEAST_TICKS_DOWN) standUp(world, body, 1);
     else if (isDue) mend(world, body, HALF_SECOND);
   }
-  const [leader] = band;
+  const [leader] = allies;
   if (leader !== undefined && world.now % TICKS_PER_SECOND === 0)
     changeGauge(world, leader, -world.settings.battle.gaugeDrain);
 }

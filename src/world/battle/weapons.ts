@@ -64,20 +64,20 @@ export function threatsInSight(world: World, member: Body): Body[] {
   return foesInSight(world, member).filter((foe) => !creatureOf(world.content, foe).oblivious);
 }
 
-/** Whether a foe within the battle radius of any member is fighting this band. */
-export function isUnderAttack(world: World, band: readonly Body[]): boolean {
+/** Whether a foe within the battle radius of any of these allies is fighting them. */
+export function isUnderAttack(world: World, allies: readonly Body[]): boolean {
   const { radius } = world.settings.battle;
   return world.crowd.foes.some(
     (foe) =>
       foe.target !== null &&
       isHostile(foe) &&
-      band.some((member) => member.id === foe.target) &&
-      band.some((member) => stepsBetween(member, foe) <= radius),
+      allies.some((member) => member.id === foe.target) &&
+      allies.some((member) => stepsBetween(member, foe) <= radius),
   );
 }
 
 /** Keeps a driven body's target alive and in sight, and puts its weapon away a while after the last foe is gone. */
-export function mindWeapon(world: World, body: Body): void {
+export function tendWeapon(world: World, body: Body): void {
   if (!body.drawn && body.target === null) return;
   const friend = world.crowd.wanderers.find(({ id }) => id === body.target);
   if (!body.drawn && friend !== undefined && partySees(world, friend)) return;
@@ -88,6 +88,6 @@ export function mindWeapon(world: World, body: Body): void {
     target = foesInSight(world, body).find((other) => isEngaged(world, other, body));
   body.target = target?.id ?? null;
   if (!body.drawn) return;
-  if ((target !== undefined && body.hp > 0) || isUnderAttack(world, world.bandOf(body))) body.waryAt = world.now;
+  if ((target !== undefined && body.hp > 0) || isUnderAttack(world, world.partyBodiesOf(body))) body.waryAt = world.now;
   else if (world.now - body.waryAt >= ticks(world.settings.battle.sheatheSeconds)) sheathe(body);
 }

@@ -1,11 +1,11 @@
 import { sufferHazard } from '../battle/health.ts';
 import { nearest } from '../grid/flood.ts';
 import { type Cell, cellOf, directionTo, sameCell } from '../grid/geometry.ts';
-import { leaveItem } from '../minds/social/items.ts';
+import { pickUp } from '../items/loot.ts';
+import { leaveSuspiciousItem } from '../minds/social/suspicious-items.ts';
 import { revealFrom } from '../party/vision.ts';
 import type { Body } from '../state.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
-import { pickUp } from '../wanderers/pouch.ts';
 import type { World } from '../world.ts';
 import { isFreeAndSafe, nearestFreeCell } from './cells.ts';
 import { isAble, physiqueOf, statusFactor } from './stats.ts';
@@ -25,7 +25,7 @@ export function relocate(world: World, body: Body, to: Cell): void {
   if (world.terrain.tileAt(to) === '+') {
     world.terrain.setTile(to, "'");
     world.emit({ type: 'door.opened', at: cellOf(to) });
-    if (body.team === 'party') leaveItem(world, 'door', to);
+    if (body.team === 'party') leaveSuspiciousItem(world, 'door', to);
     for (const member of world.crowd.party) revealFrom(world, member);
   }
   world.crowd.put(body, to);

@@ -45,7 +45,7 @@ export function experiencesOf(world: World, event: GameEvent): Experience[] {
       return lived('herb', event.member);
     case 'body.downed': {
       const fallen = crowd.get(event.body);
-      const allies = fallen === undefined ? [] : world.bandOf(fallen).filter((each) => each !== fallen);
+      const allies = fallen === undefined ? [] : world.partyBodiesOf(fallen).filter((each) => each !== fallen);
       return [
         ...lived('down', event.body, event.by),
         ...allies.flatMap(({ id }) => lived('ally-down', id, event.body)),

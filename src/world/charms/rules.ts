@@ -21,7 +21,7 @@ function recipientsOf(world: World, { to }: CharmRule, { wearer, other, at }: Ex
     world.crowd.foes.filter(
       (foe) => foe !== centre && foe.hp > 0 && stepsBetween(foe, centre) <= RADIUS && isEngaged(world, foe, wearer),
     );
-  const standing = world.bandOf(wearer).filter(({ hp }) => hp > 0);
+  const standing = world.partyBodiesOf(wearer).filter(({ hp }) => hp > 0);
   switch (to) {
     case 'self':
       return [wearer];

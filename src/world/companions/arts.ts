@@ -50,7 +50,7 @@ export function comboStepOf(world: World, art: Art): StatusDefinition | undefine
 
 function othersCasting({ world, body }: Companion, target: Body, fits: (art: Art) => boolean): boolean {
   return world
-    .bandOf(body)
+    .partyBodiesOf(body)
     .some(
       (ally) =>
         ally !== body && ally.windUp?.target === target.id && fits(definition(world.content, 'art', ally.windUp.art)),
@@ -103,7 +103,7 @@ function judgeCombo(companion: Companion, step: StatusDefinition, foe: Body): Ve
     return isTaken || isPlayersTurn ? NO_USE : { score: 95, why: 'combo' };
   }
   const canBeOpened = world
-    .bandOf(body)
+    .partyBodiesOf(body)
     .some((ally) => artsOf(world, ally).some((art) => comboStepOf(world, art)?.id === step.after));
   return canBeOpened ? NO_USE : undefined;
 }
@@ -143,7 +143,7 @@ export function chooseArt(companion: Companion): ArtChoice | undefined {
   for (const art of artsOf(world, body)) {
     if (!isReady(world, body, art)) continue;
     const friendly = isFriendly(art);
-    const friends = art.shape === 'ally' ? world.bandOf(body) : [undefined];
+    const friends = art.shape === 'ally' ? world.partyBodiesOf(body) : [undefined];
     if (!friendly) foes ??= new Set([targetOf(world, body), ...quarryOf(world, body)]);
     for (const target of (friendly ? friends : foes) ?? []) {
       if (whyNotArt(world, body, art, target) !== null) continue;

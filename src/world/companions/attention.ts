@@ -1,4 +1,5 @@
 import { type Cell, stepsBetween } from '../grid/geometry.ts';
+import { drivenBody } from '../party/driven.ts';
 import type { Body } from '../state.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import type { World } from '../world.ts';
@@ -10,7 +11,7 @@ const LISTENING_TICKS = 2 * TICKS_PER_SECOND;
 export function drawAttention(world: World, speaker: Body): void {
   for (const body of [...world.crowd.party, speaker]) {
     if (stepsBetween(body, speaker) > EARSHOT || world.charts.isDriven(body.id)) continue;
-    const whom = body === speaker ? world.crowd.party.find((member) => world.charts.isDriven(member.id)) : speaker;
+    const whom = body === speaker ? drivenBody(world) : speaker;
     if (whom !== undefined) body.attention = { whom: whom.id, since: world.now };
   }
 }

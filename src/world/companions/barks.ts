@@ -16,7 +16,7 @@ const QUIET_SECONDS: Record<Bark, number> = {
 
 export function bark(world: World, member: Body, kind: Bark, about: Body | null = null, next?: string): void {
   const key = `:${kind}`;
-  if (member.from !== 'member' || world.bandOf(member).some((other) => isCoolingDown(world, other, key))) return;
+  if (member.from !== 'member' || world.partyBodiesOf(member).some((other) => isCoolingDown(world, other, key))) return;
   startCooldown(world, member, key, QUIET_SECONDS[kind]);
   world.emit({ type: 'member.barked', member: member.id, bark: kind, about: about?.id ?? null, ...(next && { next }) });
 }

@@ -1,6 +1,5 @@
-import { reachOf, roleOf } from '../bodies/stats.ts';
+import type { Tuning } from '../content/companions.ts';
 import type { CompanionConfig } from '../content/settings.ts';
-import type { Tuning } from '../content/story.ts';
 import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
 
@@ -23,16 +22,4 @@ export function intend({ body }: Companion, doing: string, whom: Body | null = n
   const { intent } = body;
   const id = whom?.id ?? null;
   if (intent?.doing !== doing || intent.whom !== id || intent.why !== why) body.intent = { doing, whom: id, why };
-}
-
-/** Whether a body may be moved aside by a companion: anyone friendly who is neither driven nor at a route. */
-export function yields(world: World, other: Body): boolean {
-  return other.team !== 'foe' && !world.charts.isDriven(other.id) && !world.charts.isStationed(other.id);
-}
-
-/** Who gets the front of a passage: defenders, then melee, then the ranged. Anyone steps over the fallen. */
-export function rankOf(world: World, body: Body): number {
-  if (body.hp <= 0 || body.from !== 'member') return 0;
-  if (roleOf(world.content, body) === 'defender') return 3;
-  return reachOf(world, body) === 1 ? 2 : 1;
 }

@@ -43,7 +43,7 @@ function useBestArt(companion: Companion): void {
 }
 
 function callOut({ world, body }: Companion): void {
-  const fallen = world.bandOf(body).find((ally) => ally.hp <= 0 && world.now - ally.hurtAt <= 2);
+  const fallen = world.partyBodiesOf(body).find((ally) => ally.hp <= 0 && world.now - ally.hurtAt <= 2);
   if (fallen !== undefined) bark(world, body, 'allyDown', fallen);
   if (world.now - body.hurtAt <= 1 && healthOf(world, body) < 0.3) bark(world, body, 'hurt');
   const target = targetOf(world, body);

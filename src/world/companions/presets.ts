@@ -1,6 +1,6 @@
+import type { Preset, Tuning } from '../content/companions.ts';
 import type { Content } from '../content/content.ts';
 import type { CompanionConfig } from '../content/settings.ts';
-import type { Preset, Tuning } from '../content/story.ts';
 
 /** An instance's own keys win over its preset's, and those over the settings. A preset has its `extends` merged in. */
 export function resolveConfig(

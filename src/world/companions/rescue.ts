@@ -13,15 +13,15 @@ function worthReviving({ world, body, owner, config }: Companion): Body | undefi
   const policy = world.settings.battle.companionsRevive;
   const gauge = gaugeOf(world, body);
   if (policy === 'none' || gauge < BAR) return undefined;
-  const band = world.bandOf(body);
+  const allies = world.partyBodiesOf(body);
   const isHealer = (member: Body): boolean => roleOf(world.content, member) === 'healer';
-  const fallen = band.filter(
+  const fallen = allies.filter(
     (member) =>
       member.hp <= 0 &&
       (policy === 'all' || !world.charts.isDriven(member.id)) &&
       stepsBetween(member, owner) <= config.leashDistance,
   );
-  const lastHealer = band.some((member) => isHealer(member) && member.hp > 0) ? undefined : fallen.find(isHealer);
+  const lastHealer = allies.some((member) => isHealer(member) && member.hp > 0) ? undefined : fallen.find(isHealer);
   // With two bars they save for a chain attack, which only a leader who stands can start.
   return lastHealer ?? (gauge < 2 * BAR ? fallen[0] : fallen.find((member) => member === owner));
 }

@@ -8,7 +8,8 @@ import type { Body } from '../state.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import { bark } from './barks.ts';
 import { type Companion, placeInLine } from './companion.ts';
-import { gapAt, isOnHold, isSomeonesPost } from './travel.ts';
+import { gapAt, isSomeonesPost } from './line.ts';
+import { isOnHold } from './manners.ts';
 
 /** Finding a place to stand, and passing the time there. */
 

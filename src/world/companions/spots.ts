@@ -10,9 +10,10 @@ import { flood, type Reached, trail } from '../grid/flood.ts';
 import { type Cell, cellOf, sameCell, stepsBetween } from '../grid/geometry.ts';
 import type { Body } from '../state.ts';
 import { ticks } from '../time.ts';
-import { type Companion, rankOf, yields } from './companion.ts';
+import type { Companion } from './companion.ts';
 import { fairGame, foeInReach, isHelpless } from './focus.ts';
-import { isSomeonesPost } from './travel.ts';
+import { isSomeonesPost } from './line.ts';
+import { rankOf, yields } from './manners.ts';
 
 /** Where a companion stands in a fight: every cell near it is scored, and it walks to the best. */
 
@@ -63,7 +64,7 @@ interface Scorer {
 function spotScorer(companion: Companion, target: Body): Scorer {
   const { world, body, tuning } = companion;
   const reach = reachOf(world, body);
-  const allies = world.bandOf(body).filter((ally) => ally !== body);
+  const allies = world.partyBodiesOf(body).filter((ally) => ally !== body);
   const foes = fairGame(companion);
   const side = wantedSide(companion);
   const current = body.path.at(-1) ?? body;

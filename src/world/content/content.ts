@@ -1,10 +1,11 @@
 import type { Art, Item, StatusDefinition } from './battle.ts';
 import type { BodyDefinition, Calling, Foe, Member, Npc, Tree } from './cast.ts';
+import type { Escort, Hook, Preset } from './companions.ts';
 import type { DrawnMap, Encounter, Floor, Region, Scenery, Vault } from './places.ts';
 import type { RouteDocument } from './routes.ts';
 import type { Settings } from './settings.ts';
 import type { Conversation, Remarks, Routine } from './society.ts';
-import type { Banter, Dialogue, Escort, Hook, Preset, Quest } from './story.ts';
+import type { Banter, Dialogue, Quest } from './story.ts';
 
 /** Each kind of document. Only types are imported, so a game on shipped content never loads zod. */
 export interface Documents {
@@ -52,6 +53,14 @@ export function definition<Name extends Kind>(content: Catalogues, kind: Name, i
   const found = content[kind][id];
   if (found === undefined) throw new Error(`The content has no ${kind} "${id}".`);
   return found;
+}
+
+/** The documents that may turn up on a floor, in the order of their ids. */
+export function foundOn<Entry extends { floors: number[] }>(catalogue: Record<string, Entry>, depth: number): Entry[] {
+  return Object.keys(catalogue)
+    .sort()
+    .flatMap((id) => catalogue[id] ?? [])
+    .filter((entry) => entry.floors.includes(depth));
 }
 
 /** The id of the member, and of the body, that plays when the roster is empty. */

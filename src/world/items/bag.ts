@@ -14,7 +14,8 @@ export function stow(world: World, item: string, count = 1): void {
   else delete world.state.bag[item];
 }
 
-export function find(world: World, item: string, count = 1): void {
+/** Stows something new, which the log tells of. */
+export function stowFound(world: World, item: string, count = 1): void {
   stow(world, item, count);
   world.emit({ type: 'item.found', item, count });
 }

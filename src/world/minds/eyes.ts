@@ -1,7 +1,6 @@
 import { featuresOf } from '../bodies/cells.ts';
 import { creatureOf } from '../bodies/stats.ts';
-import type { Cell } from '../grid/geometry.ts';
-import { cellsAround, degreesOff, line, OFFSETS, stepsBetween } from '../grid/geometry.ts';
+import { type Cell, cellsAround, degreesOff, line, OFFSETS, stepsBetween } from '../grid/geometry.ts';
 import { hasLineOfFire, hasLineOfSight } from '../grid/sight.ts';
 import { partySees } from '../party/vision.ts';
 import type { Body } from '../state.ts';

@@ -10,7 +10,7 @@ import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
 import type { Memory } from './mind.ts';
 import type { NodeStatus, Thought } from './node.ts';
-import { askForRoom } from './social/way.ts';
+import { askForRoom } from './social/making-room.ts';
 import { keepsToArea } from './tactics/orders.ts';
 
 /** How nodes move a body. */

@@ -1,11 +1,10 @@
 import { areEnemies, creatureOf } from '../bodies/stats.ts';
-import type { Cell } from '../grid/geometry.ts';
-import { cellOf } from '../grid/geometry.ts';
+import { type Cell, cellOf } from '../grid/geometry.ts';
 import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
 import { carryIntoVents } from './backstage/overhearing.ts';
 import { hint } from './senses.ts';
-import { newItem, takeUp } from './social/items.ts';
+import { newSuspiciousItem, takeUp } from './social/suspicious-items.ts';
 
 export interface Noise {
   /** What the player is told they hear. */
@@ -20,7 +19,7 @@ export interface Noise {
 /** A noise that is no footstep or blow: a thrown bolt, a shot, a shout. It tells a listener where, but not who. */
 export function makeNoise(world: World, at: Cell, { name, loudness, sense, by }: Noise): void {
   const reaches = (body: Body): boolean => world.acoustics.carries(at, body, loudness);
-  const item = newItem(world, 'noise', at);
+  const item = newSuspiciousItem(world, 'noise', at);
   for (const listener of world.crowd.foes) {
     const { mind } = listener;
     if (mind === null || (by !== null && !areEnemies(by, listener)) || !reaches(listener)) continue;

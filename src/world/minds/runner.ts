@@ -6,13 +6,14 @@ import { isDisabled } from '../bodies/stats.ts';
 import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
 import { overhear } from './backstage/overhearing.ts';
+import { die } from './death.ts';
 import { readTree } from './grammar.ts';
-import { die, isFarFromParty } from './life.ts';
 import type { Memory, Mind } from './mind.ts';
 import type { CompiledTree, NodeStatus, Thought, TreeNode } from './node.ts';
 import { poseOf } from './poses.ts';
+import { isFarFromParty } from './rousing.ts';
 import { perceive } from './senses.ts';
-import { noticeItems } from './social/items.ts';
+import { noticeSuspiciousItems } from './social/suspicious-items.ts';
 import { reviewTactics } from './tactics/upkeep.ts';
 
 /** Runs behaviour trees. All that a run keeps is in the mind, so a tree can be saved between any two thinks. */
@@ -85,7 +86,7 @@ export function think(world: World, self: Body): void {
   perceive(world, self, mind);
   retarget(world, self);
   reviewTactics(world, self, mind);
-  noticeItems(world, self, mind);
+  noticeSuspiciousItems(world, self, mind);
   if (isDisabled(world, self)) {
     mind.awareness = 'stunned';
     mind.running = {};

@@ -1,16 +1,14 @@
 import { addAggro } from '../battle/aggro.ts';
 import { areEnemies, creatureOf } from '../bodies/stats.ts';
 import type { Foe, Npc } from '../content/cast.ts';
-import type { Cell } from '../grid/geometry.ts';
-import { stepsBetween } from '../grid/geometry.ts';
+import { type Cell, stepsBetween } from '../grid/geometry.ts';
 import { hasLineOfSight } from '../grid/sight.ts';
 import type { Body } from '../state.ts';
 import { isHiddenFrom } from '../stealth/concealment.ts';
 import { TICKS_PER_SECOND, ticks } from '../time.ts';
 import type { World } from '../world.ts';
 import { KEENNESS, sightOf } from './eyes.ts';
-import type { Mind, Reading, Sense, Threshold } from './mind.ts';
-import { SENSES, THRESHOLDS } from './mind.ts';
+import { type Mind, type Reading, SENSES, type Sense, THRESHOLDS, type Threshold } from './mind.ts';
 import { reel } from './reeling.ts';
 
 /** A mind does not know where its enemies are until it senses them. */
@@ -107,7 +105,7 @@ export function perceive(world: World, self: Body, mind: Mind): void {
   const creature = creatureOf(world.content, self);
   const farthest = Math.max(creature.sight, creature.hearing, creature.seesLight) * KEENNESS + 1;
   const isDeaf = mind.alertness === 'ignore' || self.backstage;
-  for (const enemy of isDeaf ? [] : world.crowd.quarryOf(self)) {
+  for (const enemy of isDeaf ? [] : world.crowd.candidatesFor(self)) {
     if (stepsBetween(self, enemy) > farthest || enemy.hp <= 0 || !areEnemies(self, enemy)) continue;
     // Those who sneak in the leader's footsteps are never noticed before it is.
     const isShadow =

@@ -21,6 +21,11 @@ export function characterOf(world: World, member: string): Character {
   return { from: 'member', kind: member, sheet: sheetOf(world, member) };
 }
 
+/** Between floors everyone on the roster is benched. */
+export function hasJoined(world: World, member: string | undefined): boolean {
+  return member !== undefined && (world.state.benched[member] ?? world.crowd.get(member)) !== undefined;
+}
+
 /** Takes a member's body away and remembers their sheet. */
 export function bench(world: World, body: Body): void {
   world.state.benched[body.id] = body.sheet;

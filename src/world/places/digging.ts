@@ -1,7 +1,6 @@
 import { Map as Generators, RNG } from 'rot-js';
 import type { Floor } from '../content/places.ts';
 import { type Cell, shifted } from '../grid/geometry.ts';
-import { digDecks } from './decks.ts';
 import { type Plan, paint } from './plan.ts';
 
 const BLOCK = [
@@ -10,6 +9,8 @@ const BLOCK = [
   { x: 1, y: 2 },
   { x: 2, y: 2 },
 ];
+
+const DECK_SCALE = 2;
 
 function digCaves(width: number, height: number, dig: (cell: Cell) => void): void {
   const cellular = new Generators.Cellular(width, height);
@@ -30,6 +31,34 @@ function digRooms(width: number, height: number, dig: (cell: Cell) => void): voi
     timeLimit: Number.POSITIVE_INFINITY,
   });
   digger.create((x, y, solid) => solid === 0 && dig({ x, y }));
+}
+
+/** rot.js digs at half size and each of its cells becomes four, so corridors, doors and walls are all two cells across. */
+function digDecks(width: number, height: number, dig: (cell: Cell, tile: '.' | '+') => void): void {
+  const digger = new Generators.Digger(Math.floor(width / DECK_SCALE), Math.floor(height / DECK_SCALE), {
+    roomWidth: [4, 8],
+    roomHeight: [3, 6],
+    corridorLength: [2, 6],
+    dugPercentage: 0.5,
+    // Its own limit is by the clock, which would break seeds.
+    timeLimit: Number.POSITIVE_INFINITY,
+  });
+  const open = new Set<string>();
+  const lay = (x: number, y: number, tileAt: (across: number, down: number) => '.' | '+'): void => {
+    for (const across of [0, 1])
+      for (const down of [0, 1]) dig({ x: x * DECK_SCALE + across, y: y * DECK_SCALE + down }, tileAt(across, down));
+  };
+  digger.create((x, y, solid) => {
+    if (solid === 0) open.add(`${x},${y}`);
+    if (solid === 0) lay(x, y, () => '.');
+  });
+  for (const room of digger.getRooms()) {
+    room.getDoors((x, y) => {
+      const isWall = (across: number, down: number): boolean => !open.has(`${x + across},${y + down}`);
+      if (isWall(-1, 0) && isWall(1, 0)) lay(x, y, (_, down) => (down === 0 ? '+' : '.'));
+      else if (isWall(0, -1) && isWall(0, 1)) lay(x, y, (across) => (across === 0 ? '+' : '.'));
+    });
+  }
 }
 
 /** Bare rock and floor from rot.js. Each cell that it opens is dug two by two, so no passage is narrower than that. */

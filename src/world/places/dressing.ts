@@ -2,7 +2,7 @@ import { type Content, definition } from '../content/content.ts';
 import type { Floor } from '../content/places.ts';
 import { cellsAround, squaredDistance } from '../grid/geometry.ts';
 import type { TileCharacter } from '../grid/tiles.ts';
-import { pierceWalls, scatterCover, spreadAlongWalls } from './decks.ts';
+import { pierceWalls, scatterCover, spreadAlongWalls } from './fittings.ts';
 import { paint, tileOf } from './plan.ts';
 import type { Site } from './site.ts';
 

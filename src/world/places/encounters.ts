@@ -1,21 +1,17 @@
 import { isFree, isRestful } from '../bodies/cells.ts';
+import { foundOn } from '../content/content.ts';
 import type { Encounter, LegendEntry } from '../content/places.ts';
 import { flood, type Reached } from '../grid/flood.ts';
 import { type Cell, cellOf, directionTo, neighbours, stepsBetween } from '../grid/geometry.ts';
+import { hasJoined } from '../party/fielding.ts';
 import { streamFrom } from '../random.ts';
 import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
-import { foundOn } from './generation.ts';
 
 /** Encounters find their own room on a floor that is already made, so they suit drawn and generated ones alike. */
 
 /** Nothing waits this near a boss, where it could only be reached by fighting. */
 const ARENA = 25;
-
-/** Between floors everyone on the roster is benched. */
-export function hasJoined(world: World, member: string | undefined): boolean {
-  return member !== undefined && (world.state.benched[member] ?? world.crowd.get(member)) !== undefined;
-}
 
 export function floorOfEncounter(seed: number, { id, floors }: Encounter): number | null {
   return streamFrom(seed, 'encounter', id).getItem(floors);

@@ -1,13 +1,13 @@
 import { most } from '../choose.ts';
-import type { Content } from '../content/content.ts';
+import { type Content, foundOn } from '../content/content.ts';
 import type { Floor, LegendEntry } from '../content/places.ts';
 import { flood, type Reached } from '../grid/flood.ts';
 import { type Cell, cellOf, cellsAround, sameCell, stepsBetween } from '../grid/geometry.ts';
 import { Terrain } from '../grid/terrain.ts';
 import { mixSeed, pickWeighted, streamFrom } from '../random.ts';
-import { spread, spreadAlongWalls } from './decks.ts';
 import { digFloor } from './digging.ts';
 import { dressFloor } from './dressing.ts';
+import { spread, spreadAlongWalls } from './fittings.ts';
 import { cellsOfTile, type Plan, paint, rowsOf, tileOf } from './plan.ts';
 import { Site } from './site.ts';
 import { setVault } from './vaults.ts';
@@ -15,13 +15,6 @@ import { setVault } from './vaults.ts';
 /** No pack starts this near the way in or a save point, or this near another pack. */
 const PEACE = 13;
 const PACK_SPACING = 11;
-
-export function foundOn<Entry extends { floors: number[] }>(catalogue: Record<string, Entry>, depth: number): Entry[] {
-  return Object.keys(catalogue)
-    .sort()
-    .flatMap((id) => catalogue[id] ?? [])
-    .filter((entry) => entry.floors.includes(depth));
-}
 
 function place(site: Site, cell: Cell, entry: LegendEntry): void {
   site.plan.placements.push({ ...cellOf(cell), entry });

@@ -1,13 +1,11 @@
-import type { Answer } from '../answer.ts';
-import { ACCEPTED, refuse } from '../answer.ts';
+import { ACCEPTED, type Answer, refuse } from '../answer.ts';
 import { landArt } from '../battle/arts.ts';
 import { cellsOf } from '../battle/shapes.ts';
 import { isCoolingDown, startCooldown } from '../bodies/cooldowns.ts';
 import { face } from '../bodies/movement.ts';
 import { whyNotAble } from '../bodies/stats.ts';
 import { definition, lookUp } from '../content/content.ts';
-import type { Cell } from '../grid/geometry.ts';
-import { cellOf, line, sameCell, stepsBetween } from '../grid/geometry.ts';
+import { type Cell, cellOf, line, sameCell, stepsBetween } from '../grid/geometry.ts';
 import { letsShotsThrough } from '../grid/sight.ts';
 import { countOf, stow } from '../items/bag.ts';
 import { makeNoise } from '../minds/noise.ts';

@@ -29,19 +29,19 @@ function mightOf(world: World, side: readonly Body[]): number {
   return blows * standing.reduce((total, body) => total + body.hp * (1 + defenceOf(world, body) / 100), 0);
 }
 
-/** Above 1, the band should win. */
-export function oddsAgainst(world: World, band: readonly Body[], foes: readonly Body[]): number {
-  return (mightOf(world, band) * WORTH_OF_ARTS) / Math.max(1, mightOf(world, foes));
+/** Above 1, the allies should win. */
+export function oddsAgainst(world: World, allies: readonly Body[], foes: readonly Body[]): number {
+  return (mightOf(world, allies) * WORTH_OF_ARTS) / Math.max(1, mightOf(world, foes));
 }
 
 /** A party that is badly hurt is not losing if its foes are worse off. */
-export function isLosing(world: World, band: readonly Body[], wasLosing: boolean): boolean {
-  const [member] = band;
-  const health = healthOfAll(world, band);
+export function isLosing(world: World, allies: readonly Body[], wasLosing: boolean): boolean {
+  const [member] = allies;
+  const health = healthOfAll(world, allies);
   if (member === undefined || health >= (wasLosing ? RECOVERED_ABOVE : HOPELESS_BELOW)) return false;
   const odds = oddsAgainst(
     world,
-    band,
+    allies,
     world.crowd.foes.filter((foe) => isEngaged(world, foe, member)),
   );
   return odds < (wasLosing ? 3 : health < LOSING_BELOW ? 2 : 0.5);

@@ -1,8 +1,7 @@
 import { least } from '../choose.ts';
 import { definition } from '../content/content.ts';
 import type { Fit } from '../events.ts';
-import type { Cell, Direction } from '../grid/geometry.ts';
-import { cellOf, directionTo, stepsBetween } from '../grid/geometry.ts';
+import { type Cell, cellOf, type Direction, directionTo, stepsBetween } from '../grid/geometry.ts';
 import { partyLevel } from '../party/experience.ts';
 import { mixSeed } from '../random.ts';
 import type { Body } from '../state.ts';
@@ -48,7 +47,7 @@ function oddsAt(world: World, { head }: Hunter, foe: Body): number {
   const pack = world.crowd.foes.filter(
     (other) => stepsBetween(other, foe) <= PACK_RADIUS || (other.mind?.squad ?? other) === foe.mind?.squad,
   );
-  return oddsAgainst(world, world.bandOf(head), pack);
+  return oddsAgainst(world, world.partyBodiesOf(head), pack);
 }
 
 /** A band picks only fights that it should win. The player's party takes the best that there is. */

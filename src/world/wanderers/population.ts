@@ -1,12 +1,11 @@
 import { featuresOf, isFreeAndSafe, isRestful, nearestFreeCell } from '../bodies/cells.ts';
 import { roleOf } from '../bodies/stats.ts';
+import { foundOn } from '../content/content.ts';
 import type { Floor } from '../content/places.ts';
 import { flood } from '../grid/flood.ts';
-import type { Cell } from '../grid/geometry.ts';
-import { neighbours, stepsBetween } from '../grid/geometry.ts';
+import { type Cell, neighbours, stepsBetween } from '../grid/geometry.ts';
 import { partySees } from '../party/vision.ts';
 import { sourceOf } from '../places/atlas.ts';
-import { foundOn } from '../places/generation.ts';
 import { pickWeighted } from '../random.ts';
 import type { Body } from '../state.ts';
 import { ticks } from '../time.ts';

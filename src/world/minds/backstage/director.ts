@@ -1,12 +1,13 @@
 import { foeOf } from '../../bodies/stats.ts';
 import { most } from '../../choose.ts';
 import { type Cell, cellOf, squaredDistance, stepsBetween } from '../../grid/geometry.ts';
+import { drivenBody } from '../../party/driven.ts';
 import type { Body } from '../../state.ts';
 import { NEVER, ticks } from '../../time.ts';
 import type { World } from '../../world.ts';
 import type { Mind } from '../mind.ts';
 import { stalkingOf, USUAL_PACING } from './stalking.ts';
-import { drivenBody, ventsOf } from './vents.ts';
+import { ventsOf } from './vents.ts';
 
 /** The director knows where the party is. It tells an alien only which area to search, and when to let up. */
 
@@ -91,7 +92,7 @@ export function hearOfSearch(world: World, centre: Cell): void {
 }
 
 /** Call it once a second. */
-export function direct(world: World): void {
+export function directAliens(world: World): void {
   const leader = drivenBody(world);
   for (const alien of aliensOf(world)) {
     const { mind } = alien;

@@ -20,7 +20,7 @@ function catchSound(world: World, self: Body, sense: Hearing, at: Cell, amount: 
 
 export function overhear(world: World, self: Body): void {
   const { hearing } = creatureOf(world.content, self);
-  for (const enemy of world.crowd.quarryOf(self)) {
+  for (const enemy of world.crowd.candidatesFor(self)) {
     if (enemy.hp <= 0 || !areEnemies(self, enemy)) continue;
     const carries = (sense: Hearing): boolean => stepsBetween(self, enemy) <= hearing * CARRIES[sense];
     if (world.now - enemy.actedAt <= ECHO && carries('heard-combat'))

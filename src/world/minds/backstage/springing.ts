@@ -49,7 +49,7 @@ export function lurk(thought: Thought, since: number): void {
     areEnemies(self, body) &&
     !isHiddenFrom(body, self) &&
     isInReach(world.terrain, self, body, body.sneaking ? 0 : LUNGE);
-  const victim = world.crowd.quarryOf(self).find(isBeneath);
+  const victim = world.crowd.candidatesFor(self).find(isBeneath);
   if (victim !== undefined) stimulate(world, self, 'touched', victim, 1);
 }
 

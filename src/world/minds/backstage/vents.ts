@@ -2,7 +2,6 @@ import { stepsTo } from '../../bodies/walking.ts';
 import { least } from '../../choose.ts';
 import { type Cell, OFFSETS, sameCell, shifted, squaredDistance, stepsBetween } from '../../grid/geometry.ts';
 import type { Terrain } from '../../grid/terrain.ts';
-import type { Body } from '../../state.ts';
 import type { World } from '../../world.ts';
 import { claim, rivalsFor } from '../claims.ts';
 import type { Thought } from '../node.ts';
@@ -25,10 +24,6 @@ export function ventsOf(world: World): Cell[] {
   const vents = ventsByTerrain.get(world.terrain) ?? [...world.terrain.cells()].filter((cell) => isVent(world, cell));
   ventsByTerrain.set(world.terrain, vents);
   return vents;
-}
-
-export function drivenBody(world: World): Body | undefined {
-  return world.crowd.party.find(({ id }) => world.charts.isDriven(id));
 }
 
 const lockOn = ({ x, y }: Cell): string => `vent:${x},${y}`;

@@ -16,7 +16,7 @@ const message: Option<string> = {
   read: (value) => (typeof value === 'object' ? undefined : String(value).replace(/\p{Cc}/gu, ' ')),
 };
 
-function obey(thought: Thought, strikes: boolean): NodeStatus {
+function obeyPuppeteer(thought: Thought, strikes: boolean): NodeStatus {
   const { world, self } = thought;
   const puppet = puppeteerOf(world, self)?.puppet;
   if (puppet === undefined) return 'failure';
@@ -66,12 +66,12 @@ export const debuggingNodes: Catalogue = {
   'move-with-gamepad': action({
     about: 'Moves by the direction keys, for a body taken with `.puppet`, and harms nobody.',
     shutdown: 'critical',
-    run: (thought) => obey(thought, false),
+    run: (thought) => obeyPuppeteer(thought, false),
   }),
   'player-controller': action({
     about:
       "Hands the body to a seat's keys: it walks, and strikes an enemy that it walks into. Fails if no seat has it.",
     shutdown: 'critical',
-    run: (thought) => obey(thought, true),
+    run: (thought) => obeyPuppeteer(thought, true),
   }),
 };

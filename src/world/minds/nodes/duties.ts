@@ -2,10 +2,10 @@ import { holdsClaim, whileClaiming } from '../claims.ts';
 import { action, type Catalogue, condition } from '../node.ts';
 import { word } from '../options.ts';
 import { goalIn, linger, stroll } from '../social/errands.ts';
+import { blocksDoorway, placeAside, requestOf } from '../social/making-room.ts';
 import { claimOn, couldPerform, hasGuideMovedOff, perform } from '../social/roles.ts';
 import { runRoutine } from '../social/routines.ts';
 import { ROLES } from '../social/state.ts';
-import { blocksDoorway, placeAside, requestOf } from '../social/way.ts';
 
 const options = { role: word(ROLES) };
 const STANDING_ASIDE = 'standing-aside';

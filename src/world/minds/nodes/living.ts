@@ -1,6 +1,7 @@
 import { healthOf } from '../../bodies/stats.ts';
-import { die, isFarFromParty } from '../life.ts';
+import { die } from '../death.ts';
 import { type Catalogue, condition, instant } from '../node.ts';
+import { isFarFromParty } from '../rousing.ts';
 
 export const livingNodes: Catalogue = {
   'is-dead': condition({

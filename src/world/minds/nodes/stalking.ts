@@ -22,7 +22,7 @@ const AMBUSH_LASTS = ticks(12);
 
 function passerBy({ world, self }: Thought): Body | undefined {
   return world.crowd
-    .quarryOf(self)
+    .candidatesFor(self)
     .find(
       (body) =>
         stepsBetween(self, body) <= SPRINGS_WITHIN &&

@@ -5,9 +5,9 @@ import type { Memory } from '../mind.ts';
 import { action, type Catalogue, condition, decorator, type NodeStatus, type Thought } from '../node.ts';
 import { cells, speed, word, yesOrNo } from '../options.ts';
 import { beSeen, matesOf, stroll } from '../social/errands.ts';
-import { callSquadTo, groupOf, inquiryOf, PRIORITY_OF, stragglersOf } from '../social/items.ts';
 import { remark } from '../social/speech.ts';
 import { type Inquiry, PRIORITIES, STAGES } from '../social/state.ts';
+import { callSquadTo, groupOf, inquiryOf, PRIORITY_OF, stragglersOf } from '../social/suspicious-items.ts';
 import { endOfWait, waiting } from '../waiting.ts';
 
 const stage = word(STAGES);

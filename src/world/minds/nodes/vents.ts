@@ -1,5 +1,6 @@
 import { least } from '../../choose.ts';
 import { type Cell, sameCell, squaredDistance, stepsBetween } from '../../grid/geometry.ts';
+import { drivenBody } from '../../party/driven.ts';
 import { ticks } from '../../time.ts';
 import { barge, climbIn, crawl, dropOut, sound } from '../backstage/ducts.ts';
 import { backAway } from '../backstage/footwork.ts';
@@ -8,7 +9,6 @@ import {
   CLOSE_TO_A_VENT,
   canLock,
   destinationOf,
-  drivenBody,
   freeVents,
   isVent,
   lockVent,

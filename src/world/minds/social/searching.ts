@@ -10,9 +10,9 @@ import { holdsClaim } from '../claims.ts';
 import type { Memory } from '../mind.ts';
 import type { NodeStatus, Thought } from '../node.ts';
 import { beSeen, goalIn, linger, matesOf, stroll } from './errands.ts';
-import { inquiryOf } from './items.ts';
 import { fixturesOf } from './places.ts';
 import type { Search } from './state.ts';
+import { inquiryOf } from './suspicious-items.ts';
 
 export const SHARING_THE_SEARCH = 'squad-search';
 

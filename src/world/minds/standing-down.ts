@@ -1,9 +1,6 @@
-import { featuresOf, isFree, nearestFreeCell } from '../bodies/cells.ts';
-import { MOST_BODIES, spawnCreature } from '../bodies/make.ts';
+import { nearestFreeCell } from '../bodies/cells.ts';
 import { creatureOf, maxHpOf } from '../bodies/stats.ts';
 import { sameCell } from '../grid/geometry.ts';
-import { partySees } from '../party/vision.ts';
-import { ticks } from '../time.ts';
 import type { World } from '../world.ts';
 import { freshMind } from './mind.ts';
 
@@ -29,23 +26,5 @@ export function standFoesDown(world: World): void {
     // Those called up by a script have no post, and leave with the fight that called them.
     if (foe.post === null) world.crowd.remove(foe);
     else if (!sameCell(foe, foe.post)) world.crowd.put(foe, nearestFreeCell(world, foe.post) ?? foe);
-  }
-}
-
-/** Brings the foes of hunting fields back, a while after their defeat and while nobody is looking. */
-export function refillDens(world: World): void {
-  for (const den of featuresOf(world, 'den')) {
-    if (den.occupant !== null) {
-      if (world.crowd.get(den.occupant) !== undefined) continue;
-      den.occupant = null;
-      den.refillAt = world.now + ticks(world.settings.battle.refillSeconds);
-    } else if (
-      den.refillAt <= world.now &&
-      isFree(world, den) &&
-      !partySees(world, den) &&
-      world.level.bodies.length < MOST_BODIES
-    ) {
-      den.occupant = spawnCreature(world, den.entry, den).id;
-    }
   }
 }

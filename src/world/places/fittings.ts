@@ -1,41 +1,9 @@
-import { Map as Generators } from 'rot-js';
 import { most } from '../choose.ts';
-import type { Cell } from '../grid/geometry.ts';
-import { cellsAround, OFFSETS, shifted, stepsBetween } from '../grid/geometry.ts';
+import { type Cell, cellsAround, OFFSETS, shifted, stepsBetween } from '../grid/geometry.ts';
 import { paint, tileOf } from './plan.ts';
 import type { Site } from './site.ts';
 
-/** The insides of a ship: rooms and corridors from rot.js, and what is let into their walls. */
-
-const SCALE = 2;
-
-/** rot.js digs at half size and each of its cells becomes four, so corridors, doors and walls are all two cells across. */
-export function digDecks(width: number, height: number, dig: (cell: Cell, tile: '.' | '+') => void): void {
-  const digger = new Generators.Digger(Math.floor(width / SCALE), Math.floor(height / SCALE), {
-    roomWidth: [4, 8],
-    roomHeight: [3, 6],
-    corridorLength: [2, 6],
-    dugPercentage: 0.5,
-    // Its own limit is by the clock, which would break seeds.
-    timeLimit: Number.POSITIVE_INFINITY,
-  });
-  const open = new Set<string>();
-  const lay = (x: number, y: number, tileAt: (across: number, down: number) => '.' | '+'): void => {
-    for (const across of [0, 1])
-      for (const down of [0, 1]) dig({ x: x * SCALE + across, y: y * SCALE + down }, tileAt(across, down));
-  };
-  digger.create((x, y, solid) => {
-    if (solid === 0) open.add(`${x},${y}`);
-    if (solid === 0) lay(x, y, () => '.');
-  });
-  for (const room of digger.getRooms()) {
-    room.getDoors((x, y) => {
-      const isWall = (across: number, down: number): boolean => !open.has(`${x + across},${y + down}`);
-      if (isWall(-1, 0) && isWall(1, 0)) lay(x, y, (_, down) => (down === 0 ? '+' : '.'));
-      else if (isWall(0, -1) && isWall(0, 1)) lay(x, y, (across) => (across === 0 ? '+' : '.'));
-    });
-  }
-}
+/** What is let into a floor's walls, and set along them and between them. */
 
 const THICKEST_WALL = 2;
 

@@ -27,14 +27,14 @@ const CALL_CARRIES = 24;
 
 const rankOf = ({ kind }: SuspiciousItem): number => PRIORITIES.indexOf(PRIORITY_OF[kind]);
 
-export function newItem(world: World, kind: SuspiciousItem['kind'], { x, y }: Cell): SuspiciousItem {
+export function newSuspiciousItem(world: World, kind: SuspiciousItem['kind'], { x, y }: Cell): SuspiciousItem {
   return { id: ++world.level.society.itemsMade, kind, x, y, at: world.now, knownTo: [] };
 }
 
 /** Leaves something for a foe to come across. */
-export function leaveItem(world: World, kind: 'corpse' | 'door', at: Cell): void {
+export function leaveSuspiciousItem(world: World, kind: 'corpse' | 'door', at: Cell): void {
   const { society } = world.level;
-  society.items = [...society.items, newItem(world, kind, at)].slice(-ITEMS_KEPT);
+  society.items = [...society.items, newSuspiciousItem(world, kind, at)].slice(-ITEMS_KEPT);
 }
 
 export function inquiryOf(world: World, { mind, target }: Body): Inquiry | undefined {
@@ -75,7 +75,7 @@ function makeKnown(world: World, finder: Body, item: SuspiciousItem): void {
 }
 
 /** Notices the corpses and opened doors in its cone. What it sees in a fight is no mystery afterwards. */
-export function noticeItems(world: World, self: Body, mind: Mind): void {
+export function noticeSuspiciousItems(world: World, self: Body, mind: Mind): void {
   if (
     self.team !== 'foe' ||
     self.backstage ||

@@ -1,0 +1,29 @@
+import { featuresOf, removeFeature } from '../bodies/cells.ts';
+import { cellOf, sameCell } from '../grid/geometry.ts';
+import type { Body } from '../state.ts';
+import { hasRoomFor } from '../wanderers/pouch.ts';
+import { wandererOf } from '../wanderers/register.ts';
+import type { World } from '../world.ts';
+import { stowFound } from './bag.ts';
+
+/** Whatever the party picks up goes to its bag, but for the herbs that a guest has room for. */
+
+export function pickUp(world: World, body: Body): void {
+  for (const feature of featuresOf(world, 'item')) {
+    if (!sameCell(feature, body)) continue;
+    const isKept = hasRoomFor(world, body, feature.item);
+    if (isKept) wandererOf(world, body.id)?.herbs.push(feature.item);
+    else if (body.team === 'party') stowFound(world, feature.item);
+    if (isKept || body.team === 'party') removeFeature(world, feature);
+  }
+}
+
+/** A kill by a guest, or by a party that is farming, needs no picking up. */
+export function dropLoot(world: World, fallen: Body, item: string): void {
+  const killer = world.crowd.get(fallen.hurtBy);
+  const party = world.charts.partyOf(world.crowd.party[0]?.id ?? '');
+  const isOurs = killer?.team === 'party' || party?.active.some((id) => id in fallen.aggro);
+  const isBagged = isOurs && (party?.mode === 'farm' || wandererOf(world, killer?.id ?? '') !== undefined);
+  if (isBagged) stowFound(world, item);
+  else world.level.features.push({ ...cellOf(fallen), type: 'item', item });
+}
