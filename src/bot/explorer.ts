@@ -87,7 +87,7 @@ export class Explorer {
   private talk(): boolean {
     const { player } = this;
     const { world, body } = player;
-    const story = JSON.stringify([world.state.quests]);
+    const story = JSON.stringify(world.state.quests);
     for (const [id, cell] of this.here(this.folk)) {
       if (this.heard.get(id) === story) continue;
       const spot = player.find((each) => stepsBetween(each, cell) === 1);
@@ -137,6 +137,7 @@ export class Explorer {
     const { player } = this;
     const { terrain } = player.world;
     const ground = [...terrain.cells()].filter((cell) => terrain.isWalkable(cell) && player.isSafe(cell));
+    // A prime stride scatters its goals without drawing on any random stream.
     const goal = ground[(++this.patrols * 7919) % Math.max(1, ground.length)];
     if (goal !== undefined) player.walkTo(goal);
   }

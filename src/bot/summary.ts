@@ -70,7 +70,9 @@ function nodesRunIn(runs: readonly Run[]): string[] {
 export function summarise(content: Content, finished: readonly Run[]): Summary {
   const runs = finished.toSorted((first, second) => first.seed - second.seed);
   const ending = (outcome: Run['outcome']): number => runs.filter((run) => run.outcome === outcome).length;
-  const depths = [...new Set(runs.flatMap((run) => Object.keys(run.floors).map(Number)))].sort((a, b) => a - b);
+  const depths = [...new Set(runs.flatMap((run) => Object.keys(run.floors).map(Number)))].sort(
+    (first, second) => first - second,
+  );
   const arts: Record<string, number> = {};
   for (const [art, uses] of runs.flatMap((run) => Object.entries(run.arts))) arts[art] = (arts[art] ?? 0) + uses;
   const members = [...new Set(runs.flatMap((run) => Object.keys(run.members)))].sort();

@@ -6,7 +6,7 @@ import { ticks } from '../world/time.ts';
 import { BadArguments, type Words } from './words.ts';
 
 /** Who may use a command. Each audience has the commands of those before it. */
-export const AUDIENCES = ['player', 'developer', 'script'] as const;
+const AUDIENCES = ['player', 'developer', 'script'] as const;
 
 export type Audience = (typeof AUDIENCES)[number];
 

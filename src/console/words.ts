@@ -58,6 +58,7 @@ export class Words {
 
   whole(what: string, least = -1e9, most = 1e9): number {
     const written = this.raw(what);
+    // Adding 0 turns -0 into 0.
     const value = /^[+-]?\d+$/.test(written) ? Number(written) + 0 : Number.NaN;
     const range = least === -1e9 ? '' : ` from ${least} to ${most}`;
     if (!(value >= least && value <= most))

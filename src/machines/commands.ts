@@ -1,7 +1,7 @@
 import { ACCEPTED, type Answer, refuse } from '../world/answer.ts';
 import { takeCharm } from '../world/charms/shrines.ts';
 import type { OrderMode } from '../world/companions/steering.ts';
-import type { Cell, Direction } from '../world/grid/geometry.ts';
+import { type Cell, cellOf, type Direction } from '../world/grid/geometry.ts';
 import { equip, handOutBest, wear } from '../world/items/gear.ts';
 import { trade } from '../world/items/trade.ts';
 import type { GearSlot, Mode, Seat } from '../world/state.ts';
@@ -94,8 +94,7 @@ function accepted(_done: unknown): Answer {
 const PLAYER_COMMANDS: Handlers<PlayerCommands> = {
   step: (game, seat, { direction }) => (stepPuppet(game, seat, direction) ? ACCEPTED : step(game, seat, direction)),
   run: (game, seat, { direction }) => setOut(game, seat, { type: 'run', direction }),
-  goto: (game, seat, { goal, heedless = false }) =>
-    setOut(game, seat, { type: 'goto', goal: { x: goal.x, y: goal.y }, heedless }),
+  goto: (game, seat, { goal, heedless = false }) => setOut(game, seat, { type: 'goto', goal: cellOf(goal), heedless }),
   explore: (game, seat) => setOut(game, seat, { type: 'explore' }),
   stairs: (game, seat, { way }) => travelToStairs(game, seat, way),
   stop: (game, seat) => accepted(endJourney(game, seat, 'arrived')),

@@ -4,6 +4,7 @@ import { react } from '../world/reactions.ts';
 import type { Body } from '../world/state.ts';
 import { finishAchievedQuests } from '../world/story/quests.ts';
 import { TICKS_PER_SECOND } from '../world/time.ts';
+import type { World } from '../world/world.ts';
 import { tendChain } from './battle/chain.ts';
 import { chargesOf, updateCondition } from './companions/driving.ts';
 import { syncEscorts } from './companions/escorts.ts';
@@ -20,6 +21,16 @@ import { judgeFight } from './tactics/deciding.ts';
 import { musterBands } from './wanderers/bands.ts';
 import { tendCaptain } from './wanderers/parting.ts';
 
+const LATELY = 8 * TICKS_PER_SECOND;
+
+/** A companion who had a part in the fight has a word on its end. */
+function cheer(world: World, party: Party): void {
+  const veteran = party.bodies.findLast(
+    (body) => body.hp > 0 && !world.charts.isDriven(body.id) && world.now - body.actedAt < LATELY,
+  );
+  if (veteran !== undefined) bark(world, veteran, 'victory');
+}
+
 function updateBattle(game: Game, party: Party): void {
   const { world } = game;
   const hasDrawn = (body: Body): boolean => body.drawn && game.companions.instance(body.id)?.isPossessed === true;
@@ -31,13 +42,13 @@ function updateBattle(game: Game, party: Party): void {
   for (const seat of world.state.seats) {
     if (isFighting && seat.party === party.id && !isHeedless(seat)) endJourney(game, seat, 'danger');
   }
-  const veteran = party.bodies.findLast(
-    (body) => body.hp > 0 && !world.charts.isDriven(body.id) && world.now - body.actedAt < 8 * TICKS_PER_SECOND,
-  );
-  if (!isFighting && veteran !== undefined) bark(world, veteran, 'victory');
+  if (!isFighting) cheer(world, party);
 }
 
-/** Tells the charts what a command or a tick has changed. They get events then, and never just because time passed. */
+/**
+ * Tells the charts what a command or a tick has changed. They get events then, and never just because time passed.
+ * Quests and escorts are not judged on every tick and step, but wait for `storyMayHaveMoved`.
+ */
 export function settle(game: Game, storyMayHaveMoved: boolean): void {
   const { world } = game;
   tendRoutes(game);

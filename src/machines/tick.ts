@@ -4,9 +4,11 @@ import { directAliens } from '../world/minds/backstage/director.ts';
 import { think } from '../world/minds/runner.ts';
 import { tendConversations } from '../world/minds/social/meetings.ts';
 import { refillDens } from '../world/places/dens.ts';
+import type { Body, Seat } from '../world/state.ts';
 import { noteSlippingPast } from '../world/stealth/slipping-past.ts';
 import { tendBanter } from '../world/story/banter.ts';
-import { TICKS_PER_SECOND } from '../world/time.ts';
+import { HALF_SECOND, TICKS_PER_SECOND } from '../world/time.ts';
+import type { World } from '../world/world.ts';
 import { chargesOf, driveCompanions } from './companions/driving.ts';
 import type { Game } from './game.ts';
 import { advanceWipe, hasFallen } from './party/wipe.ts';
@@ -23,17 +25,29 @@ function timeScale({ world, party }: Game): number {
   return party.isWiped ? world.settings.wipe.timeScale : 1;
 }
 
+function moveDriven(game: Game, seat: Seat): void {
+  const party = game.partyOf(seat);
+  if (party.isWiped || party.pilot === game.drivenBy(seat)) return;
+  takeWaitingStep(game, seat);
+  advanceJourney(game, seat);
+  // A step may have fired a trigger that changed who is driven.
+  const body = game.drivenBy(seat);
+  tendWeapon(game.world, body);
+  // A hand on a route is one fewer in the fight.
+  if (!hasHandsFull(game, body)) autoAttack(game.world, body);
+}
+
+function moveThinker(world: World, body: Body): void {
+  if (body.mind?.asleep !== true || body.statuses.length > 0) passTime(world, body);
+  // An NPC who is being escorted is steered, and its tree waits.
+  if (body.from === 'foe' || !world.charts.isBound(body.id)) think(world, body);
+}
+
+/** One tick of the world's own clock: players first, then companions, then foes and townsfolk. */
 function moveWorld(game: Game): void {
   const { world } = game;
   world.state.now++;
-  for (const seat of world.state.seats) {
-    if (game.partyOf(seat).isWiped || game.partyOf(seat).pilot === game.drivenBy(seat)) continue;
-    takeWaitingStep(game, seat);
-    advanceJourney(game, seat);
-    tendWeapon(world, game.drivenBy(seat));
-    // A hand on a route is one fewer in the fight.
-    if (!hasHandsFull(game, game.drivenBy(seat))) autoAttack(world, game.drivenBy(seat));
-  }
+  for (const seat of world.state.seats) moveDriven(game, seat);
   if (world.now % TICKS_PER_SECOND === 1) directAliens(world);
   if (game.party.mode === 'farm') world.state.farmed++;
   for (const party of game.parties) {
@@ -42,18 +56,17 @@ function moveWorld(game: Game): void {
   }
   for (const body of world.crowd.wanderers) passTime(world, body);
   for (const body of world.crowd.party) passTime(world, body);
-  for (const body of world.crowd.thinkers) {
-    if (body.mind?.asleep !== true || body.statuses.length > 0) passTime(world, body);
-    if (body.from === 'foe' || !world.charts.isBound(body.id)) think(world, body);
-  }
+  for (const body of world.crowd.thinkers) moveThinker(world, body);
   for (const party of game.parties) {
     if (!party.inBattle && !party.isWiping && !hasFallen(game, party)) rest(world, chargesOf(game, party));
   }
   tendConversations(world);
   tendBanter(world, game.party.inBattle || game.party.isWiping);
-  if (world.now % TICKS_PER_SECOND === 0) refillDens(world);
-  if (world.now % TICKS_PER_SECOND === 0) turnOverWanderers(game);
-  if (world.now % 10 === 0) noteSlippingPast(world, game.party, game.party.leader);
+  if (world.now % TICKS_PER_SECOND === 0) {
+    refillDens(world);
+    turnOverWanderers(game);
+  }
+  if (world.now % HALF_SECOND === 0) noteSlippingPast(world, game.party, game.party.leader);
 }
 
 export function runTick(game: Game): void {
@@ -68,5 +81,5 @@ export function runTick(game: Game): void {
     state.slowedTime--;
     moveWorld(game);
   }
-  settle(game, state.tick % 10 === 0);
+  settle(game, state.tick % HALF_SECOND === 0);
 }

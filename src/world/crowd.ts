@@ -13,10 +13,12 @@ export class Crowd {
   foes: readonly Body[] = [];
   wanderers: readonly Body[] = [];
   npcs: readonly Body[] = [];
+  /** Those who run on a tree. */
   thinkers: readonly Body[] = [];
   backstage: readonly Body[] = [];
   /** Everyone whom a foe may take for an enemy, unless it hunts other foes. */
   private prey: readonly Body[] = [];
+  /** The same for one that does. */
   private onstage: readonly Body[] = [];
   private readonly squads = new Map<string, Body[]>();
   private readonly claims = new Map<string, Body[]>();

@@ -101,6 +101,8 @@ type RouteEvent = RouteIdentity &
     | { type: 'route.completed'; label: string; participants: string[] }
   );
 
+export type JourneyEnd = 'arrived' | 'danger' | 'blocked' | 'explored';
+
 type StoryEvent =
   | { type: 'floor.entered'; level: string; depth: number; name: string }
   | { type: 'door.opened' | 'gate.opened'; at: Cell }
@@ -114,7 +116,7 @@ type StoryEvent =
   | { type: 'charm.worked'; item: string; member: string; rare: boolean }
   | { type: 'bolts.paid'; bolts: number }
   | { type: 'member.recruited'; member: string }
-  | { type: 'journey.ended'; seat: number; why: 'arrived' | 'danger' | 'blocked' | 'explored' }
+  | { type: 'journey.ended'; seat: number; why: JourneyEnd }
   | { type: 'member.fidgeted'; member: string; with: string | null }
   | { type: 'tree.asserted'; body: string; tree: string; message: string }
   | { type: 'run.ended'; outcome: 'won' | 'lost' };

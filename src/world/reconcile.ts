@@ -1,4 +1,5 @@
 import type { Content } from './content/content.ts';
+import { GEAR_SLOTS } from './items/gear.ts';
 import { sourceOf } from './places/atlas.ts';
 import type { Body, Feature, Level, Sheet, WorldState } from './state.ts';
 
@@ -12,7 +13,7 @@ function keepKnown(record: Record<string, unknown>, catalogue: Record<string, un
 
 function mendSheet(sheet: Sheet, content: Content): void {
   sheet.arts = sheet.arts.filter((art) => content.art[art] !== undefined);
-  for (const slot of ['weapon', 'armour', 'charm'] as const) {
+  for (const slot of GEAR_SLOTS) {
     if (content.item[sheet.gear[slot] ?? ''] === undefined) sheet.gear[slot] = null;
   }
 }

@@ -34,8 +34,9 @@ export interface WorldState {
   chatter?: Chatter;
   flags: Record<string, boolean>;
   quests: Record<string, 'active' | 'done'>;
+  /** By kind of foe, leaving out those that a band brought down. */
   defeated: Record<string, number>;
-  /** How many bodies of each kind have been made, to number the next. */
+  /** How many bodies of each kind have been made, and under `:band` how many bands, to number the next. */
   serials: Record<string, number>;
   respawn: { forced: Place | null; recorded: Place | null };
   /** The debug menu's, once a tree or a developer has set any. */
@@ -167,15 +168,17 @@ export interface Body extends Cell {
   hiding: { seenBy: string[] } | null;
   /** In the vents, where it fills no cell and cannot be seen or hit. Change it only through the crowd. */
   backstage: boolean;
+  /** Whether its weapon is out. */
   drawn: boolean;
   target: string | null;
   aggro: Record<string, number>;
   windUp: WindUp | null;
   /** When each art, or a thing such as `:herb`, is ready again. */
   cooldowns: Record<string, number>;
-  /** These two may fall between ticks, which keeps a speed exact over many steps. */
+  /** When it may next step and swing. Both may fall between ticks, which keeps a speed exact over many steps. */
   stepAt: number;
   swingAt: number;
+  /** When it last stepped, struck or cast, and was hurt. */
   movedAt: number;
   actedAt: number;
   hurtAt: number;
@@ -219,5 +222,6 @@ export interface Seat {
   waitingStep: Direction | null;
   journey: Journey | null;
   lastSwitch: LastSwitch | null;
+  /** When it last called "fall back". */
   calledBackAt: number;
 }

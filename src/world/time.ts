@@ -1,4 +1,5 @@
 export const TICKS_PER_SECOND = 20;
+export const HALF_SECOND = TICKS_PER_SECOND / 2;
 
 /** A time before any other, for things that have not happened. JSON has no infinity. */
 export const NEVER = -1_000_000;

@@ -1,16 +1,15 @@
 import { ACCEPTED, type Answer, refuse } from '../../world/answer.ts';
 import { threatsInSight } from '../../world/battle/weapons.ts';
 import { canStepNow } from '../../world/bodies/movement.ts';
+import type { JourneyEnd } from '../../world/events.ts';
 import { nearest, trail } from '../../world/grid/flood.ts';
-import { type Cell, OFFSETS, sameCell, shifted, stepsBetween } from '../../world/grid/geometry.ts';
+import { type Cell, cellOf, OFFSETS, sameCell, shifted, stepsBetween } from '../../world/grid/geometry.ts';
 import { knownStairs, runEndsAt, seenStairs, wayTo, wayToExplore, worthExploring } from '../../world/party/journeys.ts';
 import { hasSeen } from '../../world/party/vision.ts';
 import type { Body, Itinerary, Journey, Seat } from '../../world/state.ts';
 import type { World } from '../../world/world.ts';
 import type { Game } from '../game.ts';
 import { stepOnto } from './stepping.ts';
-
-type Ending = 'arrived' | 'danger' | 'blocked' | 'explored';
 
 const LONGEST_DETOUR = 30;
 
@@ -42,12 +41,12 @@ export function travelToStairs(game: Game, seat: Seat, way: 'up' | 'down'): Answ
   const { world } = game;
   const tile = way === 'up' ? '<' : '>';
   const goal = knownStairs(world, game.drivenBy(seat), tile);
-  if (goal !== undefined) return setOut(game, seat, { type: 'goto', goal: { x: goal.x, y: goal.y }, heedless: false });
+  if (goal !== undefined) return setOut(game, seat, { type: 'goto', goal: cellOf(goal), heedless: false });
   const isSeen = seenStairs(world, tile).length > 0;
   return isSeen ? refuse('no-path', 'You know of no open way to those stairs.') : refuse('no-stairs');
 }
 
-export function endJourney(game: Game, seat: Seat, why: Ending): void {
+export function endJourney(game: Game, seat: Seat, why: JourneyEnd): void {
   if (seat.journey === null) return;
   seat.journey = null;
   game.drivenBy(seat).path = [];
@@ -68,7 +67,7 @@ function skirt(world: World, body: Body): void {
   body.path = rejoined === undefined ? [] : [...trail(rejoined), ...body.path.slice(onward(rejoined) + 1)];
 }
 
-function nextStep(world: World, body: Body, journey: Journey): Cell | Ending {
+function nextStep(world: World, body: Body, journey: Journey): Cell | JourneyEnd {
   const [first] = body.path;
   const end = body.path.at(-1);
   const isStale =
@@ -86,7 +85,7 @@ function nextStep(world: World, body: Body, journey: Journey): Cell | Ending {
 }
 
 /** Takes a step if one is due, and gives the reason if the journey is over. */
-function walkOn(game: Game, seat: Seat, journey: Journey): Ending | undefined {
+function walkOn(game: Game, seat: Seat, journey: Journey): JourneyEnd | undefined {
   const { world } = game;
   const body = game.drivenBy(seat);
   if (body.hp <= 0) return 'danger';

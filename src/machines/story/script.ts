@@ -61,7 +61,7 @@ const VERBS: { [Verb in keyof Verbs]: (stage: Stage, value: Verbs[Verb]) => unkn
   heal: ({ game, party, cue }, share) =>
     refresh(
       game.world,
-      party.bodies.filter(({ id }) => id === (cue.participant ?? id)),
+      party.bodies.filter(({ id }) => cue.participant === undefined || id === cue.participant),
       share,
     ),
   afflict: ({ game, party, cue }, affliction) => afflictFoes(game.world, affliction, party.leader, cue.at),

@@ -1,5 +1,4 @@
-import type { Answer, Refusal } from '../../world/answer.ts';
-import { ACCEPTED, refuse } from '../../world/answer.ts';
+import { ACCEPTED, type Answer, type Refusal, refuse } from '../../world/answer.ts';
 import { roleOf } from '../../world/bodies/stats.ts';
 import { least } from '../../world/choose.ts';
 import type { Role } from '../../world/content/cast.ts';
@@ -114,8 +113,15 @@ export function invite(game: Game, seat: Seat, name: string | undefined): Answer
   return refusal ?? ACCEPTED;
 }
 
+interface Filling {
+  joined: string[];
+  /** Why the party is still smaller than was asked, if it is. */
+  short: string | null;
+  message: string;
+}
+
 /** Missing roles come first, and then whoever is nearest. */
-export function fill(game: Game, seat: Seat, size: number | undefined): Answer {
+export function fill(game: Game, seat: Seat, size: number | undefined): Answer<Filling> {
   const { world } = game;
   const party = game.partyOf(seat);
   const { maxActive } = world.settings.party;
@@ -147,12 +153,11 @@ export function fill(game: Game, seat: Seat, size: number | undefined): Answer {
   const short = party.active.length >= wanted ? null : (obstacle ?? refuse('nobody-near'));
   const names = joined.map((id) => wandererOf(world, id)?.name).join(', ');
   const message = `${names || 'Nobody'} joined.${short === null ? '' : ` That makes ${party.active.length} of ${wanted}. ${short.message}`}`;
-  const answer = { ok: true as const, joined, short: short?.reason ?? null, message };
-  return answer;
+  return { ok: true, joined, short: short?.reason ?? null, message };
 }
 
 /** The party joins a band, and is promoted to lead it unless the band's leader will not have that. */
-export function joinBand(game: Game, seat: Seat, name: string | undefined): Answer {
+export function joinBand(game: Game, seat: Seat, name: string | undefined): Answer<{ promoted: boolean }> {
   const party = game.partyOf(seat);
   const found = name === undefined ? undefined : findWanderer(game, name);
   if (found?.ok === false) return found;
@@ -167,6 +172,5 @@ export function joinBand(game: Game, seat: Seat, name: string | undefined): Answ
   takeIn(game, party, band);
   if (!promoted) changeCommand(game, party, 'farm', leader.id);
   game.world.emit({ type: 'band.joined', leader: leader.id, promoted });
-  const answer = { ok: true as const, promoted };
-  return answer;
+  return { ok: true, promoted };
 }

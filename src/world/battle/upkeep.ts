@@ -1,15 +1,13 @@
 import { maxHpOf, physiqueOf, statusFactor } from '../bodies/stats.ts';
 import { definition } from '../content/content.ts';
 import type { Body } from '../state.ts';
-import { TICKS_PER_SECOND } from '../time.ts';
+import { HALF_SECOND, TICKS_PER_SECOND } from '../time.ts';
 import type { World } from '../world.ts';
 import { finishWindUp } from './arts.ts';
 import { changeGauge } from './gauge.ts';
 import { heal, hurt, standUp, sufferHazard } from './health.ts';
 
 /** What time alone does to bodies. */
-
-const HALF_SECOND = TICKS_PER_SECOND / 2;
 
 /** Long enough for a fall to be seen, where it happens out of battle. */
 const LEAST_TICKS_DOWN = 2 * TICKS_PER_SECOND;

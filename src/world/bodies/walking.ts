@@ -57,7 +57,7 @@ export function nextCellToward(world: World, body: Body, goal: Cell, manners: Ma
   if (lowest >= here) return undefined;
   const nearer = open
     .filter((cell) => field.costFrom(cell) === lowest)
-    .sort((a, b) => squaredDistance(a, goal) - squaredDistance(b, goal));
+    .sort((first, second) => squaredDistance(first, goal) - squaredDistance(second, goal));
   const direct = nearer.find((cell) => crowd.at(cell) === undefined) ?? nearer.find(isOpen);
   if (direct !== undefined) return direct;
   const waits = nearer.some((cell) => {

@@ -14,6 +14,8 @@ import type { World } from '../world.ts';
 import { type Experience, experiencesOf } from './occasions.ts';
 
 const RADIUS = 2;
+/** A rule that has to wait this many seconds between uses is reported as rare. */
+const RARE_EVERY = 20;
 
 function recipientsOf(world: World, { to }: CharmRule, { wearer, other, at }: Experience): Body[] {
   // A charm never starts a fight with a foe that stands by.
@@ -62,7 +64,7 @@ export function workCharms(world: World, event: GameEvent): void {
       const recipients = recipientsOf(world, rule, experience);
       if (recipients.length === 0) continue;
       if (rule.every > 0) startCooldown(world, wearer, wait, rule.every);
-      world.emit({ type: 'charm.worked', item: charm.id, member: wearer.id, rare: rule.every >= 20 });
+      world.emit({ type: 'charm.worked', item: charm.id, member: wearer.id, rare: rule.every >= RARE_EVERY });
       changeGauge(world, wearer, rule.gauge);
       for (const body of recipients) affect(world, rule, experience, body);
     }

@@ -1,6 +1,6 @@
 import { number, oneOf, seconds, toggle } from './fields.ts';
 
-export const OCCASIONS = [
+const OCCASIONS = [
   'battle',
   'hit',
   'critical',

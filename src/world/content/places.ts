@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { CARDINALS } from '../grid/geometry.ts';
 import { ABILITIES, USUAL_PACING } from '../minds/backstage/stalking.ts';
 import { PLACED_ROLES } from '../minds/social/state.ts';
 import { OBJECTIVES } from '../minds/tactics/state.ts';
@@ -49,7 +50,7 @@ export const legendEntrySchema = z
     squad: id.describe('Foes of one squad call each other.'),
     tree: reference('tree').describe("In place of its kind's own."),
     motivations: list(id).describe("In place of its kind's own."),
-    facing: oneOf('north', 'east', 'south', 'west'),
+    facing: oneOf(...CARDINALS),
     abilities: list(oneOf(...ABILITIES)).describe('Of an alien: what it can do. Everything unless set.'),
     director: z
       .strictObject({

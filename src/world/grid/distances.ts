@@ -80,7 +80,7 @@ export class DistanceField {
 
 const CELLS_KEPT = 4_000_000;
 
-/** The fields in recent use. Dropping one loses nothing but time. A field is good until the next is asked for. */
+/** The fields in recent use. Dropping one loses nothing but time. The oldest is reused, so keep none for long. */
 export class Distances {
   private readonly terrain: Terrain;
   private readonly fields = new Map<number, DistanceField>();

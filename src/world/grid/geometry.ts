@@ -17,6 +17,8 @@ export const DIRECTIONS = [
 
 export type Direction = (typeof DIRECTIONS)[number];
 
+export const CARDINALS = ['north', 'east', 'south', 'west'] as const;
+
 export const OFFSETS: Readonly<Record<Direction, Cell>> = {
   north: { x: 0, y: -1 },
   northeast: { x: 1, y: -1 },

@@ -2,10 +2,8 @@ import type { Foe, Npc } from '../content/cast.ts';
 import type { LegendEntry } from '../content/places.ts';
 import type { Cell } from '../grid/geometry.ts';
 import type { Stalking } from './backstage/stalking.ts';
-import type { SocialMind } from './social/state.ts';
-import { freshSocialMind } from './social/state.ts';
-import type { Tactics } from './tactics/state.ts';
-import { freshTactics } from './tactics/state.ts';
+import { freshSocialMind, type SocialMind } from './social/state.ts';
+import { freshTactics, type Notice, type Tactics } from './tactics/state.ts';
 
 export const SENSES = [
   'visual',
@@ -91,7 +89,7 @@ export interface Mind {
   /** When each thing last happened to it. */
   events: Partial<Record<MindEvent, number>>;
   /** When its squad last had each notice. */
-  notices: Record<string, number>;
+  notices: Partial<Record<Notice, number>>;
   tactics: Tactics;
   social: SocialMind;
   stalking?: Stalking;

@@ -2,7 +2,7 @@ import { most } from '../choose.ts';
 import { type Content, foundOn } from '../content/content.ts';
 import type { Floor, LegendEntry } from '../content/places.ts';
 import { flood, type Reached } from '../grid/flood.ts';
-import { type Cell, cellOf, cellsAround, sameCell, stepsBetween } from '../grid/geometry.ts';
+import { CARDINALS, type Cell, cellOf, cellsAround, sameCell, stepsBetween } from '../grid/geometry.ts';
 import { Terrain } from '../grid/terrain.ts';
 import { mixSeed, pickWeighted, streamFrom } from '../random.ts';
 import { digFloor } from './digging.ts';
@@ -85,9 +85,7 @@ function placePacks(
     const pack = [...new Array<string>(site.random.getUniformInt(...kind.pack)).fill(kind.id), ...kind.packWith];
     const cells = site.random.shuffle(cellsAround(centre, 1));
     const level = floor.level + Math.round(progressAt(centre) * floor.levelSpread);
-    const facing =
-      site.random.getItem(['north', 'east', 'south', 'west'] as const as ('north' | 'east' | 'south' | 'west')[]) ??
-      'south';
+    const facing = site.random.getItem([...CARDINALS]) ?? 'south';
     for (const [index, cell] of cells.slice(0, pack.length).entries())
       place(site, cell, {
         foe: pack[index],

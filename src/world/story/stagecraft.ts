@@ -66,7 +66,7 @@ export function refresh(world: World, bodies: readonly Body[], share: number): v
 export function afflictFoes(world: World, affliction: Verbs['afflict'], by: Body, at: Cell): void {
   const { foe: kind, within, status, seconds, damage } = affliction;
   for (const foe of world.crowd.foes) {
-    if (foe.kind !== (kind ?? foe.kind) || stepsBetween(foe, at) > within) continue;
+    if ((kind !== undefined && foe.kind !== kind) || stepsBetween(foe, at) > within) continue;
     if (damage > 0) hurt(world, foe, Math.ceil(maxHpOf(world, foe) * damage), { by });
     const power = Math.round(attackOf(world, by));
     if (status !== undefined && foe.hp > 0) putStatus(world, foe, { id: status, power, source: by.id }, seconds);

@@ -6,6 +6,7 @@ import { foeOf } from '../../bodies/stats.ts';
 import { crawls } from '../../bodies/walking.ts';
 import { least } from '../../choose.ts';
 import {
+  CARDINALS,
   type Cell,
   degreesOff,
   directionTo,
@@ -99,7 +100,7 @@ export const chargingNodes: Catalogue = {
   }),
   'move-in-direction': action({
     about: 'Walks that many cells that way. Fails if blocked.',
-    options: { direction: word(['north', 'east', 'south', 'west']), speed, distance: orElse(cells, 1) },
+    options: { direction: word(CARDINALS), speed, distance: orElse(cells, 1) },
     run: (thought, values, memory) => {
       const { world, self } = thought;
       memory.steps ??= 0;

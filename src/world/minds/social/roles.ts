@@ -39,7 +39,9 @@ function freePlace(thought: Thought, job: Job): RolePlace | undefined {
   const lateness = (place: Cell): number => mind.social.rounds.findLastIndex((cell) => sameCell(cell, place));
   return fixturesOf(world)
     [job].filter((place) => isMeantForIt(place) && rivalsFor(thought, claimOnPlace(place)).length === 0)
-    .sort((a, b) => lateness(a) - lateness(b) || stepsBetween(self, a) - stepsBetween(self, b))
+    .sort(
+      (first, second) => lateness(first) - lateness(second) || stepsBetween(self, first) - stepsBetween(self, second),
+    )
     .find((place) => stepsTo(world, self, place) <= (place.for.length > 0 ? 8 : 2) * range);
 }
 

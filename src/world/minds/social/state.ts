@@ -86,6 +86,7 @@ export interface SocialMind {
   rounds: Cell[];
   doing: { text: string; at: number } | null;
   routine: { id: string; step: number } | null;
+  /** Its conversation, by the id of the first speaker. */
   talk: string | null;
   /** When its tree last had time for talk, and when it will next want any. */
   idleAt: number;

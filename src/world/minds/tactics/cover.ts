@@ -2,7 +2,16 @@ import { isRestful } from '../../bodies/cells.ts';
 import { reachOf } from '../../bodies/stats.ts';
 import { most } from '../../choose.ts';
 import { flood, type Reached } from '../../grid/flood.ts';
-import { type Cell, cellOf, degreesOff, OFFSETS, sameCell, shifted, stepsBetween } from '../../grid/geometry.ts';
+import {
+  CARDINALS,
+  type Cell,
+  cellOf,
+  degreesOff,
+  OFFSETS,
+  sameCell,
+  shifted,
+  stepsBetween,
+} from '../../grid/geometry.ts';
 import { hasLineOfFire } from '../../grid/sight.ts';
 import type { Body } from '../../state.ts';
 import type { World } from '../../world.ts';
@@ -15,7 +24,6 @@ import type { CoverRequest, Slot } from './state.ts';
 
 /** Finding and judging slots behind low cover and corners. */
 
-const SIDES = ['north', 'east', 'south', 'west'] as const;
 /** Narrower than what it protects, so that one step by the threat does not spoil a new slot. */
 const CHOSEN_ARC = 50;
 const TOO_NEAR = 2;
@@ -64,7 +72,7 @@ export function findSlot(world: World, self: Body, mind: Mind, { radius, type }:
   const isApproachable = (cell: Cell): boolean =>
     isPassable(world, self, cell) && stepsBetween(cell, threat) >= Math.min(TOO_NEAR, stepsBetween(self, threat));
   const slots = flood(world.terrain, self, { within: radius, enters: isApproachable }).flatMap((cell) => {
-    const side = SIDES.find(
+    const side = CARDINALS.find(
       (each) => shelters(world, cell, each) && degreesOff(cell, OFFSETS[each], threat) <= CHOSEN_ARC,
     );
     const fits = side !== undefined && stepsBetween(cell, threat) > TOO_NEAR && isRestful(world, cell);
