@@ -140,6 +140,13 @@ describe('.inviteme', () => {
     expect(game.run('.party follow')).toMatchObject(promoted ? { ok: true } : refusal);
   });
 
+  test('a visitor cannot sit down as the captain', () => {
+    const game = camp({ k: { keepsLead: true } });
+    game.run('.inviteme rook');
+    const join = (member) => game.do({ type: 'seat.join', seat: 1, name: 'ada', member });
+    expect([join('rook').reason, join('mira').ok]).toEqual(['wanderer-led', true]);
+  });
+
   test('under a captain, the band goes its own way and the player drives their own body', () => {
     const game = camp({ k: { keepsLead: true } });
     game.run('.inviteme rook');

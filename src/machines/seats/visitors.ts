@@ -34,6 +34,7 @@ export function joinSeat(game: Game, id: number, name: string, member: string): 
   const body = party.bodies.find((each) => each.id === member);
   if (body === undefined) return refuse('unknown-member');
   if (game.seatDriving(member) !== undefined) return refuse('taken');
+  if (member === party.captain) return refuse('wanderer-led');
   const visitor = { name: visitorName(name), member };
   game.addSeat({ ...freshSeat(id, party.id), visitor });
   body.path = [];
