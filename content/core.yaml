@@ -88,6 +88,7 @@
   packs: 13
   fields: 4
   wanderers: 7
+  smallestBand: 4
   vaults: 4
   gear: 7
   herbs: 6
@@ -120,6 +121,7 @@
   packs: 15
   fields: 4
   wanderers: 7
+  smallestBand: 4
   vaults: 4
   gear: 7
   herbs: 6

@@ -61,6 +61,7 @@
   packs: 12
   fields: 4
   wanderers: 7
+  smallestBand: 4
   vaults: 3
   gear: 5
   herbs: 4

@@ -221,6 +221,14 @@ describe('telegraphs', () => {
     expect(play.until(() => play.hitsOf('snap').length > 0)).toBeGreaterThanOrEqual(1);
   });
 
+  test('the moment after a heavy attack is an opening, however long its wind-up', () => {
+    const play = arena('######\n#.@o.#\n######', { legend: { o: { foe: 'ogre', facing: 'west' } } });
+    play.body('kael').hp = 1e6;
+    play.until(() => play.hitsOf('quake').length > 0);
+    const blows = play.hitsBy('ogre-1').length;
+    expect(play.until(() => play.hitsBy('ogre-1').length > blows)).toBeGreaterThanOrEqual(0.55);
+  });
+
   test('stepping off the paint dodges it', () => {
     const play = arena(FIELD);
     painted(play);

@@ -19,7 +19,7 @@ function lobbyOf(shell: Shell): { place: string; news: string; free: [string, st
   return {
     place: game.world.level.name,
     news,
-    free: rows.flatMap(({ id, seat, label }) => (seat === undefined ? [[id, label]] : [])),
+    free: rows.flatMap(({ id, seat, label }) => (seat === undefined && id !== game.party.captain ? [[id, label]] : [])),
     taken: rows.flatMap(({ seat, label }) => (seat === undefined ? [] : `${label}${seat.visitor?.name ?? 'the host'}`)),
   };
 }

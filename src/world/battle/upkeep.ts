@@ -23,7 +23,7 @@ function ageStatuses(world: World, body: Body): void {
   body.statuses = body.statuses.filter((status) => status.until > world.now);
 }
 
-/** A swing begun while slowed does not go on being slow once the status has gone. */
+/** A member's swing begun while slowed does not stay slow once the status has gone. A foe's pauses are its tree's to set. */
 function shakeOffSlowness(world: World, body: Body): void {
   const seconds = physiqueOf(world.content, body).swingSeconds / Math.min(1, statusFactor(world, body, 'speed'));
   body.swingAt = Math.min(body.swingAt, world.now + seconds * TICKS_PER_SECOND);
@@ -33,7 +33,7 @@ export function passTime(world: World, body: Body): void {
   if (body.hp <= 0) return;
   if (body.windUp !== null) finishWindUp(world, body);
   if (body.statuses.length > 0) ageStatuses(world, body);
-  if (body.swingAt > world.now + TICKS_PER_SECOND) shakeOffSlowness(world, body);
+  if (body.mind === null && body.swingAt > world.now + TICKS_PER_SECOND) shakeOffSlowness(world, body);
   if (body.movedAt < world.now && (world.now - body.movedAt) % HALF_SECOND === 0) sufferHazard(world, body);
 }
 

@@ -166,6 +166,7 @@ export const floorSchema = z.strictObject({
   packs: whole(0, 200).default(8),
   fields: whole(0, 200).default(0).describe('How many of the packs are hunting fields, which refill.'),
   wanderers: whole(0, 50).default(0).describe('How many come and go, alone and in bands.'),
+  smallestBand: whole(2, 4).default(3).describe('The fewest wanderers that a band sets out with. The most is four.'),
   vaults: whole(0, 20).default(2),
   gear: whole(0, 50).default(3),
   herbs: whole(0, 50).default(4),

@@ -15,8 +15,6 @@ import { admitWanderer, retire, wandererOf } from './register.ts';
 /** Keeps a floor's wanderers at its number: those who have stayed their time leave unseen, and others come. */
 
 const LARGEST_BAND = 4;
-/** Deeper than this, every band sets out at its largest. */
-const DEEPEST_SMALL_BANDS = 3;
 const CLEAR_OF_FOES = 11;
 
 /** Somewhere quiet near a hunting field for a band, and near the way in or a save point for one who is alone. */
@@ -70,14 +68,18 @@ function passersBy(world: World): Body[] {
 export function replenishWanderers(world: World, isFirst: boolean): void {
   const { floor } = sourceOf(world.content, world.level.id);
   if (floor === undefined) return;
-  const smallest = floor.depth > DEEPEST_SMALL_BANDS ? LARGEST_BAND : LARGEST_BAND - 1;
   for (let groups = isFirst ? floor.wanderers : 1; groups > 0; groups--) {
     const present = passersBy(world);
     const wanted = floor.wanderers - present.length;
     if (wanted <= 0) return;
     const banded = present.filter(({ id }) => wandererOf(world, id)?.band !== null).length;
     const isBand = wanted >= 2 && banded + 2 <= floor.wanderers / 2;
-    arrive(world, floor, isBand ? Math.min(wanted, world.random.getUniformInt(smallest, LARGEST_BAND)) : 1, isFirst);
+    arrive(
+      world,
+      floor,
+      isBand ? Math.min(wanted, world.random.getUniformInt(floor.smallestBand, LARGEST_BAND)) : 1,
+      isFirst,
+    );
   }
 }
 
