@@ -60,6 +60,38 @@ test('a storm of resizes down to 1x1 leaves a game that plays', async () => {
   await game.sees('► @ Mira');
 });
 
+/** Each resize is a whole frame, and these are far more than the system will hold for a terminal. */
+async function stalledGame(folder) {
+  const game = inTerminal(['--saves', folder, '--new'], { COLORTERM: 'truecolor' });
+  await game.sees('PARTY');
+  game.stall();
+  for (let count = 0; count < 20; count++) {
+    game.resize(200 + count, 60);
+    await game.pause(100);
+  }
+  return game;
+}
+
+test('a terminal that stops reading does not stop the game, and is shown the present when it goes on', async () => {
+  const folder = folderWith();
+  const game = await stalledGame(folder);
+  game.press('c.save camp\r');
+  await expect.poll(() => existsSync(join(folder, 'camp.json')), { timeout: 20_000 }).toBe(true);
+  game.recover();
+  await game.sees('► @ Mira');
+  game.press('\x03');
+  expect(await game.exited).toBe(0);
+  expectRestored(game);
+});
+
+test('a game that is told to end behind a stalled terminal saves, and ends', async () => {
+  const folder = folderWith();
+  const game = await stalledGame(folder);
+  game.signal('SIGTERM');
+  await expect.poll(() => existsSync(join(folder, 'auto-1.json.previous')), { timeout: 20_000 }).toBe(true);
+  expect(await game.exited).toBe(0);
+});
+
 test('random keys cause no crash, and no screen that Esc cannot leave', () => {
   expect(Object.keys(monkey(content, 1, 600)).length).toBeGreaterThan(5);
 });

@@ -7,6 +7,7 @@ import { Shell } from '../ui/session/shell.ts';
 import { Table } from '../ui/session/table.ts';
 import { Terminal } from '../ui/terminal.ts';
 import type { HostOptions } from './host.ts';
+import { ScreenOutput } from './screen-output.ts';
 import { SettingsFile } from './settings-file.ts';
 import { FileStorage, type StartOptions } from './storage.ts';
 import { suspend } from './suspend.ts';
@@ -34,6 +35,7 @@ export async function play(options: PlayOptions): Promise<void> {
     throw new InputError('Septet needs a terminal to play in. For scripts and pipes, use "septet run".');
 
   const watchContent = options.dev ? (await import('./reloading.ts')).watchContent : undefined;
+  const output = new ScreenOutput(stdout);
   let server: SeatServer | undefined;
   const end = (): never => {
     terminal.close();
@@ -41,11 +43,13 @@ export async function play(options: PlayOptions): Promise<void> {
     const saved = shell.session === null ? undefined : storage.autosave(shell.session.run);
     storage.recorder?.close();
     storage.shelf.close();
+    output.flush();
     if (saved?.ok === false) console.error(`The game was not saved. ${saved.message}`);
     process.exit(saved?.ok === false ? 1 : 0);
   };
   const crash = (error: unknown): never => {
     terminal.close();
+    output.flush();
     try {
       server?.close();
     } catch {
@@ -76,7 +80,7 @@ export async function play(options: PlayOptions): Promise<void> {
     screenReader: options.screenReader,
     clock: () => performance.now(),
     onQuit: end,
-    onBell: () => stdout.write('\x07'),
+    onBell: () => output.write('\x07'),
   });
   if (options.inspect !== undefined) {
     await (await import('./inspect.ts')).inspect(shell, options.inspect);
@@ -97,10 +101,10 @@ export async function play(options: PlayOptions): Promise<void> {
   const writer = new ScreenWriter(colourDepthOf(process.env));
   const terminal: Terminal = new Terminal(shell, {
     input: stdin,
-    output: stdout,
+    output,
     writer,
     onInterrupt: end,
-    onSuspend: () => suspend(terminal),
+    onSuspend: () => suspend(terminal, output),
   });
 
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, end);

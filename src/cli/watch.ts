@@ -7,6 +7,7 @@ import { Viewer } from '../ui/replay/viewer.ts';
 import { Shell } from '../ui/session/shell.ts';
 import { NO_STORAGE } from '../ui/session/table.ts';
 import { Terminal } from '../ui/terminal.ts';
+import { ScreenOutput } from './screen-output.ts';
 import { SettingsFile } from './settings-file.ts';
 import { suspend } from './suspend.ts';
 
@@ -15,9 +16,11 @@ export function watch(playback: Playback, ascii: boolean): Promise<void> {
   const { stdin, stdout } = process;
   if (!stdin.isTTY || !stdout.isTTY)
     throw new InputError('A replay needs a terminal to be shown in. To check it without one, add --verify.');
+  const output = new ScreenOutput(stdout);
   return new Promise((resolve) => {
     const end = (): void => {
       terminal.dispose();
+      output.flush();
       stdin.destroy();
       resolve();
     };
@@ -32,15 +35,18 @@ export function watch(playback: Playback, ascii: boolean): Promise<void> {
     new Viewer(shell, playback);
     const terminal: Terminal = new Terminal(shell, {
       input: stdin,
-      output: stdout,
+      output,
       writer: new ScreenWriter(colourDepthOf(process.env)),
       onInterrupt: end,
-      onSuspend: () => suspend(terminal),
+      onSuspend: () => suspend(terminal, output),
     });
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, end);
     stdin.on('end', end).on('error', end);
     stdout.on('error', end);
-    process.on('uncaughtExceptionMonitor', () => terminal.close());
+    process.on('uncaughtExceptionMonitor', () => {
+      terminal.close();
+      output.flush();
+    });
     terminal.open();
   });
 }

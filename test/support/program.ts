@@ -62,6 +62,9 @@ export function commandInTerminal(command, words, variables = {}) {
     pause,
     output: () => output,
     press: (bytes) => child.write(bytes),
+    /** A terminal that has stopped reading, and one that goes on. */
+    stall: () => child.pause(),
+    recover: () => child.resume(),
     signal: (name) => child.kill(name),
     resize: (columns, rows) => {
       terminal.resize(columns, rows);
