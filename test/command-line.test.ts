@@ -1,8 +1,10 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith } from './support/folder.ts';
-import { septet } from './support/program.ts';
+import { PROGRAM, septet } from './support/program.ts';
 
 const MAP = 'kind: map\nid: yard\ngrid: |\n  ########\n  #......#\n  #..@...#\n  ########\n';
 
@@ -111,4 +113,24 @@ test('with no terminal it says so in one line and points to septet run', () => {
 
 test.each([[[]], [['run']], [['sim']], [['validate']]])('septet %j has help', (command) => {
   expect(septet([...command, '--help'])).toMatchObject({ status: 0, stdout: expect.stringContaining('Usage: septet') });
+});
+
+test('--version names the release', () => {
+  expect(septet(['--version']).stdout.trim()).toBe(JSON.parse(readFileSync('package.json', 'utf8')).version);
+});
+
+test('options before a command count, and are refused where they do not apply', () => {
+  const stateOf = (...flags) => septet(flags, { input: '.state\n' }).stdout;
+  expect(stateOf('--seed', '3', 'run')).toBe(stateOf('run', '--seed', '3'));
+  expectOneMessage(septet(['--daily', 'run']), /septet run does not take --daily/);
+  expectOneMessage(septet(['--mod', 'ogres', 'validate']), /septet validate does not take --mod/);
+  expectOneMessage(septet(['--seed', '3', 'run', '--load', 'a.json']), /--load cannot be used with --seed/);
+});
+
+test.each([[['charts']], [['nodes']], [['run']]])('septet %j ends quietly when its reader has gone', async (flags) => {
+  const child = spawn(process.execPath, [PROGRAM, ...flags]);
+  child.stdout.destroy();
+  child.stdin.on('error', () => {}).end('.state\n');
+  const [errors, [status]] = await Promise.all([child.stderr.toArray(), once(child, 'exit')]);
+  expect([errors.join(''), status]).toEqual(['', 0]);
 });

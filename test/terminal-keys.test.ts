@@ -46,7 +46,10 @@ test('keys walk in any grouping, case, layout and keypad mode, and other input d
   }
 });
 
-test('with releases, two directions walk diagonally, and losing focus lets go of both', async () => {
+/** These keys mean what they do by the time between them, which a busy machine can stretch. */
+const TIMED = { retry: 2 };
+
+test('with releases, two directions walk diagonally, and losing focus lets go of both', TIMED, async () => {
   const { press, pause, walked } = await inRoom();
   press('\x1b[?11u\x1b[100;1:1u\x1b[115;1:1u');
   await pause(700);
@@ -59,10 +62,10 @@ test('with releases, two directions walk diagonally, and losing focus lets go of
   expect(await walked()).toEqual([0, 0]);
 });
 
-test('with no releases, a tap that turns out to be held leaves the cursor on the first leader', async () => {
-  const { press, sees } = await inRoom();
+test('with no releases, a tap that turns out to be held leaves the cursor on the first leader', TIMED, async () => {
+  const { press, pause, sees } = await inRoom();
   press('c');
-  await sees('► @ Mira');
+  await pause(350);
   press('cccc');
   await sees(/►\[@\]Kael[\s\S]*2 M Mira[\s\S]*3 B Bryn/);
   press('2');

@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import { InputError, withoutControlCodes } from '../files/problems.ts';
+import { packageRoot } from '../files/locations.ts';
+import { causeOf, InputError, withoutControlCodes } from '../files/problems.ts';
 
 /** The command line. Each command's own code is loaded only when it is asked for. */
 
@@ -12,6 +15,8 @@ function portNumber(text: string): number {
   if (!/^\d{1,5}$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('It should be from 0 to 65535.');
   return Number(text);
 }
+
+const NEW_RUN_ONLY = ['map', 'seed', 'difficulty', 'ironman'];
 
 const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
@@ -26,7 +31,7 @@ function withContentOptions(command: Command): Command {
 function withStartOptions(command: Command): Command {
   return withContentOptions(command)
     .option('--seed <n>', 'the seed of a new run', wholeNumber)
-    .addOption(new Option('--load <file>', 'go on from a save').conflicts(['map', 'seed', 'difficulty', 'ironman']))
+    .option('--load <file>', 'go on from a save')
     .option('--saves <dir>', 'keep saves in this folder')
     .option('--ironman', 'a wipe ends the run');
 }
@@ -35,8 +40,11 @@ const exitWith = (status: number): void => {
   process.exitCode = status;
 };
 
+const { version } = JSON.parse(readFileSync(join(packageRoot(), 'package.json'), 'utf8')) as { version: string };
+
 const program = new Command('septet')
   .description('A party roguelike for the terminal.')
+  .version(version)
   .exitOverride()
   .enablePositionalOptions();
 
@@ -68,6 +76,16 @@ withStartOptions(program)
       );
     await (await import('./play.ts')).play(options);
   });
+
+// Commander checks the options on each side of a command's name apart, and would drop in silence what does not apply.
+program.hook('preAction', (_program, command) => {
+  const given = command.optsWithGlobals();
+  const isGiven = (option: Option): boolean => given[option.attributeName()] !== undefined;
+  const stray = program.options.filter(isGiven).find(({ long }) => !command.options.some((own) => own.long === long));
+  if (stray !== undefined) throw new InputError(`septet ${command.name()} does not take ${stray.long}.`);
+  const rival = NEW_RUN_ONLY.find((name) => given[name] !== undefined);
+  if (given.load !== undefined && rival !== undefined) throw new InputError(`--load cannot be used with --${rival}.`);
+});
 
 /** Options may come before the command's name as well as after it. */
 const optionsOf = <Options>(command: Command): Options => command.optsWithGlobals() as Options;
@@ -137,6 +155,14 @@ program
   .argument('<dir>', 'a new or empty folder')
   .allowExcessArguments(false)
   .action(async (folder) => (await import('./mod.ts')).newMod(folder));
+
+// A reader that has gone away, as `head` does, is no failure. On a terminal, the command itself ends and saves.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') process.exit();
+  if (process.stdout.isTTY) return;
+  console.error(`Cannot write the output: ${causeOf(error)}.`);
+  process.exit(1);
+});
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) exitWith(error.exitCode === 0 ? 0 : 2);

@@ -58,8 +58,6 @@ export async function run(
   };
   const host: ConsoleHost = { audience: 'script', execute: (command) => player.execute(command), runErrand };
 
-  // A reader that has gone away is the end of the script, not a crash.
-  process.stdout.on('error', () => process.exit(0));
   let mistake: string | undefined;
   let number = 0;
   for await (const written of linesOf(script)) {

@@ -22,7 +22,6 @@ export interface SimOptions {
   mod?: string[];
   set?: string[];
   difficulty?: Difficulty;
-  load?: string;
   record?: string;
 }
 
@@ -88,7 +87,6 @@ async function playAll(content: Content, plan: Plan, seeds: number[], jobs: numb
 
 export async function sim(options: SimOptions): Promise<number> {
   const { bot, difficulty, jobs = Math.min(MOST_JOBS, availableParallelism()) } = options;
-  if (options.load !== undefined) throw new InputError('septet sim plays new runs, and cannot --load a save.');
   if (jobs < 1 || jobs > MOST_JOBS) throw new InputError(`--jobs ${jobs}: it should be from 1 to ${MOST_JOBS}`);
   const seeds = seedsOf(options.seeds ?? String(options.seed ?? DEFAULT_SEEDS));
   const { content, map, warnings } = await loadContent({ mods: options.mod, map: options.map, overrides: options.set });
