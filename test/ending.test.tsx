@@ -95,7 +95,7 @@ test('seven faces, and then the whole record, fit 80x24', async () => {
   const { screen, saves } = await screenIn('seven', play);
   play.world.state.outcome = 'won';
   expect(screen.text()).toContain('Written to');
-  screen.shell.session.summaryNote = 'Written to runs/seed-1.txt';
+  screen.shell.session.aftermath.summaryNote = 'Written to runs/seed-1.txt';
   expect(screen.text()).toMatchSnapshot();
   screen.key('tab', 'down');
   expect(screen.text()).toMatchSnapshot();

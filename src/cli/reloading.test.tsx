@@ -28,7 +28,7 @@ async function playing() {
     writeFileSync(join(mod, 'mira.yaml'), text);
     reloadContent(shell, storage, options);
   };
-  return { shell, storage, save, log: () => shell.session.log.map(({ text }) => text) };
+  return { shell, storage, save, log: () => shell.session.log.lines.map(({ text }) => text) };
 }
 
 test('a reload keeps the place, the log and the screen, shows the new content, and begins a new recording', async () => {
@@ -50,7 +50,7 @@ test('a broken file is shown until it is mended, and the game goes on with what 
   const screen = screenOn(shell);
   const { game } = shell.session;
   save(`${named('After')}rol: healer`);
-  for (const text of ['One thing happens.', 'And another.', 'And a third.']) shell.session.mention(text);
+  for (const text of ['One thing happens.', 'And another.', 'And a third.']) shell.session.log.mention(text);
   expect(screen.text()).toContain('Not reloaded. mira.yaml:4: unknown key "rol"; did you mean "role"?');
   expect([shell.session.game === game, shell.session.timeRuns]).toEqual([true, true]);
   save(named('After'));

@@ -24,7 +24,7 @@ export function reloadContent(shell: Shell, storage: FileStorage, options: Start
     shell.contentFault = null;
     if (answer.run !== undefined) shell.goOnWith(answer.run);
     const colour = problems.length > 0 ? theme.warning : theme.accent;
-    shell.session?.write({ text: `Content reloaded${briefly(problems) || '.'}`, colour });
+    shell.session?.log.write({ text: `Content reloaded${briefly(problems) || '.'}`, colour });
   } else {
     const errors = problems.filter(({ severity }) => severity === 'error');
     shell.contentFault = `Not reloaded${answer === undefined ? briefly(errors) : `. ${answer.message}`}`;

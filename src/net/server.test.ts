@@ -178,7 +178,7 @@ describe('a bad line', () => {
     expect(write).not.toHaveBeenCalled();
     expect(line.queuedBytes).toBeLessThanOrEqual(queued);
     expect(queued).toBeLessThan(64 * 1024);
-    expect(visitor.session.log.length).toBeLessThanOrEqual(200);
+    expect(visitor.session.log.lines.length).toBeLessThanOrEqual(200);
     channel.resume();
     await sees('line 199');
   });

@@ -75,7 +75,7 @@ describe('in a run', () => {
 
   test('a message keeps its colour on every line that it wraps to', () => {
     const screen = screenOf(scene(YARD));
-    screen.shell.session.write({ text: 'A message too long for one line. '.repeat(3), colour: '#010203' });
+    screen.shell.session.log.write({ text: 'A message too long for one line. '.repeat(3), colour: '#010203' });
     screen.key('m', 'left');
     expect(screen.coloured().split('38;2;1;2;3m').length - 1).toBeGreaterThan(1);
   });

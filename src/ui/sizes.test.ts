@@ -73,7 +73,7 @@ describe.each([{ columns: 80, rows: 24 }, LARGE])('at %j', (size) => {
     const { shell, key, text } = stageOf(scene(room()), {}, size);
     const words = Array.from({ length: 1200 }, (_, index) => `word${index}`);
     for (let first = 0; first < words.length; first += 20)
-      shell.session.write({ text: words.slice(first, first + 20).join(' '), colour: '#ffffff' });
+      shell.session.log.write({ text: words.slice(first, first + 20).join(' '), colour: '#ffffff' });
     key('m', 'left');
     expect(text()).toContain('word1199');
     expect(text()).not.toContain('word0');

@@ -103,7 +103,7 @@ test('an assert is logged in play, and the game goes on', () => {
   const play = scene(HALL, { mod: FAULTY, legend: { r: { foe: 'rat', tree: 'outer' } } });
   const { session } = screenOf(play).shell;
   play.wait(1);
-  expect(session.log.filter(({ text }) => text === REPORT)).toHaveLength(1);
+  expect(session.log.lines.filter(({ text }) => text === REPORT)).toHaveLength(1);
 });
 
 test('an assert ends run and sim with an error', () => {

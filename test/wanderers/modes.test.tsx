@@ -171,7 +171,7 @@ describe('wanderers by themselves', () => {
       game.until(() => band.brain === brain, 60);
     expect([game.body('ash').sheet.xp, game.body('kael').sheet.xp, game.world.state.defeated]).toEqual([20, 0, {}]);
     expect(game.eventsOf('battle.began')).toEqual([]);
-    expect(screen.shell.session.log).toEqual([]);
+    expect(screen.shell.session.log.lines).toEqual([]);
   });
 
   test('come and go at a level number, but a guest is never retired', () => {

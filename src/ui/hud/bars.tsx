@@ -111,7 +111,7 @@ export function ArtsBar({ width }: { width: number }): ReactElement {
 /** The newest messages that fit whole, with the reason for a refused key in the last one's place. */
 export function LogPanel({ width, height }: { width: number; height: number }): ReactElement {
   const messages = useView(({ log, lastRefusal, shell }) => [
-    ...log.slice(-height).filter(({ text }) => text !== lastRefusal),
+    ...log.lines.slice(-height).filter(({ text }) => text !== lastRefusal),
     ...(shell.contentFault === null ? [] : [{ text: shell.contentFault, colour: theme.danger }]),
     ...(lastRefusal === undefined ? [] : [{ text: lastRefusal, colour: theme.warning }]),
   ]);

@@ -31,7 +31,7 @@ export class Narrator {
   }
 
   private newMessages(): string[] {
-    const fresh = this.shell.session?.log.filter((line) => !this.logged.has(line)) ?? [];
+    const fresh = this.shell.session?.log.lines.filter((line) => !this.logged.has(line)) ?? [];
     for (const line of fresh) this.logged.add(line);
     return fresh.map(({ text }) => spoken(text));
   }

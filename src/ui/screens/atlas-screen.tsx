@@ -40,7 +40,7 @@ export function AtlasScreen(): ReactElement {
   const width = isRoomy ? Math.floor(columns / 3) : columns;
   const questHeight = Math.floor((rows - 8) * 0.4);
   const scrollOf = (title: 'Quests' | 'Messages'): Parameters<typeof Scroll>[0] => {
-    const all = rowsOf(title === 'Quests' ? questLines(game.world) : log, width - 4);
+    const all = rowsOf(title === 'Quests' ? questLines(game.world) : log.lines, width - 4);
     const share = title === 'Quests' ? questHeight : rows - 8 - questHeight;
     const height = isRoomy ? share : rows - 5;
     const top = Math.min(tops[title], Math.max(0, all.length - height));

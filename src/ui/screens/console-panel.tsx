@@ -62,9 +62,9 @@ export function ConsolePanel(): ReactElement {
     setLine('.');
     if (text !== undefined) setOutput({ text, colour: reply.ok ? theme.quiet : theme.warning });
     else shell.go({ type: 'back' });
-    if (reply.ok && typeof reply.message === 'string') session.mention(reply.message);
+    if (reply.ok && typeof reply.message === 'string') session.log.mention(reply.message);
     if (reply.ok && (reply.file ?? reply.id) !== undefined)
-      session.write({ text: reply.file ? `Saved to ${reply.file}.` : `Spawned ${reply.id}.`, colour: theme.quiet });
+      session.log.write({ text: reply.file ? `Saved to ${reply.file}.` : `Spawned ${reply.id}.`, colour: theme.quiet });
   };
   const complete = (): void => {
     const options = completions(line, game, host.audience);

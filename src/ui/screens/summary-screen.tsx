@@ -49,7 +49,8 @@ function Faces(): ReactElement {
 
 /** The story's ending if the run earned one, then the party and its figures, and then the whole record. */
 export function SummaryScreen(): ReactElement {
-  const { game, shell, record, lastWords, summaryNote } = useSession();
+  const { game, shell, aftermath } = useSession();
+  const { record, lastWords, summaryNote } = aftermath;
   const pages = [...(endingOf(game).length > 0 ? ['ending'] : []), 'summary', 'record'];
   const [turns, setTurns] = useState(0);
   const [page, next = ''] = [pages[turns % pages.length], pages[(turns + 1) % pages.length]];

@@ -22,7 +22,7 @@ function exploring(rows: string[], pace = 'real') {
   const wall = '#'.repeat(rows[0].length + 2);
   const play = scene([wall, ...rows.map((row) => `#${row}#`), wall].join('\n'), { legend: LEGEND, mod: MOD });
   const screen = screenOf(play, { pace });
-  const log = () => screen.shell.session.log.map(({ text }) => text);
+  const log = () => screen.shell.session.log.lines.map(({ text }) => text);
   const explore = () => {
     screen.key('g');
     screen.wait(8);

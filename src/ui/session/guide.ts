@@ -137,7 +137,7 @@ export class Guide {
     const { session } = this;
     this.visited.add(this.keyOf(sight.id));
     session.perform({ type: 'stop' });
-    session.mention(arrivalLine(sight, session.keys));
+    session.log.mention(arrivalLine(sight, session.keys));
     return ACCEPTED;
   }
 
@@ -148,7 +148,7 @@ export class Guide {
     const left = sightsOf(session.game).filter(({ type }) => type !== 'trader');
     for (const { id } of left) this.visited.delete(this.keyOf(id));
     const text = exploredLine(session, left, this.nextSight() !== undefined);
-    session.mention(text);
+    session.log.mention(text);
     session.decline(text);
     return refuse('explored', text);
   }

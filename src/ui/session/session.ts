@@ -1,9 +1,7 @@
 import type { Command } from '../../machines/commands.ts';
 import type { Game } from '../../machines/game.ts';
 import type { Party } from '../../machines/party/party.ts';
-import { type RunRecord, recordOf } from '../../machines/story/run-record.ts';
 import { type Answer, refuse } from '../../world/answer.ts';
-import { threatsInSight } from '../../world/battle/weapons.ts';
 import type { Settings } from '../../world/content/settings.ts';
 import type { GameEvent } from '../../world/events.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
@@ -12,34 +10,24 @@ import type { Bindings } from '../input/bindings.ts';
 import { Controls } from '../input/controls.ts';
 import { Effects } from '../map/effects.ts';
 import { theme } from '../theme.ts';
-import { type LogLine, logLineFor } from '../wording/log-lines.ts';
+import { logLineFor } from '../wording/log-lines.ts';
 import { clockTime } from '../wording/names.ts';
-import { summaryText } from '../wording/run-words.ts';
-import { isNews } from '../wording/wanderer-words.ts';
+import { Aftermath } from './aftermath.ts';
 import { Banners } from './banners.ts';
 import { Coach } from './coach.ts';
 import { Guide } from './guide.ts';
+import { MessageLog } from './message-log.ts';
 import { Motion } from './motion.ts';
+import { isNews, ringsBell } from './news.ts';
 import type { Shell } from './shell.ts';
 import { Speech } from './speech.ts';
 import type { Pace, Run } from './storage.ts';
 import { Transitions } from './transitions.ts';
 import { TurnPace } from './turn-pace.ts';
 
-const LINES_KEPT = 1000;
-const LINES_IN_VIEW = 3;
 const REFUSAL_SHOWN = 2200;
 
-/** The events that are news only to the seat that caused them. */
-const PERSONAL = new Set<GameEvent['type']>([
-  'party.switched',
-  'party.switchUndone',
-  'party.switchRefused',
-  'cursor.moved',
-  'journey.ended',
-]);
-
-/** A run as one player sees it: when time passes, and all that is made of its events for the screen. */
+/** A run as one player sees it. It sends their commands, says when time passes, and hands each event to its parts. */
 export class Session {
   readonly shell: Shell;
   readonly game: Game;
@@ -54,24 +42,16 @@ export class Session {
   readonly speech = new Speech(this);
   readonly coach = new Coach(this);
   readonly guide = new Guide(this);
+  readonly aftermath = new Aftermath(this);
   readonly transitions: Transitions;
-  readonly log: LogLine[] = [];
+  readonly log = new MessageLog();
   readonly consoleHistory: string[] = [];
   /** The cell cursor of the look and orders screens. */
   pointer: Cell | null = null;
-  /** The last line that the story spoke, for the summary to end on. */
-  lastWords = '';
-  /** Where the summary of the finished run was written, or why it was not. */
-  summaryNote = '';
 
   private readonly turns = new TurnPace(this);
   private readonly stopListening: () => void;
   private refusal: { message: string; at: number } | null = null;
-  private wantsSave = false;
-  private wantsRoom = false;
-  private wantsToOpen: 'open.shrine' | 'open.trade' | null = null;
-  private wantsToListen = false;
-  private hadFoesInSight = false;
 
   constructor(shell: Shell, { game, pace }: Run, seat = 0) {
     this.shell = shell;
@@ -83,7 +63,7 @@ export class Session {
     this.transitions = new Transitions(game, this.seat);
     const { tick, level } = game.world.state;
     if (tick > 0)
-      this.write({ text: `You are in ${level.name}, ${clockTime(tick)} into the run.`, colour: theme.accent });
+      this.log.write({ text: `You are in ${level.name}, ${clockTime(tick)} into the run.`, colour: theme.accent });
   }
 
   get now(): number {
@@ -101,10 +81,6 @@ export class Session {
 
   get run(): Run {
     return { game: this.game, pace: this.chosenPace };
-  }
-
-  get record(): RunRecord {
-    return { ...recordOf(this.game), ...(this.shell.options.audience === 'developer' && { isDeveloping: true }) };
   }
 
   get isVisitor(): boolean {
@@ -225,46 +201,24 @@ export class Session {
 
   /** Does what the last commands and ticks call for, now that they are over. */
   catchUp(): void {
-    const { shell, game } = this;
-    if (this.wantsSave) this.autosave();
-    if (this.wantsToListen && this.guide.isExploring) this.guide.follow({ type: 'stop' });
-    this.wantsToListen = false;
-    this.guide.update();
-    if (game.world.state.outcome !== null && shell.screen !== 'summary') this.finish();
-    if (this.wantsToOpen !== null && shell.screen === 'map') {
-      this.perform({ type: 'stop' });
-      shell.go({ type: this.wantsToOpen });
-    }
-    this.wantsToOpen = null;
-    if (this.wantsRoom && shell.screen === 'map') {
-      this.wantsRoom = false;
-      if (this.party.chart.context.newcomer !== null) shell.go({ type: 'open.makeRoom' });
-    }
-    const pausesOnSight = this.settings.hud.pauseOnSight || shell.preferences.pauseOnSight;
-    if (pausesOnSight && !this.isScripted && !this.isVisitor && this.pace === 'real') {
-      const hasFoes = threatsInSight(game.world, this.body).length > 0;
-      if (hasFoes && !this.hadFoesInSight && !shell.isPaused) shell.go({ type: 'pause' });
-      this.hadFoesInSight = hasFoes;
-    }
+    this.aftermath.settle();
     this.banners.age(this.now, this.isHeld);
     this.speech.age();
     this.coach.update();
   }
 
   autosave(): Answer {
-    this.wantsSave = false;
     const answer = this.shell.options.storage.autosave(this.run);
-    if (!answer.ok) this.write({ text: `Not saved. ${answer.message}`, colour: theme.danger });
+    if (!answer.ok) this.log.write({ text: `Not saved. ${answer.message}`, colour: theme.danger });
     return answer;
   }
 
   /** Takes over what the player had on screen in the session that this one replaces. */
   carryOn(old: Session): void {
-    this.log.splice(0, this.log.length, ...old.log);
+    this.log.lines = [...old.log.lines];
     this.consoleHistory.push(...old.consoleHistory);
     this.pointer = old.pointer;
-    this.lastWords = old.lastWords;
-    this.hadFoesInSight = old.hadFoesInSight;
+    this.aftermath.carryOn(old.aftermath);
   }
 
   /** Gives up a visitor's seat, and hears no more of the game. */
@@ -274,57 +228,16 @@ export class Session {
     if (this.isVisitor && this.isSeated) this.perform({ type: 'seat.leave' });
   }
 
-  mention(text: string): void {
-    this.write({ text, colour: theme.quiet, isRemark: true });
-  }
-
-  write(line: LogLine): void {
-    // Two squads may well say the same thing.
-    const recent = line.text.endsWith('"') ? 6 : line.isRemark ? LINES_IN_VIEW : 1;
-    if (this.log.slice(-recent).some(({ text }) => text === line.text)) return;
-    this.log.push(line);
-    if (this.log.length > LINES_KEPT) this.log.shift();
-  }
-
   private hear(event: GameEvent): void {
-    if (PERSONAL.has(event.type) && (('seat' in event && event.seat) || 0) !== this.seat.id) return;
-    if (!isNews(this.game, event) || this.guide.hear(event)) return;
+    if (!isNews(this.game, this.seat, event) || this.guide.hear(event)) return;
     const line = logLineFor(this.game, event, this.keys);
-    if (!this.speech.hear(event, line) && line !== undefined) this.write(line);
+    if (!this.speech.hear(event, line) && line !== undefined) this.log.write(line);
     this.coach.notice(event);
     this.effects.hear(event);
     this.motion.hear(event);
     this.banners.hear(event, this.game.world.content);
-
+    this.aftermath.hear(event);
     if (this.pace === 'turn') this.turns.hear(event);
-    if (this.ringsBell(event)) this.shell.options.onBell?.();
-    if (event.type === 'line.said' && event.scripted) this.lastWords = event.text;
-    if (this.isScripted || this.isVisitor) return;
-    if (event.type === 'shrine.opened') this.wantsToOpen = 'open.shrine';
-    if (event.type === 'stall.opened') this.wantsToOpen = 'open.trade';
-    const isIronmanWipe = event.type === 'party.wiped' && this.game.world.state.ironman;
-    if (['savePoint.reached', 'floor.entered', 'run.ended'].includes(event.type) || isIronmanWipe)
-      this.wantsSave = true;
-    if (event.type === 'party.full') this.wantsRoom = true;
-    if (event.type === 'line.said' && event.scripted) this.wantsToListen = true;
-  }
-
-  private finish(): void {
-    const { game, shell } = this;
-    const { record } = this;
-    const kept = this.isScripted ? undefined : shell.options.storage.keepRun?.(record, summaryText(game, record));
-    if (kept !== undefined) this.summaryNote = kept.ok ? `Written to ${kept.file}` : kept.message;
-    shell.go({ type: 'run.ended' });
-  }
-
-  private ringsBell(event: GameEvent): boolean {
-    const { switch: switching, wipe } = this.settings;
-    if (event.type === 'party.wiped') return wipe.bell && event.phase === 'defeated';
-    const bells: Partial<Record<GameEvent['type'], boolean>> = {
-      'party.switched': switching.bell,
-      'cursor.moved': switching.cursorBell,
-      'party.switchRefused': switching.refusedBell,
-    };
-    return bells[event.type] === true;
+    if (ringsBell(this.settings, event)) this.shell.options.onBell?.();
   }
 }

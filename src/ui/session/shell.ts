@@ -156,7 +156,7 @@ export class Shell {
   }
 
   private record(run: Run): void {
-    this.options.storage.record?.(run, (text) => this.session?.write({ text, colour: theme.warning }));
+    this.options.storage.record?.(run, (text) => this.session?.log.write({ text, colour: theme.warning }));
   }
 
   tell(title: string, text: string): void {

@@ -61,7 +61,7 @@ export class Speech {
 
   next(): void {
     const line = this.lines.shift();
-    if (line !== undefined) this.session.write(line.logged);
+    if (line !== undefined) this.session.log.write(line.logged);
     this.since = this.session.now;
   }
 

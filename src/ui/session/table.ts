@@ -61,7 +61,7 @@ export class Table {
     const visitor = { seat, name: visitorName(name, names), news: '' };
     shell.table = this;
     this.visitors.set(shell, visitor);
-    this.host.session?.mention(`${visitor.name} has connected.`);
+    this.host.session?.log.mention(`${visitor.name} has connected.`);
     this.stir();
     return shell;
   }

@@ -1,0 +1,97 @@
+import { type RunRecord, recordOf } from '../../machines/story/run-record.ts';
+import { threatsInSight } from '../../world/battle/weapons.ts';
+import type { GameEvent } from '../../world/events.ts';
+import { summaryText } from '../wording/run-words.ts';
+import type { Session } from './session.ts';
+
+const SAVED_AFTER: GameEvent['type'][] = ['savePoint.reached', 'floor.entered', 'run.ended'];
+
+/**
+ * What events call for: a save, a screen, a pause or the run's summary. An event is heard in the middle of a command
+ * or a tick, when none of those can be done, so each is noted and waits for `settle`.
+ */
+export class Aftermath {
+  /** The last line that the story spoke, for the summary to end on. */
+  lastWords = '';
+  /** Where the summary of the finished run was written, or why it was not. */
+  summaryNote = '';
+
+  private readonly session: Session;
+  private wantsSave = false;
+  private wantsRoom = false;
+  private wantsToOpen: 'open.shrine' | 'open.trade' | null = null;
+  private wantsToListen = false;
+  private hadFoesInSight = false;
+
+  constructor(session: Session) {
+    this.session = session;
+  }
+
+  get record(): RunRecord {
+    const { game, shell } = this.session;
+    return { ...recordOf(game), ...(shell.options.audience === 'developer' && { isDeveloping: true }) };
+  }
+
+  hear(event: GameEvent): void {
+    const { game, isScripted, isVisitor } = this.session;
+    const isStory = event.type === 'line.said' && event.scripted;
+    if (isStory) this.lastWords = event.text;
+    if (isScripted || isVisitor) return;
+    if (isStory) this.wantsToListen = true;
+    if (event.type === 'shrine.opened') this.wantsToOpen = 'open.shrine';
+    if (event.type === 'stall.opened') this.wantsToOpen = 'open.trade';
+    if (event.type === 'party.full') this.wantsRoom = true;
+    const isIronmanWipe = event.type === 'party.wiped' && game.world.state.ironman;
+    if (SAVED_AFTER.includes(event.type) || isIronmanWipe) this.wantsSave = true;
+  }
+
+  settle(): void {
+    const { session } = this;
+    const { game, guide, shell } = session;
+    if (this.wantsSave) session.autosave();
+    if (this.wantsToListen && guide.isExploring) guide.follow({ type: 'stop' });
+    this.wantsSave = false;
+    this.wantsToListen = false;
+    guide.update();
+    if (game.world.state.outcome !== null && shell.screen !== 'summary') this.endRun();
+    this.openScreens();
+    this.pauseOnSight();
+  }
+
+  carryOn(old: Aftermath): void {
+    this.lastWords = old.lastWords;
+    this.hadFoesInSight = old.hadFoesInSight;
+  }
+
+  private endRun(): void {
+    const { game, shell, isScripted } = this.session;
+    const { record } = this;
+    const kept = isScripted ? undefined : shell.options.storage.keepRun?.(record, summaryText(game, record));
+    if (kept !== undefined) this.summaryNote = kept.ok ? `Written to ${kept.file}` : kept.message;
+    shell.go({ type: 'run.ended' });
+  }
+
+  /** A shrine or a stall opens now or never. Who makes room is asked whenever the map is next up. */
+  private openScreens(): void {
+    const { session } = this;
+    const { party, shell } = session;
+    if (this.wantsToOpen !== null && shell.screen === 'map') {
+      session.perform({ type: 'stop' });
+      shell.go({ type: this.wantsToOpen });
+    }
+    this.wantsToOpen = null;
+    if (this.wantsRoom && shell.screen === 'map') {
+      this.wantsRoom = false;
+      if (party.chart.context.newcomer !== null) shell.go({ type: 'open.makeRoom' });
+    }
+  }
+
+  private pauseOnSight(): void {
+    const { game, shell, settings, isScripted, isVisitor, pace } = this.session;
+    const isWanted = settings.hud.pauseOnSight || shell.preferences.pauseOnSight;
+    if (!isWanted || isScripted || isVisitor || pace !== 'real') return;
+    const hasFoes = threatsInSight(game.world, this.session.body).length > 0;
+    if (hasFoes && !this.hadFoesInSight && !shell.isPaused) shell.go({ type: 'pause' });
+    this.hadFoesInSight = hasFoes;
+  }
+}

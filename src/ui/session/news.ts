@@ -1,0 +1,50 @@
+import type { Game } from '../../machines/game.ts';
+import type { Settings } from '../../world/content/settings.ts';
+import type { GameEvent } from '../../world/events.ts';
+import { stepsBetween } from '../../world/grid/geometry.ts';
+import { partySees } from '../../world/party/vision.ts';
+import type { Seat } from '../../world/state.ts';
+
+/** Which of the game's events a player is told of, and which of those ring the bell. */
+
+/** The events that are news only to the seat that caused them. */
+const PERSONAL = new Set<GameEvent['type']>([
+  'party.switched',
+  'party.switchUndone',
+  'party.switchRefused',
+  'cursor.moved',
+  'journey.ended',
+]);
+
+/** What bands do among themselves is news only where the party can see it, and their small change never is. */
+function concernsTheParty({ world, party }: Game, event: GameEvent): boolean {
+  if (event.type === 'foe.defeated') return !event.byBand;
+  const subject = world.crowd.get('member' in event ? event.member : 'body' in event ? event.body : null);
+  if (subject === undefined || subject.team === 'party') return true;
+  if (subject.team === 'wanderer') {
+    if (event.type === 'party.left') return true;
+    if (['member.levelled', 'item.used', 'art.interrupted'].includes(event.type)) return false;
+    const isChatter = ['member.barked', 'party.roamed', 'party.retreated'].includes(event.type);
+    return partySees(world, subject) && (!isChatter || (!party.inBattle && stepsBetween(subject, party.leader) <= 6));
+  }
+  const isBandsAffair =
+    world.crowd.wanderers.some(({ id }) => id in subject.aggro) && !party.active.some((id) => id in subject.aggro);
+  return (
+    !isBandsAffair || (partySees(world, subject) && ['body.hurt', 'body.swung', 'art.landed'].includes(event.type))
+  );
+}
+
+export function isNews(game: Game, seat: Seat, event: GameEvent): boolean {
+  const causedBy = ('seat' in event && event.seat) || game.host.id;
+  return (!PERSONAL.has(event.type) || causedBy === seat.id) && concernsTheParty(game, event);
+}
+
+export function ringsBell({ switch: switching, wipe }: Settings, event: GameEvent): boolean {
+  if (event.type === 'party.wiped') return wipe.bell && event.phase === 'defeated';
+  const bells: Partial<Record<GameEvent['type'], boolean>> = {
+    'party.switched': switching.bell,
+    'cursor.moved': switching.cursorBell,
+    'party.switchRefused': switching.refusedBell,
+  };
+  return bells[event.type] === true;
+}
