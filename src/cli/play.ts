@@ -1,16 +1,15 @@
 import { InputError } from '../files/problems.ts';
 import type { SeatServer } from '../net/server.ts';
-import { colourDepthOf } from '../ui/compositor/palette.ts';
-import { ScreenWriter } from '../ui/compositor/screen-writer.ts';
 import type { Preferences } from '../ui/session/preferences.ts';
 import { Shell } from '../ui/session/shell.ts';
 import { Table } from '../ui/session/table.ts';
-import { Terminal } from '../ui/terminal.ts';
+import type { Terminal } from '../ui/terminal.ts';
 import type { HostOptions } from './host.ts';
+import { ownTerminal } from './own-terminal.ts';
+import type { StartOptions } from './run-maker.ts';
 import { ScreenOutput } from './screen-output.ts';
 import { SettingsFile } from './settings-file.ts';
-import { FileStorage, type StartOptions } from './storage.ts';
-import { suspend } from './suspend.ts';
+import { FileStorage } from './storage.ts';
 
 interface PlayOptions extends StartOptions, HostOptions {
   new?: boolean;
@@ -97,19 +96,8 @@ export async function play(options: PlayOptions): Promise<void> {
     shell.tell('A mistake in the settings', [settings.complaint, shell.notice?.text].filter(Boolean).join('\n\n'));
   if (loaded !== undefined || options.new || options.daily || options.map !== undefined)
     shell.play(loaded ?? storage.begin(storage.defaults));
-  watchContent?.(shell, storage, options);
-  const writer = new ScreenWriter(colourDepthOf(process.env));
-  const terminal: Terminal = new Terminal(shell, {
-    input: stdin,
-    output,
-    writer,
-    onInterrupt: end,
-    onSuspend: () => suspend(terminal, output),
-  });
-
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, end);
-  stdin.on('end', end).on('error', end);
-  stdout.on('error', end);
+  watchContent?.(shell, storage.maker, options);
+  const terminal: Terminal = ownTerminal(shell, output, end);
   process.on('uncaughtException', crash).on('exit', () => terminal.close());
   terminal.open();
 }

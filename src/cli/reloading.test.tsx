@@ -26,7 +26,7 @@ async function playing() {
   for (let beat = 0; beat < 10; beat++) shell.session.beat();
   const save = (text) => {
     writeFileSync(join(mod, 'mira.yaml'), text);
-    reloadContent(shell, storage, options);
+    reloadContent(shell, storage.maker, options);
   };
   return { shell, storage, save, log: () => shell.session.log.lines.map(({ text }) => text) };
 }

@@ -4,7 +4,7 @@ import { changeDetector } from '../files/content/watching.ts';
 import { describeProblem, type Problem } from '../files/problems.ts';
 import type { Shell } from '../ui/session/shell.ts';
 import { theme } from '../ui/theme.ts';
-import type { FileStorage, StartOptions } from './storage.ts';
+import type { RunMaker, StartOptions } from './run-maker.ts';
 
 const MILLISECONDS_BETWEEN_LOOKS = 300;
 
@@ -16,9 +16,9 @@ function briefly([first, ...others]: Problem[]): string {
 }
 
 /** Reads all the content again, and goes on with it as from a load. If it is broken the game keeps what it had. */
-export function reloadContent(shell: Shell, storage: FileStorage, options: StartOptions): void {
+export function reloadContent(shell: Shell, maker: RunMaker, options: StartOptions): void {
   const { content, map, problems } = readContent({ mods: options.mod ?? [], map: options.map });
-  const answer = content && storage.reload(content, map, shell.session?.run);
+  const answer = content && maker.reload(content, map, shell.session?.run);
   if (answer?.ok) {
     if (shell.notice?.text === shell.contentFault) shell.notice = null;
     shell.contentFault = null;
@@ -35,7 +35,7 @@ export function reloadContent(shell: Shell, storage: FileStorage, options: Start
 }
 
 /** `--dev`: reloads whenever a shipped file, a mod's or the start map changes. */
-export function watchContent(shell: Shell, storage: FileStorage, options: StartOptions): void {
+export function watchContent(shell: Shell, maker: RunMaker, options: StartOptions): void {
   const hasChanged = changeDetector([...shippedFolders(), ...(options.mod ?? []), options.map ?? []].flat());
-  setInterval(() => hasChanged() && reloadContent(shell, storage, options), MILLISECONDS_BETWEEN_LOOKS).unref();
+  setInterval(() => hasChanged() && reloadContent(shell, maker, options), MILLISECONDS_BETWEEN_LOOKS).unref();
 }

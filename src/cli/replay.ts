@@ -38,7 +38,7 @@ export async function replay(file: string, options: ReplayOptions): Promise<numb
     throw new InputError(`Cannot replay ${file}: ${cause.replace(/\.$/, '')}.`);
   }
   if (options.verify) playback.verify();
-  else await (await import('./watch.ts')).watch(playback, options.ascii === true);
+  else await (await import('./replay-viewing.ts')).showReplay(playback, options.ascii === true);
 
   const { difference, firstTick, lastTick, game } = playback;
   if (difference !== null) {

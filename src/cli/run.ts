@@ -4,7 +4,8 @@ import { causeOf, InputError, printableJson } from '../files/problems.ts';
 import { linesIn, readText } from '../files/text.ts';
 import { ScriptedPlayer } from '../ui/scripted-player.ts';
 import type { GameEvent } from '../world/events.ts';
-import { FileStorage, type StartOptions } from './storage.ts';
+import type { StartOptions } from './run-maker.ts';
+import { FileStorage } from './storage.ts';
 
 const MOST_MEGABYTES = 64;
 

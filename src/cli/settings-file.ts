@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type Document, isMap } from 'yaml';
+import { writeAtomically } from '../files/atomic.ts';
 import { causeOf, describeProblem } from '../files/problems.ts';
-import { writeAtomically } from '../files/saves/atomic.ts';
 import { readText } from '../files/text.ts';
 import type { OwnKeys } from '../ui/input/bindings.ts';
 import { ACTIONS } from '../ui/input/presets.ts';

@@ -1,4 +1,5 @@
 import { closest, distance } from 'fastest-levenshtein';
+import type { Answer } from '../world/answer.ts';
 
 export interface Location {
   file: string;
@@ -57,4 +58,14 @@ const CAUSES: Record<string, string> = {
 export function causeOf(error: unknown): string {
   const { code, message } = error as NodeJS.ErrnoException;
   return CAUSES[code ?? ''] ?? message;
+}
+
+/** Turns an `InputError` into a refusal, for a game that is to go on. */
+export function answering<Extra extends object>(work: () => Extra): Answer<Extra> {
+  try {
+    return { ok: true, ...work() };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { ok: false, reason: 'storage', message: withoutControlCodes(error.message) };
+  }
 }

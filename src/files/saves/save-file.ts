@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import lockfile from 'proper-lockfile';
+import { writeAtomically } from '../atomic.ts';
 import { causeOf, InputError } from '../problems.ts';
 import { readText } from '../text.ts';
-import { writeAtomically } from './atomic.ts';
 import { DamagedSave, decodeSave, type Save } from './format.ts';
 
 const MOST_MEGABYTES = 64;

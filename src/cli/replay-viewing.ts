@@ -1,18 +1,16 @@
 import { defaultSavesFolder } from '../files/locations.ts';
 import { InputError } from '../files/problems.ts';
 import type { Playback } from '../machines/replay/playback.ts';
-import { colourDepthOf } from '../ui/compositor/palette.ts';
-import { ScreenWriter } from '../ui/compositor/screen-writer.ts';
 import { Viewer } from '../ui/replay/viewer.ts';
 import { Shell } from '../ui/session/shell.ts';
 import { NO_STORAGE } from '../ui/session/table.ts';
-import { Terminal } from '../ui/terminal.ts';
+import type { Terminal } from '../ui/terminal.ts';
+import { ownTerminal } from './own-terminal.ts';
 import { ScreenOutput } from './screen-output.ts';
 import { SettingsFile } from './settings-file.ts';
-import { suspend } from './suspend.ts';
 
 /** Shows a recording until the viewer quits. However it ends, the terminal is left as it was found. */
-export function watch(playback: Playback, ascii: boolean): Promise<void> {
+export function showReplay(playback: Playback, ascii: boolean): Promise<void> {
   const { stdin, stdout } = process;
   if (!stdin.isTTY || !stdout.isTTY)
     throw new InputError('A replay needs a terminal to be shown in. To check it without one, add --verify.');
@@ -33,16 +31,7 @@ export function watch(playback: Playback, ascii: boolean): Promise<void> {
       onQuit: end,
     });
     new Viewer(shell, playback);
-    const terminal: Terminal = new Terminal(shell, {
-      input: stdin,
-      output,
-      writer: new ScreenWriter(colourDepthOf(process.env)),
-      onInterrupt: end,
-      onSuspend: () => suspend(terminal, output),
-    });
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, end);
-    stdin.on('end', end).on('error', end);
-    stdout.on('error', end);
+    const terminal: Terminal = ownTerminal(shell, output, end);
     process.on('uncaughtExceptionMonitor', () => {
       terminal.close();
       output.flush();
