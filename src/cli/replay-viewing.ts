@@ -3,7 +3,7 @@ import { InputError } from '../files/problems.ts';
 import type { Playback } from '../machines/replay/playback.ts';
 import { Viewer } from '../ui/replay/viewer.ts';
 import { Shell } from '../ui/session/shell.ts';
-import { NO_STORAGE } from '../ui/session/table.ts';
+import { NO_STORAGE } from '../ui/session/storage.ts';
 import type { Terminal } from '../ui/terminal.ts';
 import { ownTerminal } from './own-terminal.ts';
 import { ScreenOutput } from './screen-output.ts';

@@ -5,10 +5,10 @@ import { inAscii } from './compositor/ascii.ts';
 import type { ScreenWriter } from './compositor/screen-writer.ts';
 import { KeyDecoder } from './input/decoder.ts';
 import type { KeyEvent } from './input/key-event.ts';
-import { wrapped } from './parts/text.tsx';
 import { Narrator } from './reader/narrator.ts';
 import type { Shell, Size } from './session/shell.ts';
 import { Stage } from './stage.tsx';
+import { wrapped } from './wording/fitting.ts';
 
 const modes = (...codes: string[]): string => codes.map((code) => `\x1b[${code}`).join('');
 

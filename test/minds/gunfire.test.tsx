@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 
 import { Bindings } from '../../src/ui/input/bindings.ts';
-import { describeCell } from '../../src/ui/wording/descriptions.ts';
+import { describeCell } from '../../src/ui/wording/look-words.ts';
 import { isHandlingGun } from '../../src/world/minds/tactics/guns.ts';
 import { slotHeldBy } from '../../src/world/minds/tactics/protection.ts';
 import { scene } from '../support/scene.ts';

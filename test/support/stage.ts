@@ -2,7 +2,7 @@ import { onTestFinished } from 'vitest';
 import { keyEvent } from '../../src/ui/input/key-event.ts';
 import { Narrator } from '../../src/ui/reader/narrator.ts';
 import { Shell } from '../../src/ui/session/shell.ts';
-import { NO_STORAGE } from '../../src/ui/session/table.ts';
+import { NO_STORAGE } from '../../src/ui/session/storage.ts';
 import { Stage } from '../../src/ui/stage.tsx';
 
 /** A scene as a terminal gets it: through the compositor, at any size, or in a screen reader's lines. */

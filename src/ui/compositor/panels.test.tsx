@@ -7,7 +7,7 @@ import { App } from '../app.tsx';
 import { CompositorContext } from '../hooks.ts';
 import { keyEvent } from '../input/key-event.ts';
 import { Shell } from '../session/shell.ts';
-import { NO_STORAGE } from '../session/table.ts';
+import { NO_STORAGE } from '../session/storage.ts';
 import { CellGrid, UNSET } from './cell-grid.ts';
 import { Compositor } from './compositor.ts';
 import { paintPanels } from './panels.ts';

@@ -1,4 +1,4 @@
-import { Box, Text } from 'ink';
+import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
 import { aimOf } from '../../machines/battle/fighting.ts';
@@ -8,11 +8,11 @@ import { wouldTake } from '../../world/battle/statuses.ts';
 import { comboStepOf } from '../../world/companions/arts.ts';
 import type { Art } from '../../world/content/battle.ts';
 import { useView } from '../hooks.ts';
-import { Bar, fit, Hints, Row, wrapped } from '../parts/text.tsx';
+import { Bar, Hints, Row } from '../parts/text.tsx';
 import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
+import { fit } from '../wording/fitting.ts';
 import { hintsFor } from '../wording/hints.ts';
-import type { LogLine } from '../wording/log-lines.ts';
 import { secondsIn } from '../wording/names.ts';
 
 /** The one-line strips above and below the map. */
@@ -105,30 +105,6 @@ export function ArtsBar({ width }: { width: number }): ReactElement {
         );
       })}
     </Row>
-  );
-}
-
-/** The newest messages that fit whole, with the reason for a refused key in the last one's place. */
-export function LogPanel({ width, height }: { width: number; height: number }): ReactElement {
-  const messages = useView(({ log, lastRefusal, shell }) => [
-    ...log.lines.slice(-height).filter(({ text }) => text !== lastRefusal),
-    ...(shell.contentFault === null ? [] : [{ text: shell.contentFault, colour: theme.danger }]),
-    ...(lastRefusal === undefined ? [] : [{ text: lastRefusal, colour: theme.warning }]),
-  ]);
-  const rows: LogLine[] = [];
-  for (const { text, colour } of messages.toReversed()) {
-    const lines = wrapped(text, width - 1)
-      .split('\n')
-      .slice(0, height);
-    if (rows.length + lines.length > height) break;
-    rows.unshift(...lines.map((line) => ({ text: line, colour })));
-  }
-  return (
-    <Box height={height} flexDirection="column" justifyContent="flex-end" flexShrink={0}>
-      {[...rows.entries()].map(([row, { text, colour }]) => (
-        <Row key={row} colour={colour}>{` ${text}`}</Row>
-      ))}
-    </Box>
   );
 }
 

@@ -5,9 +5,10 @@ import { targetOf } from '../../world/battle/weapons.ts';
 import { healthOf } from '../../world/bodies/stats.ts';
 import { runningBranch } from '../../world/minds/running-branch.ts';
 import { useView } from '../hooks.ts';
-import { Bar, fit, Row } from '../parts/text.tsx';
+import { Bar, Row } from '../parts/text.tsx';
 import type { Session } from '../session/session.ts';
 import { healthColour, theme } from '../theme.ts';
+import { fit } from '../wording/fitting.ts';
 
 const LABEL = 8;
 const FEWEST_TRANSITIONS = 2;

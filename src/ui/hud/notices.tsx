@@ -7,9 +7,10 @@ import { comboStepOf } from '../../world/companions/arts.ts';
 import { cellsOfText } from '../compositor/cell-grid.ts';
 import { useView } from '../hooks.ts';
 import { Floating, Panel } from '../parts/frames.tsx';
-import { fit, Row, wrapped } from '../parts/text.tsx';
+import { Row } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
-import { effectsOfArt } from '../wording/descriptions.ts';
+import { effectsOfArt } from '../wording/effect-words.ts';
+import { fit, wrapped } from '../wording/fitting.ts';
 import { identify } from '../wording/names.ts';
 
 /** What floats over the map while the game goes on. */

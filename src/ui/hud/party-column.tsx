@@ -12,13 +12,14 @@ import { hexOf } from '../colour.ts';
 import { useShell, useView } from '../hooks.ts';
 import { clickMember } from '../input/clicks.ts';
 import { glyphOf, ringOf } from '../map/figures.ts';
-import { Bar, fit, Row } from '../parts/text.tsx';
+import { Bar, Row } from '../parts/text.tsx';
 import { useClick } from '../parts/use-click.ts';
 import type { Session } from '../session/session.ts';
 import { healthColour, theme } from '../theme.ts';
-import { intentOf, statusesOf } from '../wording/descriptions.ts';
+import { fit } from '../wording/fitting.ts';
+import { intentOf } from '../wording/intent-words.ts';
 import { identityOf } from '../wording/names.ts';
-import { statusesWithin } from '../wording/status-words.ts';
+import { statusesOf, statusesWithin } from '../wording/status-words.ts';
 import { TargetPanel } from './target-panel.tsx';
 
 interface MemberView {

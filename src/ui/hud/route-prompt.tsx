@@ -9,9 +9,10 @@ import { isAble } from '../../world/bodies/stats.ts';
 import { useView } from '../hooks.ts';
 import { labelOfKey } from '../input/bindings.ts';
 import { Floating } from '../parts/frames.tsx';
-import { Bar, fit, Row } from '../parts/text.tsx';
+import { Bar, Row } from '../parts/text.tsx';
 import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
+import { fit } from '../wording/fitting.ts';
 import { identify } from '../wording/names.ts';
 import { routeCall } from '../wording/route-words.ts';
 

@@ -7,11 +7,11 @@ import { stepsBetween } from '../../world/grid/geometry.ts';
 import { partySees } from '../../world/party/vision.ts';
 import { hexOf } from '../colour.ts';
 import { useView } from '../hooks.ts';
-import { Bar, fit, Row } from '../parts/text.tsx';
+import { Bar, Row } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
-import { statusesOf } from '../wording/descriptions.ts';
+import { fit } from '../wording/fitting.ts';
 import { identityOf, levelOf } from '../wording/names.ts';
-import { statusesWithin } from '../wording/status-words.ts';
+import { statusesOf, statusesWithin } from '../wording/status-words.ts';
 
 export function TargetPanel({ width }: { width: number }): ReactElement | null {
   const target = useView(({ game, body }) => {

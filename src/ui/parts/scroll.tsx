@@ -4,8 +4,9 @@ import { clamp } from '../../world/choose.ts';
 import { cellsOfText } from '../compositor/cell-grid.ts';
 import type { MenuKey } from '../hooks.ts';
 import { theme } from '../theme.ts';
+import { wrapped } from '../wording/fitting.ts';
 import type { LogLine } from '../wording/log-lines.ts';
-import { Row, wrapped } from './text.tsx';
+import { Row } from './text.tsx';
 
 /** A word that is longer than a row is cut wherever it must be, but not through a wide character. */
 function piecesOf(row: string, width: number): string[] {

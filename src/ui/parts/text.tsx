@@ -1,30 +1,9 @@
 import chalk from 'chalk';
 import { Box, Text, Transform } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { cellsOfText } from '../compositor/cell-grid.ts';
 import type { Hint } from '../input/bindings.ts';
 import { theme } from '../theme.ts';
-
-/** Pads or cuts a text to a number of columns, whatever its script. */
-export function fit(text: string, width: number): string {
-  const cells = cellsOfText(text);
-  if (cells.length <= width) return text + ' '.repeat(width - cells.length);
-  const kept = cells.slice(0, Math.max(0, width - 1));
-  if (cells[kept.length] === '') kept[kept.length - 1] = ' ';
-  return `${kept.join('')}…`;
-}
-
-/** Breaks a text between words, for where the number of lines has to be known. */
-export function wrapped(text: string, width: number, indent = 0): string {
-  let column = indent;
-  const words = text.split(' ').map((word, index) => {
-    const length = cellsOfText(word).length + Number(index > 0);
-    const breaks = index > 0 && column + length > width;
-    column = breaks ? length - 1 : column + length;
-    return index === 0 ? word : (breaks ? '\n' : ' ') + word;
-  });
-  return words.join('');
-}
+import { fit } from '../wording/fitting.ts';
 
 /** Plain text that wraps to its box, without the space that Ink leaves at the start of a line. */
 export function Paragraph({ children, colour = theme.text }: { children?: ReactNode; colour?: string }): ReactElement {

@@ -8,8 +8,9 @@ import { waitingRecruits } from '../../world/party/interaction.ts';
 import { hasSeen, partySees } from '../../world/party/vision.ts';
 import type { Body, Feature } from '../../world/state.ts';
 import type { Session } from '../session/session.ts';
-import { describeCell, statusesOf } from '../wording/descriptions.ts';
+import { describeCell } from '../wording/look-words.ts';
 import { identify } from '../wording/names.ts';
+import { statusesOf } from '../wording/status-words.ts';
 
 /** What the map and its panels show, as sentences. Each stands alone, since only those that change are said. */
 

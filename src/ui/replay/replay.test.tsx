@@ -5,7 +5,7 @@ import { screenOf, screenOn } from '../../../test/support/screen.tsx';
 import { decodeRecording } from '../../files/recordings/format.ts';
 import { Playback } from '../../machines/replay/playback.ts';
 import { Shell } from '../session/shell.ts';
-import { NO_STORAGE } from '../session/table.ts';
+import { NO_STORAGE } from '../session/storage.ts';
 import { Viewer } from './viewer.ts';
 
 /** A minute in which the leader changes at 0:15. */

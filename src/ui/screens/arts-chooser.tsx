@@ -4,9 +4,10 @@ import { physiqueOf } from '../../world/bodies/stats.ts';
 import { definition } from '../../world/content/content.ts';
 import { characterOf } from '../../world/party/fielding.ts';
 import { useKeys, useSelection, useSession } from '../hooks.ts';
-import { Choice, fit, Paragraph, Row, windowOf } from '../parts/text.tsx';
+import { Choice, Paragraph, Row, windowOf } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
-import { effectsOfArt } from '../wording/descriptions.ts';
+import { effectsOfArt } from '../wording/effect-words.ts';
+import { fit } from '../wording/fitting.ts';
 
 /** Chooses which four of a member's arts they carry. */
 export function ArtsChooser({ member, onBack }: { member: string; onBack(): void }): ReactElement {

@@ -2,8 +2,9 @@ import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { useKeys, useShell } from '../hooks.ts';
 import { Page } from '../parts/frames.tsx';
-import { fit, Paragraph, Row } from '../parts/text.tsx';
+import { Paragraph, Row } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
+import { fit } from '../wording/fitting.ts';
 import { helpPages } from '../wording/help-pages.ts';
 
 export function HelpScreen(): ReactElement {

@@ -11,9 +11,10 @@ import type { World } from '../../world/world.ts';
 import { useKeys, useSelection, useSession } from '../hooks.ts';
 import type { Hint } from '../input/bindings.ts';
 import { Page } from '../parts/frames.tsx';
-import { Choice, fit, Paragraph, Row, windowOf } from '../parts/text.tsx';
+import { Choice, Paragraph, Row, windowOf } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
-import { effectsOfItem } from '../wording/descriptions.ts';
+import { effectsOfItem } from '../wording/effect-words.ts';
+import { fit } from '../wording/fitting.ts';
 import { identityOf } from '../wording/names.ts';
 
 const ORDER = ['herb', 'throwable', 'weapon', 'armour', 'charm', 'keepsake'];

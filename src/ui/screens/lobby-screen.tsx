@@ -2,9 +2,10 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { useShell, useShellView } from '../hooks.ts';
 import { MENU_HINTS, Menu, Page } from '../parts/frames.tsx';
-import { fit, Row } from '../parts/text.tsx';
+import { Row } from '../parts/text.tsx';
 import type { Shell } from '../session/shell.ts';
 import { theme } from '../theme.ts';
+import { fit } from '../wording/fitting.ts';
 import { identify } from '../wording/names.ts';
 
 function lobbyOf(shell: Shell): { place: string; news: string; free: [string, string][]; taken: string[] } {

@@ -6,10 +6,11 @@ import { GEAR_SLOTS } from '../../world/items/gear.ts';
 import { xpToLeave } from '../../world/party/experience.ts';
 import { characterOf } from '../../world/party/fielding.ts';
 import { hexOf } from '../colour.ts';
-import { Bar, fit, Paragraph, Row } from '../parts/text.tsx';
+import { Bar, Paragraph, Row } from '../parts/text.tsx';
 import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
-import { effectsOfArt } from '../wording/descriptions.ts';
+import { effectsOfArt } from '../wording/effect-words.ts';
+import { fit } from '../wording/fitting.ts';
 import { capitalised } from '../wording/names.ts';
 
 /** A member's portrait, numbers, arts and gear, whether or not they have a body. */

@@ -4,8 +4,8 @@ import type { OrderMode } from '../../world/companions/steering.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
 import { useSession } from '../hooks.ts';
 import { Floating, Menu, Panel } from '../parts/frames.tsx';
-import { fit } from '../parts/text.tsx';
-import { intentOf } from '../wording/descriptions.ts';
+import { fit } from '../wording/fitting.ts';
+import { intentOf } from '../wording/intent-words.ts';
 import { identify } from '../wording/names.ts';
 import { Pointer } from './pointing.tsx';
 

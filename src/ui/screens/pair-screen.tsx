@@ -4,8 +4,9 @@ import type { Member } from '../../world/content/cast.ts';
 import { hexOf } from '../colour.ts';
 import { useKeys, useSelection } from '../hooks.ts';
 import { MENU_HINTS, Page } from '../parts/frames.tsx';
-import { Choice, fit, Paragraph, Row, windowOf } from '../parts/text.tsx';
+import { Choice, Paragraph, Row, windowOf } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
+import { fit } from '../wording/fitting.ts';
 
 /** Chooses the leader and then a companion. The usual pair is listed first, so confirming twice takes them. */
 export function PairScreen({

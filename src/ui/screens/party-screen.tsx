@@ -7,8 +7,9 @@ import { sheetOf } from '../../world/party/fielding.ts';
 import { useKeys, useSelection, useSession } from '../hooks.ts';
 import type { Hint } from '../input/bindings.ts';
 import { Page } from '../parts/frames.tsx';
-import { Choice, fit, Row, windowOf } from '../parts/text.tsx';
+import { Choice, Row, windowOf } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
+import { fit } from '../wording/fitting.ts';
 import { ArtsChooser } from './arts-chooser.tsx';
 import { MemberCard } from './member-card.tsx';
 

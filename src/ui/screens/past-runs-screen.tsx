@@ -3,8 +3,9 @@ import { type RunRecord, ranked } from '../../machines/story/run-record.ts';
 import { useKeys, useSelection, useShell } from '../hooks.ts';
 import { Page } from '../parts/frames.tsx';
 import { Reading } from '../parts/reading.tsx';
-import { Choice, fit, Row, windowOf } from '../parts/text.tsx';
+import { Choice, Row, windowOf } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
+import { fit } from '../wording/fitting.ts';
 import { clockTime } from '../wording/names.ts';
 import { figuresOf, verdictOf } from '../wording/run-words.ts';
 

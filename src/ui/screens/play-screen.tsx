@@ -1,9 +1,10 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { useKeyEvents, useShellView, useView } from '../hooks.ts';
-import { ArtsBar, KeyLine, LogPanel, PlaceBar } from '../hud/bars.tsx';
+import { ArtsBar, KeyLine, PlaceBar } from '../hud/bars.tsx';
 import { CoachLine } from '../hud/coach-line.tsx';
 import { InspectorPane } from '../hud/inspector-pane.tsx';
+import { LogPanel } from '../hud/log-panel.tsx';
 import { BannerView, ChainView, SpeechView } from '../hud/notices.tsx';
 import { PartyColumn } from '../hud/party-column.tsx';
 import { RoutePrompt } from '../hud/route-prompt.tsx';

@@ -8,7 +8,7 @@ import { useKeys, useSession } from '../hooks.ts';
 import { Floating, Panel } from '../parts/frames.tsx';
 import { Paragraph } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
-import { describeCell } from '../wording/descriptions.ts';
+import { describeCell } from '../wording/look-words.ts';
 
 /** A cell cursor on the map, with what is under it. It serves for looking and for saying where to go. */
 export function Pointer({ onConfirm, onBack }: { onConfirm(cell: Cell): void; onBack(): void }): ReactElement {

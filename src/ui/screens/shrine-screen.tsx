@@ -3,8 +3,9 @@ import { type ReactElement, useState } from 'react';
 import { shrineBeside } from '../../world/charms/shrines.ts';
 import { useKeys, useSelection, useSession } from '../hooks.ts';
 import { MENU_HINTS, Page } from '../parts/frames.tsx';
-import { Choice, fit, Paragraph, Row } from '../parts/text.tsx';
+import { Choice, Paragraph, Row } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
+import { fit } from '../wording/fitting.ts';
 import { identityOf } from '../wording/names.ts';
 
 /** One charm of three, and then who wears it. */

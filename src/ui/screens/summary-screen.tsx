@@ -4,8 +4,9 @@ import { useKeys, useSession } from '../hooks.ts';
 import type { Hint } from '../input/bindings.ts';
 import { Page } from '../parts/frames.tsx';
 import { Reading } from '../parts/reading.tsx';
-import { fit, Row, wrapped } from '../parts/text.tsx';
+import { Row } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
+import { fit, wrapped } from '../wording/fitting.ts';
 import { identify } from '../wording/names.ts';
 import { endingOf, figuresOf, findingsOf, summaryText, termsOf, verdictOf } from '../wording/run-words.ts';
 

@@ -4,9 +4,10 @@ import { countOf } from '../../world/items/bag.ts';
 import { boltsOf, priceOf, resaleOf, saleable, stockOf, traderBeside } from '../../world/items/trade.ts';
 import { useKeys, useSelection, useSession } from '../hooks.ts';
 import { Page } from '../parts/frames.tsx';
-import { Choice, fit, Paragraph, Row, windowOf } from '../parts/text.tsx';
+import { Choice, Paragraph, Row, windowOf } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
-import { effectsOfItem } from '../wording/descriptions.ts';
+import { effectsOfItem } from '../wording/effect-words.ts';
+import { fit } from '../wording/fitting.ts';
 
 /** A trader's wares, or the party's bag, with prices in bolts. */
 export function TradeScreen(): ReactElement {

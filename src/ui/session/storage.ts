@@ -1,6 +1,6 @@
 import type { Game } from '../../machines/game.ts';
 import type { PastRun, RunRecord } from '../../machines/story/run-record.ts';
-import type { Answer } from '../../world/answer.ts';
+import { type Answer, refuse } from '../../world/answer.ts';
 import type { Member } from '../../world/content/cast.ts';
 import type { Difficulty } from '../../world/content/settings.ts';
 
@@ -43,3 +43,17 @@ export interface Storage {
   autosave(run: Run): Answer;
   save(run: Run, name: string | undefined): Answer<{ file: string }>;
 }
+
+const hostOnly = (): Answer<never> => refuse('host-only', 'Only the host saves and loads.');
+
+/** For a visitor or a replay, whose screens have no way to the host's files. */
+export const NO_STORAGE: Storage = {
+  defaults: { pace: 'real', difficulty: 'normal', seed: undefined },
+  begin: () => {
+    throw new Error('A visitor cannot begin a run.');
+  },
+  slots: () => [],
+  open: hostOnly,
+  autosave: hostOnly,
+  save: hostOnly,
+};

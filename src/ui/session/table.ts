@@ -2,21 +2,7 @@ import { MOST_VISITORS, visitorName } from '../../machines/seats/visitors.ts';
 import { type Answer, refuse } from '../../world/answer.ts';
 import type { Session } from './session.ts';
 import { Shell, type ShellOptions } from './shell.ts';
-import type { Storage } from './storage.ts';
-
-const hostOnly = (): Answer<never> => refuse('host-only', 'Only the host saves and loads.');
-
-/** A visitor's screens have no way to the host's files. */
-export const NO_STORAGE: Storage = {
-  defaults: { pace: 'real', difficulty: 'normal', seed: undefined },
-  begin: () => {
-    throw new Error('A visitor cannot begin a run.');
-  },
-  slots: () => [],
-  open: hostOnly,
-  autosave: hostOnly,
-  save: hostOnly,
-};
+import { NO_STORAGE } from './storage.ts';
 
 export interface Visitor {
   seat: number;

@@ -3,7 +3,7 @@ import type { RunRecord } from '../../machines/story/run-record.ts';
 import { TRAVELLER } from '../../world/content/content.ts';
 import { boltsOf } from '../../world/items/trade.ts';
 import { sheetOf } from '../../world/party/fielding.ts';
-import { wrapped } from '../parts/text.tsx';
+import { wrapped } from './fitting.ts';
 import { clockTime, identify } from './names.ts';
 
 /** How a finished run is told, on the screen and in its text file alike. */

@@ -1,4 +1,7 @@
 import stringWidth from 'string-width';
+import type { Game } from '../../machines/game.ts';
+import type { Body } from '../../world/state.ts';
+import { secondsIn } from './names.ts';
 
 interface Note {
   text: string;
@@ -16,4 +19,19 @@ export function statusesWithin(statuses: readonly Note[], room: number): readonl
   const fits = (notes: readonly Note[]): boolean =>
     notes.reduce((width, { text }) => width + 1 + stringWidth(text), 0) <= room;
   return [statuses, ...counted].find(fits) ?? names.slice(0, 1);
+}
+
+export function statusesOf({ world }: Game, body: Body): { text: string; colour: string }[] {
+  return body.statuses
+    .flatMap(({ id, until }) => {
+      const status = world.content.status[id];
+      return status === undefined
+        ? []
+        : {
+            rank: status.combo * 2 + Number(status.harmful),
+            text: `${status.name} ${secondsIn(until - world.now)}`,
+            colour: status.colour,
+          };
+    })
+    .sort((first, second) => second.rank - first.rank);
 }

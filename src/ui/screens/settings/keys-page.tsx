@@ -5,8 +5,9 @@ import { Bindings, type Hint, labelOfKey } from '../../input/bindings.ts';
 import { ACTIONS, type Action } from '../../input/presets.ts';
 import { isBindable, type Rebinding, rebound, restored } from '../../input/rebinding.ts';
 import { Page } from '../../parts/frames.tsx';
-import { Choice, fit, Paragraph, windowOf } from '../../parts/text.tsx';
+import { Choice, Paragraph, windowOf } from '../../parts/text.tsx';
 import { theme } from '../../theme.ts';
+import { fit } from '../../wording/fitting.ts';
 import { ACTION_WORDS } from '../../wording/setting-words.ts';
 
 const ROWS = 16;

@@ -2,9 +2,10 @@ import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { useKeys, useSelection, useShell, useShellView } from '../../hooks.ts';
 import { Page } from '../../parts/frames.tsx';
-import { Choice, fit, Paragraph, Row } from '../../parts/text.tsx';
+import { Choice, Paragraph, Row } from '../../parts/text.tsx';
 import { DEFAULT_PREFERENCES, PREFERENCE_CHOICES, type PreferenceName } from '../../session/preferences.ts';
 import { theme } from '../../theme.ts';
+import { fit } from '../../wording/fitting.ts';
 import { PREFERENCE_WORDS } from '../../wording/setting-words.ts';
 import { KeysPage } from './keys-page.tsx';
 

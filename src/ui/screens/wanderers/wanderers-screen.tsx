@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { useState } from 'react';
-import { useSession } from '../hooks.ts';
-import { GuestsPage } from './wanderers/guests-page.tsx';
-import { NearbyPage } from './wanderers/nearby-page.tsx';
-import type { Paging } from './wanderers/paging.ts';
+import { useSession } from '../../hooks.ts';
+import { GuestsPage } from './guests-page.tsx';
+import { NearbyPage } from './nearby-page.tsx';
+import type { Paging } from './paging.ts';
 
 const PAGES = ['Nearby', 'Party'] as const;
 

@@ -1,11 +1,8 @@
 import type { Game } from '../../machines/game.ts';
 import { routeSnapshot } from '../../machines/routes/snapshots.ts';
 import { bandOfWanderer } from '../../machines/wanderers/joining.ts';
-import { isArea } from '../../world/battle/shapes.ts';
 import { featuresAt } from '../../world/bodies/cells.ts';
-import { creatureOf, healthOf, maxHpOf, roleOf } from '../../world/bodies/stats.ts';
-import type { Art, Item } from '../../world/content/battle.ts';
-import type { Content } from '../../world/content/content.ts';
+import { creatureOf, maxHpOf, roleOf } from '../../world/bodies/stats.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
 import { TILES } from '../../world/grid/tiles.ts';
 import { isPlayingDead } from '../../world/minds/tactics/corpse-trap.ts';
@@ -13,120 +10,14 @@ import { hasSeen, partySees } from '../../world/party/vision.ts';
 import type { Body, Feature, Seat } from '../../world/state.ts';
 import type { Bindings } from '../input/bindings.ts';
 import { bottomToTop } from '../map/ground.ts';
-import { capitalised, identify, levelOf, secondsIn } from './names.ts';
+import { effectsOfItem } from './effect-words.ts';
+import { intentOf } from './intent-words.ts';
+import { capitalised, identify, levelOf } from './names.ts';
 import { occupationOf } from './social-words.ts';
+import { statusesOf } from './status-words.ts';
 import { stanceOf } from './tactics-words.ts';
 import { ventNote } from './vent-words.ts';
 import { DOINGS } from './wanderer-words.ts';
-
-const DOING: Record<string, string> = {
-  resting: 'Resting',
-  listening: 'Listening',
-  following: 'Following {}',
-  settling: 'Finding a place to stand',
-  holding: 'Holding, as ordered',
-  moving: 'Moving, as ordered',
-  'coming-to-help': 'Coming to lend a hand',
-  helping: 'Lending a hand',
-  hiding: 'Hiding',
-  guarding: 'Guarding {}',
-  returning: 'Coming back to {}',
-  'falling-back': 'Falling back to {}',
-  attacking: 'Attacking {}',
-  positioning: 'Closing on {}',
-  dodging: 'Getting clear of a heavy attack',
-  reviving: 'Reviving {}',
-  healing: 'Healing {}',
-};
-
-const WHY: Record<string, string> = {
-  'leaders-target': "the leader's target",
-  'hunting-me': 'it is on me',
-  closest: 'the closest',
-  front: 'to hold its front',
-  side: 'from its side',
-  back: 'from behind',
-  range: 'for a clear shot',
-  combo: 'the combo is open',
-  opener: 'to open a combo',
-  'many-hurt': 'several are hurt',
-  ailing: 'to cure',
-  buff: 'to strengthen',
-  guard: 'under attack',
-  shed: 'to shake it off',
-  taunt: 'to draw it off',
-  group: 'they are bunched',
-  damage: 'it is ready',
-};
-
-/** What a companion is doing and why, in one line: "Healing Bryn: lowest, 24%". */
-export function intentOf(game: Game, body: Body, viewer: Seat): string {
-  const { world } = game;
-  if (body.hp <= 0) return 'Down';
-  const seat = game.seatDriving(body.id);
-  if (seat !== undefined && seat !== viewer) return `Played by ${seat.visitor?.name ?? 'the host'}`;
-  if (body.intent === null) return seat === undefined ? 'Ready' : 'In your hands';
-  const { doing, whom, why } = body.intent;
-  const art = world.content.art[doing.replace(/^art:/, '')];
-  const template = doing.startsWith('art:')
-    ? `${art?.name}${whom === null ? '' : ' on {}'}`
-    : (DOING[doing] ?? capitalised(doing));
-  const patient = world.crowd.get(whom) ?? body;
-  const reason = why === 'lowest' ? `lowest, ${Math.round(healthOf(world, patient) * 100)}%` : WHY[why ?? ''];
-  return (
-    template.replace('{}', whom === null ? 'the party' : identify(game, whom).name) +
-    (reason === undefined ? '' : `: ${reason}`)
-  );
-}
-
-export function statusesOf({ world }: Game, body: Body): { text: string; colour: string }[] {
-  return body.statuses
-    .flatMap(({ id, until }) => {
-      const status = world.content.status[id];
-      return status === undefined
-        ? []
-        : {
-            rank: status.combo * 2 + Number(status.harmful),
-            text: `${status.name} ${secondsIn(until - world.now)}`,
-            colour: status.colour,
-          };
-    })
-    .sort((first, second) => second.rank - first.rank);
-}
-
-export function effectsOfItem(content: Content, item: Item, keys: Bindings): string {
-  const signed = (value: number, unit: string): string | false =>
-    value !== 0 && `${value > 0 ? '+' : ''}${Math.round(value)}${unit}`;
-  return [
-    signed(item.attack, ' attack'),
-    signed(item.defence, ' defence'),
-    signed(item.hp, ' HP'),
-    signed(item.critical * 100, '% criticals'),
-    signed((item.recharge - 1) * 100, '% cooldowns'),
-    signed((item.aggro - 1) * 100, '% aggro'),
-    item.heal > 0 && `heals ${Math.round(item.heal * 100)}%`,
-    item.cures && 'cures',
-    item.type === 'throwable' && `thrown with ${keys.keyOf('throw')}`,
-    ...item.statuses.map(({ status, seconds }) => `${content.status[status]?.name} for ${seconds} s`),
-  ]
-    .filter(Boolean)
-    .join(', ');
-}
-
-export function effectsOfArt(content: Content, art: Art): string {
-  return [
-    art.power > 0 && `${art.power}× ${isArea(art) ? art.shape : 'hit'}`,
-    art.heal > 0 && `${art.heal}× heal`,
-    art.taunt > 0 && 'taunt',
-    ...art.statuses.map(({ status }) => content.status[status]?.name),
-    art.shape === 'party' && 'for all',
-    art.cures && 'cures',
-    art.shedAggro > 0 && 'sheds aggro',
-    art.from !== undefined && `${art.from} bonus`,
-  ]
-    .filter(Boolean)
-    .join(', ');
-}
 
 const TILE_NOTES: Record<string, string> = {
   '+': 'Walk into it to open it.',

@@ -1,0 +1,31 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { useView } from '../hooks.ts';
+import { Row } from '../parts/text.tsx';
+import { theme } from '../theme.ts';
+import { wrapped } from '../wording/fitting.ts';
+import type { LogLine } from '../wording/log-lines.ts';
+
+/** The newest messages that fit whole, with the reason for a refused key in the last one's place. */
+export function LogPanel({ width, height }: { width: number; height: number }): ReactElement {
+  const messages = useView(({ log, lastRefusal, shell }) => [
+    ...log.lines.slice(-height).filter(({ text }) => text !== lastRefusal),
+    ...(shell.contentFault === null ? [] : [{ text: shell.contentFault, colour: theme.danger }]),
+    ...(lastRefusal === undefined ? [] : [{ text: lastRefusal, colour: theme.warning }]),
+  ]);
+  const rows: LogLine[] = [];
+  for (const { text, colour } of messages.toReversed()) {
+    const lines = wrapped(text, width - 1)
+      .split('\n')
+      .slice(0, height);
+    if (rows.length + lines.length > height) break;
+    rows.unshift(...lines.map((line) => ({ text: line, colour })));
+  }
+  return (
+    <Box height={height} flexDirection="column" justifyContent="flex-end" flexShrink={0}>
+      {[...rows.entries()].map(([row, { text, colour }]) => (
+        <Row key={row} colour={colour}>{` ${text}`}</Row>
+      ))}
+    </Box>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactElement } from 'react';
+import { useSession } from '../hooks.ts';
+import { Floating, Menu, Panel } from '../parts/frames.tsx';
+
+/** What Esc opens over a held game. */
+export function GameMenu(): ReactElement {
+  const session = useSession();
+  const { shell } = session;
+  const back = (): void => shell.go({ type: 'back' });
+  const changePace = (): void => {
+    if (session.hasCompany) shell.tell('Not now', 'The pace is real time while anyone is connected.');
+    else if (shell.preferences.screenReader) shell.tell('Not now', 'The screen-reader mode is always at turn pace.');
+    else session.chosenPace = session.pace === 'real' ? 'turn' : 'real';
+  };
+  const leave = (): void => {
+    const answer = session.autosave();
+    if (answer.ok) shell.go({ type: 'leave' });
+    else shell.tell('Not saved', answer.message);
+  };
+  const visitorEntries = [
+    { label: 'Resume', choose: back },
+    { label: 'Choose another member', choose: () => shell.go({ type: 'leave' }) },
+    { label: 'Settings', choose: () => shell.go({ type: 'open.settings' }) },
+    { label: 'Help', choose: () => shell.go({ type: 'open.help' }) },
+    { label: 'Leave the game', choose: () => shell.options.onQuit?.() },
+  ];
+  const entries = [
+    { label: 'Resume', choose: back },
+    ...(shell.table === null ? [] : [{ label: 'Invite friends', choose: () => shell.table?.invite() }]),
+    ...(shell.inspectorAddress === null ? [] : [{ label: 'Inspector address', choose: () => shell.tellOfInspector() }]),
+    {
+      label: `Pace: ${session.pace === 'real' ? 'real time' : 'turns'}`,
+      isGreyed: session.hasCompany,
+      choose: changePace,
+    },
+    ...(shell.options.audience === 'developer'
+      ? [{ label: 'Debug switches', choose: () => shell.go({ type: 'open.debug' }) }]
+      : []),
+    { label: 'Save as…', choose: () => shell.go({ type: 'open.saveAs' }) },
+    { label: 'Settings', choose: () => shell.go({ type: 'open.settings' }) },
+    { label: 'Help', choose: () => shell.go({ type: 'open.help' }) },
+    { label: 'Save and go to the title', choose: leave },
+    { label: 'Save and quit', choose: () => shell.options.onQuit?.() },
+  ];
+  return (
+    <Floating>
+      <Panel title={`Menu · seed ${session.game.world.state.seed}`}>
+        <Menu entries={session.isVisitor ? visitorEntries : entries} width={30} onBack={back} />
+      </Panel>
+    </Floating>
+  );
+}

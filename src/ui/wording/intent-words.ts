@@ -1,0 +1,64 @@
+import type { Game } from '../../machines/game.ts';
+import { healthOf } from '../../world/bodies/stats.ts';
+import type { Body, Seat } from '../../world/state.ts';
+import { capitalised, identify } from './names.ts';
+
+const DOING: Record<string, string> = {
+  resting: 'Resting',
+  listening: 'Listening',
+  following: 'Following {}',
+  settling: 'Finding a place to stand',
+  holding: 'Holding, as ordered',
+  moving: 'Moving, as ordered',
+  'coming-to-help': 'Coming to lend a hand',
+  helping: 'Lending a hand',
+  hiding: 'Hiding',
+  guarding: 'Guarding {}',
+  returning: 'Coming back to {}',
+  'falling-back': 'Falling back to {}',
+  attacking: 'Attacking {}',
+  positioning: 'Closing on {}',
+  dodging: 'Getting clear of a heavy attack',
+  reviving: 'Reviving {}',
+  healing: 'Healing {}',
+};
+
+const WHY: Record<string, string> = {
+  'leaders-target': "the leader's target",
+  'hunting-me': 'it is on me',
+  closest: 'the closest',
+  front: 'to hold its front',
+  side: 'from its side',
+  back: 'from behind',
+  range: 'for a clear shot',
+  combo: 'the combo is open',
+  opener: 'to open a combo',
+  'many-hurt': 'several are hurt',
+  ailing: 'to cure',
+  buff: 'to strengthen',
+  guard: 'under attack',
+  shed: 'to shake it off',
+  taunt: 'to draw it off',
+  group: 'they are bunched',
+  damage: 'it is ready',
+};
+
+/** What a companion is doing and why, in one line: "Healing Bryn: lowest, 24%". */
+export function intentOf(game: Game, body: Body, viewer: Seat): string {
+  const { world } = game;
+  if (body.hp <= 0) return 'Down';
+  const seat = game.seatDriving(body.id);
+  if (seat !== undefined && seat !== viewer) return `Played by ${seat.visitor?.name ?? 'the host'}`;
+  if (body.intent === null) return seat === undefined ? 'Ready' : 'In your hands';
+  const { doing, whom, why } = body.intent;
+  const art = world.content.art[doing.replace(/^art:/, '')];
+  const template = doing.startsWith('art:')
+    ? `${art?.name}${whom === null ? '' : ' on {}'}`
+    : (DOING[doing] ?? capitalised(doing));
+  const patient = world.crowd.get(whom) ?? body;
+  const reason = why === 'lowest' ? `lowest, ${Math.round(healthOf(world, patient) * 100)}%` : WHY[why ?? ''];
+  return (
+    template.replace('{}', whom === null ? 'the party' : identify(game, whom).name) +
+    (reason === undefined ? '' : `: ${reason}`)
+  );
+}
