@@ -49,7 +49,7 @@ export function drawn(game, size) {
   shell.size = size;
   shell.play({ game, pace: 'real' });
   const stage = new Stage(shell);
-  const writer = new ScreenWriter('true', false);
+  const writer = new ScreenWriter('true');
   const post = { ...game.party.leader };
   /** The leader runs round the fight, so that the map scrolls and the light moves. */
   const circle = () => {

@@ -6,7 +6,7 @@ import { Doorkeeper } from './join-code.ts';
 import { Visit } from './visit.ts';
 
 /** Times are in milliseconds. */
-export const LIMITS = {
+const LIMITS = {
   /** Connections that have not reached the game yet, and how long each may take. */
   strangers: 16,
   timeToSignIn: 60_000,

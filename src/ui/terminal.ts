@@ -70,12 +70,12 @@ export class Terminal {
       this.hear(this.decoder.feed(this.text.write(bytes), performance.now())),
     );
     options.output.on('resize', () => this.fit());
-    options.output.on('drain', () => this.look());
+    options.output.on('drain', () => this.refresh());
     shell.onStirred = () => {
-      // A terminal that is awake will look at its next beat.
+      // A terminal that is awake will refresh at its next beat.
       if (this.beatTimer !== undefined || !this.isOpen) return;
       shell.session?.catchUp();
-      this.look();
+      this.refresh();
       this.wake();
     };
   }
@@ -138,7 +138,7 @@ export class Terminal {
       else if (this.hasTimeForKey()) this.stage.press(event);
     }
     if (events.length === 0 || this.keys.count > (this.options.mostKeysASecond ?? Number.POSITIVE_INFINITY)) return;
-    this.look();
+    this.refresh();
     this.wake();
     this.shell.table?.stir();
   }
@@ -152,7 +152,7 @@ export class Terminal {
   }
 
   /** Brings the panels up to date and paints, unless the last frame has yet to leave. */
-  private look(): void {
+  private refresh(): void {
     if (!this.isOpen || this.options.output.writableNeedDrain) return;
     const { shell } = this;
     const start = performance.now();
@@ -196,7 +196,7 @@ export class Terminal {
       session.party.isWiping;
     const isRefreshDue = ++this.beats % BEATS_BETWEEN_REFRESHES === 0 || isUrgent;
     const isFrameDue = this.beats % (this.options.beatsBetweenFrames ?? 1) === 0;
-    if (isRefreshDue || (isFrameDue && this.isRefreshOwed)) this.look();
+    if (isRefreshDue || (isFrameDue && this.isRefreshOwed)) this.refresh();
     else if (isFrameDue) this.paintSoon();
     this.wake();
     if (isRefreshDue && !shell.isVisitor) shell.table?.stir();

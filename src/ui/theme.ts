@@ -1,7 +1,6 @@
 /** The colours of panels. The map's come from its region. */
 export const theme = {
   background: '#0c0d12',
-  panel: '#14161f',
   selected: '#2a3350',
   line: '#3c4258',
   text: '#d4d8e4',

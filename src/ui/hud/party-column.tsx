@@ -17,7 +17,7 @@ import { useClick } from '../parts/use-click.ts';
 import type { Session } from '../session/session.ts';
 import { healthColour, theme } from '../theme.ts';
 import { fit } from '../wording/fitting.ts';
-import { intentOf } from '../wording/intent-words.ts';
+import { briefIntentOf } from '../wording/intent-words.ts';
 import { identityOf } from '../wording/names.ts';
 import { statusesOf, statusesWithin } from '../wording/status-words.ts';
 import { TargetPanel } from './target-panel.tsx';
@@ -75,7 +75,7 @@ function viewOf(session: Session, body: Body, slot: number, isRoomy: boolean): M
     maxHp: maxHpOf(world, body),
     tag: tagOf(session, body),
     statuses: statusesOf(game, body).slice(0, comboOn(world, body) === undefined ? undefined : 1),
-    intent: isRoomy ? (intentOf(game, body, session.seat).split(':')[0] ?? '') : '',
+    intent: isRoomy ? briefIntentOf(game, body, session.seat) : '',
   };
 }
 

@@ -1,8 +1,6 @@
 import type { Direction } from '../../world/grid/geometry.ts';
 import { ACTIONS, type Action, PRESETS } from './presets.ts';
 
-export type { Action };
-
 /** The actions whose keys a player has chosen. */
 export type OwnKeys = Readonly<Partial<Record<Action, readonly string[]>>>;
 

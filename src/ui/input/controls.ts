@@ -1,8 +1,8 @@
 import type { Command } from '../../machines/commands.ts';
 import { interactionFor, wandererBeside } from '../../world/party/interaction.ts';
 import type { Session } from '../session/session.ts';
-import type { Action } from './bindings.ts';
 import type { KeyEvent } from './key-event.ts';
+import type { Action } from './presets.ts';
 import { RouteKeys } from './route-keys.ts';
 import { SwitchKeys } from './switch-keys.ts';
 import { WalkKeys } from './walk-keys.ts';

@@ -28,7 +28,7 @@ export class WalkKeys {
       this.held.set(event.name, direction);
       this.step(this.heading() ?? direction);
     } else if (!event.releases) this.guess(event, direction);
-    else if (session.pace === 'turn' && session.mayRepeatStep) this.step(this.heading() ?? direction);
+    else if (session.pace === 'turn' && !session.party.inBattle) this.step(this.heading() ?? direction);
   }
 
   /** Before each tick of real time, a key that is still down takes the next step. */
@@ -47,11 +47,11 @@ export class WalkKeys {
 
   /** At turn pace a held key does not walk on through a fight. A short burst may be quick presses, and still steps. */
   private guess({ phase }: KeyEvent, direction: Direction): void {
-    const { pace, mayRepeatStep, now } = this.session;
+    const { pace, party, now } = this.session;
     if (this.repeats !== null && now - this.repeats.last > STILL_HELD) this.repeats = null;
     if (phase === 'repeat') this.repeats = { since: this.repeats?.since ?? now, last: now };
     const isHeld = phase === 'repeat' && now - (this.repeats?.since ?? now) > STILL_HELD;
-    if (pace !== 'turn' || mayRepeatStep || !isHeld) this.step(direction);
+    if (pace !== 'turn' || !party.inBattle || !isHeld) this.step(direction);
   }
 
   /** Holding two directions walks diagonally. */

@@ -12,7 +12,7 @@ const PAPER = 0x14141c;
 const GAPS = [-1, -2, 1, 2, -3, 3];
 
 /** Breaks a line into rows of about the same length. */
-function rowsOf(text: string): string[][] {
+function balancedRows(text: string): string[][] {
   const width = text.length / Math.ceil(text.length / WIDEST);
   const rows: string[] = [];
   for (const word of text.split(' ')) {
@@ -24,7 +24,7 @@ function rowsOf(text: string): string[][] {
 }
 
 function paintBubble(view: Viewport, speaker: Cell, text: string, colour: number): void {
-  const rows = rowsOf(text);
+  const rows = balancedRows(text);
   const width = Math.max(...rows.map((row) => row.length)) + 2;
   const left = Math.max(0, Math.min(view.grid.width - width, view.columnOf(speaker) - (width >> 1)));
   for (const gap of GAPS) {

@@ -88,6 +88,19 @@ function pointTo(view: Viewport, body: Body, glyph: string, colour: number): voi
   mark(view, view.indexOf(edge, 1), second, colour);
 }
 
+/** A body has room for one sign, so the most pressing comes first. */
+function signBeside({ game: { world }, motion }: Session, body: Body): [character: string, colour: number] | undefined {
+  const bearing = bearingMarkOf(world, body, motion.isReduced);
+  const awareness = body.mind?.awareness;
+  if (body.hp <= 0) return ['†', rgbOf(theme.danger)];
+  if (bearing !== undefined) return [bearing, rgbOf(theme.text)];
+  if (awareness === 'suspicious' || awareness?.startsWith('searching')) return ['?', rgbOf(theme.accent)];
+  if (body.team === 'foe' && body.target !== null && !isHostile(body)) return ['!', rgbOf(theme.danger)];
+  if (body.hiding !== null && lockerAt(world, body) !== undefined) return ['∏', 0x9fe0c8];
+  if (isHandlingGun(body, 'reloading')) return ['…', rgbOf(theme.good)];
+  return body.team === 'wanderer' ? ['+', rgbOf(theme.good)] : undefined;
+}
+
 function paintBody(session: Session, view: Viewport, body: Body): void {
   const { world } = session.game;
   const own = rgbOf(identityOf(world.content, body).colour);
@@ -110,30 +123,12 @@ function paintBody(session: Session, view: Viewport, body: Body): void {
   const isBoss = foeOf(world.content, body)?.boss === true;
   if (isBoss) view.tint(body, 0xb01858, 0.9);
   if (combo !== undefined) view.tint(body, rgbOf(combo.colour), 0.35);
-  mark(
-    view,
-    index,
-    glyphOf(session, body),
-    body.hp <= 0
-      ? 0x8a8090
-      : mix(
-          isDriven || isBoss ? 0xffffff : moodColourOf(body, own),
-          0,
-          body.hiding !== null && !isDriven ? 0.6 : body.sneaking ? 0.3 : 0,
-        ),
-  );
-  const bearing = bearingMarkOf(world, body, session.motion.isReduced);
-  if (body.hp <= 0) mark(view, view.indexOf(body, 1), '†', rgbOf(theme.danger));
-  else if (bearing !== undefined) mark(view, view.indexOf(body, 1), bearing, rgbOf(theme.text));
-  else if (body.mind?.awareness === 'suspicious' || body.mind?.awareness.startsWith('searching'))
-    mark(view, view.indexOf(body, 1), '?', rgbOf(theme.accent));
-  else if (body.team === 'foe' && body.target !== null && !isHostile(body))
-    mark(view, view.indexOf(body, 1), '!', rgbOf(theme.danger));
-  else if (body.hiding !== null && lockerAt(world, body) !== undefined)
-    mark(view, view.indexOf(body, 1), '∏', 0x9fe0c8);
-  else if (isHandlingGun(body, 'reloading')) mark(view, view.indexOf(body, 1), '…', rgbOf(theme.good));
-  else if (body.team === 'wanderer') mark(view, view.indexOf(body, 1), '+', rgbOf(theme.good));
-  else if (view.grid.characters[view.indexOf(body, 1)] !== '×') view.write(view.indexOf(body, 1), ' ', 0);
+  const colour = isDriven || isBoss ? 0xffffff : moodColourOf(body, own);
+  const shadow = body.hiding !== null && !isDriven ? 0.6 : body.sneaking ? 0.3 : 0;
+  mark(view, index, glyphOf(session, body), body.hp <= 0 ? 0x8a8090 : mix(colour, 0, shadow));
+  const [gap, sign] = [view.indexOf(body, 1), signBeside(session, body)];
+  if (sign !== undefined) mark(view, gap, ...sign);
+  else if (view.grid.characters[gap] !== '×') view.write(gap, ' ', 0);
 }
 
 function paintRings(session: Session, view: Viewport): void {

@@ -3,7 +3,7 @@ import { useKeys, useShellView } from '../hooks.ts';
 import type { Hint } from '../input/bindings.ts';
 import { theme } from '../theme.ts';
 import { Page, pageSizeIn } from './frames.tsx';
-import { rowsOf, scrolled } from './scroll.tsx';
+import { scrolled, wrappedRows } from './scroll.tsx';
 import { Row } from './text.tsx';
 
 /** A page of plain text that scrolls. Esc and Tab are the caller's. */
@@ -29,7 +29,7 @@ export function Reading({
       const words = line.trimStart();
       const indent = line.slice(0, line.length - words.length);
       const colour = indent === '' ? theme.text : theme.quiet;
-      return rowsOf([{ text: words, colour }], width - indent.length).map((row) => ({
+      return wrappedRows([{ text: words, colour }], width - indent.length).map((row) => ({
         colour,
         text: indent + row.text,
       }));

@@ -17,7 +17,7 @@ function piecesOf(row: string, width: number): string[] {
 }
 
 /** Paragraphs broken into the rows that they take. */
-export function rowsOf(lines: readonly LogLine[], width: number): LogLine[] {
+export function wrappedRows(lines: readonly LogLine[], width: number): LogLine[] {
   return lines.flatMap(({ text, colour }) =>
     wrapped(text, width)
       .split('\n')

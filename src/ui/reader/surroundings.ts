@@ -10,7 +10,7 @@ import type { Body, Feature } from '../../world/state.ts';
 import type { Session } from '../session/session.ts';
 import { describeCell } from '../wording/look-words.ts';
 import { identify } from '../wording/names.ts';
-import { statusesOf } from '../wording/status-words.ts';
+import { statusesOf, withoutSeconds } from '../wording/status-words.ts';
 
 /** What the map and its panels show, as sentences. Each stands alone, since only those that change are said. */
 
@@ -28,7 +28,7 @@ export function wayTo(from: Cell, to: Cell): string {
 function conditionOf({ game, body: driven }: Session, body: Body): string {
   const name = `${body === driven ? 'You, ' : ''}${identify(game, body.id).name}`;
   // A status's seconds would have the line said again at every turn.
-  const statuses = statusesOf(game, body).map(({ text }) => text.replace(/ \d+$/, ''));
+  const statuses = statusesOf(game, body).map(({ text }) => withoutSeconds(text));
   return `${name}: ${[body.hp <= 0 ? 'down' : `${body.hp} of ${maxHpOf(game.world, body)} HP`, ...statuses].join(', ')}.`;
 }
 

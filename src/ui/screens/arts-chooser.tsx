@@ -21,11 +21,8 @@ export function ArtsChooser({ member, onBack }: { member: string; onBack(): void
   useKeys((key) => {
     const slot = session.keys.artSlotOf(key.name);
     if (key.isBack) onBack();
-    else if (selection.moveBy(key) || chosen === undefined || slot === undefined) return;
-    else {
-      const answer = session.perform({ type: 'carry', member, slot, art: chosen.id });
-      if (!answer.ok) session.shell.tell('Not now', answer.message);
-    }
+    else if (!selection.moveBy(key) && chosen !== undefined && slot !== undefined)
+      session.attempt({ type: 'carry', member, slot, art: chosen.id });
   });
   return (
     <Box flexDirection="column" flexGrow={1} flexBasis={0}>

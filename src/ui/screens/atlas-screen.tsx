@@ -5,7 +5,7 @@ import { useKeys, useSession } from '../hooks.ts';
 import type { Hint } from '../input/bindings.ts';
 import { landmarksOf, paintAtlas } from '../map/atlas.ts';
 import { Canvas } from '../map/canvas.tsx';
-import { rowsOf, Scroll, scrolled } from '../parts/scroll.tsx';
+import { Scroll, scrolled, wrappedRows } from '../parts/scroll.tsx';
 import { Hints, Row } from '../parts/text.tsx';
 import { wayTo } from '../reader/surroundings.ts';
 import { theme } from '../theme.ts';
@@ -40,7 +40,7 @@ export function AtlasScreen(): ReactElement {
   const width = isRoomy ? Math.floor(columns / 3) : columns;
   const questHeight = Math.floor((rows - 8) * 0.4);
   const scrollOf = (title: 'Quests' | 'Messages'): Parameters<typeof Scroll>[0] => {
-    const all = rowsOf(title === 'Quests' ? questLines(game.world) : log.lines, width - 4);
+    const all = wrappedRows(title === 'Quests' ? questLines(game.world) : log.lines, width - 4);
     const share = title === 'Quests' ? questHeight : rows - 8 - questHeight;
     const height = isRoomy ? share : rows - 5;
     const top = Math.min(tops[title], Math.max(0, all.length - height));

@@ -53,8 +53,7 @@ export function ItemsScreen(): ReactElement {
   const chosen = bodies[members.index];
 
   const attempt = (command: Command): void => {
-    const answer = session.perform(command);
-    if (!answer.ok) shell.tell('Not now', answer.message);
+    session.attempt(command);
     setGiving(false);
   };
   const confirm = (): void => {

@@ -6,7 +6,7 @@ import { Row } from '../parts/text.tsx';
 import type { Shell } from '../session/shell.ts';
 import { theme } from '../theme.ts';
 import { fit } from '../wording/fitting.ts';
-import { identify } from '../wording/names.ts';
+import { nameAndRole } from '../wording/names.ts';
 
 function lobbyOf(shell: Shell): { place: string; news: string; free: [string, string][]; taken: string[] } {
   const game = shell.table?.run?.game;
@@ -15,7 +15,7 @@ function lobbyOf(shell: Shell): { place: string; news: string; free: [string, st
   const rows = game.party.bodies.map(({ id, sheet, hp }) => ({
     id,
     seat: game.seatDriving(id),
-    label: `${fit(identify(game, id).name, 12)}${fit(game.world.content.member[id]?.role ?? '', 10)}${fit(hp > 0 ? `Lv ${sheet.level}` : 'down', 7)}`,
+    label: `${nameAndRole(game, id)}${fit(hp > 0 ? `Lv ${sheet.level}` : 'down', 7)}`,
   }));
   return {
     place: game.world.level.name,

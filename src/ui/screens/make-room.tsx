@@ -4,8 +4,7 @@ import { wandererOf } from '../../world/wanderers/register.ts';
 import { useSession } from '../hooks.ts';
 import { Floating, Menu, Panel } from '../parts/frames.tsx';
 import { theme } from '../theme.ts';
-import { fit } from '../wording/fitting.ts';
-import { identify } from '../wording/names.ts';
+import { identify, nameAndRole } from '../wording/names.ts';
 
 /** When someone joins a full party, the game asks who steps out, or whether the newcomer waits. */
 export function MakeRoom(): ReactElement {
@@ -23,7 +22,7 @@ export function MakeRoom(): ReactElement {
       .toReversed()
       .sort((first, second) => Number(isGuest(second.id)) - Number(isGuest(first.id)))
       .map(({ id, sheet }) => ({
-        label: `${fit(identify(game, id).name, 12)}${fit(game.world.content.member[id]?.role ?? '', 10)}Lv ${sheet.level}${isGuest(id) ? '  guest' : ''}`,
+        label: `${nameAndRole(game, id)}Lv ${sheet.level}${isGuest(id) ? '  guest' : ''}`,
         choose: () => admit(id),
       })),
   ];

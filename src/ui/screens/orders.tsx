@@ -5,7 +5,7 @@ import type { Cell } from '../../world/grid/geometry.ts';
 import { useSession } from '../hooks.ts';
 import { Floating, Menu, Panel } from '../parts/frames.tsx';
 import { fit } from '../wording/fitting.ts';
-import { intentOf } from '../wording/intent-words.ts';
+import { briefIntentOf, intentOf } from '../wording/intent-words.ts';
 import { identify } from '../wording/names.ts';
 import { Pointer } from './pointing.tsx';
 
@@ -16,9 +16,11 @@ export function Orders(): ReactElement {
   const [who, setWho] = useState<string | null>(null);
   const [isPointing, setPointing] = useState(false);
   const give = (mode: OrderMode, target?: Cell): void => {
-    const answer = session.perform({ type: 'order', who: who ?? 'all', mode, ...(target && { target }) });
+    const answer = session.attempt(
+      { type: 'order', who: who ?? 'all', mode, ...(target && { target }) },
+      'Not ordered',
+    );
     if (answer.ok) shell.go({ type: 'back' });
-    else shell.tell('Not ordered', answer.message);
   };
   const stopPointing = (): void => {
     session.pointer = null;
@@ -30,7 +32,7 @@ export function Orders(): ReactElement {
   const people = [
     { label: 'Everyone', choose: () => setWho('all') },
     ...followers.map((body) => ({
-      label: `${fit(identify(game, body.id).name, 10)}${fit(game.companions.instance(body.id)?.state.mode ?? '', 8)}${intentOf(game, body, session.seat).split(':')[0]}`,
+      label: `${fit(identify(game, body.id).name, 10)}${fit(game.companions.instance(body.id)?.state.mode ?? '', 8)}${briefIntentOf(game, body, session.seat)}`,
       note: intentOf(game, body, session.seat),
       choose: () => setWho(body.id),
     })),

@@ -50,8 +50,7 @@ export function PartyScreen(): ReactElement {
   const isLocked = whyNotChange(party) !== undefined;
 
   const attempt = (command: Command): void => {
-    const answer = session.perform(command);
-    if (!answer.ok) shell.tell('Not now', answer.message);
+    session.attempt(command);
     setPicked(null);
   };
   const confirm = (): void => {

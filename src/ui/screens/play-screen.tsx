@@ -52,7 +52,6 @@ export function PlayScreen({ session, children, hints, footer }: PlayScreenProps
       <SpokenPlay isOnMap={hints === undefined}>
         {hints === undefined && footer === undefined && <MapKeys session={session} />}
         {children}
-        {hints === undefined && <CoachLine row={0} width={columns} />}
         {keys}
       </SpokenPlay>
     );

@@ -5,8 +5,7 @@ import { useKeys, useSelection, useSession } from '../hooks.ts';
 import { MENU_HINTS, Page } from '../parts/frames.tsx';
 import { Choice, Paragraph, Row } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
-import { fit } from '../wording/fitting.ts';
-import { identityOf } from '../wording/names.ts';
+import { nameAndRole } from '../wording/names.ts';
 
 /** One charm of three, and then who wears it. */
 export function ShrineScreen(): ReactElement {
@@ -26,9 +25,8 @@ export function ShrineScreen(): ReactElement {
     else if (!key.isConfirm) (isGiving ? members : charms).moveBy(key);
     else if (!isGiving) setGiving(true);
     else if (charm !== undefined && wearer !== undefined) {
-      const answer = session.perform({ type: 'charm.take', item: charm.id, member: wearer.id });
+      session.attempt({ type: 'charm.take', item: charm.id, member: wearer.id });
       shell.go({ type: 'back' });
-      if (!answer.ok) shell.tell('Not now', answer.message);
     }
   });
   return (
@@ -51,7 +49,7 @@ export function ShrineScreen(): ReactElement {
         const worn = content.item[body.sheet.gear.charm ?? ''];
         return (
           <Choice key={body.id} isChosen={isGiving && index === members.index} isGreyed={!isGiving} width={58}>
-            {`${fit(identityOf(content, body).name, 12)}${fit(content.member[body.kind]?.role ?? '', 10)}${worn ? `in place of ${worn.name}` : ''}`}
+            {`${nameAndRole(game, body.id)}${worn ? `in place of ${worn.name}` : ''}`}
           </Choice>
         );
       })}

@@ -15,7 +15,7 @@ export function TradeScreen(): ReactElement {
   const { world } = session.game;
   const trader = traderBeside(world, session.body);
   const [buys, setBuys] = useState(true);
-  const [news, setNews] = useState({ text: '' });
+  const [news, setNews] = useState('');
   const items = buys ? ((trader && stockOf(world, trader)) ?? []) : saleable(world);
   const selection = useSelection(items.length);
   const item = items[selection.index];
@@ -24,7 +24,7 @@ export function TradeScreen(): ReactElement {
   const deal = (): void => {
     if (item === undefined) return;
     const answer = session.perform({ type: buys ? 'buy' : 'sell', item: item.id });
-    setNews({ text: answer.ok ? `${buys ? 'Bought' : 'Sold'} ${item.name} for ${costOf(item)}.` : answer.message });
+    setNews(answer.ok ? `${buys ? 'Bought' : 'Sold'} ${item.name} for ${costOf(item)}.` : answer.message);
   };
   useKeys((key) => {
     if (isAsking) {
@@ -85,9 +85,7 @@ export function TradeScreen(): ReactElement {
         )}
       </Box>
       <Row colour={theme.accent}>
-        {isAsking && item !== undefined
-          ? `${buys ? 'Buy' : 'Sell'} ${item.name} for ${costOf(item)} bolts?`
-          : news.text}
+        {isAsking && item !== undefined ? `${buys ? 'Buy' : 'Sell'} ${item.name} for ${costOf(item)} bolts?` : news}
       </Row>
     </Page>
   );

@@ -153,17 +153,19 @@ export class Session {
     );
   }
 
-  /** At turn pace a held key walks on only while there is nothing to fight. */
-  get mayRepeatStep(): boolean {
-    return !this.party.inBattle;
-  }
-
   /** Sends a command that takes no time, and shows why if it is refused. */
   perform(command: Command): Answer {
     const answer = this.game.execute({ ...command, seat: this.seat.id });
     if (answer.ok) this.coach.notice(command);
     const isQuiet = answer.ok || answer.reason === 'blocked' || this.shell.screen !== 'map' || this.party.isWiping;
     this.refusal = isQuiet ? null : { message: answer.message, at: this.now };
+    return answer;
+  }
+
+  /** Sends a menu's command. A menu hides the log, so a refusal is told in a dialog. */
+  attempt(command: Command, title = 'Not now'): Answer {
+    const answer = this.perform(command);
+    if (!answer.ok) this.shell.tell(title, answer.message);
     return answer;
   }
 

@@ -1,4 +1,5 @@
-import type { Action, Bindings, Hint } from '../input/bindings.ts';
+import type { Bindings, Hint } from '../input/bindings.ts';
+import type { Action } from '../input/presets.ts';
 
 export interface HelpPage {
   title: string;

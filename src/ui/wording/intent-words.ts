@@ -62,3 +62,8 @@ export function intentOf(game: Game, body: Body, viewer: Seat): string {
     (reason === undefined ? '' : `: ${reason}`)
   );
 }
+
+/** The same without the why, where there is little room. */
+export function briefIntentOf(game: Game, body: Body, viewer: Seat): string {
+  return intentOf(game, body, viewer).split(':')[0] ?? '';
+}

@@ -6,6 +6,7 @@ import type { Body } from '../../world/state.ts';
 import { TICKS_PER_SECOND } from '../../world/time.ts';
 import { hexOf } from '../colour.ts';
 import { theme } from '../theme.ts';
+import { fit } from './fitting.ts';
 
 export interface Identity {
   name: string;
@@ -33,6 +34,11 @@ export function speakerOf(game: Game, who: string | null): { name: string | unde
     : identify(game, who);
 }
 
+/** The first two columns of a list of members. */
+export function nameAndRole(game: Game, member: string): string {
+  return fit(identify(game, member).name, 12) + fit(game.world.content.member[member]?.role ?? '', 10);
+}
+
 export function levelOf(content: Content, body: Body): string {
   return `Lv ${foeOf(content, body)?.dreadful ? '??' : body.sheet.level}`;
 }
@@ -48,4 +54,8 @@ export function clockTime(ticks: number): string {
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function uncapitalised(text: string): string {
+  return text.charAt(0).toLowerCase() + text.slice(1);
 }

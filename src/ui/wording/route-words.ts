@@ -6,12 +6,11 @@ import { isAble } from '../../world/bodies/stats.ts';
 import type { Hint } from '../input/bindings.ts';
 import { labelOfKey } from '../input/bindings.ts';
 import type { Session } from '../session/session.ts';
-import { identify } from './names.ts';
+import { identify, uncapitalised } from './names.ts';
 
 const VERBS = { instant: 'Press', hold: 'Hold', 'multi-tap': 'Tap' } as const;
 
 const counted = (done: number, of: number): string => `${Math.floor(done)}/${Math.ceil(of)}`;
-const uncapitalised = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
 
 function invitation({ phase, enter, required, ready, locked, isFull }: RouteSnapshot, key: string): string {
   if (locked !== null) return locked;

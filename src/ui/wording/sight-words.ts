@@ -3,13 +3,14 @@ import { type Cell, directionTo, squaredDistance, stepsBetween } from '../../wor
 import { knownStairs, riskyFrontier, seenStairs } from '../../world/party/journeys.ts';
 import type { Bindings } from '../input/bindings.ts';
 import type { Session } from '../session/session.ts';
+import { uncapitalised } from './names.ts';
 
 /** What exploring says when it calls somewhere, and when it is done. */
 
 const MOST_NAMED = 2;
 
 function nameOf({ type, name }: Sight): string {
-  return type === 'route' ? name.charAt(0).toLowerCase() + name.slice(1) : name;
+  return type === 'route' ? uncapitalised(name) : name;
 }
 
 export function arrivalLine(sight: Sight, keys: Bindings): string {

@@ -8,9 +8,11 @@ interface Note {
   colour: string;
 }
 
+export const withoutSeconds = (status: string): string => status.replace(/ \d+$/, '');
+
 /** As much of some statuses as fits, each after a space. The seconds go first, then whole names: "Poison +2". */
 export function statusesWithin(statuses: readonly Note[], room: number): readonly Note[] {
-  const names = statuses.map(({ text, colour }) => ({ text: text.replace(/ \d+$/, ''), colour }));
+  const names = statuses.map(({ text, colour }) => ({ text: withoutSeconds(text), colour }));
   const counted = names.map((_name, dropped) => {
     const kept = names.slice(0, names.length - dropped);
     const next = names[kept.length];
@@ -21,7 +23,8 @@ export function statusesWithin(statuses: readonly Note[], room: number): readonl
   return [statuses, ...counted].find(fits) ?? names.slice(0, 1);
 }
 
-export function statusesOf({ world }: Game, body: Body): { text: string; colour: string }[] {
+/** Such as "Poison 3", the most pressing first. */
+export function statusesOf({ world }: Game, body: Body): Note[] {
   return body.statuses
     .flatMap(({ id, until }) => {
       const status = world.content.status[id];

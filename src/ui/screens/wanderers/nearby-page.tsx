@@ -14,7 +14,7 @@ import { Floating, Menu, Page, Panel } from '../../parts/frames.tsx';
 import { Choice, Paragraph, Row, windowOf } from '../../parts/text.tsx';
 import { theme } from '../../theme.ts';
 import { fit } from '../../wording/fitting.ts';
-import { identify } from '../../wording/names.ts';
+import { identify, nameAndRole } from '../../wording/names.ts';
 import { DOINGS } from '../../wording/wanderer-words.ts';
 import type { Paging } from './paging.ts';
 
@@ -42,7 +42,7 @@ function BenchOffer({ retry, onBack }: { retry(): void; onBack(): void }): React
   const session = useSession();
   const { game, party } = session;
   const entries = party.bodies.slice(1).map(({ id, sheet }, index) => ({
-    label: `${fit(identify(game, id).name, 12)}${fit(game.world.content.member[id]?.role ?? '', 10)}Lv ${sheet.level}`,
+    label: `${nameAndRole(game, id)}Lv ${sheet.level}`,
     choose: (): void => {
       onBack();
       if (session.perform({ type: 'bench', slot: index + 1 }).ok) retry();
