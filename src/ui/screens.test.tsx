@@ -257,3 +257,11 @@ describe('a wipe', () => {
     expect(screen.counts.bells).toBe(1);
   });
 });
+
+test('a save is never given a name that would make it a file outside the saves', () => {
+  const screen = screenOf(scene(YARD));
+  screen.shell.go({ type: 'open.saveAs' });
+  screen.text();
+  screen.key(...'_-a_b', 'enter');
+  expect(screen.text()).toContain('The game is saved as "a_b".');
+});

@@ -3,6 +3,14 @@ import { useKeys, useSession } from '../hooks.ts';
 import { Floating, Panel } from '../parts/frames.tsx';
 import { Row } from '../parts/text.tsx';
 
+const LONGEST_NAME = 24;
+
+/** Storage would take any other name for the path of a file, which the list of saves never shows. */
+function asSlotName(typed: string): string {
+  const allowed = typed.replace(/[^\p{L}\p{N}_ -]/gu, '').replace(/^[_ -]+/, '');
+  return [...allowed].slice(0, LONGEST_NAME).join('');
+}
+
 export function SaveAs(): ReactElement {
   const session = useSession();
   const { shell } = session;
@@ -10,8 +18,7 @@ export function SaveAs(): ReactElement {
   useKeys((key) => {
     if (key.isBack) shell.go({ type: 'back' });
     else if (key.name === 'backspace') setName([...name].slice(0, -1).join(''));
-    else if (key.name !== 'enter')
-      setName((name + key.text.replace(/[^\p{L}\p{N}_ -]/gu, '')).trimStart().slice(0, 24));
+    else if (key.name !== 'enter') setName(asSlotName(name + key.text));
     else if (name !== '') {
       const answer = shell.options.storage.save(session.run, name.trim());
       shell.tell(
