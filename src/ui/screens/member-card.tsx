@@ -50,7 +50,7 @@ export function MemberCard({ session, member }: { session: Session; member: stri
       </Box>
       {arts.map((id, slot) => (
         <Row key={id}>
-          <Text color={theme.accent}>{slot + 1}</Text> {fit(definition(content, 'art', id).name, 15)}
+          <Text color={theme.accent}>{session.keys.arts[slot]}</Text> {fit(definition(content, 'art', id).name, 15)}
           <Text color={theme.quiet}>{effectsOfArt(content, definition(content, 'art', id))}</Text>
         </Row>
       ))}

@@ -257,3 +257,10 @@ test('each page of help fits 80x24, and a visitor is told only what they can do'
   }
   expect(JSON.stringify(helpPages(shell.keys, false, true))).not.toMatch(/orders|pause|invite|fall back/);
 });
+
+test("a member's card names the keys that their arts are on", () => {
+  const { screen } = play({ keyPreset: 'numpad' });
+  const [art] = screen.shell.session.body.sheet.arts;
+  screen.key('p');
+  expect(screen.text()).toContain(`A ${screen.shell.session.game.world.content.art[art].name}`);
+});
