@@ -35,6 +35,7 @@ function concernsTheParty({ world, party }: Game, event: GameEvent): boolean {
 }
 
 export function isNews(game: Game, seat: Seat, event: GameEvent): boolean {
+  if (event.type === 'body.hid') return game.seatDriving(event.body) === seat;
   const causedBy = ('seat' in event && event.seat) || game.host.id;
   return (!PERSONAL.has(event.type) || causedBy === seat.id) && concernsTheParty(game, event);
 }

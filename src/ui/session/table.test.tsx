@@ -92,3 +92,12 @@ test('visitors wait while the host is at the title, and a loaded game has their 
   visitor.key('enter');
   expect(loaded.activity('mira')).toBe('driven');
 });
+
+test('only the one who hides is told that they pull the door shut', () => {
+  const played = scene('#######\n#@..Mk#\n#######', { legend: { k: { locker: true } } });
+  const host = screenOf(played);
+  const visitor = screenOn(new Table(host.shell).admit('ada', {}));
+  visitor.key('enter', 'e');
+  expect(visitor.text()).toContain('You pull the door shut.');
+  expect(host.text()).not.toContain('You pull the door shut.');
+});
