@@ -32,8 +32,7 @@ export class Shelf {
 
   /** Newest first. A slot whose save was set aside counts by its previous one. */
   slots(): string[] {
-    const files = existsSync(this.folder) && statSync(this.folder).isDirectory() ? readdirSync(this.folder) : [];
-    const dated = files.flatMap((file) => {
+    const dated = this.files().flatMap((file) => {
       const slot = /^(.+)\.json(\.previous)?$/.exec(file)?.[1];
       return slot === undefined
         ? []
@@ -98,6 +97,14 @@ export class Shelf {
   close(): void {
     this.own?.release();
     this.own = undefined;
+  }
+
+  private files(): string[] {
+    try {
+      return existsSync(this.folder) && statSync(this.folder).isDirectory() ? readdirSync(this.folder) : [];
+    } catch (error) {
+      throw new InputError(`Cannot read the saves in ${this.folder}: ${causeOf(error)}.`);
+    }
   }
 
   private prepare(): void {
