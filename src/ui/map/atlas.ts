@@ -1,12 +1,12 @@
 import { featuresOf } from '../../world/bodies/cells.ts';
 import { fullShrines } from '../../world/charms/shrines.ts';
-import type { Npc } from '../../world/content/cast.ts';
 import { definition } from '../../world/content/content.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
 import { waitingRecruits } from '../../world/party/interaction.ts';
 import { hasSeen } from '../../world/party/vision.ts';
 import { mix, rgbOf } from '../colour.ts';
 import { BOLD, type CellGrid, DIM_WITHOUT_COLOUR, HALVED } from '../compositor/cell-grid.ts';
+import { mayJoin } from '../session/recruits.ts';
 import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
 import { PLAIN_REGION } from './ground.ts';
@@ -22,30 +22,21 @@ export interface Landmark {
 }
 
 /** What the party has found that is worth going back to. */
-export function landmarksOf({ game: { world, routes }, body }: Session): Landmark[] {
+export function landmarksOf({ game, body }: Session): Landmark[] {
+  const { world, routes } = game;
   const all = (cells: readonly Cell[], name: string, glyph: string, colour: string): Landmark[] =>
     cells.filter((at) => hasSeen(world, at)).map((at) => ({ at, name, glyph, colour }));
   const stairs = (glyph: string): Cell[] =>
     featuresOf(world, 'stairs').filter((at) => world.terrain.tileAt(at) === glyph);
-  const folk = (fits: (npc: Npc) => boolean): Cell[] =>
-    world.crowd.npcs.filter(({ kind }) => fits(definition(world.content, 'npc', kind)));
+  const { npcs } = world.crowd;
+  const waiting = [...waitingRecruits(world, body), ...npcs.filter((npc) => mayJoin(game, npc))];
+  const traders = npcs.filter(({ kind }) => definition(world.content, 'npc', kind).trades !== undefined);
   const work = routes.here.filter(({ phase }) => phase !== 'completed').map(({ points }) => points[0]);
   return [
     ...all(featuresOf(world, 'savePoint'), 'Save point', '◈', theme.magic),
     ...all(work, 'Work to do', '¤', theme.magic),
-    ...all(waitingRecruits(world, body), 'Someone waiting', '!', theme.good),
-    ...all(
-      folk(({ recruit }) => recruit !== undefined),
-      'Someone waiting',
-      '!',
-      theme.good,
-    ),
-    ...all(
-      folk(({ trades }) => trades !== undefined),
-      'Trader',
-      '$',
-      theme.accent,
-    ),
+    ...all(waiting, 'Someone waiting', '!', theme.good),
+    ...all(traders, 'Trader', '$', theme.accent),
     ...all(fullShrines(world), 'Shrine', 'Ω', theme.magic),
     ...all(stairs('<'), 'Stairs up', '<', theme.accent),
     ...all(stairs('>'), 'Stairs down', '>', theme.accent),

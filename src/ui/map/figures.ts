@@ -17,6 +17,7 @@ import { lockerAt } from '../../world/stealth/lockers.ts';
 import type { World } from '../../world/world.ts';
 import { mix, rgbOf } from '../colour.ts';
 import { BOLD, DIM_WITHOUT_COLOUR, INVERSE_WITHOUT_COLOUR } from '../compositor/cell-grid.ts';
+import { mayJoin } from '../session/recruits.ts';
 import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
 import { identityOf } from '../wording/names.ts';
@@ -196,9 +197,7 @@ export function paintFigures(session: Session, view: Viewport): void {
   for (const body of known.filter((each) => view.contains(each))) {
     paintBody(session, view, body);
     if (game.companions.instance(body.id)?.isFar) mark(view, view.indexOf(body, 1), '?', rgbOf(theme.warning));
-    const offer = body.from === 'npc' ? world.content.npc[body.kind]?.recruit : undefined;
-    if (offer !== undefined && !party.roster.includes(offer.member))
-      mark(view, view.indexOf(body, 1), '!', rgbOf(theme.accent));
+    if (mayJoin(game, body)) mark(view, view.indexOf(body, 1), '!', rgbOf(theme.accent));
   }
   paintRings(session, view);
   for (const body of known.filter((each) => !view.contains(each))) {

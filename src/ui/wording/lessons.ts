@@ -12,6 +12,7 @@ import { interactionFor } from '../../world/party/interaction.ts';
 import { seenStairs } from '../../world/party/journeys.ts';
 import { partySees } from '../../world/party/vision.ts';
 import type { Body } from '../../world/state.ts';
+import { mayJoin } from '../session/recruits.ts';
 import type { Session } from '../session/session.ts';
 import { identify } from './names.ts';
 
@@ -160,11 +161,8 @@ export const LESSONS: Lesson[] = [
   {
     id: 'recruit',
     hint: (session) => {
-      const { game, party, isVisitor } = session;
-      const willing = game.world.crowd.npcs.filter(({ kind }) => {
-        const offer = game.world.content.npc[kind]?.recruit;
-        return offer !== undefined && !party.roster.includes(offer.member);
-      });
+      const { game, isVisitor } = session;
+      const willing = game.world.crowd.npcs.filter((each) => mayJoin(game, each));
       const npc = isVisitor ? undefined : near(session, willing, 6);
       return npc && `! marks someone who may join. ${approach(session, npc, 'ask')}`;
     },
