@@ -7,6 +7,7 @@ routes:
     label: Light the burners
     when: { flag: belfry-has-gas }
     locked: No gas in them, so far
+    rearms: true
     participants: 3
     pattern: { mode: hold, seconds: 2.5, release: decay }
     cancellable: true

@@ -7,6 +7,7 @@ routes:
     label: Throw the breakers
     when: { flag: bridge-on-full-power }
     locked: No current in them, so far
+    rearms: true
     participants: 3
     pattern: { mode: multi-tap, taps: 6, release: persist }
     cancellable: true

@@ -7,6 +7,7 @@ routes:
     label: Open the weedkiller valves
     when: { flag: garden-is-drinking }
     locked: The pipes are dry, so far
+    rearms: true
     participants: 2
     pattern: { mode: hold, seconds: 3, release: decay }
     cancellable: true

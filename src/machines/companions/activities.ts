@@ -160,7 +160,9 @@ export const BEHAVIOURS: Record<Activity, Behaviour> = {
       if (target === undefined) return;
       const distance = stepsBetween(body, owner);
       const barsTheWayBack = stepsBetween(target, owner) + stepsBetween(body, target) <= distance;
-      if (distance <= config.leashDistance || owner.hp <= 0 || barsTheWayBack) engage(turn, target);
+      // The end of a long line lies beyond a short leash, and following would leave it standing there.
+      const isBack = (): boolean => distance <= config.leashDistance || gapAt(turn, body) <= config.followSlack;
+      if (owner.hp <= 0 || barsTheWayBack || isBack()) engage(turn, target);
       else {
         intend(turn, 'returning', owner);
         steerOnce(turn, null);

@@ -43,6 +43,7 @@ function respawnParty(game: Game, party: Party, respawn: Place): void {
   const { world } = game;
   for (const body of party.bodies) bench(world, body);
   standFoesDown(world);
+  game.routes.rearm();
   changeLevel(world, respawn.level);
   fieldActive(world, party.active, respawn);
   regroup(game, party);

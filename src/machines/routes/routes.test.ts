@@ -34,6 +34,17 @@ function manned(route, options) {
   return game;
 }
 
+test.each([
+  [true, 'idle'],
+  [false, 'completed'],
+])('with rearms: %s, a finished route is %s after a wipe', (rearms, phase) => {
+  const game = manned({ rearms, pattern: { mode: 'hold', seconds: 0.5 } });
+  game.until(() => game.phase() === 'completed');
+  game.run('.wipe');
+  game.until(() => !game.party.isWiping, 20);
+  expect(game.phase()).toBe(phase);
+});
+
 const MODES = ['instant', 'hold', 'multi-tap'];
 const COMBINATIONS = MODES.flatMap((enter) =>
   MODES.flatMap((pattern) =>

@@ -82,6 +82,16 @@ export class Routes {
     return left;
   }
 
+  /** A wipe puts a boss back as it was, and with it the routes that are there to be used against it. */
+  rearm(): void {
+    this.current = this.current.map((route) => {
+      if (route.phase !== 'completed' || route.points[0].definition.rearms !== true) return route;
+      const name = `${route.level}/${route.target}`;
+      this.started.delete(name);
+      return new Route(route.level, route.points, this.chartOf(name));
+    });
+  }
+
   /** The route that a body has entered. */
   of(body: string): Route | undefined {
     return this.current.find((route) => route.participant(body) !== undefined);

@@ -59,6 +59,8 @@ export function hurt(
   });
   if (by !== undefined) {
     addAggro(world, victim, by, damage * battle.aggroPerDamage);
+    // A blow meant for someone else still brings its victim into the fight.
+    addAggro(world, by, victim, 0);
     shedAggro(by, victim, amount * battle.aggroShedPerDamage);
   }
   feelBlow(world, victim, by, amount / maxHpOf(world, victim));

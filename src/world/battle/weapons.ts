@@ -64,6 +64,9 @@ export function threatsInSight(world: World, member: Body): Body[] {
   return foesInSight(world, member).filter((foe) => !creatureOf(world.content, foe).oblivious);
 }
 
+/** For how long a stray blow counts as an attack. */
+const STING = 3 * TICKS_PER_SECOND;
+
 /** Whether a foe within the battle radius of any of these allies is fighting them. */
 export function isUnderAttack(world: World, allies: readonly Body[]): boolean {
   const { radius } = world.settings.battle;
@@ -71,7 +74,9 @@ export function isUnderAttack(world: World, allies: readonly Body[]): boolean {
     (foe) =>
       foe.target !== null &&
       isHostile(foe) &&
-      allies.some((member) => member.id === foe.target) &&
+      allies.some(
+        (member) => member.id === foe.target || (member.hurtBy === foe.id && world.now - member.hurtAt <= STING),
+      ) &&
       allies.some((member) => stepsBetween(member, foe) <= radius),
   );
 }

@@ -48,6 +48,9 @@ const settings = z
 export const routeSchema = settings.extend({
   when: conditionSchema.optional().describe('It can be begun only while this holds.'),
   locked: text.optional().describe('What the prompt says until then.'),
+  rearms: toggle
+    .optional()
+    .describe('After a wipe on its map it can be worked again, as suits a weapon against a boss.'),
   variants: list(settings.extend({ id, when: conditionSchema.optional() }))
     .optional()
     .describe("The first whose `when` holds lays its keys over the route's."),

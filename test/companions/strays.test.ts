@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { strike } from '../../src/world/battle/health.ts';
+import { errandManners } from '../../src/world/companions/manners.ts';
+import { arena } from '../support/arena.ts';
+import { room, SEVEN } from '../support/scene.ts';
+
+/** Where the party's fight and someone else's meet, and where a long line meets a short leash. */
+
+const CROSSING = `
+  ############
+  #@M.n.....W#
+  ############`;
+const crossing = () =>
+  arena(CROSSING, { legend: { n: { foe: 'idol' }, W: { wanderer: 'healer', level: 1, name: 'Wren' } } });
+
+test('a companion answers a blow that was meant for a wanderer', () => {
+  const play = crossing();
+  const foe = play.body('idol-1');
+  foe.aggro = { wren: 1e9 };
+  foe.target = 'wren';
+  foe.mind.alertness = 'aggressive';
+  strike(play.world, foe, play.body('mira'), 1);
+  play.wait(1);
+  expect([foe.target, play.party.inBattle]).toEqual(['wren', true]);
+  expect(play.hitsBy('mira')).not.toEqual([]);
+});
+
+test('a wanderer on its way does not swap a member out of a fight', () => {
+  const { world, body } = crossing();
+  const { passes } = errandManners({ world, body: body('wren') }, { x: 1, y: 1 });
+  expect(passes(body('mira'))).toBe(true);
+  body('mira').drawn = true;
+  expect(passes(body('mira'))).toBe(false);
+});
+
+test('the last in line joins a fight from beyond a short leash', () => {
+  const play = arena(room(), { roster: SEVEN, set: ['companion.leashDistance=2'] });
+  const { leader, bodies } = play.party;
+  const last = bodies.at(-1);
+  play.run(`.place ${last.id} ${leader.x + 4} ${leader.y}`);
+  play.run(`.spawn sack ${leader.x - 1} ${leader.y + 1}`);
+  strike(play.world, leader, play.body('sack-1'), 1);
+  play.do({ type: 'weapon' });
+  play.wait(3);
+  expect(last.intent.doing).not.toBe('returning');
+});
