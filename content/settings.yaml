@@ -101,9 +101,9 @@
 
 - kind: settings
   id: difficulty
-  easy: { hp: 0.75, attack: 0.6 }
-  normal: { hp: 1, attack: 1.1 }
-  hard: { hp: 1.15, attack: 1.3 }
+  easy: { hp: 0.75, attack: 0.7 }
+  normal: { hp: 1, attack: 1.25 }
+  hard: { hp: 1.15, attack: 1.5 }
 
 - kind: settings
   id: wanderers

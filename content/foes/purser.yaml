@@ -10,7 +10,7 @@
   hearing: 8
   memorySeconds: 30
   hp: 20000
-  attack: 69
+  attack: 55
   defence: 25
   speed: 3.5
   swingSeconds: 1

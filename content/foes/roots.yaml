@@ -156,7 +156,7 @@
   hearing: 8
   memorySeconds: 20
   hp: 19000
-  attack: 56
+  attack: 45
   defence: 15
   speed: 4
   swingSeconds: 1.1

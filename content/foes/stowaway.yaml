@@ -10,7 +10,7 @@
   hearing: 12
   memorySeconds: 60
   hp: 30000
-  attack: 94
+  attack: 75
   defence: 30
   speed: 5
   swingSeconds: 1

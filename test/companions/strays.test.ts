@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { strike } from '../../src/world/battle/health.ts';
 import { errandManners } from '../../src/world/companions/manners.ts';
+import { advance } from '../../src/world/companions/spots.ts';
 import { arena } from '../support/arena.ts';
 import { room, SEVEN } from '../support/scene.ts';
 
@@ -31,6 +32,24 @@ test('a wanderer on its way does not swap a member out of a fight', () => {
   expect(passes(body('mira'))).toBe(true);
   body('mira').drawn = true;
   expect(passes(body('mira'))).toBe(false);
+});
+
+test('one who is shot at beyond its leash may step aside', () => {
+  const play = arena(room(), { roster: ['mira', 'kael'], set: ['companion.leashDistance=2'] });
+  const { world, party } = play;
+  play.run(`.place kael ${party.leader.x + 5} ${party.leader.y}`);
+  const body = play.body('kael');
+  const aside = { x: body.x, y: body.y + 1 };
+  const stepAside = () => {
+    body.path = [aside];
+    const { config } = play.game.companions.instance('kael');
+    advance({ world, body, owner: party.leader, config, tuning: { reactionSeconds: 0 } });
+    return body.y === aside.y;
+  };
+  body.stepAt = body.movedAt = -1;
+  expect(stepAside()).toBe(false);
+  Object.assign(body, { hurtBy: 'archer-1', hurtAt: world.now });
+  expect(stepAside()).toBe(true);
 });
 
 test('the last in line joins a fight from beyond a short leash', () => {

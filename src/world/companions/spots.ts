@@ -162,8 +162,10 @@ export function advance(companion: Companion): void {
   const { world, body, owner, config } = companion;
   const [next] = body.path;
   if (next === undefined || !canStepNow(world, body)) return;
-  const strays = stepsBetween(next, owner) > Math.max(config.leashDistance, stepsBetween(body, owner) - 1);
-  if (strays || !mayEnter(companion, next, isDesperate(companion)) || isPathPainted(companion, next)) {
+  const isPushy = isDesperate(companion);
+  // Beyond its leash it only steps nearer, but one who is being hit may also step aside.
+  const farthest = Math.max(config.leashDistance, stepsBetween(body, owner) - (isPushy ? 0 : 1));
+  if (stepsBetween(next, owner) > farthest || !mayEnter(companion, next, isPushy) || isPathPainted(companion, next)) {
     body.path = [];
     return;
   }
