@@ -61,7 +61,7 @@ export function cycleTarget(game: Game, seat: Seat, named?: string): Answer {
   const current = byId.findIndex(({ id }) => id === body.target);
   const next = current < 0 ? foes[0] : byId[(current + 1) % byId.length];
   const target = named === undefined ? next : foes.find(({ id }) => id === named);
-  if (target === undefined) return refuse('no-target', 'No such foe is in sight.');
+  if (target === undefined) return refuse('no-target', `No ${named === undefined ? '' : 'such '}foe is in sight.`);
   body.target = target.id;
   return ACCEPTED;
 }

@@ -2,9 +2,11 @@ import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
 import { aimOf } from '../../machines/battle/fighting.ts';
+import { isEngaged } from '../../world/battle/aggro.ts';
 import { artsOf, isFavoured, whyNotArt } from '../../world/battle/arts.ts';
 import { BAR, gaugeOf } from '../../world/battle/gauge.ts';
 import { wouldTake } from '../../world/battle/statuses.ts';
+import { foeOf, healthOf } from '../../world/bodies/stats.ts';
 import { comboStepOf } from '../../world/companions/arts.ts';
 import type { Art } from '../../world/content/battle.ts';
 import { useView } from '../hooks.ts';
@@ -13,11 +15,29 @@ import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
 import { fit } from '../wording/fitting.ts';
 import { hintsFor } from '../wording/hints.ts';
-import { secondsIn } from '../wording/names.ts';
+import { identityOf, secondsIn } from '../wording/names.ts';
 
 /** The one-line strips above and below the map. */
 
+/** The boss that the party is fighting, whose health stays in view whatever the target is. */
+function bossOf({ game: { world }, body }: Session): { name: string; health: number } | null {
+  const boss = world.crowd.thinkers.find((foe) => foeOf(world.content, foe)?.boss && isEngaged(world, foe, body));
+  if (boss === undefined) return null;
+  return { name: identityOf(world.content, boss).name, health: Math.ceil(healthOf(world, boss) * 100) / 100 };
+}
+
+function BossBar({ name, health, width }: { name: string; health: number; width: number }): ReactElement {
+  const label = fit(` ${name}`, Math.min(stringWidth(name) + 1, width - 6));
+  return (
+    <Text>
+      <Text bold>{label} </Text>
+      <Bar share={health} width={width - stringWidth(label) - 1} colour={theme.danger} />{' '}
+    </Text>
+  );
+}
+
 export function PlaceBar({ width }: { width: number }): ReactElement {
+  const boss = useView(bossOf);
   const { place, mode, gauge } = useView(({ game, shell, pace, body, waitsForHost }) => {
     const { name, depth } = game.world.level;
     const modes = [
@@ -34,11 +54,15 @@ export function PlaceBar({ width }: { width: number }): ReactElement {
   });
   // Where the line is short, the gauge's name goes first, and then the floor's number.
   const room = width - mode.length - 17;
-  const label = stringWidth(place) + 7 <= room ? ' Gauge' : '';
+  const label = (boss === null ? stringWidth(place) + 7 : 50) <= room ? ' Gauge' : '';
   const where = stringWidth(place) < room ? place : place.split(' · ')[0];
   return (
     <Row>
-      <Text bold>{fit(` ${where}`, room - label.length)} </Text>
+      {boss === null ? (
+        <Text bold>{fit(` ${where}`, room - label.length)} </Text>
+      ) : (
+        <BossBar {...boss} width={Math.max(8, room - label.length)} />
+      )}
       <Text color={theme.accent} bold>
         {mode}
       </Text>

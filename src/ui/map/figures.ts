@@ -2,7 +2,7 @@ import type { Game } from '../../machines/game.ts';
 import { huntersOf, isEngaged, isHostile } from '../../world/battle/aggro.ts';
 import { rearCell } from '../../world/battle/shapes.ts';
 import { comboOn } from '../../world/battle/statuses.ts';
-import { targetOf } from '../../world/battle/weapons.ts';
+import { targetOf, threatsInSight } from '../../world/battle/weapons.ts';
 import { creatureOf, foeOf } from '../../world/bodies/stats.ts';
 import { clamp } from '../../world/choose.ts';
 import type { Settings } from '../../world/content/settings.ts';
@@ -72,8 +72,10 @@ function mark(view: Viewport, index: number, character: string, colour: number):
 
 function ring(view: Viewport, cell: Cell, [open, close]: string, colour: number): void {
   if (open === undefined || close === undefined) return;
-  mark(view, view.indexOf(cell, -1), open, colour);
-  mark(view, view.indexOf(cell, 1), close, colour);
+  const [left, right] = [view.indexOf(cell, -1), view.indexOf(cell, 1)];
+  // Two rings of one kind share a wall, or neighbours would read "(B(S)".
+  mark(view, left, view.grid.characters[left] === close && view.guarded.has(left) ? '|' : open, colour);
+  mark(view, right, view.grid.characters[right] === open && view.guarded.has(right) ? '|' : close, colour);
 }
 
 /** An arrow at the edge, toward a fighter or a lost companion off the screen. */
@@ -189,9 +191,11 @@ export function paintFigures(session: Session, view: Viewport): void {
     mark(view, view.indexOf(cell), narrow(initialOf(name).toUpperCase(), 'A'), rgbOf(colour));
     mark(view, view.indexOf(cell, 1), '!', rgbOf(theme.accent));
   }
+  // Sight reaches farther than a small screen, and a foe that stops a journey must be found on it.
+  const threats = threatsInSight(world, driven);
   const known = world.level.bodies.filter(
     (body) =>
-      (view.contains(body) || body.team === 'party' || isEngaged(world, body, driven)) &&
+      (view.contains(body) || body.team === 'party' || threats.includes(body) || isEngaged(world, body, driven)) &&
       (body.team === 'party' || (!body.backstage && partySees(world, body))),
   );
   for (const body of known.filter((each) => view.contains(each))) {
@@ -203,6 +207,7 @@ export function paintFigures(session: Session, view: Viewport): void {
   for (const body of known.filter((each) => !view.contains(each))) {
     if (
       party.inBattle ||
+      threats.includes(body) ||
       body === party.pilot ||
       (world.charts.isDriven(body.id) && body !== driven) ||
       game.companions.instance(body.id)?.isFar

@@ -60,6 +60,23 @@ test('a companion who is too far and asks for help is marked', () => {
   expect(paint(screenOf(game), 60).rows().join('')).toContain('M?');
 });
 
+test('an arrow at the edge points to a foe in sight, before any fight', () => {
+  const game = scene(`${'#'.repeat(40)}\n#@${'.'.repeat(10)}r${'.'.repeat(26)}#\n${'#'.repeat(40)}`);
+  expect([game.party.inBattle, paint(screenOf(game), 20).rows()[4].slice(-2)]).toEqual([false, 'r→']);
+});
+
+test('the rings of two hunted neighbours share a wall', () => {
+  const game = scene('######\n#@MB.#\n#.rr.#\n######');
+  for (const [rat, target] of [
+    ['rat-1', 'mira'],
+    ['rat-2', 'bryn'],
+  ]) {
+    game.body(rat).target = target;
+    game.body(rat).mind.alertness = 'aggressive';
+  }
+  expect(paint(screenOf(game)).rows().join('')).toContain('(M|B)');
+});
+
 test('an arrow at the edge points to a fighter off the screen', () => {
   const game = scene(`
     ${'#'.repeat(40)}

@@ -52,11 +52,12 @@ const gaugeNews = (keys: Bindings): string[] => [
 const WORDING: Wording = {
   ...VENT_WORDING,
   'floor.entered': ({ name }) => said(`You come to ${name}.`, theme.accent),
-  'party.joined': ({ member }, game) =>
-    said(
-      `${nameOf(game, member)} ${game.party.active.includes(member) ? 'falls in with you' : 'waits in reserve'}.`,
-      theme.good,
-    ),
+  'party.joined': ({ member }, game) => {
+    const place = game.party.active.includes(member) ? 'falls in with you' : 'waits in reserve';
+    // The player has yet to say who makes room for a newcomer.
+    const isUndecided = game.party.chart.context.newcomer === member;
+    return said(`${nameOf(game, member)} ${isUndecided ? 'joins the band' : place}.`, theme.good);
+  },
   'party.left': ({ member }, game) =>
     isMember(game, member) && said(`${nameOf(game, member)} waits in reserve.`, theme.quiet),
   'seat.joined': ({ name, member }, game) => said(`${name} now plays ${nameOf(game, member)}.`, theme.good),
