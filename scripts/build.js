@@ -7,6 +7,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { NODE_BUNDLE } from './bundling.js';
+import { noticesFor } from './notices.js';
 
 const root = join(dirname(fileURLToPath(import.meta.url)), '..');
 const dist = join(root, 'dist');
@@ -27,7 +28,7 @@ await build({
 });
 
 // The program is one script, a function that `launch.ts` calls, because only a script's bytecode can be kept.
-const { outputFiles } = await build({
+const { outputFiles, metafile } = await build({
   ...NODE_BUNDLE,
   absWorkingDir: root,
   entryPoints: ['src/cli/main.ts'],
@@ -38,12 +39,14 @@ const { outputFiles } = await build({
   banner: { js: "(function (require, moduleUrl, importPackage) { 'use strict';" },
   footer: { js: '})' },
   write: false,
+  metafile: true,
 });
 const script = outputFiles[0].text
   .replace(/\bimport\((?="state-machine-cat")/, 'importPackage(')
   // Pure ASCII is read with no decoding.
   .replace(/[\u0080-\uffff]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 writeFileSync(join(dist, 'program.js'), script);
+writeFileSync(join(dist, 'THIRD-PARTY-LICENSES.txt'), noticesFor(root, Object.keys(metafile.inputs)));
 await build({ absWorkingDir: root, entryPoints: { septet: 'src/cli/launch.ts' }, outdir: dist, target: 'node20' });
 chmodSync(join(dist, 'septet.js'), 0o755);
 

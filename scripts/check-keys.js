@@ -9,6 +9,8 @@ const totals = {};
 for (let seed = 1; seed <= sittings; seed++) {
   for (const [screen, keys] of Object.entries(monkey(content, seed, KEYS_A_SITTING)))
     totals[screen] = (totals[screen] ?? 0) + keys;
+  // React lets go of a closed tree only once its own tasks have run.
+  await new Promise((done) => setImmediate(done));
 }
 console.log(`${sittings * KEYS_A_SITTING} keys, no crash, and no screen that Esc could not leave.`);
 console.log(

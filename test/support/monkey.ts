@@ -21,18 +21,23 @@ export function monkey(content, seed, count) {
   const random = streamFrom(seed, 'monkey');
   let now = 0;
   const begin = ({ pace }) => {
-    const game = newGame(content, { seed: random.getUniformInt(1, 1000) });
+    const game = newGame(content, { seed: random.getUniformInt(1, 1000), ironman: random.getUniform() < 0.3 });
     for (const member of ['bryn', 'tala', 'ferro']) game.execute({ type: 'recruit', member });
     for (const item of random.shuffle(Object.keys(content.item)).slice(0, 8)) game.execute({ type: 'give', item });
     game.execute({ type: 'floor', depth: random.getUniformInt(0, 5) });
+    // An ironman's wipe leads to the summary, which random keys would never reach.
+    if (game.world.state.ironman) game.execute({ type: 'wipe' });
     return { game, pace };
   };
+  const records = [];
   const storage = {
     defaults: { pace: 'real', difficulty: 'normal', seed: undefined },
     begin,
     slots: () => [{ slot: 'camp', about: 'A saved run', isOver: false }],
     open: () => ({ ok: true, run: begin({ pace: 'turn' }) }),
     autosave: () => ({ ok: true }),
+    keepRun: (record, summary) => ({ ok: records.push({ ...record, summary }) > 0, file: 'run.txt' }),
+    pastRuns: () => ({ records, unreadable: [] }),
     save: (_run, file) => ({ ok: true, file }),
   };
   const shell = new Shell({ storage, audience: 'developer', clock: () => now });
