@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 /** These replace a module, which needs a fresh process. All the rest share theirs, and import the game only once. */
-const MOCKING = ['src/files/saves/saves.test.ts'];
+const MOCKING = ['src/files/saves/{saves,shelf}.test.ts'];
 
 export default defineConfig({
   test: {

@@ -155,8 +155,8 @@
   sight: 9
   hearing: 8
   memorySeconds: 20
-  hp: 19000
-  attack: 45
+  hp: 15000
+  attack: 54
   defence: 15
   speed: 4
   swingSeconds: 1.1
@@ -166,7 +166,13 @@
     - id: seeding
       below: 0.66
       script:
-        - say: The Root Mother drinks, and her pods split open. The pipes to the two valves are full.
+        - say: The Root Mother drinks, and her pods split open. The weedkiller pipes fill.
+        - say:
+            {
+              who: mira,
+              orLeader: true,
+              text: "The valves, by the north and south walls! Two of us can turn them on her!",
+            }
         - set-flag: garden-is-drinking
         - spawn: { foe: puffcap, count: 2, at: pod }
     - id: enraged

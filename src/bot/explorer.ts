@@ -4,6 +4,7 @@ import { featuresOf } from '../world/bodies/cells.ts';
 import { creatureOf, reachOf } from '../world/bodies/stats.ts';
 import { nearest } from '../world/grid/flood.ts';
 import { type Cell, cellOf, directionTo, sameCell, stepsBetween } from '../world/grid/geometry.ts';
+import { isPlayingDead } from '../world/minds/tactics/corpse-trap.ts';
 import { interactionFor } from '../world/party/interaction.ts';
 import { worthExploring } from '../world/party/journeys.ts';
 import { hasSeen, partySees } from '../world/party/vision.ts';
@@ -42,12 +43,14 @@ export class Explorer {
       if (partySees(world, body)) sightings.set(body.id, { ...cellOf(body), level: world.level.id });
     };
     for (const foe of world.crowd.foes) {
-      if (!creatureOf(world.content, foe).oblivious && !isDreaded(world, foe)) note(this.foes, foe);
+      const isPrey = !creatureOf(world.content, foe).oblivious && !isDreaded(world, foe) && !isPlayingDead(world, foe);
+      if (isPrey) note(this.foes, foe);
     }
     for (const npc of world.crowd.npcs) note(this.folk, npc);
     for (const [id, cell] of this.here(this.foes)) {
       const foe = world.crowd.get(id);
-      if (partySees(world, cell) && (foe === undefined || !sameCell(foe, cell))) this.foes.delete(id);
+      if (partySees(world, cell) && (foe === undefined || !sameCell(foe, cell) || isPlayingDead(world, foe)))
+        this.foes.delete(id);
     }
   }
 

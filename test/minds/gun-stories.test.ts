@@ -114,6 +114,18 @@ test('a squad that has lost the party stands down', () => {
   expect(play.party.inBattle).toBe(false);
 });
 
+test('a derelict gets up for whoever comes close, not only for the one it noticed first', () => {
+  const play = scene('##############\n#B.@....d....#\n##############', {
+    legend: { d: { foe: 'android-derelict' } },
+  });
+  const [derelict] = play.world.crowd.foes;
+  play.run('.order bryn hold');
+  Object.assign(derelict, { aggro: { bryn: 100, kael: 1 }, target: 'bryn' });
+  play.press('right', 'right', 'right', 'right');
+  play.wait(1);
+  expect(isPlayingDead(play.world, derelict)).toBe(false);
+});
+
 test('derelicts lie still until someone comes close, and then all get up', () => {
   const play = scene(
     `

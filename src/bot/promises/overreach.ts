@@ -1,26 +1,35 @@
 import { stepsBetween } from '../../world/grid/geometry.ts';
+import type { Body } from '../../world/state.ts';
 import { TICKS_PER_SECOND } from '../../world/time.ts';
 import { type Counter, configOf } from './moment.ts';
 
 const TIME_TO_BREAK_OFF = TICKS_PER_SECOND / 2;
 
 /** None chases past its leash, and all break off within half a second of "fall back". */
-export const overreach: Counter = (report) => (moment) => {
-  const { game, world, leader, followers, moves, events, calledBackAt } = moment;
-  if (!game.party.inBattle) return;
-  const hasBrokenOff = calledBackAt !== null && world.now - calledBackAt >= TIME_TO_BREAK_OFF;
-  for (const body of followers) {
-    const move = moves.get(body);
-    if (move?.walked && move.from !== null) {
-      const distance = stepsBetween(body, leader);
-      const isPastLeash = distance > configOf(moment, body).leashDistance && distance > stepsBetween(move.from, leader);
-      // The way back to the leader may lead away at first, round a wall.
-      const field = isPastLeash ? world.distances.to(leader, true) : undefined;
-      if (field !== undefined && field.costFrom(body) >= field.costFrom(move.from)) report(body, 'went past its leash');
+export const overreach: Counter = (report) => {
+  let atRoutes: Body[] = [];
+  return (moment) => {
+    const { game, world, leader, companions, followers, moves, events, calledBackAt } = moment;
+    const helpers = atRoutes;
+    atRoutes = companions.filter(({ id }) => world.charts.isStationed(id));
+    if (!game.party.inBattle) return;
+    const hasBrokenOff = calledBackAt !== null && world.now - calledBackAt >= TIME_TO_BREAK_OFF;
+    for (const body of followers) {
+      const move = moves.get(body);
+      // One whose route ended on this very tick took its step as a helper.
+      if (move?.walked && move.from !== null && !helpers.includes(body)) {
+        const distance = stepsBetween(body, leader);
+        const isPastLeash =
+          distance > configOf(moment, body).leashDistance && distance > stepsBetween(move.from, leader);
+        // The way back to the leader may lead away at first, round a wall.
+        const field = isPastLeash ? world.distances.to(leader, true) : undefined;
+        if (field !== undefined && field.costFrom(body) >= field.costFrom(move.from))
+          report(body, 'went past its leash');
+      }
+      const strikes = events.some(
+        (event) => (event.type === 'body.swung' || event.type === 'art.begun') && event.body === body.id,
+      );
+      if (hasBrokenOff && strikes) report(body, 'fought on after "fall back"');
     }
-    const strikes = events.some(
-      (event) => (event.type === 'body.swung' || event.type === 'art.begun') && event.body === body.id,
-    );
-    if (hasBrokenOff && strikes) report(body, 'fought on after "fall back"');
-  }
+  };
 };

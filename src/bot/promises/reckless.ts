@@ -9,6 +9,8 @@ export const reckless: Counter = (report) => {
     for (const event of events) {
       if (event.type === 'foe.noticed') aware.add(event.body);
       if (event.type !== 'body.hurt' || event.by === null) continue;
+      // A foe that has just struck a member has started it, and a charm may strike back on the same tick.
+      if (world.crowd.get(event.body)?.team === 'party') aware.add(event.by);
       const striker = companions.find(({ id }) => id === event.by);
       const victim = world.crowd.get(event.body);
       if (striker !== undefined && victim !== undefined && victim.team !== 'foe')

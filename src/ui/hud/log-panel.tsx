@@ -6,10 +6,19 @@ import { theme } from '../theme.ts';
 import { wrapped } from '../wording/fitting.ts';
 import type { LogLine } from '../wording/log-lines.ts';
 
+/** How many lines of chatter it takes to push the last piece of news out of a short log. */
+const NEWS_OUTLASTS = 6;
+
+function newest(lines: readonly LogLine[], height: number): LogLine[] {
+  const shown = lines.slice(-height);
+  const news = lines.slice(-NEWS_OUTLASTS).findLast(({ isRemark }) => !isRemark);
+  return news === undefined || shown.includes(news) ? shown : [news, ...shown.slice(1)];
+}
+
 /** The newest messages that fit whole, with the reason for a refused key in the last one's place. */
 export function LogPanel({ width, height }: { width: number; height: number }): ReactElement {
   const messages = useView(({ log, lastRefusal, shell }) => [
-    ...log.lines.slice(-height).filter(({ text }) => text !== lastRefusal),
+    ...newest(log.lines, height).filter(({ text }) => text !== lastRefusal),
     ...(shell.contentFault === null ? [] : [{ text: shell.contentFault, colour: theme.danger }]),
     ...(lastRefusal === undefined ? [] : [{ text: lastRefusal, colour: theme.warning }]),
   ]);

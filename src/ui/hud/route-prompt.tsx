@@ -102,7 +102,7 @@ export function RoutePrompt({ room }: { room: number }): ReactElement | null {
         <Box flexWrap="wrap" justifyContent="space-between">
           {meters.map(({ name, colour, share, note }) => (
             <Text key={name} color={theme.quiet}>
-              <Text color={colour}>{fit(name, meters.length === 1 ? 9 : 7)}</Text>
+              <Text color={colour}>{`${fit(name, meters.length === 1 ? 8 : 7)} `}</Text>
               <Bar share={share} width={meterWidth} colour={colour} empty="□" />
               {` ${fit(note, meters.length === 1 ? 10 : 7)}`}
             </Text>

@@ -1,13 +1,11 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { Command } from '../../machines/commands.ts';
-import { maxHpOf } from '../../world/bodies/stats.ts';
 import type { Item } from '../../world/content/battle.ts';
 import { bagItems, countOf } from '../../world/items/bag.ts';
-import { canWear, GEAR_SLOTS, slotOf, worthOf } from '../../world/items/gear.ts';
+import { canWear, GEAR_SLOTS, slotOf } from '../../world/items/gear.ts';
 import { boltsOf } from '../../world/items/trade.ts';
 import type { Body } from '../../world/state.ts';
-import type { World } from '../../world/world.ts';
 import { useKeys, useSelection, useSession } from '../hooks.ts';
 import type { Hint } from '../input/bindings.ts';
 import { Page } from '../parts/frames.tsx';
@@ -15,21 +13,12 @@ import { Choice, Paragraph, Row, windowOf } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
 import { effectsOfItem } from '../wording/effect-words.ts';
 import { fit } from '../wording/fitting.ts';
+import { comparison } from '../wording/gear-words.ts';
 import { identityOf } from '../wording/names.ts';
 
 const ORDER = ['herb', 'throwable', 'weapon', 'armour', 'charm', 'keepsake'];
 
 const isForAMember = (item: Item): boolean => item.type === 'herb' || slotOf(item) !== undefined;
-
-/** What an item would change for one member. */
-function comparison(world: World, body: Body, item: Item): string {
-  const slot = slotOf(item);
-  if (slot === undefined) return `${body.hp}/${maxHpOf(world, body)} HP`;
-  if (!canWear(world, body.id, item)) return "can't wear it";
-  const worn = world.content.item[body.sheet.gear[slot] ?? ''];
-  if (worn === undefined) return '▲ has none';
-  return `${['▼', '=', '▲'][Math.sign(worthOf(item) - worthOf(worn)) + 1]} ${worn.name}`;
-}
 
 /** The bag, then what is worn. Gear is compared before it is put on, or one key hands out the best. */
 export function ItemsScreen(): ReactElement {
@@ -111,7 +100,7 @@ export function ItemsScreen(): ReactElement {
                   isGreyed={item.type !== 'herb' && !canWear(world, body.id, item)}
                   width={38}
                 >
-                  {`${fit(identityOf(content, body).name, 11)}${comparison(world, body, item)}`}
+                  {comparison(world, body, item)}
                 </Choice>
               ))}
             <Row />

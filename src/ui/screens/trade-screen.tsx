@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { countOf } from '../../world/items/bag.ts';
+import { slotOf } from '../../world/items/gear.ts';
 import { boltsOf, priceOf, resaleOf, saleable, stockOf, traderBeside } from '../../world/items/trade.ts';
 import { useKeys, useSelection, useSession } from '../hooks.ts';
 import { Page } from '../parts/frames.tsx';
@@ -8,6 +9,7 @@ import { Choice, Paragraph, Row, windowOf } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
 import { effectsOfItem } from '../wording/effect-words.ts';
 import { fit } from '../wording/fitting.ts';
+import { comparison } from '../wording/gear-words.ts';
 
 /** A trader's wares, or the party's bag, with prices in bolts. */
 export function TradeScreen(): ReactElement {
@@ -81,6 +83,9 @@ export function TradeScreen(): ReactElement {
             <Paragraph colour={theme.good}>{effectsOfItem(world.content, item, session.shell.keys)}</Paragraph>
             {item.roles.length > 0 && <Row>{`For: ${item.roles.join(', ')}`}</Row>}
             <Paragraph colour={theme.quiet}>{item.about}</Paragraph>
+            <Row />
+            {slotOf(item) !== undefined &&
+              session.party.bodies.map((body) => <Row key={body.id}>{comparison(world, body, item)}</Row>)}
           </Box>
         )}
       </Box>

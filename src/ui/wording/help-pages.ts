@@ -90,6 +90,7 @@ export function helpPages(bindings: Bindings, isHost: boolean, hasMouse: boolean
           ['B!', 'someone who may join'],
           ['Ω $', 'a shrine of charms; a trader'],
           ['¤ ╫╫', 'work for several; a gate'],
+          ['¦', 'foes keep within this line'],
         ],
         [
           ['r? r!', 'it suspects; it knows'],

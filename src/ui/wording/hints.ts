@@ -1,7 +1,7 @@
 import { chainCaster } from '../../machines/battle/chain.ts';
 import { nextCall } from '../../machines/companions/orders.ts';
 import { isForHost } from '../../machines/seats/interacting.ts';
-import { FULL_GAUGE, gaugeOf } from '../../world/battle/gauge.ts';
+import { BAR, FULL_GAUGE, gaugeOf } from '../../world/battle/gauge.ts';
 import { threatsInSight } from '../../world/battle/weapons.ts';
 import { healthOf } from '../../world/bodies/stats.ts';
 import { bestHerbFor } from '../../world/items/herbs.ts';
@@ -16,7 +16,7 @@ function interactionHint({ game, body, speech, isVisitor }: Session): string | u
   if (isVisitor && isForHost(interaction)) return speech.takesKeys ? 'next' : undefined;
   switch (interaction?.type) {
     case 'revive':
-      return `revive ${identify(game, interaction.body.id).name}`;
+      return `revive ${identify(game, interaction.body.id).name}${gaugeOf(game.world, body) < BAR ? ' (needs a bar)' : ''}`;
     case 'stairs':
       return game.world.terrain.tileAt(body) === '<' ? 'go up' : 'go down';
     case 'hide':

@@ -11,8 +11,9 @@ import { identify } from './names.ts';
 export function shoutLine({ body, text, at }: GameEvent & { type: 'foe.shouted' }, game: Game): LogLine {
   const { name, colour } = identify(game, body);
   const isSeen = partySees(game.world, at);
-  if (text === null) return { text: `${isSeen ? name : 'Something'} calls to the others.`, colour: theme.quiet };
-  return { text: `${isSeen ? name : 'A voice'}: "${text}"`, colour };
+  if (text === null)
+    return { text: `${isSeen ? name : 'Something'} calls to the others.`, colour: theme.quiet, isRemark: true };
+  return { text: `${isSeen ? name : 'A voice'}: "${text}"`, colour, isRemark: true };
 }
 
 /** What a look at a foe adds about its gun and its cover. */

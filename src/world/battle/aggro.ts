@@ -1,5 +1,7 @@
 import { areEnemies, creatureOf, gearFactor } from '../bodies/stats.ts';
 import { most } from '../choose.ts';
+import { stepsBetween } from '../grid/geometry.ts';
+import { isPlayingDead } from '../minds/tactics/corpse-trap.ts';
 import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
 
@@ -45,8 +47,12 @@ export function retarget(world: World, foe: Body, taunted = false): void {
     if (enemy === undefined || enemy.hp <= 0 || enemy.backstage) delete foe.aggro[id];
   }
   if (creatureOf(world.content, foe).oblivious) return;
-  const held = foe.target === null ? undefined : foe.aggro[foe.target];
-  const top = most(Object.entries(foe.aggro), ([, aggro]) => aggro);
+  // One that lies in wait minds whoever is nearest, or anyone else could walk right over it.
+  const isLurking = isPlayingDead(world, foe);
+  const held = foe.target === null || isLurking ? undefined : foe.aggro[foe.target];
+  const top = most(Object.entries(foe.aggro), ([id, aggro]) =>
+    isLurking ? -stepsBetween(foe, world.crowd.get(id) ?? foe) : aggro,
+  );
   if (top === undefined) {
     foe.target = null;
     return;

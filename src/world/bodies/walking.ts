@@ -3,7 +3,8 @@ import { type Cell, neighbours, sameCell, squaredDistance, stepsBetween } from '
 import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
 
-const LONGEST_DETOUR = 10;
+/** On the road, a longer way round someone takes more time than waiting for them to move. */
+const LONGEST_DETOUR = { fighting: 10, travelling: 7 };
 
 export interface Manners {
   /** Whether the walker may swap places with this body. */
@@ -72,7 +73,9 @@ export function nextCellToward(world: World, body: Body, goal: Cell, manners: Ma
   });
   const bravesHazards = isBarred && isCutOff(world, body, goal);
   const around = nearest(terrain, body, (cell) => field.costFrom(cell) <= lowest, {
-    within: isBarred ? Number.POSITIVE_INFINITY : LONGEST_DETOUR,
+    within: isBarred
+      ? Number.POSITIVE_INFINITY
+      : LONGEST_DETOUR[body.team === 'foe' || body.drawn ? 'fighting' : 'travelling'],
     enters: (cell) =>
       isOpen(cell) && (bravesHazards || !terrain.isHazard(cell)) && Number.isFinite(field.costFrom(cell)),
   });

@@ -1,4 +1,4 @@
-import { isFreeAndSafe, nearestFreeCell } from '../bodies/cells.ts';
+import { isFreeAndSafe, isStandingRoom, nearestFreeCell } from '../bodies/cells.ts';
 import { canStepNow, face, relocate, takeStep } from '../bodies/movement.ts';
 import { nextCellToward, stepsTo } from '../bodies/walking.ts';
 import { type Cell, OFFSETS, shifted, stepsBetween } from '../grid/geometry.ts';
@@ -14,6 +14,7 @@ import { type Steering, type SteeringInput, speedOf, trailingDistance } from './
 const STILL = { x: 0, y: 0 };
 
 const LONGEST_WAIT_FOR_ROOM = 15;
+const LONGEST_WAIT_IN_A_DOORWAY = 20;
 
 /** What steering needs to know of a follower, or with a `goal` of one on an errand. It finds the waypoint too. */
 export function survey(companion: Companion, goal: Cell | null, isWalking: boolean): SteeringInput {
@@ -57,12 +58,16 @@ export function obey({ world, body }: Companion, steering: Steering, waypoint: C
 }
 
 /** Walks on along a planned path. It waits a moment for one who is making room, and otherwise gives up if shut. */
-export function walkPlanned({ world, body, config }: Companion): void {
+export function walkPlanned({ world, body, config, line }: Companion): void {
   const [next] = body.path;
   if (next === undefined || !canStepNow(world, body)) return;
   const other = world.crowd.at(next);
-  if (other !== undefined && other.path.length > 0 && world.now - body.plannedAt < LONGEST_WAIT_FOR_ROOM) return;
-  if ((other !== undefined && !isOnHold(world, other)) || stepsBetween(body, next) !== 1) {
+  // One caught in a doorway by the line going past would never get a turn, so before long it takes one.
+  const isCaught = !isStandingRoom(world, body) && world.now - body.movedAt > LONGEST_WAIT_IN_A_DOORWAY;
+  const cutsIn = isCaught && other !== undefined && line.includes(other) && other.intent?.doing === 'following';
+  const isMakingRoom = other !== undefined && other.path.length > 0 && !cutsIn;
+  if (isMakingRoom && world.now - body.plannedAt < LONGEST_WAIT_FOR_ROOM) return;
+  if ((other !== undefined && !isOnHold(world, other) && !cutsIn) || stepsBetween(body, next) !== 1) {
     body.path = [];
     return;
   }

@@ -38,7 +38,11 @@ function campFor(world: World, isBand: boolean, mayBeSeen: boolean): Cell | unde
 function arrive(world: World, floor: Floor, size: number, mayBeSeen: boolean): void {
   const { content, random, state, settings } = world;
   const camp = campFor(world, size > 1, mayBeSeen);
-  if (camp === undefined) return;
+  if (camp === undefined) {
+    // Where a band finds no room, one who is alone still may.
+    if (size > 1) arrive(world, floor, 1, mayBeSeen);
+    return;
+  }
   state.serials[':band'] = (state.serials[':band'] ?? 0) + 1;
   const band = size > 1 ? { band: `band-${state.serials[':band']}` } : {};
   const leavesAt = world.now + ticks(settings.wanderers.staySeconds * (0.5 + random.getUniform()));
