@@ -20,7 +20,7 @@
     - id: all-hands
       below: 0.66
       script:
-        - say: Your objection has been noted. Full power, and stewards to the bridge, please.
+        - say: Your objection has been noted. Full power. Stewards, keep the passengers away from the breakers.
         - set-flag: bridge-on-full-power
         - spawn: { foe: android, count: 2, at: muster }
     - id: enraged

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { strike } from '../../src/world/battle/health.ts';
 import { errandManners } from '../../src/world/companions/manners.ts';
 import { advance } from '../../src/world/companions/spots.ts';
+import { walkPlanned } from '../../src/world/companions/travel.ts';
 import { arena } from '../support/arena.ts';
 import { room, SEVEN } from '../support/scene.ts';
 
@@ -50,6 +51,24 @@ test('one who is shot at beyond its leash may step aside', () => {
   expect(stepAside()).toBe(false);
   Object.assign(body, { hurtBy: 'archer-1', hurtAt: world.now });
   expect(stepAside()).toBe(true);
+});
+
+test('one who is caught in a doorway by the line going past cuts in after a second', () => {
+  const play = arena('#######\n#@.+..#\n#######', { roster: ['kael', 'mira', 'bryn'] });
+  const { world } = play;
+  const [body, passer] = [play.body('mira'), play.body('bryn')];
+  for (const [who, x] of [
+    ['bryn', 4],
+    ['mira', 3],
+  ])
+    play.run(`.place ${who} ${x} 1`);
+  passer.intent = { doing: 'following', whom: 'kael', why: null };
+  const after = (waited) => {
+    Object.assign(body, { path: [{ x: 4, y: 1 }], movedAt: world.now - waited, stepAt: -1 });
+    walkPlanned({ world, body, config: { walkSpeed: 7 }, line: [body, passer] });
+    return body.x;
+  };
+  expect([after(10), after(25)]).toEqual([3, 4]);
 });
 
 test('the last in line joins a fight from beyond a short leash', () => {

@@ -145,6 +145,14 @@ describe('trade', () => {
     expect(it.do({ type: 'sell', item: 'hobs-pie' }).ok).toBe(false);
   });
 
+  it('compares gear with what each member wears', () => {
+    const it = scene('####\n#@m#\n####', { legend: { m: { npc: 'marl' } } });
+    it.world.state.bag = { 'shipsteel-edge': 1 };
+    const screen = screenOf(it);
+    screen.key('e', 'right');
+    expect(screen.text()).toMatch(/Kael +▲ has none/);
+  });
+
   it('asks before it buys, and the talk key never agrees', () => {
     const it = scene('####\n#@m#\n####', { legend: { m: { npc: 'marl' } } });
     it.world.state.bolts = 100;

@@ -215,6 +215,21 @@ describe('overreach', () => {
     expect(play.breaches()).toEqual(['overreach: mira went past its leash']);
   });
 
+  test("a helper's last step toward a route is not", () => {
+    const play = watched(`
+      ###################
+      #@...........M..d.#
+      ###################`);
+    play.do({ type: 'weapon' });
+    const { isStationed } = play.world.charts;
+    play.world.charts.isStationed = (id) => id === 'mira';
+    play.watch.look();
+    play.world.charts.isStationed = isStationed;
+    takeStep(play.world, play.body('mira'), { x: 14, y: 1 });
+    play.watch.look();
+    expect([play.body('mira').x, play.breaches()]).toEqual([14, []]);
+  });
+
   test('a blow more than half a second after "fall back" is counted', () => {
     const play = watched(`
       ######
@@ -278,6 +293,13 @@ describe('reckless', () => {
     play.game.flushEvents();
     play.watch.look();
   };
+
+  test('striking back at a foe that has just struck is not counted', () => {
+    const play = watched('######\n#@Md.#\n######');
+    swing(play.world, play.body('dummy-1'), play.body('mira'));
+    hit(play, play.body('dummy-1'));
+    expect(play.breaches()).toEqual([]);
+  });
 
   test('striking a foe that has not noticed the party is counted', () => {
     const play = watched(`

@@ -32,6 +32,20 @@ function gatehouse(route, options = {}) {
   return { game, screen, holdDown, route: () => game.state().routes[0] };
 }
 
+test('a hand that goes on tapping after the work is done uses nothing else', () => {
+  const { game, screen, route } = gatehouse({ ...TAPS, participants: 1 });
+  const tap = () => {
+    screen.key('e');
+    screen.wait(0.25);
+  };
+  for (let count = 0; count < 40 && route().phase !== 'completed'; count++) tap();
+  for (let count = 0; count < 5; count++) tap();
+  expect([game.game.routes.here[0].phase, screen.shell.session.lastRefusal]).toEqual(['completed', undefined]);
+  screen.wait(1);
+  tap();
+  expect(screen.shell.session.lastRefusal).toMatch(/nothing to use/);
+});
+
 describe('the prompt', () => {
   test('offers a route, counts who is ready, and shows a meter for each', () => {
     const { screen } = gatehouse({ ...HOLD, cancellable: true });

@@ -8,6 +8,8 @@ import type { KeyEvent } from './key-event.ts';
 
 /** A tap this soon after the last was meant for the route, even if the work has ended meanwhile. */
 const OVERRUN = 600;
+/** By then even a hand that has kept its rhythm has seen the work end. */
+const LONGEST_OVERRUN = 2000;
 
 /** The interact key at a route. Where the terminal reports no releases, or at turn pace, it latches a hold. */
 export class RouteKeys {
@@ -21,6 +23,7 @@ export class RouteKeys {
   private lastByte = { at: Number.NEGATIVE_INFINITY, isRepeat: false };
   private doubtfulSince: number | null = null;
   private pressedAt = Number.NEGATIVE_INFINITY;
+  private overranAt = Number.NEGATIVE_INFINITY;
 
   constructor(session: Session) {
     this.session = session;
@@ -52,11 +55,7 @@ export class RouteKeys {
     const { session } = this;
     const action = session.keys.actionOf(event.name);
     this.reportsReleases = event.releases;
-    if (action === 'interact')
-      return (
-        (event.releases ? this.follow(event) : this.guess(event)) ||
-        (this.isOnMap && session.now - this.pressedAt < OVERRUN)
-      );
+    if (action === 'interact') return (event.releases ? this.follow(event) : this.guess(event)) || this.overruns();
     if (event.phase !== 'down' || this.part === undefined || !this.isOnMap) return false;
     if (event.name === session.game.routes.of(session.body.id)?.attempt?.rules.cancelKey)
       return session.perform({ type: 'route.cancel' }).ok;
@@ -77,6 +76,14 @@ export class RouteKeys {
     this.isPressed = false;
     this.doubtfulSince = null;
     this.letGo();
+  }
+
+  private overruns(): boolean {
+    const { now } = this.session;
+    const isInRhythm = now - Math.max(this.pressedAt, this.overranAt) < OVERRUN;
+    if (!this.isOnMap || !isInRhythm || now - this.pressedAt >= LONGEST_OVERRUN) return false;
+    this.overranAt = now;
+    return true;
   }
 
   private get isOnMap(): boolean {

@@ -26,9 +26,11 @@ function interactionHint({ game, body, speech, isVisitor }: Session): string | u
     case 'meet':
       return `greet ${identify(game, interaction.trigger.trigger.recruit ?? '').name}`;
     case 'talk':
-      return speech.takesKeys ? 'next' : `talk to ${identify(game, interaction.body.id).name}`;
+      if (speech.takesKeys) return 'next';
+      return game.party.inBattle ? undefined : `talk to ${identify(game, interaction.body.id).name}`;
     default:
       if (speech.takesKeys) return 'next';
+      if (game.party.inBattle) return undefined;
       return (
         wandererBeside(game.world, body) && `talk to ${identify(game, wandererBeside(game.world, body)?.id ?? '').name}`
       );
