@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { strike } from '../../src/world/battle/health.ts';
+import { fairGame } from '../../src/world/companions/focus.ts';
 import { errandManners } from '../../src/world/companions/manners.ts';
+import { patientOf } from '../../src/world/companions/rescue.ts';
 import { advance } from '../../src/world/companions/spots.ts';
 import { walkPlanned } from '../../src/world/companions/travel.ts';
 import { arena } from '../support/arena.ts';
@@ -69,6 +71,39 @@ test('one who is caught in a doorway by the line going past cuts in after a seco
     return body.x;
   };
   expect([after(10), after(25)]).toEqual([3, 4]);
+});
+
+test('a foe that loiters beyond the leash is left alone', () => {
+  const play = arena('##############\n#@M.#.......i#\n#............#\n##############', {
+    legend: { i: { foe: 'idol' } },
+  });
+  const { world, party } = play;
+  const foe = play.body('idol-1');
+  foe.aggro = { kael: 1 };
+  const isFairAfter = (seconds) => {
+    foe.mind.unawareAt = world.now - seconds * 20;
+    return fairGame({ world, body: play.body('mira'), owner: party.leader, config: { leashDistance: 8 } }).includes(
+      foe,
+    );
+  };
+  expect([isFairAfter(1), isFairAfter(10)]).toEqual([true, false]);
+});
+
+test('the one who goes to revive is the nearest on foot, and not through a wall', () => {
+  const play = arena(
+    `
+    ########
+    #.B#M..#
+    #.@#.#.#
+    #..T...#
+    ########`,
+    { set: ['battle.companionsRevive=all'] },
+  );
+  play.run('.down mira');
+  play.run('.gauge 150');
+  const line = [play.body('bryn'), play.body('tala')];
+  const companion = { world: play.world, owner: play.party.leader, config: { leashDistance: 12 }, line };
+  expect(line.map((body) => patientOf({ ...companion, body })?.id)).toEqual([undefined, 'mira']);
 });
 
 test('the last in line joins a fight from beyond a short leash', () => {

@@ -6,18 +6,26 @@ import { stepsBetween } from '../grid/geometry.ts';
 import type { Body } from '../state.ts';
 import { quarryTest } from '../tactics/focus.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
+import type { World } from '../world.ts';
 import type { Companion } from './companion.ts';
 
 const GRUDGE_TICKS = 3 * TICKS_PER_SECOND;
 
+const LOITERING_TICKS = 8 * TICKS_PER_SECOND;
+
+/** One that has long been roused, but neither strikes nor is struck. Pacing at the leash's end, it would set others pacing. */
+function isLoitering({ now }: World, { actedAt, hurtAt, mind }: Body): boolean {
+  return now - Math.max(actedAt, hurtAt, mind?.unawareAt ?? now) > LOITERING_TICKS;
+}
+
 /** The foes that a companion may go for: those already in the fight, and within its leash. */
 export function fairGame({ world, body, owner, config }: Companion): Body[] {
   const reach = reachOf(world, body);
-  const limit = config.leashDistance + reach;
   const isQuarry = quarryTest(world, body);
   // Distance comes first, being the cheapest to ask.
   const isNear = (foe: Body): boolean =>
-    stepsBetween(foe, owner) <= limit || isInReach(world.terrain, body, foe, reach);
+    stepsBetween(foe, owner) <= config.leashDistance + (isLoitering(world, foe) ? 0 : reach) ||
+    isInReach(world.terrain, body, foe, reach);
   return world.crowd.foes.filter((foe) => isNear(foe) && isQuarry(foe));
 }
 

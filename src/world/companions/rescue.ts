@@ -32,7 +32,9 @@ export function patientOf(companion: Companion): Body | undefined {
   const patient = worthReviving(companion);
   if (patient === undefined) return undefined;
   const helpers = line.filter((other) => other.from === 'member' && isAble(world, other));
-  return least(helpers, (other) => stepsBetween(other, patient)) === body ? patient : undefined;
+  // Measured through a wall, the nearest would stop being so as soon as it set off round it.
+  const field = world.distances.to(patient, true);
+  return least(helpers, (other) => field.stepsFrom(other)) === body ? patient : undefined;
 }
 
 export function goAndRevive(companion: Companion, patient: Body): void {
