@@ -70,6 +70,7 @@ export function ChainView({ width }: { width: number }): ReactElement | null {
           <Text color={chain.colour}>{chain.name}</Text>
           <Text color={theme.quiet}>
             {chain.queue.length > 1 ? `, then ${chain.queue.length - 1} more` : ', the last'}
+            {chain.arts.some(({ continues }) => continues) && '  ! combo'}
           </Text>
         </Row>
         <Box flexDirection="column">

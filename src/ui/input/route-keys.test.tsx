@@ -46,6 +46,18 @@ test('a hand that goes on tapping after the work is done uses nothing else', () 
   expect(screen.shell.session.lastRefusal).toMatch(/nothing to use/);
 });
 
+test('at turn pace, a hold that danger has stopped says which key resumes it', () => {
+  const { screen, game } = gatehouse({ ...HOLD, participants: 1 }, { pace: 'turn' });
+  screen.key('e');
+  screen.wait(0.3);
+  expect(screen.text()).not.toContain('Space resume');
+  game.run('.down mira');
+  expect(screen.text()).toContain('Space resume');
+  screen.key('space');
+  screen.wait(3);
+  expect(game.game.routes.here[0].phase).toBe('completed');
+});
+
 describe('the prompt', () => {
   test('offers a route, counts who is ready, and shows a meter for each', () => {
     const { screen } = gatehouse({ ...HOLD, cancellable: true });

@@ -27,6 +27,7 @@ function concernsTheParty({ world, party }: Game, event: GameEvent): boolean {
     const isChatter = ['member.barked', 'party.roamed', 'party.retreated'].includes(event.type);
     return partySees(world, subject) && (!isChatter || (!party.inBattle && stepsBetween(subject, party.leader) <= 6));
   }
+  if (event.type === 'art.begun' && !partySees(world, subject)) return false;
   const isBandsAffair =
     world.crowd.wanderers.some(({ id }) => id in subject.aggro) && !party.active.some((id) => id in subject.aggro);
   return (

@@ -49,7 +49,7 @@ export class Session {
   /** The cell cursor of the look and orders screens. */
   pointer: Cell | null = null;
 
-  private readonly turns = new TurnPace(this);
+  readonly turns = new TurnPace(this);
   private readonly stopListening: () => void;
   private refusal: { message: string; at: number } | null = null;
 

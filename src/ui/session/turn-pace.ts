@@ -35,6 +35,15 @@ export class TurnPace {
     );
   }
 
+  /** Whether danger has stopped something that the wait key would take up again. */
+  get isInterrupted(): boolean {
+    const { seat, party } = this.session;
+    return (
+      !this.runsByItself &&
+      (seat.journey !== null || this.needsNoKeys || (this.interrupted !== null && !party.inBattle))
+    );
+  }
+
   private get needsNoKeys(): boolean {
     return this.session.party.pilot === this.session.body || this.isHoldingRoute;
   }

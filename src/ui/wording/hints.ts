@@ -3,8 +3,9 @@ import { nextCall } from '../../machines/companions/orders.ts';
 import { isForHost } from '../../machines/seats/interacting.ts';
 import { BAR, FULL_GAUGE, gaugeOf } from '../../world/battle/gauge.ts';
 import { threatsInSight } from '../../world/battle/weapons.ts';
+import { isCoolingDown } from '../../world/bodies/cooldowns.ts';
 import { healthOf } from '../../world/bodies/stats.ts';
-import { bestHerbFor } from '../../world/items/herbs.ts';
+import { bestHerbFor, HERB_COOLDOWN } from '../../world/items/herbs.ts';
 import { interactionFor, wandererBeside } from '../../world/party/interaction.ts';
 import type { Hint } from '../input/bindings.ts';
 import type { Session } from '../session/session.ts';
@@ -64,6 +65,7 @@ export function hintsFor(session: Session): Hint[] {
       ['Direction', 'run that way'],
       [keyOf('back'), 'cancel'],
     ];
+  const isInterrupted = session.pace === 'turn' && session.turns.isInterrupted;
   const interaction = interactionHint(session);
   const atRoute = routeHints(session);
   const { isAtRoute } = controls.routes;
@@ -72,7 +74,7 @@ export function hintsFor(session: Session): Hint[] {
     .slice(1)
     .some((member) => game.companions.instance(member)?.isFollowing === false);
   const hints: (Hint | false)[] = [
-    shell.isPaused && [keyOf('pause'), 'resume'],
+    (shell.isPaused || isInterrupted) && [keyOf('pause'), 'resume'],
     body.hp <= 0 && [switchKeys, 'you are down: take over someone who stands'],
     ...(isAtRoute ? atRoute : []),
     body.hp > 0 && !isAtRoute && interaction !== undefined && [keyOf('interact'), interaction],
@@ -80,6 +82,7 @@ export function hintsFor(session: Session): Hint[] {
     party.inBattle &&
       body.hp > 0 &&
       healthOf(world, body) < 0.5 &&
+      !isCoolingDown(world, body, HERB_COOLDOWN) &&
       bestHerbFor(world, body) !== undefined && [keyOf('herb'), 'herb'],
     body.movedAt < 0 && world.level.depth === 0 && world.now < 600 && !party.inBattle && [keys.walking, 'walk'],
     isHost && isAnyoneWaiting && !party.inBattle && [keyOf('call'), 'call them back'],
@@ -92,6 +95,7 @@ export function hintsFor(session: Session): Hint[] {
     party.inBattle && [keyOf('call'), nextCall(game, session.seat) === 'wait' ? 'wait here' : 'fall back'],
     isHost &&
       !shell.isPaused &&
+      !isInterrupted &&
       (party.inBattle || session.pace === 'turn') && [keyOf('pause'), session.pace === 'turn' ? 'wait' : 'pause'],
     body.drawn && [keyOf('weapon'), 'sheathe'],
     !party.inBattle && [keyOf('explore'), 'explore'],
