@@ -100,6 +100,7 @@
   extends: edda
   name: Button
   class: android
+  glyph: "8"
   about: A floor polisher the size of a loaf. It has worn a groove, going round.
   colour: "#b0ffb0"
   dialogue: button

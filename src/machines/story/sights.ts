@@ -41,8 +41,10 @@ function asSight(game: Game, body: Body): Sight | undefined {
 
 export function sightsOf(game: Game): Sight[] {
   const { world } = game;
+  const hasBoss = world.crowd.thinkers.some((body) => foeOf(world.content, body)?.boss);
   const routes = game.routes.here
-    .filter(({ phase }) => phase !== 'completed')
+    // One that rearms is a weapon against a boss, and nothing to go back for.
+    .filter(({ phase, points }) => phase !== 'completed' && (hasBoss || points[0].definition.rearms !== true))
     .flatMap((route): Sight[] => {
       const point = route.points.find((each) => hasSeen(world, each));
       if (point === undefined) return [];

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { scene } from '../../../test/support/scene.ts';
 import { screenOf } from '../../../test/support/screen.tsx';
+import { sightsOf } from '../../machines/story/sights.ts';
+import { interactionFor } from '../../world/party/interaction.ts';
 
 const MOD = `
 - { kind: npc, id: asker, name: Asker, tree: sentinel, dialogue: asking }
@@ -17,6 +19,24 @@ const LEGEND = {
   a: { npc: 'asker' },
   f: { route: 'dig-out-ferro', capacity: 2 },
 };
+
+test("a boss's route is not a sight once there is no boss", () => {
+  const sights = (row) => {
+    const play = scene(`#######\n${row}\n#######`, {
+      legend: { v: { route: 'valve' }, g: { foe: 'giant' } },
+      map: { routes: { valve: { rearms: true } } },
+      mod: MOD,
+    });
+    return sightsOf(play.game).filter(({ type }) => type === 'route').length;
+  };
+  expect([sights('#@.v.g#'), sights('#@.v..#')]).toEqual([1, 0]);
+});
+
+test('between a trader and a shrine, the talk key means the one that is faced', () => {
+  const play = scene('#####\n#m@S#\n#####', { legend: { m: { npc: 'marl' }, S: { shrine: true, scenery: 'shrine' } } });
+  const meant = (facing) => interactionFor(play.world, Object.assign(play.party.leader, { facing })).type;
+  expect([meant('east'), meant('west')]).toEqual(['shrine', 'talk']);
+});
 
 function exploring(rows: string[], pace = 'real') {
   const wall = '#'.repeat(rows[0].length + 2);

@@ -2,8 +2,7 @@ import { downedBeside } from '../battle/reviving.ts';
 import { featuresOf } from '../bodies/cells.ts';
 import { type Shrine, shrineBeside } from '../charms/shrines.ts';
 import { least } from '../choose.ts';
-import type { Cell } from '../grid/geometry.ts';
-import { degreesOff, OFFSETS, sameCell, stepsBetween } from '../grid/geometry.ts';
+import { type Cell, degreesOff, OFFSETS, sameCell, stepsBetween } from '../grid/geometry.ts';
 import type { Body, Feature } from '../state.ts';
 import { lockerBeside } from '../stealth/lockers.ts';
 import type { World } from '../world.ts';
@@ -39,8 +38,10 @@ export function interactionFor(world: World, body: Body): Interaction | undefine
   const shrine = shrineBeside(world, body);
   if (shrine !== undefined && sameCell(shrine, body)) return { type: 'shrine', shrine };
   const beside = world.crowd.npcs.filter((other) => stepsBetween(other, body) <= 1);
-  const npc = least(beside, (other) => degreesOff(body, OFFSETS[body.facing], other));
-  if (npc !== undefined) return { type: 'talk', body: npc };
+  const turnTo = (cell: Cell): number => degreesOff(body, OFFSETS[body.facing], cell);
+  const npc = least(beside, turnTo);
+  // A trader may stand beside a shrine, and whichever is faced is meant.
+  if (npc !== undefined && (shrine === undefined || turnTo(npc) <= turnTo(shrine))) return { type: 'talk', body: npc };
   const trigger = waitingRecruits(world, body).find((each) => stepsBetween(each, body) <= 1);
   if (trigger !== undefined) return { type: 'meet', trigger };
 
