@@ -20,8 +20,8 @@ export function BannerView(): ReactElement | null {
   if (banner === null) return null;
   return (
     <Floating at="flex-start">
-      <Panel colour={banner.joins ? theme.good : theme.quiet}>
-        <Text color={banner.joins ? theme.good : theme.text} bold>{`  ${banner.text}  `}</Text>
+      <Panel colour={banner.isGood ? theme.good : theme.quiet}>
+        <Text color={banner.isGood ? theme.good : theme.text} bold>{`  ${banner.text}  `}</Text>
       </Panel>
     </Floating>
   );
