@@ -20,6 +20,8 @@ export type BotName = keyof typeof STYLES;
 
 const TICKS_BETWEEN_LOOKS = 4;
 const RESTED = 0.9;
+/** A foe that watches from hiding and never comes out keeps a fight going, until the party walks away. */
+const STAND_OFF = 90 * TICKS_PER_SECOND;
 
 /** Now and then it stands as a player does to read the map, for long enough that the line has to come to rest. */
 const HALT_TICKS = 6 * TICKS_PER_SECOND;
@@ -105,6 +107,7 @@ export class Bot {
     if (player.isWalking) return;
     const struck = least(player.game.party.bodies, (member) => -member.hurtAt);
     if (struck !== undefined && stepsBetween(struck, player.body) > 3 && player.walkTo(struck)) return;
-    this.explorer.hunt();
+    const isStandOff = player.world.now - player.body.movedAt > STAND_OFF;
+    if (!this.explorer.hunt() && isStandOff) this.explorer.patrol();
   }
 }

@@ -136,7 +136,7 @@ export class Explorer {
   }
 
   /** With nothing left to do, it looks over the ground again for whatever has wandered off. */
-  private patrol(): void {
+  patrol(): void {
     const { player } = this;
     const { terrain } = player.world;
     const ground = [...terrain.cells()].filter((cell) => terrain.isWalkable(cell) && player.isSafe(cell));
