@@ -3,7 +3,7 @@ import { threatsInSight } from '../world/battle/weapons.ts';
 import { featuresOf } from '../world/bodies/cells.ts';
 import { creatureOf, reachOf } from '../world/bodies/stats.ts';
 import { nearest } from '../world/grid/flood.ts';
-import { type Cell, cellOf, directionTo, sameCell, stepsBetween } from '../world/grid/geometry.ts';
+import { type Cell, directionTo, sameCell, stepsBetween } from '../world/grid/geometry.ts';
 import { isPlayingDead } from '../world/minds/tactics/corpse-trap.ts';
 import { interactionFor } from '../world/party/interaction.ts';
 import { worthExploring } from '../world/party/journeys.ts';
@@ -40,7 +40,7 @@ export class Explorer {
   look(): void {
     const { world } = this.player;
     const note = (sightings: Map<string, Sighting>, body: Body): void => {
-      if (partySees(world, body)) sightings.set(body.id, { ...cellOf(body), level: world.level.id });
+      if (partySees(world, body)) sightings.set(body.id, { x: body.x, y: body.y, level: world.level.id });
     };
     for (const foe of world.crowd.foes) {
       const isPrey = !creatureOf(world.content, foe).oblivious && !isDreaded(world, foe) && !isPlayingDead(world, foe);

@@ -37,11 +37,12 @@ export class Wariness {
   act(): boolean {
     const { player } = this;
     const { world, body, game } = player;
-    const alien = foesInSight(world, body).find((foe) => isDreaded(world, foe) && foe.mind?.withdrawal === 'not');
+    const isAfterUs = (foe: Body): boolean => isDreaded(world, foe) && foe.mind?.withdrawal === 'not';
+    const alien = world.crowd.foes.some(isAfterUs) ? foesInSight(world, body).find(isAfterUs) : undefined;
     const drip = world.crowd.claimants(KILLTRAP).find((vent) => partySees(world, vent));
     // Firebombs are few, and are kept for when someone is badly hurt.
-    const isDire = game.party.bodies.some((member) => healthOf(world, member) < BADLY_HURT);
-    const mark = alien !== undefined && isDire && isEngaged(world, alien, body) ? alien : drip;
+    const isDire = (): boolean => game.party.bodies.some((member) => healthOf(world, member) < BADLY_HURT);
+    const mark = alien !== undefined && isDire() && isEngaged(world, alien, body) ? alien : drip;
     if (mark !== undefined && this.burn(mark)) return true;
     if (game.party.inBattle) return false;
     const waited = world.now - this.hidAt;

@@ -9,6 +9,7 @@ export class Crowd {
   private readonly ids = new Map<string, Body>();
   private readonly cells: (Body | undefined)[];
   /** Replaced, never changed, so that a loop over one survives a death or a spawn. */
+  everyone: readonly Body[] = [];
   party: readonly Body[] = [];
   foes: readonly Body[] = [];
   wanderers: readonly Body[] = [];
@@ -123,6 +124,7 @@ export class Crowd {
   }
 
   private group(): void {
+    this.everyone = [...this.bodies];
     this.party = this.bodies.filter((body) => body.team === 'party');
     this.onstage = this.bodies.filter((body) => !body.backstage && body.from !== 'npc');
     this.foes = this.onstage.filter((body) => body.team === 'foe');

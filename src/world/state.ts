@@ -29,18 +29,19 @@ export interface WorldState {
   /** By party. */
   gauges: Record<string, number>;
   bag: Record<string, number>;
-  /** The party's money, once it has had any. */
-  bolts?: number;
-  chatter?: Chatter;
+  /** The party's money. */
+  bolts: number;
+  chatter: Chatter;
   flags: Record<string, boolean>;
   quests: Record<string, 'active' | 'done'>;
   /** By kind of foe, leaving out those that a band brought down. */
   defeated: Record<string, number>;
-  /** How many bodies of each kind have been made, and under `:band` how many bands, to number the next. */
+  /** How many bodies of each kind have been made, and how many bands, to number the next. */
   serials: Record<string, number>;
+  bandsMade: number;
   respawn: { forced: Place | null; recorded: Place | null };
-  /** The debug menu's, once a tree or a developer has set any. */
-  switches?: Record<string, boolean>;
+  /** The debug menu's, as far as a tree or a developer has set them. */
+  switches: Record<string, boolean>;
   wipes: number;
   /** The ticks that the party has spent farming. */
   farmed: number;
@@ -88,7 +89,7 @@ export interface Level {
   bodies: Body[];
   features: Feature[];
   /** By squad: where the leader came near it unseen, or how that ended. */
-  passes: Record<string, Cell | 'seen' | 'passed'>;
+  slippingPast: Record<string, Cell | 'seen' | 'passed'>;
   society: Society;
 }
 

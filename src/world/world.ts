@@ -18,6 +18,7 @@ export interface PartyView {
   id: string;
   active: readonly string[];
   roster: readonly string[];
+  bodies: readonly Body[];
   /** A band is a party of wanderers, with no seat. */
   isBand: boolean;
   mode: Mode;
@@ -100,9 +101,8 @@ export class World {
   }
 
   /** The bodies of a member's party in the column's order; for anyone else, just itself. */
-  partyBodiesOf(body: Body): Body[] {
-    const active = this.charts.partyOf(body.id)?.active;
-    return active === undefined ? [body] : this.bodiesOf(active);
+  partyBodiesOf(body: Body): readonly Body[] {
+    return this.charts.partyOf(body.id)?.bodies ?? [body];
   }
 
   bodiesOf(ids: readonly string[]): Body[] {

@@ -123,7 +123,7 @@ describe('suspicion', () => {
     giveTree(play, ONE, STAND);
     play.body('kael').sneaking = true;
     play.press('right', 'left', 'down', 'down');
-    expect(play.world.level.society.items).toMatchObject([{ kind: 'door', x: 2, y: 1, knownTo: [] }]);
+    expect(play.world.level.society.suspiciousItems).toMatchObject([{ kind: 'door', x: 2, y: 1, knownTo: [] }]);
 
     play.body(ONE).facing = 'northwest';
     play.wait(0.5);

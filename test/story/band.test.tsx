@@ -93,10 +93,10 @@ describe('a quest', () => {
   it('pays for slipping past', () => {
     const it = scene(room());
     it.world.state.quests['nobody-gets-hurt'] = 'active';
-    it.world.level.passes.first = 'seen';
+    it.world.level.slippingPast.first = 'seen';
     it.wait(1);
-    expect(it.world.state.bolts).toBeUndefined();
-    it.world.level.passes.second = 'passed';
+    expect(it.world.state.bolts).toBe(0);
+    it.world.level.slippingPast.second = 'passed';
     it.wait(1);
     expect(it.world.state.bolts).toBe(90);
   });

@@ -1,8 +1,7 @@
 import { isRoutePoint } from '../../world/bodies/cells.ts';
-import { least } from '../../world/choose.ts';
 import type { DistanceField } from '../../world/grid/distances.ts';
 import { nearest } from '../../world/grid/flood.ts';
-import { type Cell, cellOf, neighbours, sameCell } from '../../world/grid/geometry.ts';
+import { type Cell, cellOf, sameCell } from '../../world/grid/geometry.ts';
 import type { Body } from '../../world/state.ts';
 import { TICKS_PER_SECOND } from '../../world/time.ts';
 import type { World } from '../../world/world.ts';
@@ -19,9 +18,7 @@ function gapsInLine(world: World, field: DistanceField, start: Cell): number {
   let gaps = 0;
   let cell = start;
   for (let left = field.stepsFrom(start); left > 1; left--) {
-    const from = cell;
-    const open = neighbours(from).filter((next) => terrain.canStep(from, next));
-    cell = least(open, (next) => field.costFrom(next)) ?? from;
+    cell = field.stepFrom(cell);
     if (NO_STANDING.includes(terrain.tileAt(cell)) || isRoutePoint(world, cell)) gaps++;
   }
   return gaps;

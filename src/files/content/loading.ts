@@ -4,6 +4,8 @@ import type { Content } from '../../world/content/content.ts';
 import { packageRoot } from '../locations.ts';
 import { describeProblem, InputError } from '../problems.ts';
 
+import { evenOut } from './evening-out.ts';
+
 export interface ContentRequest {
   mods?: readonly string[] | undefined;
   map?: string | undefined;
@@ -19,7 +21,7 @@ export interface LoadedContent {
 
 /** The shipped content as the build checked and compiled it. Parsing it anew would double the start-up time. */
 export function shippedContent(): Content {
-  return JSON.parse(readFileSync(join(packageRoot(), 'dist', 'content.json'), 'utf8')) as Content;
+  return evenOut(JSON.parse(readFileSync(join(packageRoot(), 'dist', 'content.json'), 'utf8')));
 }
 
 export async function overridden(content: Content, overrides: readonly string[]): Promise<Content> {

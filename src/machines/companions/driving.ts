@@ -8,13 +8,12 @@ import { recover } from '../../world/companions/travel.ts';
 import { stepsBetween } from '../../world/grid/geometry.ts';
 import type { Body } from '../../world/state.ts';
 import { hideWithLeader } from '../../world/stealth/lockers.ts';
-import { CLOSE_RANKS } from '../../world/tactics/distress.ts';
 import { TICKS_PER_SECOND } from '../../world/time.ts';
 import type { Game } from '../game.ts';
 import type { Party } from '../party/party.ts';
 import { mayBeTakenBack } from '../party/switching.ts';
 import { BEHAVIOURS } from './activities.ts';
-import { escortsOf, ownerOf } from './escorts.ts';
+import { escortsOf, taggedOwnerOf } from './escorts.ts';
 import type { Instance } from './instance.ts';
 import type { MemberEvent } from './member-machine.ts';
 import type { Turn } from './turn.ts';
@@ -25,22 +24,22 @@ import type { Turn } from './turn.ts';
 const MOST_NEWS = 4;
 
 /** A party's members, and the NPCs that the player's is escorting. */
-export function chargesOf(game: Game, party: Party): Body[] {
-  return party.isBand ? party.bodies : party.bodies.concat(escortsOf(game));
+export function chargesOf(game: Game, party: Party): readonly Body[] {
+  const escorts = party.isBand ? [] : escortsOf(game);
+  return escorts.length === 0 ? party.bodies : party.bodies.concat(escorts);
 }
 
 function turnsOf(game: Game, party: Party): Turn[] {
   const { world, companions: service } = game;
   const bodies = chargesOf(game, party);
   const keepsClose = party.isDistressed || party.mode === 'follow';
-  const lines = new Map<Body, Body[]>();
+  const { head, inBattle } = party;
   const turns: Turn[] = [];
   for (const body of bodies) {
     const instance = service.instance(body.id);
     if (instance === undefined) continue;
-    const owner = ownerOf(game, party, instance);
-    const line = lines.get(owner) ?? [];
-    lines.set(owner, line);
+    const owner = taggedOwnerOf(world, instance) ?? head;
+    const line = turns.find((turn) => turn.owner === owner)?.line ?? [];
     if (instance.isFollowing && !instance.isPossessed && body.hp > 0 && instance.activity !== 'route' && body !== owner)
       line.push(body);
     const tuning = tuningOf(world.content, instance.context.preset);
@@ -52,11 +51,9 @@ function turnsOf(game: Game, party: Party): Turn[] {
       line,
       instance,
       service,
-      config: keepsClose
-        ? { ...instance.config, leashDistance: Math.min(CLOSE_RANKS, instance.config.leashDistance) }
-        : instance.config,
+      config: keepsClose ? instance.closeConfig : instance.config,
       tuning,
-      inBattle: party.inBattle,
+      inBattle,
       // One who is still catching up listens when it gets there.
       attention: instance.activity === 'travel.follow' ? undefined : attentionOf(world, body),
     });

@@ -4,7 +4,6 @@ import { cellOf } from '../../world/grid/geometry.ts';
 import type { Body } from '../../world/state.ts';
 import type { World } from '../../world/world.ts';
 import type { Game } from '../game.ts';
-import type { Party } from '../party/party.ts';
 import { holds } from '../story/conditions.ts';
 import { throughHooks } from './hooks.ts';
 import type { Instance } from './instance.ts';
@@ -18,9 +17,10 @@ function carriersOf(world: World, tag: string): Body[] {
   });
 }
 
-export function ownerOf({ world }: Game, party: Party, { context }: Instance): Body {
+/** Whom it follows, if that is not its party's head. */
+export function taggedOwnerOf(world: World, { context }: Instance): Body | undefined {
   const tag = context.binding?.ownerTag ?? 'player';
-  return (tag === 'player' ? undefined : carriersOf(world, tag)[0]) ?? party.head;
+  return tag === 'player' ? undefined : carriersOf(world, tag)[0];
 }
 
 export function escortsOf({ world }: Game): Body[] {

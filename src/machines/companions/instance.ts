@@ -1,5 +1,7 @@
 import type { SteeringState } from '../../world/companions/steering.ts';
 import type { CompanionConfig } from '../../world/content/settings.ts';
+import { merged } from '../../world/records.ts';
+import { CLOSE_RANKS } from '../../world/tactics/distress.ts';
 import type { Chart } from '../chart.ts';
 import {
   type Activity,
@@ -15,16 +17,21 @@ type MemberChart = Chart<typeof memberMachine>;
 export class Instance {
   readonly id: string;
   readonly chart: MemberChart;
-  activity: Activity;
-  config: CompanionConfig;
+  activity!: Activity;
+  isPossessed = false;
+  isFollowing = false;
+  isFar = false;
+  config!: CompanionConfig;
+  /** The same with a short leash, for a party that has closed ranks. */
+  closeConfig!: CompanionConfig;
   private readonly resolve: (context: MemberContext) => CompanionConfig;
 
   constructor(id: string, chart: MemberChart, resolve: (context: MemberContext) => CompanionConfig) {
     this.id = id;
     this.chart = chart;
     this.resolve = resolve;
-    this.activity = activityOf(chart.snapshot);
-    this.config = resolve(chart.context);
+    this.readChart();
+    this.configure();
   }
 
   get context(): MemberContext {
@@ -35,26 +42,27 @@ export class Instance {
     const { value, context } = this.chart.snapshot;
     return {
       mode: value.order,
-      target: context.target && { ...context.target },
+      target: context.target && { x: context.target.x, y: context.target.y },
       possessed: value.control === 'possessed',
     };
   }
 
-  get isPossessed(): boolean {
-    return this.chart.snapshot.value.control === 'possessed';
-  }
-
-  get isFollowing(): boolean {
-    return this.chart.snapshot.value.order === 'follow';
-  }
-
-  get isFar(): boolean {
-    return this.chart.snapshot.value.range === 'far';
-  }
-
   send(event: MemberEvent): void {
     this.chart.send(event);
-    this.activity = activityOf(this.chart.snapshot);
-    if (event.type === 'configure') this.config = this.resolve(this.context);
+    this.readChart();
+    if (event.type === 'configure') this.configure();
+  }
+
+  private readChart(): void {
+    const { snapshot } = this.chart;
+    this.activity = activityOf(snapshot);
+    this.isPossessed = snapshot.value.control === 'possessed';
+    this.isFollowing = snapshot.value.order === 'follow';
+    this.isFar = snapshot.value.range === 'far';
+  }
+
+  private configure(): void {
+    this.config = this.resolve(this.context);
+    this.closeConfig = merged(this.config, { leashDistance: Math.min(CLOSE_RANKS, this.config.leashDistance) });
   }
 }

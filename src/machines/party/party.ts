@@ -18,10 +18,13 @@ export class Party implements PartyView {
   readonly chain: Chart<typeof chainMachine>;
   readonly tactics: Chart<typeof tacticsMachine>;
   private readonly world: World;
+  /** The bodies, with the two lists that they were found from. Both are replaced whenever they change. */
+  private found: { active: readonly string[]; everyone: readonly Body[]; bodies: readonly Body[] };
 
   constructor(id: string, world: World, charts: Charts, lists: { roster: string[]; active: string[] }) {
     this.id = id;
     this.world = world;
+    this.found = { active: [], everyone: [], bodies: [] };
     this.chart = charts.start(`party:${id}`, partyMachine, lists);
     this.wipe = charts.start(`wipe:${id}`, wipeMachine, undefined);
     this.chain = charts.start(`chain:${id}`, chainMachine, undefined);
@@ -74,13 +77,18 @@ export class Party implements PartyView {
     return this.roster.filter((member) => !this.active.includes(member));
   }
 
-  get bodies(): Body[] {
-    return this.world.bodiesOf(this.active);
+  get bodies(): readonly Body[] {
+    const { active, world } = this;
+    const { everyone } = world.crowd;
+    if (this.found.active !== active || this.found.everyone !== everyone)
+      this.found = { active, everyone, bodies: world.bodiesOf(active) };
+    return this.found.bodies;
   }
 
   get leader(): Body {
-    const leader = this.world.crowd.get(this.active[0]);
-    if (leader === undefined) throw new Error(`The leader of the party "${this.id}" has no body.`);
+    const leader = this.bodies[0];
+    if (leader === undefined || leader.id !== this.active[0])
+      throw new Error(`The leader of the party "${this.id}" has no body.`);
     return leader;
   }
 

@@ -1,6 +1,5 @@
 import type { Condition } from '../../world/content/script.ts';
 import { countOf } from '../../world/items/bag.ts';
-import { boltsOf } from '../../world/items/trade.ts';
 import type { Game } from '../game.ts';
 
 type Tests = { [Name in keyof Condition]-?: (game: Game, value: NonNullable<Condition[Name]>) => boolean };
@@ -13,7 +12,7 @@ const TESTS: Tests = {
   'companion-exists': ({ companions }, id) => companions.instance(id) !== undefined,
   recruited: ({ party }, member) => party.roster.includes(member),
   'party-size': ({ party }, size) => party.active.length >= size,
-  bolts: ({ world }, bolts) => boltsOf(world) >= bolts,
+  bolts: ({ world }, bolts) => world.state.bolts >= bolts,
   not: (game, condition) => !holds(game, condition),
 };
 

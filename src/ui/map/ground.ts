@@ -73,7 +73,7 @@ export function narrow(glyph: string, otherwise: string): string {
 }
 
 /** Scenery lies under whatever else shares its cell. */
-export function bottomToTop(features: Feature[]): Feature[] {
+export function bottomToTop(features: readonly Feature[]): Feature[] {
   return features.toSorted((first, second) => Number(second.type === 'scenery') - Number(first.type === 'scenery'));
 }
 

@@ -4,7 +4,6 @@ import type { Command } from '../../machines/commands.ts';
 import type { Item } from '../../world/content/battle.ts';
 import { bagItems, countOf } from '../../world/items/bag.ts';
 import { canWear, GEAR_SLOTS, slotOf } from '../../world/items/gear.ts';
-import { boltsOf } from '../../world/items/trade.ts';
 import type { Body } from '../../world/state.ts';
 import { useKeys, useSelection, useSession } from '../hooks.ts';
 import type { Hint } from '../input/bindings.ts';
@@ -72,7 +71,7 @@ export function ItemsScreen(): ReactElement {
   return (
     <Page
       title="Items and gear"
-      note={`The party shares one bag.${boltsOf(world) > 0 ? ` Bolts: ${boltsOf(world)}` : ''}`}
+      note={`The party shares one bag.${world.state.bolts > 0 ? ` Bolts: ${world.state.bolts}` : ''}`}
       hints={entries.length === 0 ? hints.slice(-1) : hints}
     >
       <Box marginTop={1} gap={2}>

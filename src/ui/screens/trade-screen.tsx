@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { countOf } from '../../world/items/bag.ts';
 import { slotOf } from '../../world/items/gear.ts';
-import { boltsOf, priceOf, resaleOf, saleable, stockOf, traderBeside } from '../../world/items/trade.ts';
+import { priceOf, resaleOf, saleable, stockOf, traderBeside } from '../../world/items/trade.ts';
 import { useKeys, useSelection, useSession } from '../hooks.ts';
 import { Page } from '../parts/frames.tsx';
 import { Choice, Paragraph, Row, windowOf } from '../parts/text.tsx';
@@ -38,14 +38,14 @@ export function TradeScreen(): ReactElement {
       setBuys(!buys);
       selection.select(0);
     } else if (!key.isConfirm) selection.moveBy(key);
-    else if (item !== undefined && buys && priceOf(item) > boltsOf(world)) deal();
+    else if (item !== undefined && buys && priceOf(item) > world.state.bolts) deal();
     else setAsking(item !== undefined);
   });
   const npc = world.content.npc[trader?.kind ?? ''];
   return (
     <Page
       title={npc?.name ?? 'Trade'}
-      note={`Bolts: ${boltsOf(world)}`}
+      note={`Bolts: ${world.state.bolts}`}
       hints={
         isAsking
           ? [
@@ -70,7 +70,7 @@ export function TradeScreen(): ReactElement {
             <Choice
               key={each.id}
               isChosen={index === selection.index}
-              isGreyed={buys && priceOf(each) > boltsOf(world)}
+              isGreyed={buys && priceOf(each) > world.state.bolts}
               width={36}
             >
               {`${fit(each.name, 20)}${String(costOf(each)).padStart(5)}${String(countOf(world, each.id) || '').padStart(8)}`}

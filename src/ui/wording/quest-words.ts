@@ -7,7 +7,7 @@ import type { LogLine } from './log-lines.ts';
 function tallyOf(world: World, { defeat, gather, slipPast }: Quest): string {
   if (defeat !== undefined) return ` (${world.state.defeated[defeat.foe] ?? 0}/${defeat.count})`;
   if (gather !== undefined) return ` (${countOf(world, gather.item)}/${gather.count})`;
-  const passed = Object.values(world.level.passes).filter((pass) => pass === 'passed');
+  const passed = Object.values(world.level.slippingPast).filter((pass) => pass === 'passed');
   return slipPast === undefined ? '' : ` (${passed.length}/${slipPast})`;
 }
 

@@ -1,7 +1,6 @@
 import type { Game } from '../../machines/game.ts';
 import type { RunRecord } from '../../machines/story/run-record.ts';
 import { TRAVELLER } from '../../world/content/content.ts';
-import { boltsOf } from '../../world/items/trade.ts';
 import { sheetOf } from '../../world/party/fielding.ts';
 import { wrapped } from './fitting.ts';
 import { clockTime, identify } from './names.ts';
@@ -28,7 +27,7 @@ export function findingsOf({ world, party }: Game): string {
   const cast = Object.keys(world.content.member).filter((id) => id !== TRAVELLER && !(id in world.state.wanderers));
   const met = cast.filter((id) => party.roster.includes(id));
   const done = Object.values(world.state.quests).filter((quest) => quest === 'done');
-  return `Members found ${met.length} of ${cast.length}   Quests done ${done.length}   Bolts left ${boltsOf(world)}`;
+  return `Members found ${met.length} of ${cast.length}   Quests done ${done.length}   Bolts left ${world.state.bolts}`;
 }
 
 /** The ending of the floor that was won, without the lines of those who never joined. */

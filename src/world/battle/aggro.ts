@@ -2,6 +2,7 @@ import { areEnemies, creatureOf, gearFactor } from '../bodies/stats.ts';
 import { most } from '../choose.ts';
 import { stepsBetween } from '../grid/geometry.ts';
 import { isPlayingDead } from '../minds/tactics/corpse-trap.ts';
+import { isEmpty } from '../records.ts';
 import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
 
@@ -23,14 +24,13 @@ export function isHostile(foe: Body): boolean {
 }
 
 export function hasGrudge(foe: Body, against: readonly string[]): boolean {
-  if (!isHostile(foe)) return false;
-  for (const id in foe.aggro) if (against.includes(id)) return true;
+  for (const id in foe.aggro) if (against.includes(id)) return isHostile(foe);
   return false;
 }
 
 /** Whether it has turned on this member's party, or been struck by it. Companions leave all other foes alone. */
 export function isEngaged(world: World, foe: Body, member: Body): boolean {
-  return hasGrudge(foe, world.charts.partyOf(member.id)?.active ?? [member.id]);
+  return !isEmpty(foe.aggro) && hasGrudge(foe, world.charts.partyOf(member.id)?.active ?? [member.id]);
 }
 
 /** Healing angers every foe that is fighting, and they share the anger. */
@@ -42,23 +42,25 @@ export function addHealingAggro(world: World, healer: Body, healed: number): voi
 
 /** Strikes the fallen and the departed off a foe's table, and turns it to whoever now tops it. */
 export function retarget(world: World, foe: Body, taunted = false): void {
-  for (const id in foe.aggro) {
+  const isThere = (id: string): boolean => {
     const enemy = world.crowd.get(id);
-    if (enemy === undefined || enemy.hp <= 0 || enemy.backstage) delete foe.aggro[id];
-  }
+    return enemy !== undefined && enemy.hp > 0 && !enemy.backstage;
+  };
+  if (!Object.keys(foe.aggro).every(isThere))
+    foe.aggro = Object.fromEntries(Object.entries(foe.aggro).filter(([id]) => isThere(id)));
   if (creatureOf(world.content, foe).oblivious) return;
   // One that lies in wait minds whoever is nearest, or anyone else could walk right over it.
   const isLurking = isPlayingDead(world, foe);
   const held = foe.target === null || isLurking ? undefined : foe.aggro[foe.target];
-  const top = most(Object.entries(foe.aggro), ([id, aggro]) =>
-    isLurking ? -stepsBetween(foe, world.crowd.get(id) ?? foe) : aggro,
-  );
-  if (top === undefined) {
+  const aggroFor = (id: string): number => foe.aggro[id] ?? 0;
+  const nearness = (id: string): number => -stepsBetween(foe, world.crowd.get(id) ?? foe);
+  const target = most(Object.keys(foe.aggro), isLurking ? nearness : aggroFor);
+  if (target === undefined) {
     foe.target = null;
     return;
   }
-  const [target, aggro] = top;
-  if (target === foe.target || (held !== undefined && aggro <= held * world.settings.battle.aggroMargin)) return;
+  if (target === foe.target || (held !== undefined && aggroFor(target) <= held * world.settings.battle.aggroMargin))
+    return;
   world.emit(
     foe.target === null
       ? { type: 'foe.noticed', body: foe.id, target }

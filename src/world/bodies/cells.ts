@@ -1,6 +1,6 @@
 import { least } from '../choose.ts';
 import { nearest } from '../grid/flood.ts';
-import { type Cell, cellOf, sameCell, squaredDistance } from '../grid/geometry.ts';
+import { type Cell, cellOf, squaredDistance } from '../grid/geometry.ts';
 import type { Feature } from '../state.ts';
 import type { World } from '../world.ts';
 
@@ -18,7 +18,7 @@ export function isRestful(world: World, cell: Cell): boolean {
 }
 
 export function isRoutePoint(world: World, cell: Cell): boolean {
-  return featuresOf(world, 'route').some((point) => sameCell(point, cell));
+  return featuresAt(world, cell).some(({ type }) => type === 'route');
 }
 
 /** Whether a follower may stay here. On a route point it would hide the thing to be worked. */
@@ -26,8 +26,8 @@ export function isStandingRoom(world: World, cell: Cell): boolean {
   return isRestful(world, cell) && !isRoutePoint(world, cell);
 }
 
-export function featuresAt(world: World, cell: Cell): Feature[] {
-  return world.level.features.filter((feature) => sameCell(feature, cell));
+export function featuresAt(world: World, cell: Cell): readonly Feature[] {
+  return world.features.at(world.level.features, cell);
 }
 
 export function featuresOf<Type extends Feature['type']>(

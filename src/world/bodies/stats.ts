@@ -44,8 +44,9 @@ export function wornBy(content: Content, { gear }: Sheet): Item[] {
   return worn;
 }
 
-export function gearBonus(content: Content, sheet: Sheet, stat: 'attack' | 'defence' | 'hp' | 'critical'): number {
-  return wornBy(content, sheet).reduce((total, item) => total + item[stat], 0);
+export function gearBonus(content: Content, { gear }: Sheet, stat: 'attack' | 'defence' | 'hp' | 'critical'): number {
+  const of = (id: string | null): number => (id === null ? 0 : itemOf(content, id)[stat]);
+  return of(gear.weapon) + of(gear.armour) + of(gear.charm);
 }
 
 export function gearFactor(content: Content, sheet: Sheet, stat: 'recharge' | 'aggro'): number {

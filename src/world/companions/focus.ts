@@ -18,15 +18,18 @@ function isLoitering({ now }: World, { actedAt, hurtAt, mind }: Body): boolean {
   return now - Math.max(actedAt, hurtAt, mind?.unawareAt ?? now) > LOITERING_TICKS;
 }
 
-/** The foes that a companion may go for: those already in the fight, and within its leash. */
-export function fairGame({ world, body, owner, config }: Companion): Body[] {
+/** Gives a test for the foes that a companion may go for: those already in the fight, and within its leash. */
+function fairGameTest({ world, body, owner, config }: Companion): (foe: Body) => boolean {
   const reach = reachOf(world, body);
   const isQuarry = quarryTest(world, body);
-  // Distance comes first, being the cheapest to ask.
-  const isNear = (foe: Body): boolean =>
-    stepsBetween(foe, owner) <= config.leashDistance + (isLoitering(world, foe) ? 0 : reach) ||
-    isInReach(world.terrain, body, foe, reach);
-  return world.crowd.foes.filter((foe) => isNear(foe) && isQuarry(foe));
+  return (foe) =>
+    isQuarry(foe) &&
+    (stepsBetween(foe, owner) <= config.leashDistance + (isLoitering(world, foe) ? 0 : reach) ||
+      isInReach(world.terrain, body, foe, reach));
+}
+
+export function fairGame(companion: Companion): Body[] {
+  return companion.world.crowd.foes.filter(fairGameTest(companion));
 }
 
 /** One who is shot at while it cannot get at its target turns on the attacker, for as long as the blows keep coming. */
@@ -41,15 +44,15 @@ function tormentorOf(companion: Companion): Body | undefined {
 /** The party's focus, which is what the leader attacks; else what it was attacking, so that it does not flit; else the closest in the fight. */
 export function chooseTarget(companion: Companion): Body | undefined {
   const { world, body } = companion;
-  const foes = fairGame(companion);
+  const { foes } = world.crowd;
+  const isFairGame = fairGameTest(companion);
+  const mayGoFor = (foe: Body | undefined): foe is Body => foe !== undefined && isFairGame(foe) && foes.includes(foe);
   const leaders = world.crowd.get(world.charts.partyOf(body.id)?.focus);
   const attacker = leaders !== undefined && canHit(world, body, leaders) ? undefined : tormentorOf(companion);
-  const wanted = [
-    attacker !== undefined && reachOf(world, attacker) > 1 ? attacker : undefined,
-    leaders,
-    targetOf(world, body),
-  ];
-  return wanted.find((foe) => foe !== undefined && foes.includes(foe)) ?? least(foes, (foe) => stepsBetween(foe, body));
+  if (mayGoFor(attacker) && reachOf(world, attacker) > 1) return attacker;
+  if (mayGoFor(leaders)) return leaders;
+  const own = targetOf(world, body);
+  return mayGoFor(own) ? own : least(foes.filter(isFairGame), (foe) => stepsBetween(foe, body));
 }
 
 /** Whom it can strike from where it stands: its target, or failing that anyone in the fight. */
@@ -58,7 +61,7 @@ export function foeInReach({ world, body }: Companion): Body | undefined {
   const target = targetOf(world, body);
   if (target !== undefined && canHit(world, body, target) && isQuarry(target)) return target;
   const reach = reachOf(world, body);
-  const reachable = world.crowd.foes.filter((foe) => isInReach(world.terrain, body, foe, reach) && isQuarry(foe));
+  const reachable = world.crowd.foes.filter((foe) => isQuarry(foe) && isInReach(world.terrain, body, foe, reach));
   return least(reachable, (foe) => (foe.target === body.id ? 0 : stepsBetween(foe, body)));
 }
 

@@ -1,7 +1,6 @@
 import { isStandingRoom } from '../bodies/cells.ts';
 import { stepsTo } from '../bodies/walking.ts';
-import { least } from '../choose.ts';
-import { type Cell, neighbours, OFFSETS, sameCell, stepsBetween } from '../grid/geometry.ts';
+import { type Cell, OFFSETS, roundedCell, sameCell, stepsBetween } from '../grid/geometry.ts';
 import type { Body } from '../state.ts';
 import { type Companion, placeInLine } from './companion.ts';
 import { anchorOf, trailingDistance } from './steering.ts';
@@ -20,10 +19,10 @@ export function hasStopped({ world }: Companion, body: Body): boolean {
 }
 
 export function anchorCell({ world, owner, config }: Companion): Cell {
-  const { x, y } = anchorOf(config, owner, OFFSETS[owner.facing]);
-  const cell = { x: Math.round(x), y: Math.round(y) };
-  if (sameCell(cell, owner)) return owner;
   const offset = Math.abs(config.followOffset.aside) + Math.abs(config.followOffset.behind);
+  if (offset === 0) return owner;
+  const cell = roundedCell(anchorOf(config, owner, OFFSETS[owner.facing]));
+  if (sameCell(cell, owner)) return owner;
   return !world.terrain.isHazard(cell) && world.distances.to(owner, true).stepsFrom(cell) <= offset + 1 ? cell : owner;
 }
 
@@ -45,11 +44,7 @@ function lineLengthFrom(companion: Companion, start: Cell): number {
   let length = steps;
   let cell = start;
   for (let left = steps; left > 1; left--) {
-    const from = cell;
-    cell =
-      least(neighbours(from), (next) =>
-        world.terrain.canStep(from, next) ? field.costFrom(next) : Number.POSITIVE_INFINITY,
-      ) ?? from;
+    cell = field.stepFrom(cell);
     if (!isStandingRoom(world, cell) || isSomeonesPost(companion, cell)) length--;
   }
   return length;

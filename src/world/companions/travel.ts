@@ -1,7 +1,7 @@
 import { isFreeAndSafe, isStandingRoom, nearestFreeCell } from '../bodies/cells.ts';
-import { canStepNow, face, relocate, takeStep } from '../bodies/movement.ts';
+import { canStepNow, relocate, takeStep } from '../bodies/movement.ts';
 import { nextCellToward, stepsTo } from '../bodies/walking.ts';
-import { type Cell, OFFSETS, shifted, stepsBetween } from '../grid/geometry.ts';
+import { type Cell, directionTo, OFFSETS, stepsBetween, Vector } from '../grid/geometry.ts';
 import { stanceBehind } from '../party/arrival.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import { type Companion, placeInLine } from './companion.ts';
@@ -10,8 +10,6 @@ import { errandManners, followerManners, isOnHold } from './manners.ts';
 import { type Steering, type SteeringInput, speedOf, trailingDistance } from './steering.ts';
 
 /** The world's half of travel: it finds the way, and walks where steering says. */
-
-const STILL = { x: 0, y: 0 };
 
 const LONGEST_WAIT_FOR_ROOM = 15;
 const LONGEST_WAIT_IN_A_DOORWAY = 20;
@@ -26,12 +24,14 @@ export function survey(companion: Companion, goal: Cell | null, isWalking: boole
   const manners = goal === null ? followerManners(companion) : errandManners(companion, goal);
   const waypoint =
     pathAvailable && isShort ? nextCellToward(world, body, goal ?? anchorCell(companion), manners) : undefined;
+  const facing = OFFSETS[body.facing];
+  const speed = isWalking ? config.walkSpeed : 0;
   return {
     dt: 1 / TICKS_PER_SECOND,
     ownerPosition: owner,
     ownerFacing: OFFSETS[owner.facing],
     position: body,
-    velocity: isWalking ? shifted(STILL, OFFSETS[body.facing], config.walkSpeed) : STILL,
+    velocity: new Vector(facing.x * speed, facing.y * speed),
     ownerAlive: owner.hp > 0,
     companionAlive: body.hp > 0,
     pathAvailable,
@@ -54,7 +54,7 @@ export function obey({ world, body }: Companion, steering: Steering, waypoint: C
   if (!steering.applySteering) return;
   const speed = speedOf(steering.desiredVelocity);
   if (speed > 0 && waypoint !== undefined) takeStep(world, body, waypoint, speed);
-  else if (steering.lookDirection !== null) face(body, shifted(body, steering.lookDirection));
+  else if (steering.lookDirection !== null) body.facing = directionTo(new Vector(0, 0), steering.lookDirection);
 }
 
 /** Walks on along a planned path. It waits a moment for one who is making room, and otherwise gives up if shut. */

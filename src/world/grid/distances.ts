@@ -1,3 +1,4 @@
+import { least } from '../choose.ts';
 import type { Cell } from './geometry.ts';
 import type { Terrain } from './terrain.ts';
 
@@ -13,6 +14,8 @@ export class DistanceField {
   private readonly terrain: Terrain;
   private readonly costs: Int32Array;
   private readonly strides: number[];
+  /** When it was last asked for, by the count that its keeper holds. */
+  usedAt = 0;
   private crawls = false;
   // Two queues are enough for Dijkstra's algorithm where there are only two prices of step.
   private plain: number[] = [];
@@ -40,7 +43,25 @@ export class DistanceField {
   /** Lower is nearer; a way with fewer hazards is always lower. Infinite where there is no way. */
   costFrom(cell: Cell): number {
     if (!this.terrain.isWalkable(cell)) return Number.POSITIVE_INFINITY;
+    return this.costAt(this.terrain.indexOf(cell));
+  }
+
+  /** The neighbour that is nearest to the goal, or the cell itself where none leads there. */
+  stepFrom(cell: Cell): Cell {
     const index = this.terrain.indexOf(cell);
+    const exits = this.terrain.exitsAt(index);
+    let best = index;
+    let lowest = Number.POSITIVE_INFINITY;
+    for (let bit = 0; bit < 8; bit++) {
+      const next = index + (this.strides[bit] ?? 0);
+      if ((exits & (1 << bit)) === 0 || this.costAt(next) >= lowest) continue;
+      best = next;
+      lowest = this.costAt(next);
+    }
+    return this.terrain.cellAt(best);
+  }
+
+  private costAt(index: number): number {
     while (this.costs[index] === UNREACHED) {
       if (!this.spread()) return Number.POSITIVE_INFINITY;
     }
@@ -86,6 +107,7 @@ export class Distances {
   private readonly fields = new Map<number, DistanceField>();
   private readonly capacity: number;
   private version: number;
+  private uses = 0;
 
   constructor(terrain: Terrain) {
     this.terrain = terrain;
@@ -99,14 +121,17 @@ export class Distances {
       this.fields.clear();
     }
     const key = (this.terrain.contains(goal) ? this.terrain.indexOf(goal) : -1) * 2 + Number(crawls);
-    const field = this.fields.get(key) ?? this.spare().aimAt(goal, crawls);
-    this.fields.delete(key);
-    this.fields.set(key, field);
+    let field = this.fields.get(key);
+    if (field === undefined) {
+      field = this.spare().aimAt(goal, crawls);
+      this.fields.set(key, field);
+    }
+    field.usedAt = ++this.uses;
     return field;
   }
 
   private spare(): DistanceField {
-    const oldest = this.fields.size < this.capacity ? undefined : this.fields.entries().next().value;
+    const oldest = this.fields.size < this.capacity ? undefined : least(this.fields, ([, { usedAt }]) => usedAt);
     if (oldest === undefined) return new DistanceField(this.terrain);
     this.fields.delete(oldest[0]);
     return oldest[1];

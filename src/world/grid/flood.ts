@@ -8,8 +8,8 @@ export interface Reached extends Cell {
 
 export interface FloodOptions {
   /** The most steps to take. */
-  within?: number;
-  enters?: (cell: Cell) => boolean;
+  within?: number | undefined;
+  enters?: ((cell: Cell) => boolean) | undefined;
   /** Ends the flood at the first such cell, which is then the last one given. */
   until?: (cell: Reached) => boolean;
 }
@@ -50,9 +50,9 @@ export function nearest(
   terrain: Terrain,
   start: Cell,
   wanted: (cell: Reached) => boolean,
-  options: Omit<FloodOptions, 'until'> = {},
+  { within, enters }: Omit<FloodOptions, 'until'> = {},
 ): Reached | undefined {
-  const last = flood(terrain, start, { ...options, until: wanted }).at(-1);
+  const last = flood(terrain, start, { within, enters, until: wanted }).at(-1);
   return last !== undefined && wanted(last) ? last : undefined;
 }
 

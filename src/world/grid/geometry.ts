@@ -3,6 +3,24 @@ export interface Cell {
   y: number;
 }
 
+/**
+ * A point or a velocity that may have fractions. V8 stores all objects of one shape alike, so a single `{ x, y }` that
+ * held a fraction, or even -0, would make every cell's coordinates floats. The `| 0`s in this file guard the same.
+ */
+export class Vector implements Cell {
+  x: number;
+  y: number;
+
+  constructor(x: number, y: number) {
+    this.x = x;
+    this.y = y;
+  }
+}
+
+export function roundedCell({ x, y }: Vector): Cell {
+  return { x: Math.round(x) | 0, y: Math.round(y) | 0 };
+}
+
 /** Clockwise from north. */
 export const DIRECTIONS = [
   'north',
@@ -52,7 +70,7 @@ export function sameCell(first: Cell, second: Cell): boolean {
 }
 
 export function shifted(cell: Cell, offset: Cell, times = 1): Cell {
-  return { x: cell.x + offset.x * times, y: cell.y + offset.y * times };
+  return { x: (cell.x + offset.x * times) | 0, y: (cell.y + offset.y * times) | 0 };
 }
 
 /** The game's distance: a diagonal step counts as one. */
@@ -101,8 +119,8 @@ export function line(from: Cell, to: Cell, length: number = stepsBetween(from, t
   const cells: Cell[] = [];
   for (let step = 1; span > 0 && step <= length; step++) {
     cells.push({
-      x: from.x + Math.round(((to.x - from.x) * step) / span),
-      y: from.y + Math.round(((to.y - from.y) * step) / span),
+      x: from.x + (Math.round(((to.x - from.x) * step) / span) | 0),
+      y: from.y + (Math.round(((to.y - from.y) * step) / span) | 0),
     });
   }
   return cells;

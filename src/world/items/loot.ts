@@ -1,5 +1,5 @@
 import { featuresOf, removeFeature } from '../bodies/cells.ts';
-import { cellOf, sameCell } from '../grid/geometry.ts';
+import { sameCell } from '../grid/geometry.ts';
 import type { Body } from '../state.ts';
 import { hasRoomFor } from '../wanderers/pouch.ts';
 import { wandererOf } from '../wanderers/register.ts';
@@ -25,5 +25,5 @@ export function dropLoot(world: World, fallen: Body, item: string): void {
   const isOurs = killer?.team === 'party' || party?.active.some((id) => id in fallen.aggro);
   const isBagged = isOurs && (party?.mode === 'farm' || wandererOf(world, killer?.id ?? '') !== undefined);
   if (isBagged) stowFound(world, item);
-  else world.level.features.push({ ...cellOf(fallen), type: 'item', item });
+  else world.level.features.push({ x: fallen.x, y: fallen.y, type: 'item', item });
 }

@@ -14,12 +14,8 @@ const RESALE = 0.25;
 const LEVELS_PER_BOLT = 5;
 const BOSS_SALVAGE = 15;
 
-export function boltsOf(world: World): number {
-  return world.state.bolts ?? 0;
-}
-
 export function changeBolts(world: World, by: number): void {
-  world.state.bolts = Math.max(0, boltsOf(world) + by);
+  world.state.bolts = Math.max(0, world.state.bolts + by);
 }
 
 /** Every foe that the party brings down has something worth unscrewing. */
@@ -63,8 +59,8 @@ export function trade(world: World, at: Cell, way: 'buy' | 'sell', id: string): 
   const buys = way === 'buy';
   const item = (buys ? stockOf(world, trader) : saleable(world)).find((each) => each.id === id);
   if (item === undefined) return refuse('no-item', buys ? 'That is not for sale.' : 'You have none of that to sell.');
-  if (buys && priceOf(item) > boltsOf(world))
-    return refuse('too-dear', `${item.name} costs ${priceOf(item)} bolts, and you have ${boltsOf(world)}.`);
+  if (buys && priceOf(item) > world.state.bolts)
+    return refuse('too-dear', `${item.name} costs ${priceOf(item)} bolts, and you have ${world.state.bolts}.`);
   changeBolts(world, buys ? -priceOf(item) : resaleOf(item));
   stow(world, id, buys ? 1 : -1);
   return ACCEPTED;

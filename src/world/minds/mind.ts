@@ -69,7 +69,7 @@ export interface Mind {
 
   awareness: Awareness;
   /** When a think last left it unaware. */
-  unawareAt?: number;
+  unawareAt: number | null;
   /** One who ignores senses only blows, and one who is only alert watches its target but is in no fight. */
   alertness: (typeof ALERTNESS)[number];
   mood: Mood;
@@ -85,14 +85,14 @@ export interface Mind {
   flags: Record<string, boolean>;
   gauges: { retreat: number; stun: number };
   /** A heavy blow that it has yet to react to: where it came from, and the share of full health that it took. */
-  jolt?: Cell & { at: number; share: number };
+  jolt: (Cell & { at: number; share: number }) | null;
   /** When each thing last happened to it. */
   events: Partial<Record<MindEvent, number>>;
   /** When its squad last had each notice. */
   notices: Partial<Record<Notice, number>>;
   tactics: Tactics;
   social: SocialMind;
-  stalking?: Stalking;
+  stalking: Stalking | null;
 }
 
 export function freshMind(creature: Foe | Npc, placement: LegendEntry, thinkAt: number): Mind {
@@ -109,6 +109,7 @@ export function freshMind(creature: Foe | Npc, placement: LegendEntry, thinkAt: 
     squad: placement.squad ?? null,
 
     awareness: 'unaware',
+    unawareAt: null,
     alertness: creature.alertness,
     mood: 'neutral',
     withdrawal: 'not',
@@ -120,9 +121,11 @@ export function freshMind(creature: Foe | Npc, placement: LegendEntry, thinkAt: 
     timers: {},
     flags: {},
     gauges: { retreat: 0, stun: 0 },
+    jolt: null,
     events: {},
     notices: {},
     tactics: freshTactics(),
     social: freshSocialMind(),
+    stalking: null,
   };
 }

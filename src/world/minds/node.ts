@@ -56,24 +56,21 @@ interface Entry<Declared extends Options> {
 function define<Declared extends Options>(
   kind: NodeDefinition['kind'],
   { about, classes = [], options }: Entry<Declared>,
-  run: (thought: Thought, values: Values<Declared>, node: TreeNode, memory: Memory) => NodeStatus,
+  run: NodeDefinition['run'],
 ): NodeDefinition {
-  // The grammar has read each value with its own option, which is what makes this cast true.
-  return {
-    kind,
-    about,
-    classes,
-    options: options ?? {},
-    run: (thought, node, memory) => run(thought, node.values as Values<Declared>, node, memory),
-  };
+  return { kind, about, classes, options: options ?? {}, run };
 }
+
+/** The grammar has read each value with its own option, which is what makes this cast true. */
+const valuesOf = <Declared extends Options>(node: TreeNode): Values<Declared> => node.values as Values<Declared>;
 
 /** A condition picks `then` or `else`, and fails where that branch is missing. Standing alone it succeeds or fails. */
 export function condition<Declared extends Options>(
   entry: Entry<Declared> & { holds(thought: Thought, values: Values<Declared>): boolean },
 ): NodeDefinition {
-  return define('condition', entry, (thought, values, node) => {
-    const holds = entry.holds(thought, values);
+  const test = entry.holds;
+  return define('condition', entry, (thought, node) => {
+    const holds = test(thought, valuesOf(node));
     thought.world.onNodeRun?.(node.id, holds ? 'success' : 'failure');
     if (node.children.length === 0) return holds ? 'success' : 'failure';
     const branch = node.children[holds ? 0 : 1];
@@ -87,15 +84,14 @@ export function action<Declared extends Options>(
     run(thought: Thought, values: Values<Declared>, memory: Memory): NodeStatus;
   },
 ): NodeDefinition {
-  const definition = define('action', entry, (thought, values, node, memory) => {
-    const status = entry.run(thought, values, memory);
+  const { run } = entry;
+  const definition = define('action', entry, (thought, node, memory) => {
+    const status = run(thought, valuesOf(node), memory);
     if (status === 'running') thought.mind.shutdown = node.values.shutdown as Shutdown;
     return status;
   });
-  return {
-    ...definition,
-    options: { ...definition.options, shutdown: orElse(word(SHUTDOWNS), entry.shutdown ?? 'graceful') },
-  };
+  definition.options = { ...definition.options, shutdown: orElse(word(SHUTDOWNS), entry.shutdown ?? 'graceful') };
+  return definition;
 }
 
 /** An action that is over at once, and cannot fail. */
@@ -116,9 +112,11 @@ export function decorator<Declared extends Options>(
     run(thought: Thought, values: Values<Declared>, child: () => NodeStatus, memory: Memory): NodeStatus;
   },
 ): NodeDefinition {
-  return define('decorator', entry, (thought, values, { children: [child] }, memory) =>
-    entry.run(thought, values, () => (child === undefined ? 'failure' : thought.run(child)), memory),
-  );
+  const { run } = entry;
+  return define('decorator', entry, (thought, node, memory) => {
+    const child = node.children[0];
+    return run(thought, valuesOf(node), () => (child === undefined ? 'failure' : thought.run(child)), memory);
+  });
 }
 
 export function composite<Declared extends Options>(
@@ -127,8 +125,9 @@ export function composite<Declared extends Options>(
     run(thought: Thought, values: Values<Declared>, children: TreeNode[], memory: Memory): NodeStatus;
   },
 ): NodeDefinition {
-  return define(kind, entry, (thought, values, node, memory) =>
-    entry.run(thought, values, node.children as TreeNode[], memory),
+  const { run } = entry;
+  return define(kind, entry, (thought, node, memory) =>
+    run(thought, valuesOf(node), node.children as TreeNode[], memory),
   );
 }
 

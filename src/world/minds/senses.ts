@@ -8,7 +8,7 @@ import { isHiddenFrom } from '../stealth/concealment.ts';
 import { TICKS_PER_SECOND, ticks } from '../time.ts';
 import type { World } from '../world.ts';
 import { KEENNESS, sightOf } from './eyes.ts';
-import { type Mind, type Reading, SENSES, type Sense, THRESHOLDS, type Threshold } from './mind.ts';
+import { type Mind, type Reading, SENSES, type Sense, THRESHOLDS } from './mind.ts';
 import { reel } from './reeling.ts';
 
 /** A mind does not know where its enemies are until it senses them. */
@@ -18,7 +18,6 @@ const DECAY_A_TICK = 0.35 / TICKS_PER_SECOND;
 export const ECHO = 5;
 /** A glow round a corner, or a noise with nobody behind it, is worth a look and no more. */
 const ONLY_A_HINT = 0.55;
-const THRESHOLD_NAMES = Object.keys(THRESHOLDS) as Threshold[];
 
 export function activationOf(world: World, mind: Mind, sense: Sense | 'combined'): number {
   if (sense === 'combined') return Math.max(...SENSES.map((each) => activationOf(world, mind, each)));
@@ -41,7 +40,7 @@ export function learnOf(world: World, self: Body, enemy: Body, where: Cell): voi
   const { mind } = self;
   if (mind === null) return;
   mind.asleep = false;
-  addAggro(world, self, enemy, self.aggro[enemy.id] === undefined ? 1 : 0);
+  if (self.aggro[enemy.id] === undefined) addAggro(world, self, enemy, 1);
   // Where its target is counts for more than where anyone else is.
   if (self.target === null || self.target === enemy.id || mind.lastSensed?.at !== world.now) {
     mind.lastSensed = { x: where.x, y: where.y, at: world.now };
@@ -53,7 +52,10 @@ function raise(world: World, mind: Mind, sense: Sense, at: Cell, amount: number,
   const before = activationOf(world, mind, sense);
   const activation = Math.max(before, Math.min(ceiling, before + amount));
   const above = mind.senses[sense]?.above ?? {};
-  for (const threshold of THRESHOLD_NAMES) if (activation > THRESHOLDS[threshold]) above[threshold] = world.now;
+  if (activation > THRESHOLDS.trace) above.trace = world.now;
+  if (activation > THRESHOLDS.lower) above.lower = world.now;
+  if (activation > THRESHOLDS.activated) above.activated = world.now;
+  if (activation > THRESHOLDS.upper) above.upper = world.now;
   mind.senses[sense] = { x: at.x, y: at.y, activation, at: world.now, above };
   mind.asleep = false;
   return activation;

@@ -9,10 +9,9 @@ export function standFoesDown(world: World): void {
   for (const foe of [...world.crowd.foes, ...world.crowd.backstage]) {
     if (foe.hp <= 0 || foe.mind === null) continue;
     world.crowd.setClaims(foe, []);
-    foe.mind = {
-      ...freshMind(creatureOf(world.content, foe), foe.mind.placement, foe.mind.thinkAt),
-      tree: foe.mind.tree,
-    };
+    const { placement, thinkAt, tree } = foe.mind;
+    foe.mind = freshMind(creatureOf(world.content, foe), placement, thinkAt);
+    foe.mind.tree = tree;
     Object.assign(foe, {
       hp: maxHpOf(world, foe),
       target: null,

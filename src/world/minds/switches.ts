@@ -13,5 +13,5 @@ export function switchesOf({ content, state }: World): Record<string, boolean> {
     node.children.forEach(visit);
   };
   for (const id of Object.keys(content.tree)) visit(readTree(content.tree, id).root);
-  return Object.fromEntries(Object.entries(defaults).map(([text, isOn]) => [text, state.switches?.[text] ?? isOn]));
+  return Object.fromEntries(Object.entries(defaults).map(([text, isOn]) => [text, state.switches[text] ?? isOn]));
 }

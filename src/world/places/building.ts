@@ -26,7 +26,7 @@ export function emptyLevel(): Level {
     forcedRespawn: null,
     bodies: [],
     features: [],
-    passes: {},
+    slippingPast: {},
     society: freshSociety(),
   };
 }
@@ -52,8 +52,7 @@ export function buildLevel(world: World, id: string): void {
   const isSideArea = floor === undefined && map?.id !== state.startMap;
   const depth = floor?.depth ?? (isSideArea ? (map?.entrance?.floor ?? 0) : 0);
   const rows = rowsOf(plan);
-  world.enter({
-    ...emptyLevel(),
+  const level = Object.assign(emptyLevel(), {
     id,
     name: floor?.name ?? map?.name ?? map?.id ?? id,
     depth,
@@ -63,6 +62,7 @@ export function buildLevel(world: World, id: string): void {
     start: plan.start ?? cellsOfTile(plan, '<')[0] ?? null,
     forcedRespawn: map?.respawn === undefined ? null : cellOf(map.respawn),
   });
+  world.enter(level);
 
   const random = streamFrom(state.seed, id, 'contents');
   const hostFloor = floor ?? (isSideArea ? content.floor[levelAtDepth(content, null, depth) ?? ''] : undefined);

@@ -8,50 +8,52 @@ import type { World } from '../world.ts';
 import type { Placement } from './plan.ts';
 
 /** Puts on the map whatever a legend entry describes. `level` is for those who are given none. */
-export function placeEntry(world: World, { entry, route, ...at }: Placement, level: number, random: Stream): void {
+export function placeEntry(world: World, { entry, route, x, y }: Placement, level: number, random: Stream): void {
   const { features, depth } = world.level;
+  const at = { x, y };
   // Someone who started the run is not also waiting to be found.
   const offer = world.content.npc[entry.npc ?? '']?.recruit;
   const hasLeft = offer?.leaves === true && hasJoined(world, offer.member);
   if (entry.foe !== undefined || (entry.npc !== undefined && !hasLeft)) {
     const levelled = { ...entry, level: entry.level ?? level };
     const body = spawnCreature(world, levelled, at);
-    if (entry.refills) features.push({ ...at, type: 'den', entry: levelled, occupant: body.id, refillAt: 0 });
+    if (entry.refills) features.push({ x, y, type: 'den', entry: levelled, occupant: body.id, refillAt: 0 });
   }
   if (entry.wanderer !== undefined) admitWanderer(world, { ...entry, level: entry.level ?? level }, at);
   if (entry.recruit !== undefined || entry.script !== undefined)
-    features.push({ ...at, type: 'trigger', trigger: structuredClone(entry) });
+    features.push({ x, y, type: 'trigger', trigger: structuredClone(entry) });
   if (entry.savePoint !== undefined) {
-    const [x, y] = entry.savePoint.offset ?? entry.offset ?? [0, 0];
+    const [across, down] = entry.savePoint.offset ?? entry.offset ?? [0, 0];
     features.push({
-      ...at,
+      x,
+      y,
       type: 'savePoint',
       name: entry.savePoint.name ?? null,
       respawn: entry.savePoint.respawn ?? entry.respawn ?? true,
-      offset: { x, y },
+      offset: { x: across, y: down },
     });
   }
   const loot =
     entry.loot &&
     foundOn(world.content.item, depth).filter((item) => (item.type === 'herb') === (entry.loot === 'herb'));
   const item = entry.item ?? pickWeighted(random, loot ?? [])?.id;
-  if (item !== undefined) features.push({ ...at, type: 'item', item });
-  if (entry.scenery !== undefined) features.push({ ...at, type: 'scenery', scenery: entry.scenery });
-  if (entry.shrine) features.push({ ...at, type: 'shrine', charms: charmsOnOffer(world), opened: false });
-  if (entry.locker) features.push({ ...at, type: 'locker' });
+  if (item !== undefined) features.push({ x, y, type: 'item', item });
+  if (entry.scenery !== undefined) features.push({ x, y, type: 'scenery', scenery: entry.scenery });
+  if (entry.shrine) features.push({ x, y, type: 'shrine', charms: charmsOnOffer(world), opened: false });
+  if (entry.locker) features.push({ x, y, type: 'locker' });
   const { objective, squad = null } = entry;
-  if (objective !== undefined) features.push({ ...at, type: 'objective', objective, squad });
-  if (entry.combatArea) features.push({ ...at, type: 'combatArea', squad });
-  if (entry.exploitable !== undefined) features.push({ ...at, type: 'exploitable', radius: entry.exploitable });
+  if (objective !== undefined) features.push({ x, y, type: 'objective', objective, squad });
+  if (entry.combatArea) features.push({ x, y, type: 'combatArea', squad });
+  if (entry.exploitable !== undefined) features.push({ x, y, type: 'exploitable', radius: entry.exploitable });
   if (entry.role !== undefined) {
     const { role, doing = null, facing = null } = entry;
-    features.push({ ...at, type: 'role', role, for: [...(entry.for ?? [])], doing, facing });
+    features.push({ x, y, type: 'role', role, for: [...(entry.for ?? [])], doing, facing });
   }
-  if (entry.gate !== undefined) features.push({ ...at, type: 'gate', name: entry.gate });
-  if (entry.marker !== undefined) features.push({ ...at, type: 'marker', name: entry.marker });
+  if (entry.gate !== undefined) features.push({ x, y, type: 'gate', name: entry.gate });
+  if (entry.marker !== undefined) features.push({ x, y, type: 'marker', name: entry.marker });
   if (entry.route !== undefined) {
     const { target = entry.route, capacity = 1 } = entry;
     const rules = structuredClone(route ?? definition(world.content, 'route', entry.route));
-    features.push({ ...at, type: 'route', route: entry.route, target, capacity, definition: rules });
+    features.push({ x, y, type: 'route', route: entry.route, target, capacity, definition: rules });
   }
 }

@@ -19,7 +19,7 @@ function reward(world: World, party: PartyView, squad: readonly Body[]): void {
 
 /** A pass begins on coming near a squad, and ends once the leader is clear of it and well farther from the way in. */
 export function noteSlippingPast(world: World, party: PartyView, leader: Body): void {
-  const { passes } = world.level;
+  const passes = world.level.slippingPast;
   const isNear = (foe: Body): boolean => world.acoustics.carries(leader, foe, NEAR);
   for (const foe of world.crowd.foes) {
     const squad = foe.mind?.squad;

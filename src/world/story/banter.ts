@@ -48,7 +48,7 @@ export function noteMoment(world: World, event: GameEvent): void {
   const [moment, about] = momentOf(world, event) ?? [];
   if (moment === undefined) return;
   const { state, now } = world;
-  const chatter = state.chatter ?? { next: null, quietUntil: 0, said: [] };
+  const { chatter } = state;
   const isWeighty = moment === 'boss' || moment === 'wipe';
   if (!isWeighty && (chatter.next !== null || now < chatter.quietUntil)) return;
   const rank = (banter: Banter): number => mixSeed(state.seed, banter.id) - (banter.about === undefined ? 0 : 2 ** 32);
@@ -57,15 +57,14 @@ export function noteMoment(world: World, event: GameEvent): void {
     .filter((each) => !chatter.said.includes(each.id) && arePresent(world, each))
     .sort((first, second) => rank(first) - rank(second));
   if (banter === undefined) return;
-  const next = { banter: banter.id, line: 0, at: now + ticks(SECONDS.before), staleAt: now + ticks(SECONDS.fresh) };
-  state.chatter = { ...chatter, next };
+  chatter.next = { banter: banter.id, line: 0, at: now + ticks(SECONDS.before), staleAt: now + ticks(SECONDS.fresh) };
 }
 
 /** Says the next line when it is due. A fight puts it off, and after long enough it is dropped. */
 export function tendBanter(world: World, isBusy: boolean): void {
   const { chatter } = world.state;
-  if (!chatter?.next) return;
   const { next } = chatter;
+  if (next === null) return;
   const banter = world.content.banter[next.banter];
   const line = banter?.lines[next.line];
   if (banter === undefined || line === undefined || world.now > next.staleAt || !arePresent(world, banter))

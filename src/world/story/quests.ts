@@ -27,7 +27,7 @@ function isAchieved(world: World, { defeat, bring, gather, slipPast, until }: Qu
   if (until !== undefined) return holds(until);
   if (gather !== undefined) return countOf(world, gather.item) >= gather.count;
   if (slipPast !== undefined)
-    return Object.values(world.level.passes).filter((pass) => pass === 'passed').length >= slipPast;
+    return Object.values(world.level.slippingPast).filter((pass) => pass === 'passed').length >= slipPast;
   if (defeat !== undefined) return (world.state.defeated[defeat.foe] ?? 0) >= defeat.count;
   if (bring === undefined) return false;
   const marker = featuresOf(world, 'marker').find(({ name }) => name === bring.to);

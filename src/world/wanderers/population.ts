@@ -43,8 +43,8 @@ function arrive(world: World, floor: Floor, size: number, mayBeSeen: boolean): v
     if (size > 1) arrive(world, floor, 1, mayBeSeen);
     return;
   }
-  state.serials[':band'] = (state.serials[':band'] ?? 0) + 1;
-  const band = size > 1 ? { band: `band-${state.serials[':band']}` } : {};
+  state.bandsMade++;
+  const band = size > 1 ? { band: `band-${state.bandsMade}` } : {};
   const leavesAt = world.now + ticks(settings.wanderers.staySeconds * (0.5 + random.getUniform()));
   const level =
     floor.level +

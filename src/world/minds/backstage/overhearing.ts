@@ -1,5 +1,5 @@
 import { areEnemies, creatureOf } from '../../bodies/stats.ts';
-import { type Cell, cellOf, stepsBetween } from '../../grid/geometry.ts';
+import { type Cell, stepsBetween } from '../../grid/geometry.ts';
 import type { Body } from '../../state.ts';
 import type { World } from '../../world.ts';
 import { ECHO, hint } from '../senses.ts';
@@ -15,7 +15,7 @@ function catchSound(world: World, self: Body, sense: Hearing, at: Cell, amount: 
   const { mind } = self;
   if (mind === null || mind.withdrawal !== 'not') return;
   hint(world, mind, sense, at, amount);
-  mind.lastSensed = { ...cellOf(at), at: world.now };
+  mind.lastSensed = { x: at.x, y: at.y, at: world.now };
 }
 
 export function overhear(world: World, self: Body): void {

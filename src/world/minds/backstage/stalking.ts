@@ -31,7 +31,7 @@ export interface Stalking {
   sound: (Cell & { at: number; kind: DuctSound }) | null;
 }
 
-export function stalkingOf(mind: { stalking?: Stalking }): Stalking {
+export function stalkingOf(mind: { stalking: Stalking | null }): Stalking {
   mind.stalking ??= {
     area: null,
     pressure: 0,

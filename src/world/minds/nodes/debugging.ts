@@ -50,14 +50,13 @@ export const debuggingNodes: Catalogue = {
     about: 'Declares a switch in the debug menu. Its `default` outranks that of any check.',
     options: switchOptions,
     run: ({ world: { state } }, values) => {
-      state.switches ??= {};
       state.switches[values.text] ??= values.default;
     },
   }),
   'debug-menu-check': condition({
     about: 'That switch in the debug menu is on.',
     options: switchOptions,
-    holds: ({ world }, values) => world.state.switches?.[values.text] ?? values.default,
+    holds: ({ world }, values) => world.state.switches[values.text] ?? values.default,
   }),
   'can-be-controlled-by-gamepad': condition({
     about: 'It has been taken with `.puppet`.',

@@ -17,13 +17,13 @@ const THROWS = 0.45;
 const SOUND_CARRIES = 12;
 
 function isJolted({ world, mind }: Thought): boolean {
-  return mind.jolt !== undefined && world.now - mind.jolt.at <= JOLT_LASTS;
+  return mind.jolt !== null && world.now - mind.jolt.at <= JOLT_LASTS;
 }
 
 function knockBack(thought: Thought): void {
   const { world, self, mind } = thought;
   const { jolt } = mind;
-  if (jolt === undefined || jolt.share < THROWS || sameCell(jolt, self) || foeOf(world.content, self)?.boss) return;
+  if (jolt === null || jolt.share < THROWS || sameCell(jolt, self) || foeOf(world.content, self)?.boss) return;
   const behind = shifted(self, OFFSETS[directionTo(jolt, self)]);
   if (!canEnter(thought, behind)) return;
   relocate(world, self, behind);
@@ -44,7 +44,7 @@ export const reactingNodes: Catalogue = {
         knockBack(thought);
         memory.until = world.now + STAGGER;
       }
-      delete mind.jolt;
+      mind.jolt = null;
       if (world.now >= memory.until) return 'success';
       strikePose(thought, 'stagger');
       return 'running';

@@ -66,8 +66,8 @@ export interface Talk extends Cell {
 
 /** What a map keeps of all this. */
 export interface Society {
-  items: SuspiciousItem[];
-  itemsMade: number;
+  suspiciousItems: SuspiciousItem[];
+  suspiciousItemsMade: number;
   /** By the id of the first speaker. */
   talks: Record<string, Talk>;
   /** How often the party has heard each conversation to its end. */
@@ -96,7 +96,7 @@ export interface SocialMind {
 }
 
 export function freshSociety(): Society {
-  return { items: [], itemsMade: 0, talks: {}, heard: {} };
+  return { suspiciousItems: [], suspiciousItemsMade: 0, talks: {}, heard: {} };
 }
 
 export function freshSocialMind(): SocialMind {

@@ -28,13 +28,13 @@ const CALL_CARRIES = 24;
 const rankOf = ({ kind }: SuspiciousItem): number => PRIORITIES.indexOf(PRIORITY_OF[kind]);
 
 export function newSuspiciousItem(world: World, kind: SuspiciousItem['kind'], { x, y }: Cell): SuspiciousItem {
-  return { id: ++world.level.society.itemsMade, kind, x, y, at: world.now, knownTo: [] };
+  return { id: ++world.level.society.suspiciousItemsMade, kind, x, y, at: world.now, knownTo: [] };
 }
 
 /** Leaves something for a foe to come across. */
 export function leaveSuspiciousItem(world: World, kind: 'corpse' | 'door', at: Cell): void {
   const { society } = world.level;
-  society.items = [...society.items, newSuspiciousItem(world, kind, at)].slice(-ITEMS_KEPT);
+  society.suspiciousItems = [...society.suspiciousItems, newSuspiciousItem(world, kind, at)].slice(-ITEMS_KEPT);
 }
 
 export function inquiryOf(world: World, { mind, target }: Body): Inquiry | undefined {
@@ -68,7 +68,7 @@ export function takeUp(world: World, body: Body, item: SuspiciousItem, called = 
 /** One of a squad is enough to see to a door, and a squad raises the alarm once for the bodies that lie together. */
 function makeKnown(world: World, finder: Body, item: SuspiciousItem): void {
   const ids = [finder, ...world.crowd.squad(finder.mind?.squad)].map(({ id }) => id);
-  for (const other of world.level.society.items) {
+  for (const other of world.level.society.suspiciousItems) {
     if (other.kind === item.kind && stepsBetween(other, item) <= 4)
       other.knownTo = [...new Set([...other.knownTo, ...ids])];
   }
@@ -83,7 +83,7 @@ export function noticeSuspiciousItems(world: World, self: Body, mind: Mind): voi
     creatureOf(world.content, self).class === 'beast'
   )
     return;
-  for (const item of world.level.society.items) {
+  for (const item of world.level.society.suspiciousItems) {
     if (item.kind === 'door' && world.now - item.at > DOOR_STALE_AFTER) continue;
     if (item.knownTo.includes(self.id) || plainnessOf(world, self, item, false) === 0) continue;
     if (self.target !== null || takeUp(world, self, item)) makeKnown(world, self, item);
