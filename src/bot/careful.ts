@@ -136,6 +136,7 @@ export function carefulStyle(player: Player): Style {
         player.give({ type: 'call' });
         return;
       }
+      if (body.stepAt > world.now && !isTimeToThink()) return;
       const foe = pickTarget(player, foes);
       if (foe === undefined) return;
       const fallen =

@@ -32,7 +32,12 @@ export class Player {
 
   /** The foes in sight that are in the fight, nearest first. */
   get attackers(): Body[] {
-    return foesInSight(this.world, this.body).filter((other) => isEngaged(this.world, other, this.body));
+    const { world, body } = this;
+    return foesInSight(
+      world,
+      body,
+      world.crowd.foes.filter((foe) => isEngaged(world, foe, body)),
+    );
   }
 
   isSafe(cell: Cell): boolean {

@@ -28,6 +28,8 @@ export function isDreaded(world: World, foe: Body): boolean {
 export class Wariness {
   private readonly player: Player;
   private hidAt = NEVER;
+  /** The aliens among the foes, looked for again only when that list is replaced. */
+  private known: { foes: readonly Body[]; aliens: Body[] } = { foes: [], aliens: [] };
 
   constructor(player: Player) {
     this.player = player;
@@ -37,8 +39,9 @@ export class Wariness {
   act(): boolean {
     const { player } = this;
     const { world, body, game } = player;
-    const isAfterUs = (foe: Body): boolean => isDreaded(world, foe) && foe.mind?.withdrawal === 'not';
-    const alien = world.crowd.foes.some(isAfterUs) ? foesInSight(world, body).find(isAfterUs) : undefined;
+    const isAfterUs = (foe: Body): boolean =>
+      foe.mind?.withdrawal === 'not' && partySees(world, foe) && isDreaded(world, foe);
+    const alien = this.aliens().some(isAfterUs) ? foesInSight(world, body).find(isAfterUs) : undefined;
     const drip = world.crowd.claimants(KILLTRAP).find((vent) => partySees(world, vent));
     // Firebombs are few, and are kept for when someone is badly hurt.
     const isDire = (): boolean => game.party.bodies.some((member) => healthOf(world, member) < BADLY_HURT);
@@ -49,6 +52,13 @@ export class Wariness {
     if (alien !== undefined && waited > BETWEEN_HIDES) this.hidAt = world.now;
     else if (waited > LONGEST_HIDE || (alien === undefined && waited > LONGEST_HIDE / 2)) return false;
     return this.hide();
+  }
+
+  private aliens(): Body[] {
+    const { content, crowd } = this.player.world;
+    if (this.known.foes !== crowd.foes)
+      this.known = { foes: crowd.foes, aliens: crowd.foes.filter((foe) => foeOf(content, foe)?.class === 'alien') };
+    return this.known.aliens;
   }
 
   private burn(mark: Cell): boolean {

@@ -42,7 +42,7 @@ export class Game {
   /** Use `newGame` or `restoreGame`. The snapshot becomes the game's own. */
   constructor(content: Content, snapshot: Snapshot) {
     const view = {
-      partyOf: (member: string) => this.parties.find((party) => party.active.includes(member)),
+      partyOf: (member: string) => this.partyWith(member),
       isDriven: (body: string) => this.seatDriving(body) !== undefined,
       isBound: (body: string) => Boolean(this.companions.instance(body)?.context.binding),
       isStationed: (body: string) => Boolean(this.companions.instance(body)?.context.station),
@@ -70,7 +70,13 @@ export class Game {
   }
 
   partyOf(seat: Seat): Party {
-    return this.parties.find(({ id }) => id === seat.party) ?? this.party;
+    for (const party of this.parties) if (party.id === seat.party) return party;
+    return this.party;
+  }
+
+  private partyWith(member: string): Party | undefined {
+    for (const party of this.parties) if (party.active.includes(member)) return party;
+    return undefined;
   }
 
   drivenBy(seat: Seat): Body {
@@ -82,7 +88,9 @@ export class Game {
   }
 
   seatDriving(body: string): Seat | undefined {
-    return this.world.state.seats.find((seat) => (seat.visitor?.member ?? this.partyOf(seat).active[0]) === body);
+    for (const seat of this.world.state.seats)
+      if ((seat.visitor?.member ?? this.partyOf(seat).active[0]) === body) return seat;
+    return undefined;
   }
 
   /** Bands are kept in the order of their ids, which is the same after a load. */

@@ -35,7 +35,7 @@ export function holds(play, id, condition) {
 export function giveTree(play, id, root) {
   const { mind } = play.body(id);
   mind.tree = `trial-${id}`;
-  mind.running = {};
+  mind.running = [];
   play.world.trees.set(mind.tree, compile(play, root));
 }
 

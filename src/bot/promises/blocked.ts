@@ -32,6 +32,7 @@ export const blocked: Counter = (report) => {
   return (moment) => {
     const { game, world, leader, companions, followers, moves, events } = moment;
     const { terrain } = world;
+    const { inBattle } = game.party;
     const move = moves.get(leader);
     const cell = move === undefined ? attempted(moment, nextOnJourney) : undefined;
     const fits =
@@ -42,8 +43,8 @@ export const blocked: Counter = (report) => {
       if (fits && sameCell(body, cell)) report(body, 'did not give way to the leader');
       if (move?.from && !move.walked && !wasPushed && sameCell(body, move.from)) report(body, 'moved the leader aside');
       const isStill = !moves.has(body);
-      const isOnPoint = isRoutePoint(world, body);
-      const isInTheWay = (isOnPoint || THOROUGHFARES.includes(terrain.tileAt(body))) && !game.party.inBattle;
+      const isOnPoint = !inBattle && isRoutePoint(world, body);
+      const isInTheWay = !inBattle && (isOnPoint || THOROUGHFARES.includes(terrain.tileAt(body)));
       if (resting.runsOut(body, isStill && isInTheWay && followers.includes(body), world.now))
         report(body, isOnPoint ? 'rested on a route point' : 'rested in a doorway or on stairs');
       const isAway =

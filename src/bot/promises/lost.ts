@@ -18,7 +18,7 @@ function gapsInLine(world: World, field: DistanceField, start: Cell): number {
   let gaps = 0;
   let cell = start;
   for (let left = field.stepsFrom(start); left > 1; left--) {
-    cell = field.stepFrom(cell);
+    cell = field.stepsDown(cell)[0] ?? cell;
     if (NO_STANDING.includes(terrain.tileAt(cell)) || isRoutePoint(world, cell)) gaps++;
   }
   return gaps;

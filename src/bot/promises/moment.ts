@@ -51,7 +51,7 @@ export function configOf({ game, world }: Moment, body: Body): CompanionConfig {
 
 /** Times how long something has been true of each body. */
 export class Stopwatches {
-  private readonly spells = new WeakMap<Body, { since: number; until: number }>();
+  private readonly spells = new Map<Body, { since: number; until: number }>();
   private readonly limit: number;
 
   constructor(limit: number) {
@@ -60,11 +60,11 @@ export class Stopwatches {
 
   /** True once for each unbroken spell that outlasts the limit. */
   runsOut(body: Body, holds: boolean, now: number): boolean {
-    const last = this.spells.get(body);
     if (!holds) {
-      this.spells.delete(body);
+      if (this.spells.size > 0) this.spells.delete(body);
       return false;
     }
+    const last = this.spells.get(body);
     // A body that was not asked about on the last tick was being driven, or away.
     const since = last !== undefined && now - last.until <= 1 ? last.since : now;
     const isOver = now - since > this.limit;

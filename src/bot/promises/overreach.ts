@@ -26,10 +26,11 @@ export const overreach: Counter = (report) => {
         if (field !== undefined && field.costFrom(body) >= field.costFrom(move.from))
           report(body, 'went past its leash');
       }
+      if (!hasBrokenOff) continue;
       const strikes = events.some(
         (event) => (event.type === 'body.swung' || event.type === 'art.begun') && event.body === body.id,
       );
-      if (hasBrokenOff && strikes) report(body, 'fought on after "fall back"');
+      if (strikes) report(body, 'fought on after "fall back"');
     }
   };
 };

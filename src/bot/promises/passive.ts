@@ -10,18 +10,19 @@ import { type Counter, configOf, type Moment, Stopwatches } from './moment.ts';
 const LONGEST_WAIT_BEHIND = 2 * TICKS_PER_SECOND;
 
 function isCorridor(terrain: Terrain, { x, y }: Cell): boolean {
-  const isWall = (across: number, down: number): boolean => !terrain.isWalkable({ x: x + across, y: y + down });
-  return (isWall(-1, 0) && isWall(1, 0)) || (isWall(0, -1) && isWall(0, 1));
+  // The first four exits are north, east, south and west.
+  const exits = terrain.exitsAt(y * terrain.width + x);
+  return (exits & 0b1010) === 0 || (exits & 0b0101) === 0;
 }
 
 /** Whether a melee fighter stands idle right behind a ranged one, who is between it and every foe. */
 function isPluggedIn(moment: Moment, body: Body): boolean {
   const { world, leader, followers } = moment;
-  if (reachOf(world, body) > 1) return false;
+
   const plugs = followers.filter(
-    (other) => stepsBetween(other, body) === 1 && reachOf(world, other) > 1 && isCorridor(world.terrain, other),
+    (other) => stepsBetween(other, body) === 1 && isCorridor(world.terrain, other) && reachOf(world, other) > 1,
   );
-  if (plugs.length === 0) return false;
+  if (plugs.length === 0 || reachOf(world, body) > 1) return false;
   const { leashDistance } = configOf(moment, body);
   const foes = world.crowd.foes.filter(
     (foe) => isEngaged(world, foe, body) && stepsBetween(foe, leader) <= leashDistance,
@@ -37,16 +38,17 @@ function isPluggedIn(moment: Moment, body: Body): boolean {
 
 /** One that is attacked answers within a second, and in a corridor the ranged let the melee through. */
 export const passive: Counter = (report) => {
-  const unanswered = new WeakMap<Body, { by: string; due: number }>();
+  const unanswered = new Map<Body, { by: string; due: number }>();
   const waiting = new Stopwatches(LONGEST_WAIT_BEHIND);
   return (moment) => {
     const { game, world, companions, followers, moves, events, calledBackAt } = moment;
     unanswered.delete(moment.leader);
+    const blows = events.filter((event) => 'body' in event);
     for (const body of companions) {
       const isBound = followers.includes(body) && calledBackAt === null && !game.party.isWiping;
       if (moves.get(body)?.walked || body.windUp !== null) unanswered.delete(body);
-      for (const event of events) {
-        if (!('body' in event) || event.body !== body.id) continue;
+      for (const event of blows) {
+        if (event.body !== body.id) continue;
         if (event.type === 'body.swung' || event.type === 'art.begun' || event.type === 'art.landed')
           unanswered.delete(body);
         else if (event.type === 'body.hurt' && event.by !== null && !unanswered.has(body)) {

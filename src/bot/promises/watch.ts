@@ -1,7 +1,7 @@
 import type { Command } from '../../machines/commands.ts';
 import type { Game } from '../../machines/game.ts';
 import type { GameEvent } from '../../world/events.ts';
-import { type Cell, cellOf, sameCell } from '../../world/grid/geometry.ts';
+import type { Cell } from '../../world/grid/geometry.ts';
 import type { Body } from '../../world/state.ts';
 import { blocked } from './blocked.ts';
 import { dithering } from './dithering.ts';
@@ -27,12 +27,20 @@ export interface Breach {
   what: string;
 }
 
+interface Position extends Cell {
+  body: Body;
+  movedAt: number;
+}
+
 /** Counts the breaches of the companions' promises in one game. It must look after every tick and every command. */
 export class Watch {
   readonly breaches: Breach[] = [];
   private readonly game: Game;
   private readonly counters: ((moment: Moment) => void)[];
-  private readonly positions = new WeakMap<Body, Cell & { movedAt: number }>();
+  private readonly known = new WeakMap<Body, Position>();
+  /** The bodies on the map when it last looked, and where they were. */
+  private everyone: readonly Body[] = [];
+  private positions: Position[] = [];
   private readonly events: GameEvent[] = [];
   private calledBackAt: number | null = null;
 
@@ -75,12 +83,23 @@ export class Watch {
 
   private moves(): Map<Body, Move> {
     const moves = new Map<Body, Move>();
-    for (const body of this.game.world.level.bodies) {
-      const last = this.positions.get(body);
-      if (last === undefined) moves.set(body, { from: null, walked: false });
-      else if (!sameCell(last, body)) moves.set(body, { from: cellOf(last), walked: last.movedAt !== body.movedAt });
-      else if (last.movedAt === body.movedAt) continue;
-      this.positions.set(body, { x: body.x, y: body.y, movedAt: body.movedAt });
+    const { everyone } = this.game.world.crowd;
+    if (everyone !== this.everyone) {
+      this.everyone = everyone;
+      this.positions = everyone.map((body) => {
+        const known = this.known.get(body) ?? { body, x: body.x, y: body.y, movedAt: body.movedAt };
+        if (!this.known.has(body)) moves.set(body, { from: null, walked: false });
+        this.known.set(body, known);
+        return known;
+      });
+    }
+    for (const last of this.positions) {
+      const { x, y, movedAt } = last.body;
+      if (x !== last.x || y !== last.y)
+        moves.set(last.body, { from: { x: last.x, y: last.y }, walked: last.movedAt !== movedAt });
+      last.x = x;
+      last.y = y;
+      last.movedAt = movedAt;
     }
     return moves;
   }

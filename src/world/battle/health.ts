@@ -30,7 +30,12 @@ export function strike(world: World, attacker: Body, victim: Body, power: number
     (dealt * DAMAGE_TAKEN[exposure] * statusFactor(world, victim, 'damageTaken')) /
     (1 + defenceOf(world, victim) / 100);
   if (critical) changeGauge(world, attacker, battle.gaugeForCritical);
-  hurt(world, victim, Math.max(1, Math.round(taken)), { ...blow, by: attacker, critical });
+  hurt(world, victim, Math.max(1, Math.round(taken)), {
+    by: attacker,
+    art: blow.art,
+    critical,
+    favoured: blow.favoured ?? false,
+  });
 }
 
 /** Every loss of health comes through here. */

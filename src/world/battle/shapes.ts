@@ -53,8 +53,8 @@ export function isAimed(art: Art): boolean {
   return !isFriendly(art) && !(art.shape === 'circle' && art.range === 0);
 }
 
-/** The cells that an art covers when cast from one cell at another. Walls stop it. */
-export function cellsOf(terrain: Terrain, art: Art, from: Cell, aim: Cell): Cell[] {
+/** The cells that an art covers when cast from one cell at another. Walls stop it. Cells that do not matter may be left out. */
+export function cellsOf(terrain: Terrain, art: Art, from: Cell, aim: Cell, matters?: (cell: Cell) => boolean): Cell[] {
   if (art.shape === 'line') {
     const cells = line(from, aim, art.range);
     const wall = cells.findIndex((cell) => !letsShotsThrough(terrain, cell));
@@ -72,6 +72,7 @@ export function cellsOf(terrain: Terrain, art: Art, from: Cell, aim: Cell): Cell
       ? !sameCell(cell, from) && degreesOff(from, heading, cell) <= HALF_A_CONE
       : squaredDistance(cell, centre) <= radius * (radius + 1);
   return cellsAround(centre, radius).filter(
-    (cell) => terrain.isWalkable(cell) && covers(cell) && hasLineOfFire(terrain, centre, cell),
+    (cell) =>
+      matters?.(cell) !== false && terrain.isWalkable(cell) && covers(cell) && hasLineOfFire(terrain, centre, cell),
   );
 }

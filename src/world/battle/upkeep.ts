@@ -1,6 +1,5 @@
-import { maxHpOf, physiqueOf, statusFactor } from '../bodies/stats.ts';
-import { definition } from '../content/content.ts';
-import type { Body } from '../state.ts';
+import { maxHpOf, physiqueOf, statusDefinition, statusFactor } from '../bodies/stats.ts';
+import type { Body, Status } from '../state.ts';
 import { HALF_SECOND, TICKS_PER_SECOND } from '../time.ts';
 import type { World } from '../world.ts';
 import { finishWindUp } from './arts.ts';
@@ -14,13 +13,14 @@ const LEAST_TICKS_DOWN = 2 * TICKS_PER_SECOND;
 
 function ageStatuses(world: World, body: Body): void {
   for (const status of body.statuses) {
-    const { pulse } = definition(world.content, 'status', status.id);
     const age = world.now - status.since;
-    if (pulse === 'none' || age === 0 || age % TICKS_PER_SECOND !== 0) continue;
+    const pulse = age === 0 || age % TICKS_PER_SECOND !== 0 ? 'none' : statusDefinition(world, status.id).pulse;
+    if (pulse === 'none') continue;
     if (pulse === 'damage') hurt(world, body, status.power, { art: status.id });
     else heal(world, world.crowd.get(status.source) ?? body, body, status.power, status.id);
   }
-  body.statuses = body.statuses.filter((status) => status.until > world.now);
+  const lasts = (status: Status): boolean => status.until > world.now;
+  if (!body.statuses.every(lasts)) body.statuses = body.statuses.filter(lasts);
 }
 
 /** A member's swing begun while slowed does not stay slow once the status has gone. A foe's pauses are its tree's to set. */

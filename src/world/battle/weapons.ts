@@ -52,8 +52,8 @@ export function autoAttack(world: World, body: Body): void {
 }
 
 /** The foes that the party can see, nearest to this member first. */
-export function foesInSight(world: World, member: Body): Body[] {
-  return world.crowd.foes
+export function foesInSight(world: World, member: Body, among = world.crowd.foes): Body[] {
+  return among
     .filter((foe) => foe.hp > 0 && stepsBetween(foe, member) <= world.settings.battle.radius && partySees(world, foe))
     .filter((foe) => !isPlayingDead(world, foe))
     .sort((first, second) => squaredDistance(first, member) - squaredDistance(second, member));
@@ -70,15 +70,17 @@ const STING = 3 * TICKS_PER_SECOND;
 /** Whether a foe within the battle radius of any of these allies is fighting them. */
 export function isUnderAttack(world: World, allies: readonly Body[]): boolean {
   const { radius } = world.settings.battle;
-  return world.crowd.foes.some(
-    (foe) =>
-      foe.target !== null &&
-      isHostile(foe) &&
-      allies.some(
-        (member) => member.id === foe.target || (member.hurtBy === foe.id && world.now - member.hurtAt <= STING),
-      ) &&
-      allies.some((member) => stepsBetween(member, foe) <= radius),
-  );
+  for (const foe of world.crowd.foes) {
+    if (foe.target === null || !isHostile(foe)) continue;
+    let isFought = false;
+    let isNear = false;
+    for (const member of allies) {
+      isFought ||= member.id === foe.target || (world.now - member.hurtAt <= STING && member.hurtBy === foe.id);
+    }
+    if (isFought) for (const member of allies) isNear ||= stepsBetween(member, foe) <= radius;
+    if (isNear) return true;
+  }
+  return false;
 }
 
 /** Keeps a driven body's target alive and in sight, and puts its weapon away a while after the last foe is gone. */

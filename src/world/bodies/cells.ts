@@ -17,8 +17,10 @@ export function isRestful(world: World, cell: Cell): boolean {
   return '."*'.includes(world.terrain.tileAt(cell));
 }
 
+const isRoute = ({ type }: Feature): boolean => type === 'route';
+
 export function isRoutePoint(world: World, cell: Cell): boolean {
-  return featuresAt(world, cell).some(({ type }) => type === 'route');
+  return featuresAt(world, cell).some(isRoute);
 }
 
 /** Whether a follower may stay here. On a route point it would hide the thing to be worked. */

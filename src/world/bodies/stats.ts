@@ -9,8 +9,9 @@ export type Origin = Pick<Body, 'from' | 'kind'>;
 /** Enough of someone to work out their numbers, with or without a body. */
 export type Character = Origin & { sheet: Sheet };
 
-export function physiqueOf(content: Content, { from, kind }: Origin): Physique {
-  if (from !== 'member') return creatureOf(content, { from, kind });
+export function physiqueOf(content: Content, who: Origin): Physique {
+  if (who.from !== 'member') return creatureOf(content, who);
+  const { kind } = who;
   const { body } = content.member[kind] ?? definition(content, 'member', kind);
   return content.body[body] ?? definition(content, 'body', body);
 }
@@ -44,9 +45,14 @@ export function wornBy(content: Content, { gear }: Sheet): Item[] {
   return worn;
 }
 
-export function gearBonus(content: Content, { gear }: Sheet, stat: 'attack' | 'defence' | 'hp' | 'critical'): number {
-  const of = (id: string | null): number => (id === null ? 0 : itemOf(content, id)[stat]);
-  return of(gear.weapon) + of(gear.armour) + of(gear.charm);
+type Bonus = 'attack' | 'defence' | 'hp' | 'critical';
+
+function bonusOf(content: Content, id: string | null, stat: Bonus): number {
+  return id === null ? 0 : itemOf(content, id)[stat];
+}
+
+export function gearBonus(content: Content, { gear }: Sheet, stat: Bonus): number {
+  return bonusOf(content, gear.weapon, stat) + bonusOf(content, gear.armour, stat) + bonusOf(content, gear.charm, stat);
 }
 
 export function gearFactor(content: Content, sheet: Sheet, stat: 'recharge' | 'aggro'): number {
@@ -81,18 +87,23 @@ export function reachOf(world: World, who: Origin): number {
   return physiqueOf(world.content, who).reach;
 }
 
+export function statusDefinition({ content }: World, id: string): StatusDefinition {
+  return content.status[id] ?? definition(content, 'status', id);
+}
+
 export function statusFactor(
   world: World,
   body: Body,
   factor: keyof Pick<StatusDefinition, 'speed' | 'damageTaken' | 'damageDealt'>,
 ): number {
   let product = 1;
-  for (const { id } of body.statuses) product *= definition(world.content, 'status', id)[factor];
+  for (const { id } of body.statuses) product *= statusDefinition(world, id)[factor];
   return product;
 }
 
 export function isDisabled(world: World, body: Body): boolean {
-  return body.statuses.some(({ id }) => definition(world.content, 'status', id).disables);
+  for (const { id } of body.statuses) if (statusDefinition(world, id).disables) return true;
+  return false;
 }
 
 /** Not downed, toppled, dazed or airborne. */

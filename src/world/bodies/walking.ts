@@ -1,5 +1,5 @@
 import { nearest, trail } from '../grid/flood.ts';
-import { type Cell, neighbours, sameCell, squaredDistance, stepsBetween } from '../grid/geometry.ts';
+import { type Cell, sameCell, squaredDistance, stepsBetween } from '../grid/geometry.ts';
 import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
 
@@ -53,12 +53,10 @@ export function nextCellToward(world: World, body: Body, goal: Cell, manners: Ma
     return body.path.shift();
   body.path = [];
 
-  const open = neighbours(body).filter((cell) => terrain.canStep(body, cell));
-  const lowest = Math.min(...open.map((cell) => field.costFrom(cell)));
+  const nearer = field.stepsDown(body);
+  const lowest = field.costFrom(nearer[0] ?? body);
   if (lowest >= here) return undefined;
-  const nearer = open
-    .filter((cell) => field.costFrom(cell) === lowest)
-    .sort((first, second) => squaredDistance(first, goal) - squaredDistance(second, goal));
+  if (nearer.length > 1) nearer.sort((first, second) => squaredDistance(first, goal) - squaredDistance(second, goal));
   const direct = nearer.find((cell) => crowd.at(cell) === undefined) ?? nearer.find(isOpen);
   if (direct !== undefined) return direct;
   const waits = nearer.some((cell) => {

@@ -3,7 +3,7 @@ import { artsOf, isFavoured, isReady, recipientsOf, whyNotArt } from '../battle/
 import { isArea, isFriendly } from '../battle/shapes.ts';
 import { ailmentsOf, comboOn, statusOn, wouldTake } from '../battle/statuses.ts';
 import { targetOf } from '../battle/weapons.ts';
-import { foeOf, healthOf, isAble, roleOf } from '../bodies/stats.ts';
+import { foeOf, healthOf, isAble, roleOf, statusDefinition } from '../bodies/stats.ts';
 import { most } from '../choose.ts';
 import type { Art, StatusDefinition } from '../content/battle.ts';
 import { definition } from '../content/content.ts';
@@ -45,7 +45,11 @@ const NO_USE: Verdict = { score: 0, why: 'damage' };
 const PATIENCE_TICKS = 50;
 
 export function comboStepOf(world: World, art: Art): StatusDefinition | undefined {
-  return art.statuses.map(({ status }) => definition(world.content, 'status', status)).find(({ combo }) => combo > 0);
+  for (const { status } of art.statuses) {
+    const step = statusDefinition(world, status);
+    if (step.combo > 0) return step;
+  }
+  return undefined;
 }
 
 function othersCasting({ world, body }: Companion, target: Body, fits: (art: Art) => boolean): boolean {
@@ -148,7 +152,8 @@ export function chooseArt(companion: Companion): ArtChoice | undefined {
     for (const target of (friendly ? friends : foes) ?? []) {
       if (whyNotArt(world, body, art, target) !== null) continue;
       const verdict = friendly ? judgeSupport(companion, art, target) : target && judgeAttack(companion, art, target);
-      if (verdict !== undefined && verdict.score > 0) choices.push({ art, target, ...verdict });
+      if (verdict !== undefined && verdict.score > 0)
+        choices.push({ art, target, score: verdict.score, why: verdict.why });
     }
   }
   return most(choices, (choice) => choice.score);

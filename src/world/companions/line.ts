@@ -44,7 +44,7 @@ function lineLengthFrom(companion: Companion, start: Cell): number {
   let length = steps;
   let cell = start;
   for (let left = steps; left > 1; left--) {
-    cell = field.stepFrom(cell);
+    cell = field.stepsDown(cell)[0] ?? cell;
     if (!isStandingRoom(world, cell) || isSomeonesPost(companion, cell)) length--;
   }
   return length;

@@ -11,9 +11,9 @@ import { advance, isPlanStale, planWalk } from './spots.ts';
 /** The fallen member whom the party should spend a bar on now, if any. */
 function worthReviving({ world, body, owner, config }: Companion): Body | undefined {
   const policy = world.settings.battle.companionsRevive;
-  const gauge = gaugeOf(world, body);
-  if (policy === 'none' || gauge < BAR) return undefined;
   const allies = world.partyBodiesOf(body);
+  const gauge = allies.some(({ hp }) => hp <= 0) ? gaugeOf(world, body) : 0;
+  if (policy === 'none' || gauge < BAR) return undefined;
   const isHealer = (member: Body): boolean => roleOf(world.content, member) === 'healer';
   const fallen = allies.filter(
     (member) =>

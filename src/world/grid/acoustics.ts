@@ -61,7 +61,8 @@ export class Acoustics {
       for (const from of rings[distance] ?? []) {
         const x = left + (from % side);
         const y = top + Math.floor(from / side);
-        for (const step of STEPS) {
+        for (let way = 0; way < 8; way++) {
+          const step = STEPS[way] as Cell;
           const index = from + step.y * side + step.x;
           if (cells[index] !== 0 || !terrain.carriesSound(x + step.x, y + step.y)) continue;
           if (!terrain.carriesSound(x, y + step.y) && !terrain.carriesSound(x + step.x, y)) continue;

@@ -13,12 +13,14 @@ const UNREACHED = -1;
 export class DistanceField {
   private readonly terrain: Terrain;
   private readonly costs: Int32Array;
-  private readonly strides: number[];
-  /** When it was last asked for, by the count that its keeper holds. */
+  private readonly strides: Int32Array;
+  /** For its keeper: what it is kept under, and when it was last asked for. */
+  key = 0;
   usedAt = 0;
   private crawls = false;
   // Two queues are enough for Dijkstra's algorithm where there are only two prices of step.
-  private plain: number[] = [];
+  private readonly plain: Int32Array;
+  private plainTail = 0;
   private hazardous: number[] = [];
   private plainHead = 0;
   private hazardousHead = 0;
@@ -26,14 +28,18 @@ export class DistanceField {
   constructor(terrain: Terrain) {
     this.terrain = terrain;
     this.costs = new Int32Array(terrain.width * terrain.height);
-    this.strides = terrain.strides();
+    this.plain = new Int32Array(this.costs.length);
+    this.strides = Int32Array.from(terrain.strides());
   }
 
   aimAt(goal: Cell, crawls: boolean): this {
     this.crawls = crawls;
     this.costs.fill(UNREACHED);
-    this.plain = this.terrain.contains(goal) ? [this.terrain.indexOf(goal)] : [];
-    for (const index of this.plain) this.costs[index] = 0;
+    this.plainTail = this.terrain.contains(goal) ? 1 : 0;
+    if (this.plainTail > 0) {
+      this.plain[0] = this.terrain.indexOf(goal);
+      this.costs[this.terrain.indexOf(goal)] = 0;
+    }
     this.hazardous = [];
     this.plainHead = 0;
     this.hazardousHead = 0;
@@ -46,19 +52,20 @@ export class DistanceField {
     return this.costAt(this.terrain.indexOf(cell));
   }
 
-  /** The neighbour that is nearest to the goal, or the cell itself where none leads there. */
-  stepFrom(cell: Cell): Cell {
+  /** The neighbours that are nearest to the goal, straight steps first. */
+  stepsDown(cell: Cell): Cell[] {
     const index = this.terrain.indexOf(cell);
     const exits = this.terrain.exitsAt(index);
-    let best = index;
-    let lowest = Number.POSITIVE_INFINITY;
+    const best: Cell[] = [];
+    let lowest = Number.MAX_VALUE;
     for (let bit = 0; bit < 8; bit++) {
       const next = index + (this.strides[bit] ?? 0);
-      if ((exits & (1 << bit)) === 0 || this.costAt(next) >= lowest) continue;
-      best = next;
-      lowest = this.costAt(next);
+      const cost = (exits & (1 << bit)) === 0 ? Number.POSITIVE_INFINITY : this.costAt(next);
+      if (cost < lowest) best.length = 0;
+      if (cost <= lowest) best.push(this.terrain.cellAt(next));
+      lowest = Math.min(lowest, cost);
     }
-    return this.terrain.cellAt(best);
+    return best;
   }
 
   private costAt(index: number): number {
@@ -76,8 +83,8 @@ export class DistanceField {
 
   private spread(): boolean {
     const { costs, terrain } = this;
-    const plain = this.plain[this.plainHead];
-    const hazardous = this.hazardous[this.hazardousHead];
+    const plain = this.plainHead < this.plainTail ? this.plain[this.plainHead] : undefined;
+    const hazardous = this.hazardousHead < this.hazardous.length ? this.hazardous[this.hazardousHead] : undefined;
     const takesPlain =
       plain !== undefined && (hazardous === undefined || (costs[plain] ?? 0) <= (costs[hazardous] ?? 0));
     const index = takesPlain ? plain : hazardous;
@@ -93,13 +100,14 @@ export class DistanceField {
       if (!this.crawls && terrain.isCrawlspaceAt(next)) continue;
       const hurts = terrain.isHazardAt(next);
       costs[next] = hurts ? cost + HAZARD_COST : cost;
-      (hurts ? this.hazardous : this.plain).push(next);
+      if (hurts) this.hazardous.push(next);
+      else this.plain[this.plainTail++] = next;
     }
     return true;
   }
 }
 
-const CELLS_KEPT = 4_000_000;
+const CELLS_KEPT = 2_000_000;
 
 /** The fields in recent use. Dropping one loses nothing but time. The oldest is reused, so keep none for long. */
 export class Distances {
@@ -124,6 +132,7 @@ export class Distances {
     let field = this.fields.get(key);
     if (field === undefined) {
       field = this.spare().aimAt(goal, crawls);
+      field.key = key;
       this.fields.set(key, field);
     }
     field.usedAt = ++this.uses;
@@ -131,9 +140,10 @@ export class Distances {
   }
 
   private spare(): DistanceField {
-    const oldest = this.fields.size < this.capacity ? undefined : least(this.fields, ([, { usedAt }]) => usedAt);
+    const oldest =
+      this.fields.size < this.capacity ? undefined : least([...this.fields.values()], ({ usedAt }) => usedAt);
     if (oldest === undefined) return new DistanceField(this.terrain);
-    this.fields.delete(oldest[0]);
-    return oldest[1];
+    this.fields.delete(oldest.key);
+    return oldest;
   }
 }

@@ -2,9 +2,9 @@ import { FOV } from 'rot-js';
 import type { Cell } from './geometry.ts';
 import type { Terrain } from './terrain.ts';
 
-const SIGHT_RADIUS = 13;
+export const SIGHT_RADIUS = 13;
 const SIDE = SIGHT_RADIUS * 2 + 1;
-const VIEWS_KEPT = 512;
+const VIEWS_KEPT = 2048;
 
 export interface View {
   /** One byte for each cell of the square round the eye. */
@@ -63,7 +63,8 @@ export class Sight {
 /** Walks the cells of `line` without making them, since every mind and companion asks this many times a tick. */
 function isOpenAlong(terrain: Terrain, from: Cell, to: Cell, isShot: boolean): boolean {
   const { x: startX, y: startY } = from;
-  const [across, down] = [to.x - startX, to.y - startY];
+  const across = to.x - startX;
+  const down = to.y - startY;
   const span = Math.max(Math.abs(across), Math.abs(down));
   let lastX = startX;
   let lastY = startY;

@@ -119,8 +119,10 @@ export class Terrain {
 
   /** Bit n is set when `STEPS[n]` is open from this cell. */
   exitsAt(index: number): number {
-    const known = this.exits[index] ?? 0;
-    if (known !== 0) return known;
+    return this.exits[index] || this.findExits(index);
+  }
+
+  private findExits(index: number): number {
     const from = this.cellAt(index);
     let exits = 256;
     STEPS.forEach((step, bit) => {

@@ -55,8 +55,8 @@ export interface Mind {
   tree: string;
   /** Which shape of that tree `running` belongs to, since content may change under a save. */
   shape: number;
-  /** The running nodes, by their index in the tree. */
-  running: Record<number, Memory>;
+  /** The running nodes, each with its index in the tree. */
+  running: { index: number; memory: Memory }[];
   /** What it holds for as long as some running node goes on claiming it. Change it only through the crowd. */
   claims: string[];
   /** How the running action gives way. */
@@ -100,7 +100,7 @@ export function freshMind(creature: Foe | Npc, placement: LegendEntry, thinkAt: 
     placement,
     tree: placement.tree ?? creature.tree,
     shape: 0,
-    running: {},
+    running: [],
     claims: [],
     shutdown: 'critical',
     ranAt: thinkAt,

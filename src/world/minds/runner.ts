@@ -35,20 +35,26 @@ function givesWay(world: World, self: Body, mind: Mind): boolean {
   return mind.shutdown === 'critical' || !isStepping;
 }
 
+function memoryOf(running: Mind['running'], node: TreeNode): Memory | undefined {
+  for (const { index, memory } of running) if (index === node.index) return memory;
+  return undefined;
+}
+
 export function runTree(world: World, self: Body, mind: Mind, tree = treeOf(world, mind.tree)): NodeStatus {
   const { root, shape } = tree;
-  const before = mind.shape === shape ? mind.running : {};
-  const running: Record<number, Memory> = {};
+  const before = mind.shape === shape ? mind.running : [];
+  const running: Mind['running'] = [];
   const { windUp } = self;
   const { thinkers } = world.crowd;
   let isSameAction = false;
   const run = (node: TreeNode): NodeStatus => {
     // One that has died or left does nothing more.
     if (world.crowd.thinkers !== thinkers && world.crowd.get(self.id) !== self) return 'failure';
-    const memory = before[node.index] ?? {};
+    const kept = memoryOf(before, node);
+    const memory = kept ?? {};
     const status = node.definition.run(thought, node, memory);
-    if (status === 'running') running[node.index] = memory;
-    if (status === 'running' && node.children.length === 0) isSameAction = node.index in before;
+    if (status === 'running') running.push({ index: node.index, memory });
+    if (status === 'running' && node.children.length === 0) isSameAction = kept !== undefined;
     if (node.definition.kind !== 'condition') world.onNodeRun?.(node.id, status);
     return status;
   };
@@ -89,7 +95,7 @@ export function think(world: World, self: Body): void {
   noticeSuspiciousItems(world, self, mind);
   if (isDisabled(world, self)) {
     mind.awareness = 'stunned';
-    mind.running = {};
+    mind.running = [];
     world.crowd.setClaims(self, []);
   } else if (givesWay(world, self, mind)) runTree(world, self, mind);
 

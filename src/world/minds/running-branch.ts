@@ -7,7 +7,8 @@ import { treeOf } from './runner.ts';
 export function runningBranch(world: World, { mind }: Body): string[] {
   if (mind === null) return [];
   const { root, shape } = treeOf(world, mind.tree);
-  const isRunning = (node: TreeNode | undefined): node is TreeNode => node !== undefined && node.index in mind.running;
+  const isRunning = (node: TreeNode | undefined): node is TreeNode =>
+    mind.running.some(({ index }) => index === node?.index);
   const below = (node: TreeNode): string[] => [...wordsFor(node), ...node.children.filter(isRunning).flatMap(below)];
   const wordsFor = ({ id, values, definition, children }: TreeNode): string[] => {
     if (definition.kind === 'selector' || definition.kind === 'sequence') return [];

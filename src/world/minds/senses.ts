@@ -19,10 +19,15 @@ export const ECHO = 5;
 /** A glow round a corner, or a noise with nobody behind it, is worth a look and no more. */
 const ONLY_A_HINT = 0.55;
 
-export function activationOf(world: World, mind: Mind, sense: Sense | 'combined'): number {
-  if (sense === 'combined') return Math.max(...SENSES.map((each) => activationOf(world, mind, each)));
-  const reading = mind.senses[sense];
+function decayed(world: World, reading: Reading | undefined): number {
   return reading === undefined ? 0 : Math.max(0, reading.activation - (world.now - reading.at) * DECAY_A_TICK);
+}
+
+export function activationOf(world: World, mind: Mind, sense: Sense | 'combined'): number {
+  if (sense !== 'combined') return decayed(world, mind.senses[sense]);
+  let highest = 0;
+  for (const reading of Object.values(mind.senses)) highest = Math.max(highest, decayed(world, reading));
+  return highest;
 }
 
 export function readingsOf(mind: Mind, sense: Sense | 'combined'): Reading[] {
@@ -49,9 +54,10 @@ export function learnOf(world: World, self: Body, enemy: Body, where: Cell): voi
 }
 
 function raise(world: World, mind: Mind, sense: Sense, at: Cell, amount: number, ceiling: number): number {
-  const before = activationOf(world, mind, sense);
+  const last = mind.senses[sense];
+  const before = decayed(world, last);
   const activation = Math.max(before, Math.min(ceiling, before + amount));
-  const above = mind.senses[sense]?.above ?? {};
+  const above = last?.above ?? {};
   if (activation > THRESHOLDS.trace) above.trace = world.now;
   if (activation > THRESHOLDS.lower) above.lower = world.now;
   if (activation > THRESHOLDS.activated) above.activated = world.now;
@@ -93,10 +99,10 @@ function look(world: World, self: Body, mind: Mind, enemy: Body, { seesLight }: 
 }
 
 function listen(world: World, self: Body, enemy: Body, { hearing }: Foe | Npc): void {
-  const carries = (range: number): boolean => world.acoustics.carries(enemy, self, range);
-  if (!enemy.sneaking && world.now - enemy.movedAt <= ECHO && carries(hearing))
+  const { acoustics } = world;
+  if (!enemy.sneaking && world.now - enemy.movedAt <= ECHO && acoustics.carries(enemy, self, hearing))
     stimulate(world, self, 'heard-movement', enemy, 0.3);
-  if (world.now - enemy.actedAt <= ECHO && carries(Math.ceil(hearing * 1.5)))
+  if (world.now - enemy.actedAt <= ECHO && acoustics.carries(enemy, self, Math.ceil(hearing * 1.5)))
     stimulate(world, self, 'heard-combat', enemy, 0.4);
   if (!enemy.sneaking && hearing > 0 && stepsBetween(self, enemy) <= 1) stimulate(world, self, 'touched', enemy, 0.5);
 }

@@ -2,13 +2,13 @@ import { featuresAt, featuresOf } from '../bodies/cells.ts';
 import { crawls } from '../bodies/walking.ts';
 import { fullShrines } from '../charms/shrines.ts';
 import { nearest, trail } from '../grid/flood.ts';
-import { type Cell, type Direction, neighbours, OFFSETS, sameCell, shifted, turned } from '../grid/geometry.ts';
+import { type Cell, type Direction, OFFSETS, sameCell, shifted, turned } from '../grid/geometry.ts';
 import { shortestPath } from '../grid/paths.ts';
 import { isAtPoint } from '../routes/points.ts';
 import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
 import { waitingRecruits } from './interaction.ts';
-import { hasSeen } from './vision.ts';
+import { bordersTheUnseen, hasSeen } from './vision.ts';
 
 /** The ways that a driven body walks by itself. */
 
@@ -37,9 +37,7 @@ export function worthExploring(world: World, body: Body): (cell: Cell) => boolea
     ...waitingRecruits(world, body).filter(({ trigger }) => trigger.when === undefined),
   ];
   const indices = new Set(sights.map((cell) => terrain.indexOf(cell)));
-  const isEdge = (cell: Cell): boolean =>
-    neighbours(cell).some((next) => terrain.contains(next) && !hasSeen(world, next));
-  return (cell) => !sameCell(cell, body) && (indices.has(terrain.indexOf(cell)) || isEdge(cell));
+  return (cell) => !sameCell(cell, body) && (indices.has(terrain.indexOf(cell)) || bordersTheUnseen(world, cell));
 }
 
 export function wayToExplore(world: World, body: Body): Cell[] | undefined {

@@ -24,7 +24,7 @@ export function noteSlippingPast(world: World, party: PartyView, leader: Body): 
   for (const foe of world.crowd.foes) {
     const squad = foe.mind?.squad;
     if (!squad || passes[squad] === 'passed') continue;
-    if (world.crowd.squad(squad).some((mate) => party.active.some((id) => id in mate.aggro))) passes[squad] = 'seen';
+    if (Object.keys(foe.aggro).some((id) => party.active.includes(id))) passes[squad] = 'seen';
     else if (passes[squad] === undefined && isNear(foe)) passes[squad] = cellOf(leader);
   }
   for (const [name, from] of Object.entries(passes)) {

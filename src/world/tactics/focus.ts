@@ -1,4 +1,4 @@
-import { hasGrudge, isEngaged } from '../battle/aggro.ts';
+import { hasGrudge } from '../battle/aggro.ts';
 import { targetOf } from '../battle/weapons.ts';
 import { healthOf, roleOf } from '../bodies/stats.ts';
 import { least } from '../choose.ts';
@@ -40,7 +40,7 @@ export function chooseFocus(world: World, party: PartyView, head: Body, isPilote
   const own = head.drawn && head.hp > 0 && !isPiloted ? targetOf(world, head) : undefined;
   if (!isPiloted && !party.isDistressed) return own;
   const kept = world.crowd.get(party.focus);
-  const threats = world.crowd.foes.filter((foe) => stepsBetween(foe, head) <= radius && isEngaged(world, foe, head));
+  const threats = world.crowd.foes.filter((foe) => hasGrudge(foe, party.active) && stepsBetween(foe, head) <= radius);
   const urgent = party.isDistressed ? threats.filter((foe) => isAfterTheHealer(world, foe)) : [];
   if (urgent.length === 0 && !isPiloted) return own;
   const choices = urgent.length > 0 ? urgent : threats;

@@ -3,7 +3,7 @@ import { type Cell, stepsBetween } from '../../grid/geometry.ts';
 import type { Body } from '../../state.ts';
 import { NEVER, ticks } from '../../time.ts';
 import type { World } from '../../world.ts';
-import { plainnessOf } from '../eyes.ts';
+import { KEENNESS, plainnessOf } from '../eyes.ts';
 import type { Mind } from '../mind.ts';
 import { type Inquiry, PRIORITIES, type Priority, STAGES, type Stage, type SuspiciousItem } from './state.ts';
 
@@ -76,14 +76,12 @@ function makeKnown(world: World, finder: Body, item: SuspiciousItem): void {
 
 /** Notices the corpses and opened doors in its cone. What it sees in a fight is no mystery afterwards. */
 export function noticeSuspiciousItems(world: World, self: Body, mind: Mind): void {
-  if (
-    self.team !== 'foe' ||
-    self.backstage ||
-    mind.alertness === 'ignore' ||
-    creatureOf(world.content, self).class === 'beast'
-  )
-    return;
+  if (self.team !== 'foe' || self.backstage || mind.alertness === 'ignore') return;
+  const creature = creatureOf(world.content, self);
+  if (creature.class === 'beast') return;
+  const farthest = creature.sight * KEENNESS;
   for (const item of world.level.society.suspiciousItems) {
+    if (Math.abs(item.x - self.x) > farthest || Math.abs(item.y - self.y) > farthest) continue;
     if (item.kind === 'door' && world.now - item.at > DOOR_STALE_AFTER) continue;
     if (item.knownTo.includes(self.id) || plainnessOf(world, self, item, false) === 0) continue;
     if (self.target !== null || takeUp(world, self, item)) makeKnown(world, self, item);
