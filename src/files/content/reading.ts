@@ -4,6 +4,7 @@ import type { Content } from '../../world/content/content.ts';
 import { packageRoot } from '../locations.ts';
 import { causeOf, type Problem } from '../problems.ts';
 import { compileContent } from './compile.ts';
+import { evenOut } from './evening-out.ts';
 import { isOverLimit } from './limits.ts';
 import { nameIn } from './merging.ts';
 import { readSource, type Written, yamlFilesUnder } from './source.ts';
@@ -68,5 +69,5 @@ export function readContent({ mods = [], map }: { mods?: readonly string[]; map?
   const ordered = [...unique.values()].sort(
     (first, second) => first.file.localeCompare(second.file) || first.line - second.line,
   );
-  return { content, problems: ordered, map: start?.id };
+  return { content: content && evenOut(content), problems: ordered, map: start?.id };
 }
