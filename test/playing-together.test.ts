@@ -100,3 +100,24 @@ test('a damaged host key and a bad port are reported', async () => {
   expect(damaged.output()).toContain('holds no private key');
   expect(septet(['--port', '70000'])).toMatchObject({ status: 2, stderr: expect.stringContaining('0 to 65535') });
 });
+
+test('a visitor who asks for a command or a file transfer is refused, and the game goes on', async ({ skip }) => {
+  skip(!hasOpenSsh, 'there is no OpenSSH client on this machine');
+  const folder = folderWith();
+  const { host, port, code } = await hostIn(folder);
+  const options = ['-o', `UserKnownHostsFile=${join(folder, 'known_hosts')}`, '-o', 'StrictHostKeyChecking=accept-new'];
+  for (const request of [
+    ['127.0.0.1', 'true'],
+    ['-s', '127.0.0.1', 'sftp'],
+  ]) {
+    const visitor = commandInTerminal('ssh', ['-F', 'none', ...options, '-p', port, ...request]);
+    await visitor.sees('Join code:');
+    visitor.press(`${code}\r`);
+    expect(await visitor.exited).toBe(255);
+    expect(visitor.screen()).toContain('request failed');
+  }
+  host.press(' \r');
+  await host.sees('Difficulty');
+  host.press('\x03');
+  expect(await host.exited).toBe(0);
+});

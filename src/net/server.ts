@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { type AddressInfo, createServer, type Socket } from 'node:net';
-import ssh2, { type AuthContext, type AuthenticationType, type Connection } from 'ssh2';
+import ssh2, { type AuthContext, type AuthenticationType, type Connection, type Session } from 'ssh2';
 import type { Table } from '../ui/session/table.ts';
 import { Doorkeeper } from './join-code.ts';
 import { Visit } from './visit.ts';
@@ -112,7 +112,7 @@ export class SeatServer {
         return;
       }
       hasSession = true;
-      const visit = new Visit(this.table, accept(), socket, name, {
+      const visit = new Visit(this.table, withClassName(accept()), socket, name, {
         onSeated: () => {
           this.stopTiming(socket);
           this.visits.add(visit);
@@ -124,6 +124,15 @@ export class SeatServer {
       });
     });
   }
+}
+
+/**
+ * ssh2 knows a session that never became a terminal by the name of its class, which bundling changes, and would throw when
+ * that visitor's line closed.
+ */
+function withClassName(session: Session): Session {
+  Object.defineProperty(session.constructor, 'name', { value: 'Session' });
+  return session;
 }
 
 /** OpenSSH shows our own prompt. A client that knows only passwords gives the code as one. */
