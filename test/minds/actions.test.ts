@@ -114,8 +114,9 @@ describe('structure', () => {
 
 describe('shutdown', () => {
   /** How many ticks after an urgent branch becomes true it runs. */
-  function ticksToGiveWay(action, isUnderWay) {
+  function ticksToGiveWay(action, isUnderWay, trees = {}) {
     const play = pen();
+    play.world.content = { ...play.world.content, tree: { ...play.world.content.tree, ...trees } };
     play.run('.place kael 6 3');
     giveTree(play, OX, { if: { 'logic-character-flags': 'urgent' }, then: flag('yielded'), else: action });
     play.until(() => isUnderWay(play.ox, play.world.now));
@@ -140,6 +141,21 @@ describe('shutdown', () => {
   ])('a %s wind-up gives way after %i ticks', (shutdown, ticks, ending) => {
     const play = ticksToGiveWay({ 'melee-attack': { type: 'heavy', shutdown } }, (ox) => ox.windUp !== null);
     expect([play.ticks, play.eventsOf(ending).length]).toEqual([ticks, 1]);
+  });
+
+  test.each([
+    ['no shutdown', 17, { subtree: 'plod' }],
+    ['a critical one', 2, { subtree: { id: 'plod', shutdown: 'critical' } }],
+    ['a critical one, round another subtree', 2, { subtree: { id: 'outer', shutdown: 'critical' } }],
+    ['a critical one, round an action with its own', 17, { subtree: { id: 'stubborn', shutdown: 'critical' } }],
+  ])('a subtree with %s gives way after %i ticks', (_, ticks, node) => {
+    const step = { direction: 'east', speed: 'slowest', distance: 3 };
+    const trees = {
+      plod: { root: { 'move-in-direction': step } },
+      outer: { root: { subtree: 'plod' } },
+      stubborn: { root: { 'move-in-direction': { ...step, shutdown: 'graceful' } } },
+    };
+    expect(ticksToGiveWay(node, (ox, now) => ox.stepAt > now, trees).ticks).toBe(ticks);
   });
 
   test('death does not wait for a graceful action', () => {

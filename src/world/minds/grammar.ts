@@ -2,7 +2,9 @@ import type { Tree } from '../content/cast.ts';
 import { mixSeed } from '../random.ts';
 import { isRecord } from '../records.ts';
 import { NODES } from './catalogue.ts';
+import { SHUTDOWNS } from './mind.ts';
 import type { CompiledTree, NodeDefinition, TreeNode } from './node.ts';
+import { type Options, orElse, word } from './options.ts';
 
 type Path = (string | number)[];
 
@@ -21,6 +23,8 @@ class TreeReader {
   readonly ids: string[] = [];
   private readonly trees: Record<string, Tree>;
   private readonly within: string[];
+  /** The `shutdown` of the nearest subtree round the node being read that names one. */
+  private shutdown: unknown;
 
   constructor(trees: Record<string, Tree>, id: string) {
     this.trees = trees;
@@ -73,7 +77,7 @@ class TreeReader {
     this.readOptions(node, given, childKey, pathTo, path);
 
     const children = given[childKey];
-    if (id === 'subtree') node.children = [this.subtree(node.values.id, path)];
+    if (id === 'subtree') node.children = [this.subtree(node.values, path)];
     else if (childKey === 'do')
       node.children = [
         children === undefined
@@ -95,7 +99,7 @@ class TreeReader {
     pathTo: (key: string) => Path,
     path: Path,
   ): void {
-    const { options } = node.definition;
+    const options = this.optionsOf(node);
     for (const key of Object.keys(given)) {
       if (key !== childKey && !Object.hasOwn(options, key)) {
         this.fault(pathTo(key), `"${node.id}" has no option "${key}"`, { word: key, among: Object.keys(options) });
@@ -115,7 +119,13 @@ class TreeReader {
     }
   }
 
-  private subtree(id: unknown, path: Path): TreeNode | undefined {
+  /** A subtree gives way as the action that runs in it does, so its `shutdown` is the default of every action inside. */
+  private optionsOf({ id, definition: { kind, options } }: TreeNode): Options {
+    const takesDefault = id === 'subtree' || (kind === 'action' && this.shutdown !== undefined);
+    return takesDefault ? { ...options, shutdown: orElse<unknown>(word(SHUTDOWNS), this.shutdown ?? null) } : options;
+  }
+
+  private subtree({ id, shutdown }: TreeNode['values'], path: Path): TreeNode | undefined {
     if (typeof id !== 'string') return undefined;
     const tree = this.trees[id];
     if (tree === undefined)
@@ -125,8 +135,11 @@ class TreeReader {
       if (id === this.within[0]) this.faults.push({ path: this.within.length === 1 ? path : ['root'], message: cycle });
       return undefined;
     }
+    const outer = this.shutdown;
     this.within.push(id);
+    this.shutdown = shutdown ?? outer;
     const root = this.read(tree.root, ['root']);
+    this.shutdown = outer;
     this.within.pop();
     return root;
   }
