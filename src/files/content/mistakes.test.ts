@@ -94,10 +94,24 @@ describe('in the YAML', () => {
     ['a pasted code fence', ['```yaml', ...OGRE], 1, 'code fence'],
     ['a colour that reads as a comment', ['kind: foe', 'id: rat', 'colour: #ff8800'], 3, 'write "#ff8800" in quotes'],
     ['a colon in a line of text', [...OGRE, 'about: Beware: he bites'], 4, 'put it in quotes'],
+    ['a first word read as an anchor', [...OGRE, 'about: &Big rat'], 4, 'a first word that begins with "&"'],
+    ['an only word read as an anchor', [...OGRE, 'about: &Big', 'hp: 3'], 4, 'a first word that begins with "&"'],
+    ['an anchor in a list', [...GUEST, 'barks: { idle: [&so on] }'], 6, 'a first word that begins with "&"'],
+    ['a word read as an alias', [...OGRE, 'about: *sniffs*'], 4, 'YAML reads "*sniffs*" as an alias'],
+    ...['*Big* rat', '> big', '? big', '- big', '[Big] rat', '{Big} rat', '"Big" rat'].map((text) => [
+      `the text ${text}`,
+      [...OGRE, `about: ${text}`],
+      4,
+      `the ${text[0]} that begins this value; put the whole value in quotes`,
+    ]),
     ['text that is no document', ['just some words'], 1, 'a document should have keys'],
     ['too deep a nest', [`a: ${'['.repeat(70)}${']'.repeat(70)}`], 1, 'limit of 64 levels of nesting'],
     ['too many aliases', ['a: &a [1]', `b: [${new Array(101).fill('*a')}]`], 2, 'limit of 100 YAML aliases'],
   ]);
+
+  test('an anchor that an alias takes up is no mistake', () => {
+    expect(told('kind: foe', 'id: ogre', 'name: &same Ogre', 'about: *same')).toEqual([]);
+  });
 });
 
 describe('in a map', () => {
@@ -192,6 +206,12 @@ describe('in a tree', () => {
     ['an unknown value', tree('move-to-target:', '  speed: fsat'), 5, 'slowest, slow, fast'],
     ['an action after "if"', tree('if: idle', 'then: idle'), 4, 'needs a plain condition'],
     ['an unknown subtree', tree('subtree: beest'), 4, 'did you mean "beast"?'],
+    [
+      'a subtree with no such shutdown',
+      tree('subtree: { id: beast, shutdown: critcal }'),
+      4,
+      'did you mean "critical"?',
+    ],
     ['a subtree of itself', tree('subtree: plan'), 4, 'the subtrees form a cycle: plan > plan'],
   ]);
 });

@@ -1,4 +1,4 @@
-import { type Document, isScalar, Scalar, visit, type YAMLError } from 'yaml';
+import { type Document, isScalar, type Node, Scalar, visit, type YAMLError } from 'yaml';
 
 /** The ways in which YAML reads something other than what its writer meant, each with its cure. */
 
@@ -6,6 +6,16 @@ export const INDENTED_GRID = 'the first row of the grid begins with spaces, so Y
 
 const STANDARD_TAG = /^tag:yaml\.org,2002:(str|int|float|bool|null)$/;
 const TAGGED = 'YAML drops a first word that begins with "!"; put the value in quotes';
+
+const ANCHORED = 'YAML drops a first word that begins with "&", as an anchor; put the value in quotes';
+/** A value that begins with a sign of YAML's own, and is not what that sign begins. */
+const SIGNED = /^[\s-]*[\w-]+: +(?:([*?>|-])\S* +[^\s#]|([[{"']).*[\]}"'] +[^\s#,\]}])/;
+
+const quoteSign = (sign: string): string =>
+  `YAML gives a meaning to the ${sign} that begins this value; put the whole value in quotes`;
+
+const quoteAlias = (name: string): string =>
+  `YAML reads "*${name}" as an alias, and no "&${name}" comes before it; if it is text, put it in quotes`;
 
 const quoteColour = (digits: string): string => `YAML reads "#" as a comment; write "#${digits}" in quotes`;
 
@@ -51,14 +61,43 @@ export function explainError(error: YAMLError, lines: readonly string[], line: n
     return 'this value holds a colon and a space; put it in quotes';
   const cramped = /^[\s-]*([\w-]+):\S/.exec(text)?.[1];
   if (cramped !== undefined) return `put a space after the colon of "${cramped}:"`;
+  const [, sign, opening] = SIGNED.exec(text) ?? [];
+  // A list or a map that is written on one line has errors of its own.
+  if (sign !== undefined || (opening !== undefined && /at node end/.test(error.message)))
+    return quoteSign(sign ?? opening ?? '');
   if (error.code === 'BAD_SCALAR_START')
     return 'YAML gives the first character of this value a meaning; put it in quotes';
   return `this is not valid YAML: ${error.message.replace(/\.$/, '').replace(/^./, (first) => first.toLowerCase())}`;
 }
 
+interface Misreading {
+  offset: number;
+  message: string;
+}
+
+/** An anchor on a word is meant only if an alias takes it up, and an alias only if it has an anchor. */
+function strayAnchors(document: Document.Parsed): Misreading[] {
+  const found: Misreading[] = [];
+  const latest = new Map<string, Node>();
+  const unused = new Set<Node>();
+  visit(document, {
+    Alias(_, { source, range }) {
+      const anchored = latest.get(source);
+      if (anchored === undefined) found.push({ offset: range?.[0] ?? 0, message: quoteAlias(source) });
+      else unused.delete(anchored);
+    },
+    Value(_, node) {
+      if (node.anchor === undefined) return;
+      latest.set(node.anchor, node);
+      if (isScalar(node)) unused.add(node);
+    },
+  });
+  return [...found, ...[...unused].map(({ range }) => ({ offset: range?.[0] ?? 0, message: ANCHORED }))];
+}
+
 /** What is valid YAML, and would be taken wrongly without a word. */
-export function misreadings(document: Document.Parsed): { offset: number; message: string }[] {
-  const found: { offset: number; message: string }[] = [];
+export function misreadings(document: Document.Parsed): Misreading[] {
+  const found = strayAnchors(document);
   visit(document, {
     Scalar(_, { tag, range }) {
       if (tag !== undefined && !STANDARD_TAG.test(tag)) found.push({ offset: range?.[0] ?? 0, message: TAGGED });
