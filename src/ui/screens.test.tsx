@@ -178,7 +178,8 @@ describe('in a fight', () => {
     const game = fight();
     game.body('ogre-1').target = 'kael';
     const screen = screenOf(game);
-    expect(screen.text().match(/\(@\)/g)).toHaveLength(2);
+    // On the map the ring shares a gap with the target's mark, which wins it.
+    expect(screen.text().match(/\(@./g)).toEqual(['(@)', '(@›']);
     screen.key('x');
     expect(screen.text().match(/\{@\}/g)).toHaveLength(2);
   });

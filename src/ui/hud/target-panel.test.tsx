@@ -10,3 +10,17 @@ test('a target that has gone out of sight leaves the panel before another tick p
   play.world.crowd.put(play.world.crowd.foes[0], { x: 6, y: 1 });
   expect(screen.text()).not.toContain('TARGET');
 });
+
+test.each([
+  ['kael', 1, 'at its back'],
+  ['kael', 4, '4 cells off'],
+  ['tala', 4, 'at its back'],
+])('%s, %i cells behind the target, is told "%s"', (member, distance, words) => {
+  const play = scene(`########\n#@${'.'.repeat(distance - 1)}d${'.'.repeat(5 - distance)}#\n########`, {
+    roster: [member],
+  });
+  play.world.crowd.foes[0].facing = 'east';
+  const screen = screenOf(play, { pace: 'turn' });
+  screen.key('tab');
+  expect(screen.text()).toMatch(new RegExp(`TARGET +${words}`));
+});

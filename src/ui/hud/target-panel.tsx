@@ -1,10 +1,13 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { artsOf } from '../../world/battle/arts.ts';
 import { sideOf } from '../../world/battle/shapes.ts';
 import { targetOf } from '../../world/battle/weapons.ts';
-import { healthOf } from '../../world/bodies/stats.ts';
+import { healthOf, reachOf } from '../../world/bodies/stats.ts';
 import { stepsBetween } from '../../world/grid/geometry.ts';
 import { partySees } from '../../world/party/vision.ts';
+import type { Body } from '../../world/state.ts';
+import type { World } from '../../world/world.ts';
 import { hexOf } from '../colour.ts';
 import { useView } from '../hooks.ts';
 import { Bar, Row } from '../parts/text.tsx';
@@ -12,6 +15,15 @@ import { theme } from '../theme.ts';
 import { fit } from '../wording/fitting.ts';
 import { identityOf, levelOf } from '../wording/names.ts';
 import { statusesOf, statusesWithin } from '../wording/status-words.ts';
+
+/** Which side of the target a body is on, where that could decide a blow, and otherwise how far it has to go. */
+function standingOf(world: World, body: Body, target: Body): { text: string; isFavoured: boolean } {
+  const distance = stepsBetween(body, target);
+  const ranges = artsOf(world, body).map(({ from, range }) => (from === undefined ? 0 : range));
+  if (distance > Math.max(reachOf(world, body), ...ranges)) return { text: `${distance} cells off`, isFavoured: false };
+  const side = sideOf(target, body);
+  return { text: `at its ${side}`, isFavoured: side !== 'front' };
+}
 
 export function TargetPanel({ width }: { width: number }): ReactElement | null {
   const target = useView(({ game, body }) => {
@@ -26,17 +38,17 @@ export function TargetPanel({ width }: { width: number }): ReactElement | null {
       level: levelOf(world.content, foe),
       hp: foe.hp,
       health: healthOf(world, foe),
-      side: sideOf(foe, body),
+      standing: standingOf(world, body, foe),
       notes: [...(art === undefined ? [] : [{ text: `${art.name}!`, colour: theme.danger }]), ...statusesOf(game, foe)],
     };
   });
   if (target === null) return null;
-  const side = `at its ${target.side}`;
+  const { standing } = target;
   return (
     <Box flexDirection="column" flexShrink={0}>
       <Row colour={theme.quiet}>
-        <Text bold>{fit(' TARGET', width - side.length - 1)}</Text>
-        <Text color={target.side === 'front' ? theme.faint : theme.accent}>{side}</Text>
+        <Text bold>{fit(' TARGET', width - standing.text.length - 1)}</Text>
+        <Text color={standing.isFavoured ? theme.accent : theme.faint}>{standing.text}</Text>
       </Row>
       <Row colour={target.colour}>
         {fit(` ${target.name}`, width - target.level.length - 1)}

@@ -21,6 +21,8 @@ export interface Floater extends Timed {
   total?: number;
   /** It stays overhead, and does not rise. */
   isLabel?: boolean;
+  /** It is a number between others than the player and their target, and a crowded fight leaves it out. */
+  isAside?: boolean;
 }
 
 /** A brief light on some cells: a hit, an art, or with `isShot` something that flies along them. */
@@ -84,7 +86,9 @@ export class Effects {
         break;
       case 'body.healed':
         if (event.amount > 0 && content.art[event.art ?? ''] !== undefined)
-          this.float(event.body, `+${event.amount}`, theme.good);
+          this.float(event.body, `+${event.amount}`, theme.good, {
+            isAside: event.body !== driven.id && event.by !== driven.id,
+          });
         break;
       case 'art.landed':
         this.flash(
@@ -142,6 +146,7 @@ export class Effects {
     this.float(body, `${isOurs ? '-' : ''}${total}${favoured ? '!' : ''}`, isOurs ? theme.danger : colour, {
       total,
       bold: critical || favoured,
+      isAside: recent?.isAside !== false && by !== driven.id && body !== driven.id && body !== driven.target,
       at,
     });
   }

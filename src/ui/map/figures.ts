@@ -30,6 +30,8 @@ import type { Viewport } from './viewport.ts';
 const RINGS = { brackets: '[]', parentheses: '()', none: '' };
 const TELEGRAPH = 0xe83020;
 const ROUTE = 0x48c8f0;
+const DRIVEN_SHADE = 0x3868c0;
+const SHADES: Record<Body['team'], number> = { party: 0x182c54, foe: 0x380c10, neutral: 0x181818, wanderer: 0x1c3018 };
 
 const initialOf = (name: string): string => [...name.replace(/^the /i, '')][0] ?? '?';
 
@@ -115,13 +117,10 @@ function paintBody(session: Session, view: Viewport, body: Body): void {
     view.write(index, '‡', 0xe07868);
     return;
   }
-  // Each side stands on its own shade, so that a crowd sorts itself at a glance.
-  if (view.grid.characters[index] !== '×')
-    view.tint(
-      body,
-      { party: isDriven ? 0x3868c0 : 0x101c34, foe: 0x300c0c, neutral: 0x101010, wanderer: 0x1c3018 }[body.team],
-      isDriven ? 0.8 : 0.6,
-    );
+  // Each side stands on its own shade, so that a crowd sorts itself at a glance. Those whom a heavy attack
+  // can hurt are left standing on its red.
+  if (body.team === 'foe' || view.grid.characters[index] !== '×')
+    view.tint(body, isDriven ? DRIVEN_SHADE : SHADES[body.team], 0.8);
   if (body.hiding !== null) view.tint(body, 0x184030, 0.9);
   const isBoss = foeOf(world.content, body)?.boss === true;
   if (isBoss) view.tint(body, 0xb01858, 0.9);
@@ -134,9 +133,7 @@ function paintBody(session: Session, view: Viewport, body: Body): void {
   else if (view.grid.characters[gap] !== '×') view.write(gap, ' ', 0);
 }
 
-function paintRings(session: Session, view: Viewport): void {
-  const { game, settings, motion, body: driven, pointer } = session;
-  const { world } = game;
+function paintTarget({ game: { world }, body: driven }: Session, view: Viewport): void {
   const target = targetOf(world, driven);
   if (target !== undefined && partySees(world, target)) {
     const rear = rearCell(target);
@@ -146,22 +143,25 @@ function paintRings(session: Session, view: Viewport): void {
   }
   const friend = world.crowd.wanderers.find(({ id }) => id === driven.target);
   if (friend !== undefined) ring(view, friend, '›‹', rgbOf(theme.good));
+}
+
+/** Neighbours share a gap, so the rings are painted from the least pressing: aggro, a new leader, the target, a cursor. */
+function paintRings(session: Session, view: Viewport): void {
+  const { game, settings, motion, body: driven, pointer } = session;
+  const { world } = game;
   const under = session.cursor.context.member;
-  const flashed = motion.ringFlash > 0 ? driven.id : null;
-  // Neighbours share a gap, so the cursor's ring is painted last.
-  for (const body of world.crowd.party.toSorted(
-    (first, second) => Number(first.id === (under ?? flashed)) - Number(second.id === (under ?? flashed)),
-  )) {
-    const hasCursor = body.id === (under ?? flashed);
-    const isHunted = huntersOf(world, body).length > 0;
-    const cursorColour = mix(0x404858, rgbOf(settings.switch.ringColour), under === null ? motion.ringFlash : 1);
-    ring(
-      view,
-      body,
-      ringOf(settings, hasCursor, isHunted),
-      hasCursor && settings.switch.ringStyle !== 'none' ? cursorColour : rgbOf(settings.hud.aggroRingColour),
-    );
-  }
+  const chosen = world.crowd.party.find(({ id }) => id === (under ?? (motion.ringFlash > 0 ? driven.id : null)));
+  const ringMember = (body: Body): void => {
+    const hasCursor = body === chosen && settings.switch.ringStyle !== 'none';
+    const colour = hasCursor
+      ? mix(0x404858, rgbOf(settings.switch.ringColour), under === null ? motion.ringFlash : 1)
+      : rgbOf(settings.hud.aggroRingColour);
+    ring(view, body, ringOf(settings, hasCursor, huntersOf(world, body).length > 0), colour);
+  };
+  for (const body of world.crowd.party) if (body !== chosen) ringMember(body);
+  if (chosen !== undefined && under === null) ringMember(chosen);
+  paintTarget(session, view);
+  if (chosen !== undefined && under !== null) ringMember(chosen);
   if (pointer !== null) ring(view, pointer, '[]', rgbOf(theme.accent));
 }
 

@@ -7,6 +7,7 @@ import type { World } from '../../world/world.ts';
 import { greyed, mix, rgbOf } from '../colour.ts';
 import { BOLD, cellsOfText, DIM_WITHOUT_COLOUR, HALVED, MUTED } from '../compositor/cell-grid.ts';
 import { theme } from '../theme.ts';
+import { hushed } from './hush.ts';
 import type { LightMap } from './lighting.ts';
 import type { Viewport } from './viewport.ts';
 
@@ -103,7 +104,13 @@ function lookOfFeature({ content }: World, feature: Feature, beneath: Look, asci
   };
 }
 
-export function paintGround(world: World, view: Viewport, light: LightMap, region: Region, ascii: boolean): void {
+export function paintGround(
+  world: World,
+  view: Viewport,
+  light: LightMap,
+  region: Region,
+  { ascii, hush }: { ascii: boolean; hush: number },
+): void {
   const { terrain } = world;
   const looks = looksOf(region);
   const dressed = new Map<number, Look>();
@@ -124,9 +131,11 @@ export function paintGround(world: World, view: Viewport, light: LightMap, regio
     const grain = (((cell.x * 7 + cell.y * 13 + ((cell.x * cell.y) % 11)) % 5) / 5) * 0.1;
     const isSeen = light.sees(cell);
     const shade = (colour: number): number =>
-      isSeen ? light.lit(cell, mix(colour, 0, grain)) : mix(greyed(colour, 0.55), NIGHT, 0.76);
+      isSeen ? hushed(light.lit(cell, mix(colour, 0, grain)), hush) : mix(greyed(colour, 0.55), NIGHT, 0.76);
     const isThing = look.gap === ' ' && look.glyph !== '·';
-    const unlit = look.glows ? mix(look.ink, NIGHT, isSeen ? 0 : 0.35) : mix(look.ink, NIGHT, isSeen ? 0 : 0.5);
+    const unlit = look.glows
+      ? mix(look.ink, NIGHT, isSeen ? 0 : 0.35)
+      : mix(hushed(look.ink, hush), NIGHT, isSeen ? 0 : 0.5);
     // Doors, cover and furniture keep some of their own colour, so that they can be made out in any light.
     const ink = look.glows ? unlit : mix(shade(look.ink), unlit, isThing ? 0.4 : 0);
     const style = isSeen || look.glows ? Number(look.glows === true) * BOLD : DIM_WITHOUT_COLOUR;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { scene } from '../../../test/support/scene.ts';
 import { screenOf } from '../../../test/support/screen.tsx';
-import { brightnessOf } from '../colour.ts';
+import { blueOf, brightnessOf, greenOf } from '../colour.ts';
 import { CellGrid, DIM_WITHOUT_COLOUR } from '../compositor/cell-grid.ts';
 import { MapPainter } from './painter.ts';
 
@@ -84,4 +84,38 @@ test('an arrow at the edge points to a fighter off the screen', () => {
     ${'#'.repeat(40)}`);
   game.do({ type: 'weapon' });
   expect(paint(screenOf(game), 20).rows()[4].slice(-2)).toBe('M→');
+});
+
+test("the target's marks are whole between two hunted members, and give way only to the cursor", () => {
+  const game = scene('#######\n#@rM.r#\n#######');
+  for (const [rat, target] of [
+    ['rat-1', 'kael'],
+    ['rat-2', 'mira'],
+  ]) {
+    game.body(rat).target = target;
+    game.body(rat).mind.alertness = 'aggressive';
+  }
+  const screen = screenOf(game);
+  screen.key('tab');
+  expect(paint(screen).rows().join('')).toContain('(@›r‹M)');
+  screen.key('x');
+  expect(paint(screen).rows().join('')).toContain('{@}r‹M)');
+});
+
+test.each([
+  ['rrr.', false],
+  ['rrrr', true],
+])("against %s, the ground is drained and a companion's numbers are left out: %s", (rats, isCrowded) => {
+  const game = scene(`###########\n#"........#\n#.........#\n#M..@.${rats}#\n###########`);
+  const screen = screenOf(game);
+  const greenOfGrass = (grid: CellGrid): number => {
+    const ground = grid.backgrounds[grid.characters.indexOf('"')];
+    return greenOf(ground) - blueOf(ground);
+  };
+  const before = greenOfGrass(paint(screen));
+  screen.key('f');
+  game.run('.hurt 7');
+  const grid = paint(screen);
+  expect(greenOfGrass(grid) < before / 2).toBe(isCrowded);
+  expect(grid.rows().join('').match(/-7/g)).toHaveLength(isCrowded ? 1 : 2);
 });

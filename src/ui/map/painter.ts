@@ -9,6 +9,7 @@ import type { Floater } from './effects.ts';
 import { paintFigures, paintTelegraphs } from './figures.ts';
 import { PLAIN_REGION, paintGround } from './ground.ts';
 import { paintGunfire } from './gunfire.ts';
+import { Hush } from './hush.ts';
 import { LightMap } from './lighting.ts';
 import { paintVentSigns } from './vent-signs.ts';
 import { Viewport } from './viewport.ts';
@@ -32,8 +33,9 @@ function keepFiguresReadable({ grid, guarded, zoom }: Viewport): void {
     const ground = grid.backgrounds[index] ?? 0;
     const brightest = brightnessOf(grid.foregrounds[index] ?? 0) * 0.36;
     if (brightnessOf(ground) <= brightest) continue;
-    // A zoomed cell darkens as one, or it would be striped.
-    const [first, count] = zoom === 1 ? [index, 1] : [index - ((index % grid.width) % 4), 4];
+    // A cell darkens as one, or a flash would stripe it. Unzoomed, a ring stands in its neighbour's gap and takes only that.
+    const across = (index % grid.width) % (2 * zoom);
+    const [first, count] = zoom === 1 ? [index, 2 - across] : [index - across, 4];
     grid.backgrounds.fill(mix(0, ground, brightest / brightnessOf(ground)), first, first + count);
   }
 }
@@ -41,6 +43,7 @@ function keepFiguresReadable({ grid, guarded, zoom }: Viewport): void {
 /** Paints a session's map into cells, back to front. */
 export class MapPainter {
   private readonly session: Session;
+  private readonly hush = new Hush();
   private pools: LightPools | undefined;
   /** What was last painted, which is what a click is aimed at. */
   view: Viewport | undefined;
@@ -57,7 +60,8 @@ export class MapPainter {
     const view = new Viewport(grid, world.terrain, session.motion.camera);
     this.view = view;
     const light = new LightMap(world, view, this.pools, rgbOf(region.ambient), session.motion.isReduced);
-    paintGround(world, view, light, region, session.shell.preferences.ascii);
+    this.hush.follow(session);
+    paintGround(world, view, light, region, { ascii: session.shell.preferences.ascii, hush: this.hush.share });
     paintCones(world, view, session.body);
     paintVentSigns(world, view);
     paintTelegraphs(world, view);
@@ -68,7 +72,8 @@ export class MapPainter {
     view.fillBetweenRows();
     if (!session.party.inBattle) paintBubbles(world, view);
     const floaters = session.effects.floaters
-      .toReversed()
+      .filter(({ isAside }) => !(isAside && this.hush.isCrowded))
+      .reverse()
       .sort((first, second) => Number(second.isLabel === true) - Number(first.isLabel === true));
     for (const floater of floaters) this.paintFloater(view, floater);
   }
