@@ -135,3 +135,24 @@ test('the screen-reader setting takes effect at once, both ways', async () => {
   await game.sees('► Screen reader');
   expect(game.terminal.buffer.active.type).toBe('alternate');
 });
+
+test('a new game offers the pace and difficulty chosen last time, unless a flag names others', async () => {
+  const saves = ['--saves', folderWith()];
+  const first = inTerminal(saves);
+  await first.sees('► New game');
+  first.press('\rdsd');
+  await first.sees('‹ hard ›');
+  first.press('\r');
+  await first.sees('PARTY');
+  first.press('\x03');
+  await first.exited;
+  for (const [flags, difficulty] of [
+    [[], 'hard'],
+    [['--difficulty', 'easy'], 'easy'],
+  ]) {
+    const game = inTerminal([...saves, ...flags]);
+    await game.sees('► Continue');
+    game.press('s\r');
+    await game.sees(new RegExp(`‹ turns ›\\s+Difficulty +‹ ${difficulty} ›`));
+  }
+});

@@ -68,8 +68,9 @@ export async function play(options: PlayOptions): Promise<void> {
     if (!answer.ok && shell.screen === 'settings')
       shell.tell('Not kept', `${answer.message}\nThe change holds until you quit.`);
   };
+  const { pace, difficulty } = options;
   const shell: Shell = new Shell({
-    preferences: settings.preferences,
+    preferences: { ...settings.preferences, ...(pace && { pace }), ...(difficulty && { difficulty }) },
     settingsFile: settings.file,
     onPrefer: keep,
     teaches: options.map === undefined,

@@ -3,11 +3,13 @@ import { type Problem, suggestion } from '../files/problems.ts';
 import { KEY_NAMES } from '../ui/input/key-names.ts';
 import { ACTIONS, type Action } from '../ui/input/presets.ts';
 import { isBindable } from '../ui/input/rebinding.ts';
-import { PREFERENCE_CHOICES, type Preferences } from '../ui/session/preferences.ts';
+import { PREFERENCE_CHOICES, type Preferences, RUN_CHOICES } from '../ui/session/preferences.ts';
 
 export const SETTINGS_FORMAT = 1;
 
-const CHOICES = new Map<string, readonly (string | boolean)[]>(Object.entries(PREFERENCE_CHOICES));
+const CHOICES = new Map<string, readonly (string | boolean)[]>(
+  Object.entries({ ...PREFERENCE_CHOICES, ...RUN_CHOICES }),
+);
 /** The settings screen says on and off, so the file takes those too. */
 const TOGGLES = new Map([
   ['on', true],

@@ -1,12 +1,13 @@
 import { type ReactElement, useState } from 'react';
 import { useKeys, useSelection, useShell } from '../hooks.ts';
 import { Choice, Row } from '../parts/text.tsx';
+import { RUN_CHOICES } from '../session/preferences.ts';
 import type { Choices } from '../session/storage.ts';
 import { theme } from '../theme.ts';
 import { PairScreen } from './pair-screen.tsx';
 import { TitleFrame } from './title-frame.tsx';
 
-const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+const DIFFICULTIES = RUN_CHOICES.difficulty;
 
 const ABOUT = {
   turn: 'The world waits for each key. Nothing needs fast hands.',
@@ -19,9 +20,14 @@ export function NewGameScreen(): ReactElement {
   const shell = useShell();
   const { storage } = shell.options;
   const [starters] = useState(() => storage.starters?.() ?? []);
-  const [choices, setChoices] = useState(storage.defaults);
+  const { pace = storage.defaults.pace, difficulty = storage.defaults.difficulty } = shell.preferences;
+  const [choices, setChoices] = useState<Choices>({ ...storage.defaults, pace, difficulty });
   const [isPairing, setPairing] = useState(false);
-  const begin = (pair?: string[]): void => shell.play(storage.begin({ ...choices, ...(pair && { pair }) }));
+  const begin = (pair?: string[]): void => {
+    if (choices.pace !== pace || choices.difficulty !== difficulty)
+      shell.prefer({ pace: choices.pace, difficulty: choices.difficulty });
+    shell.play(storage.begin({ ...choices, ...(pair && { pair }) }));
+  };
   if (isPairing) return <PairScreen members={starters} onChosen={begin} onBack={() => setPairing(false)} />;
   const onDone = (): void => (starters.length === 0 ? begin() : setPairing(true));
   return <RunChoices choices={choices} setChoices={setChoices} onDone={onDone} />;

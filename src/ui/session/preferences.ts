@@ -1,4 +1,5 @@
 import type { OwnKeys } from '../input/bindings.ts';
+import type { Choices } from './storage.ts';
 
 /** Each preference that is one of a few values. The first is the default. */
 export const PREFERENCE_CHOICES = {
@@ -13,6 +14,9 @@ export const PREFERENCE_CHOICES = {
   screenReader: [false, true],
 } as const;
 
+/** What the new-game screen asks, and offers again the next time. */
+export const RUN_CHOICES = { pace: ['real', 'turn'], difficulty: ['easy', 'normal', 'hard'] } as const;
+
 export type PreferenceName = keyof typeof PREFERENCE_CHOICES;
 
 /** How one player likes to see and steer the game. None of it is in the rules, the hash or a save. */
@@ -20,7 +24,7 @@ export type Preferences = { readonly [Name in PreferenceName]: (typeof PREFERENC
   readonly keys: OwnKeys;
   /** The hints that have done their work. */
   readonly learned: readonly string[];
-};
+} & Partial<Pick<Choices, keyof typeof RUN_CHOICES>>;
 
 export const DEFAULT_PREFERENCES: Preferences = {
   keyPreset: 'standard',
