@@ -6,9 +6,10 @@ import { FileStorage } from '../src/cli/storage.ts';
 import { readPastRuns, writePastRun } from '../src/files/past-runs.ts';
 import { newGame } from '../src/machines/new-game.ts';
 import { recordOf } from '../src/machines/story/run-record.ts';
+import { Shell } from '../src/ui/session/shell.ts';
 import { hurt } from '../src/world/battle/health.ts';
 import { content, drive, SEVEN } from './support/scene.ts';
-import { screenOf } from './support/screen.tsx';
+import { screenOf, screenOn } from './support/screen.tsx';
 
 const folder = mkdtempSync(join(tmpdir(), 'septet-runs-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -119,6 +120,29 @@ test('a win under --dev is marked, ranked last and not unmarked by loading it, a
   expect(screen.text()).toMatchSnapshot();
   screen.key('enter');
   expect(screen.text()).toMatchSnapshot();
+});
+
+test.each([
+  [{}, '  1', 'Seed 1, normal\n'],
+  [{ set: ['hud.column=auto', 'switch.bell=on', 'keys.order-hold=9'] }, '  1', 'Seed 1, normal\n'],
+  [{ set: ['difficulty.normal.hp=0.5'] }, 'set', 'Seed 1, normal, --set\n'],
+  [{ mod: ['examples/starter'] }, 'mod', 'Seed 1, normal, --mod\n'],
+  [{ map: 'maps/heartwood.yaml' }, 'map', 'Seed 1, normal, --map\n'],
+])('a win under %j is listed as "%s"', async (flags, rank, terms) => {
+  const saves = mkdtempSync(join(folder, 'flagged-'));
+  const storage = await FileStorage.prepare({ saves, seed: 1, ...flags });
+  const run = storage.begin(storage.defaults);
+  const shell = new Shell({ storage, audience: 'player', clock: () => 0 });
+  const screen = screenOn(shell);
+  shell.play(run);
+  run.game.world.state.outcome = 'won';
+  writePastRun(saves, { ...recordOf(run.game), seed: 2, wipes: 9 }, '');
+  screen.text();
+  screen.key('escape');
+  shell.go({ type: 'past' });
+  expect(screen.text()).toMatch(new RegExp(`${rank} Victory.* 1, normal`));
+  expect(screen.text().match(/\d(?=, normal)/g)).toEqual(rank === '  1' ? ['1', '2'] : ['2', '1']);
+  expect(readPastRuns(saves).records.find(({ seed }) => seed === 1).summary).toContain(terms);
 });
 
 test('a summary that cannot be written says why', () => {

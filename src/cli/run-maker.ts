@@ -25,6 +25,9 @@ export interface StartOptions {
   pace?: Pace;
 }
 
+/** Settings that change only what is seen and heard, and which key does what. */
+const ONLY_FOR_SHOW = /^\s*(hud\.|keys\.|switch\.|wipe\.(colour|text|greyness|bell))/i;
+
 type Override = (content: Content, overrides: readonly string[]) => Content;
 
 /** Makes runs, new or from a save, out of the content that the flags name. */
@@ -63,6 +66,15 @@ export class RunMaker {
   /** What a save or a recording has to say of the present run, for it to be made again. */
   get origin(): { mods: string[]; overrides: string[] } {
     return { mods: this.mods, overrides: this.overrides };
+  }
+
+  /** The flags by which the present run differs from the shipped game. */
+  flagsOf({ game }: Run): string[] {
+    return [
+      ...(this.overrides.every((each) => ONLY_FOR_SHOW.test(each)) ? [] : ['--set']),
+      ...(this.mods.length === 0 ? [] : ['--mod']),
+      ...(game.world.state.startMap === null ? [] : ['--map']),
+    ];
   }
 
   /** Everyone who could start a run, the usual pair first. */

@@ -116,6 +116,10 @@ export class FileStorage implements Storage {
     });
   }
 
+  flagsOf(run: Run): string[] {
+    return this.maker.flagsOf(run);
+  }
+
   keepRun(record: RunRecord, summary: string): Answer<{ file: string }> {
     return answering(() => ({ file: writePastRun(this.shelf.folder, record, summary) }));
   }

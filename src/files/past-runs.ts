@@ -22,9 +22,9 @@ const FIELDS: Record<Exclude<keyof RunRecord, 'isDeveloping'>, 'boolean' | 'numb
 };
 
 /** The name comes from the record, so that opening a finished save neither lists its run twice nor rewrites it. */
-export function writePastRun(saves: string, record: RunRecord, summary: string): string {
+export function writePastRun(saves: string, record: RunRecord & { flags?: string[] }, summary: string): string {
   const folder = join(saves, 'runs');
-  const { isDeveloping: _, ...played } = record;
+  const { isDeveloping: _, flags: _flags, ...played } = record;
   const stem = join(folder, `seed-${record.seed}-${hashOf(played).slice(0, 6)}`);
   if (readRun(stem)?.summary) return `${stem}.txt`;
   try {
@@ -51,7 +51,9 @@ function readRun(stem: string): PastRun | undefined {
       typeof value === 'string' ? withoutControlCodes(value) : value,
     );
     const isWhole = Object.entries(FIELDS).every(([key, type]) => typeof record[key] === type);
-    return isWhole ? { ...record, summary: readSummary(stem) } : undefined;
+    const { flags = [] } = record;
+    const hasSoundFlags = Array.isArray(flags) && flags.every((flag) => typeof flag === 'string');
+    return isWhole && hasSoundFlags ? { ...record, summary: readSummary(stem) } : undefined;
   } catch {
     return undefined;
   }

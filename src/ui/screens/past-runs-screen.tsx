@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from 'react';
-import { type RunRecord, ranked } from '../../machines/story/run-record.ts';
 import { useKeys, useSelection, useShell } from '../hooks.ts';
 import { Page } from '../parts/frames.tsx';
 import { Reading } from '../parts/reading.tsx';
 import { Choice, Row, windowOf } from '../parts/text.tsx';
+import { type FlaggedRun, flagsOf, listed } from '../session/ranking.ts';
 import { theme } from '../theme.ts';
 import { fit } from '../wording/fitting.ts';
 import { clockTime } from '../wording/names.ts';
@@ -16,11 +16,18 @@ function line(rank: string, result: string, wipes: string, time: string, farmed:
   return `${rank.padStart(3)} ${fit(result, 18)}${wipes.padStart(6)}${time.padStart(8)}${farmed.padStart(8)}  ${terms}`;
 }
 
-function lineOf(record: RunRecord, index: number): string {
-  const { hasWon, depth, wipes, ticks, farmed, difficulty, ironman, seed, isDeveloping } = record;
+function lineOf(record: FlaggedRun, index: number): string {
+  const { hasWon, depth, wipes, ticks, farmed, difficulty, ironman, seed } = record;
   const terms = `${seed}, ${difficulty}${ironman ? ', ironman' : ''}`;
   const result = hasWon ? 'Victory' : `Fell on floor ${depth}`;
-  return line(isDeveloping ? 'dev' : `${index + 1}`, result, `${wipes}`, clockTime(ticks), clockTime(farmed), terms);
+  return line(
+    flagsOf(record)[0]?.slice(2) ?? `${index + 1}`,
+    result,
+    `${wipes}`,
+    clockTime(ticks),
+    clockTime(farmed),
+    terms,
+  );
 }
 
 export function PastRunsScreen(): ReactElement {
@@ -30,8 +37,9 @@ export function PastRunsScreen(): ReactElement {
   );
   const selection = useSelection(Math.max(1, records.length));
   const [isReading, setReading] = useState(false);
-  const runs = ranked(records);
+  const runs = listed(records);
   const chosen = runs[selection.index];
+  const flags = chosen === undefined ? [] : flagsOf(chosen);
   useKeys((key) => {
     if (key.isBack) shell.go({ type: 'back' });
     else if (key.isConfirm) setReading(chosen !== undefined);
@@ -68,7 +76,9 @@ export function PastRunsScreen(): ReactElement {
       ))}
       <Row />
       {chosen !== undefined && <Row colour={theme.quiet}>{`  ${figuresOf(chosen)}`}</Row>}
-      {chosen?.isDeveloping && <Row colour={theme.warning}>{'  Finished under --dev, and so not ranked.'}</Row>}
+      {flags.length > 0 && (
+        <Row colour={theme.warning}>{`  Finished under ${flags.join(' and ')}, and so not ranked.`}</Row>
+      )}
       {unreadable.length > 0 && <Row colour={theme.warning}>{`Cannot be read: ${unreadable.join(', ')}`}</Row>}
     </Page>
   );

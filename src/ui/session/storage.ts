@@ -1,8 +1,9 @@
 import type { Game } from '../../machines/game.ts';
-import type { PastRun, RunRecord } from '../../machines/story/run-record.ts';
+import type { PastRun } from '../../machines/story/run-record.ts';
 import { type Answer, refuse } from '../../world/answer.ts';
 import type { Member } from '../../world/content/cast.ts';
 import type { Difficulty } from '../../world/content/settings.ts';
+import type { FlaggedRun } from './ranking.ts';
 
 export type Pace = 'real' | 'turn';
 
@@ -37,9 +38,11 @@ export interface Storage {
   open(slot: string): Answer<{ run: Run }>;
   /** Begins a new recording, and ends the last. `onFailure` is told if it cannot be written, now or later. */
   record?(run: Run, onFailure: (message: string) => void): void;
+  /** The flags by which a run differs from the shipped game. */
+  flagsOf?(run: Run): string[];
   /** Lists a finished run, and writes its summary as a text file. */
-  keepRun?(record: RunRecord, summary: string): Answer<{ file: string }>;
-  pastRuns?(): { records: PastRun[]; unreadable: string[] };
+  keepRun?(record: FlaggedRun, summary: string): Answer<{ file: string }>;
+  pastRuns?(): { records: (PastRun & FlaggedRun)[]; unreadable: string[] };
   autosave(run: Run): Answer;
   save(run: Run, name: string | undefined): Answer<{ file: string }>;
 }

@@ -3,6 +3,7 @@ import type { RunRecord } from '../../machines/story/run-record.ts';
 import { TRAVELLER } from '../../world/content/content.ts';
 import { boltsOf } from '../../world/items/trade.ts';
 import { sheetOf } from '../../world/party/fielding.ts';
+import { type FlaggedRun, flagsOf } from '../session/ranking.ts';
 import { wrapped } from './fitting.ts';
 import { clockTime, identify } from './names.ts';
 
@@ -11,8 +12,8 @@ import { clockTime, identify } from './names.ts';
 /** The file is shown as it is in a page at 80 columns. */
 const FILE_WIDTH = 76;
 
-export function termsOf({ seed, difficulty, ironman, isDeveloping }: RunRecord): string {
-  return `Seed ${seed}, ${difficulty}${ironman ? ', ironman' : ''}${isDeveloping ? ', --dev' : ''}`;
+export function termsOf(run: FlaggedRun): string {
+  return [`Seed ${run.seed}`, run.difficulty, ...(run.ironman ? ['ironman'] : []), ...flagsOf(run)].join(', ');
 }
 
 export function verdictOf({ hasWon, place }: RunRecord): string {
@@ -48,7 +49,7 @@ function memberLines(game: Game, member: string): string[] {
   ];
 }
 
-export function summaryText(game: Game, record: RunRecord): string {
+export function summaryText(game: Game, record: FlaggedRun): string {
   const { state, content } = game.world;
   const quests = Object.keys(state.quests).filter((quest) => state.quests[quest] === 'done');
   const foes = Object.entries(state.defeated).sort(([, first], [, second]) => second - first);
