@@ -5,6 +5,7 @@ import { afterAll, expect, test } from 'vitest';
 import { FileStorage } from '../src/cli/storage.ts';
 import { readPastRuns, writePastRun } from '../src/files/past-runs.ts';
 import { newGame } from '../src/machines/new-game.ts';
+import { endRun } from '../src/machines/story/ending.ts';
 import { recordOf } from '../src/machines/story/run-record.ts';
 import { Shell } from '../src/ui/session/shell.ts';
 import { hurt } from '../src/world/battle/health.ts';
@@ -56,11 +57,36 @@ test.each([
     screen.wait(0.2);
   }
   expect(play.world.state.outcome).toBe('won');
+  expect(screen.text()).toMatchSnapshot('the light');
+  screen.wait(5);
+  expect(screen.text()).toContain('arrival chime');
+  expect(screen.text()).not.toContain('Mira counts heads');
+  screen.wait(4);
+  expect(screen.text()).toContain('Tab summary');
+  expect(screen.shell.session.isLively).toBe(false);
   expect(screen.text()).toMatchSnapshot();
   screen.key('tab');
   expect(screen.text()).toContain('Written to');
   const [file] = readdirSync(join(saves, 'runs')).filter((each) => each.endsWith('.txt'));
   expect(readFileSync(join(saves, 'runs', file), 'utf8')).toMatchSnapshot();
+});
+
+test.each([
+  ['Tab', {}, ['tab']],
+  ['Esc', {}, ['escape']],
+  ['reduced motion', { reducedMotion: true }, []],
+  ['a screen reader', { screenReader: true }, []],
+])('%s goes straight to the whole ending', (_, preferences, keys) => {
+  const play = drive(newGame(content, { seed: 1 }));
+  play.run('.floor 9');
+  const screen = screenOf(play);
+  screen.shell.prefer(preferences);
+  endRun(play.game, 'won');
+  play.game.flushEvents();
+  screen.key('e', 'enter');
+  expect(screen.text().includes('Victory')).toBe(keys.length === 0);
+  screen.key(...keys);
+  expect(screen.text()).toContain('Mira counts heads');
 });
 
 test('an ironman wipe is kept as a defeat', async () => {

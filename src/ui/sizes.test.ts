@@ -61,8 +61,8 @@ describe('a large terminal', () => {
     expect(seat.journey).toMatchObject({ goal: { x: body.x + 3, y: body.y + 2 } });
   });
 
-  test('keeps the map behind a small page', () => {
-    const { key, text } = stageOf(scene(room(41, 11)), {}, LARGE);
+  test('keeps the map behind a page that it has no room to spread', () => {
+    const { key, text } = stageOf(scene(room(41, 11)), {}, { columns: 200, rows: 48 });
     key('i');
     expect(text()).toMatch(/Items and gear[\s\S]*│####/);
   });

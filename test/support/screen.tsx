@@ -30,6 +30,8 @@ export function screenOf(
 /** The same over any shell. `pass` moves its clock by some milliseconds, and gives the time. */
 export function screenOn(shell, pass = (_by) => shell.options.clock()) {
   const ink = render(<App shell={shell} />);
+  // The library's terminal is 100 columns wide, and Ink pads nothing beyond that.
+  Object.defineProperty(ink.stdout, 'columns', { get: () => Math.max(100, shell.size.columns) });
   const flush = () => {
     shell.session?.catchUp();
     shell.refresh();

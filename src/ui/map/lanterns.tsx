@@ -47,16 +47,19 @@ function paintLanterns(grid: CellGrid): void {
   }
 }
 
-/** What a large terminal shows behind the screens that come before a run. */
-export function Lanterns({ width, height }: { width: number; height: number }): ReactElement | null {
+export function LanternPicture({ width, height }: { width: number; height: number }): ReactElement {
   // It never changes, so it is painted once for each size.
   const paint = useMemo(() => {
-    if (width < 110 || height < 38) return null;
     const picture = new CellGrid(width, height);
     paintLanterns(picture);
     return (grid: CellGrid): void => {
       grid.copyAll(picture);
     };
   }, [width, height]);
-  return paint && <Canvas width={width} height={height} paint={paint} />;
+  return <Canvas width={width} height={height} paint={paint} />;
+}
+
+/** What a large terminal shows behind the screens that come before a run. */
+export function Lanterns({ width, height }: { width: number; height: number }): ReactElement | null {
+  return width < 110 || height < 38 ? null : <LanternPicture width={width} height={height} />;
 }

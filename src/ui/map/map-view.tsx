@@ -29,15 +29,20 @@ export function MapView({ session, width, height }: { session: Session; width: n
   );
 }
 
-/** The same, dimmed, behind a page that does not fill the terminal. */
-export function Backdrop({ session, width, height }: Parameters<typeof MapView>[0]): ReactElement {
+/** The same, deaf to clicks, behind or beside a page that does not fill the terminal. */
+export function Backdrop({
+  session,
+  width,
+  height,
+  dimness = 0.45,
+}: Parameters<typeof MapView>[0] & { dimness?: number }): ReactElement {
   const paint = useMemo(() => {
     const painter = new MapPainter(session);
-    const dimmed = (rgb: number): number => mix(rgb, rgbOf(theme.background), 0.45);
+    const dimmed = (rgb: number): number => mix(rgb, rgbOf(theme.background), dimness);
     return (grid: CellGrid): void => {
       painter.paint(grid);
       for (const colours of [grid.foregrounds, grid.backgrounds]) colours.set(colours.map(dimmed));
     };
-  }, [session]);
+  }, [session, dimness]);
   return <Canvas width={width} height={height} paint={paint} />;
 }

@@ -1,11 +1,9 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { useKeys, useSelection, useShell, useShellView } from '../hooks.ts';
+import { useKeys, useSelection } from '../hooks.ts';
 import type { Hint } from '../input/bindings.ts';
-import { Lanterns } from '../map/lanterns.tsx';
-import { Backdrop } from '../map/map-view.tsx';
 import { theme } from '../theme.ts';
-import { Choice, Hints, Paragraph, Row, windowOf } from './text.tsx';
+import { Choice, Paragraph, Row, windowOf } from './text.tsx';
 
 /** Fills its parent, and holds its children in the middle or against an edge. */
 export function Floating({
@@ -50,66 +48,6 @@ export function Panel({
         </Row>
       )}
       {children}
-    </Box>
-  );
-}
-
-/** The size of a page, with its border, in a terminal of some size. */
-export function pageSizeIn({ columns, rows }: { columns: number; rows: number }): { width: number; height: number } {
-  return { width: Math.min(columns, 104), height: Math.min(rows - 1, 29) };
-}
-
-/** A whole screen: a title, a body of a comfortable size with the map behind it, and the keys on the bottom line. */
-export function Page({
-  title,
-  note = '',
-  hints,
-  fills = false,
-  children,
-}: {
-  title: string;
-  note?: string;
-  hints: Hint[];
-  /** Whether it has a use for all of a large terminal. */
-  fills?: boolean;
-  children: ReactNode;
-}): ReactElement {
-  const { columns, rows } = useShellView(({ size }) => size);
-  const { session } = useShell();
-  const { width, height } = fills ? { width: columns, height: rows - 1 } : pageSizeIn({ columns, rows });
-  const hasBackdrop = columns - width >= 16;
-  return (
-    <Box width={columns} height={rows} flexDirection="column">
-      <Box flexGrow={1} justifyContent="center" alignItems="center">
-        {hasBackdrop && (
-          <Floating>
-            {session === null ? (
-              <Lanterns width={columns} height={rows - 1} />
-            ) : (
-              <Backdrop session={session} width={columns} height={rows - 1} />
-            )}
-          </Floating>
-        )}
-        <Box
-          width={width}
-          height={height}
-          backgroundColor={hasBackdrop ? theme.background : undefined}
-          borderStyle="round"
-          borderColor={theme.line}
-          flexDirection="column"
-          paddingX={1}
-          overflow="hidden"
-        >
-          <Row>
-            <Text color={theme.accent} bold>
-              {title}
-            </Text>
-            <Text color={theme.quiet}>{`  ${note}`}</Text>
-          </Row>
-          {children}
-        </Box>
-      </Box>
-      <Hints hints={hints} width={columns} />
     </Box>
   );
 }

@@ -8,13 +8,14 @@ import { boltsOf } from '../../world/items/trade.ts';
 import type { Body } from '../../world/state.ts';
 import { useKeys, useSelection, useSession } from '../hooks.ts';
 import type { Hint } from '../input/bindings.ts';
-import { Page } from '../parts/frames.tsx';
+import { Page } from '../parts/page.tsx';
 import { Choice, Paragraph, Row, windowOf } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
 import { effectsOfItem } from '../wording/effect-words.ts';
 import { fit } from '../wording/fitting.ts';
 import { comparison } from '../wording/gear-words.ts';
 import { identityOf } from '../wording/names.ts';
+import { partyAside } from './party-aside.tsx';
 
 const ORDER = ['herb', 'throwable', 'weapon', 'armour', 'charm', 'keepsake'];
 
@@ -72,6 +73,7 @@ export function ItemsScreen(): ReactElement {
   return (
     <Page
       title="Items and gear"
+      aside={partyAside(game, isGiving ? chosen?.id : wearer?.id)}
       note={`The party shares one bag.${boltsOf(world) > 0 ? ` Bolts: ${boltsOf(world)}` : ''}`}
       hints={entries.length === 0 ? hints.slice(-1) : hints}
     >

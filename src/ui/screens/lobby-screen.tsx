@@ -1,12 +1,14 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { useShell, useShellView } from '../hooks.ts';
-import { MENU_HINTS, Menu, Page } from '../parts/frames.tsx';
+import { MENU_HINTS, Menu } from '../parts/frames.tsx';
+import { Page } from '../parts/page.tsx';
 import { Row } from '../parts/text.tsx';
 import type { Shell } from '../session/shell.ts';
 import { theme } from '../theme.ts';
 import { fit } from '../wording/fitting.ts';
 import { nameAndRole } from '../wording/names.ts';
+import { partyAside } from './party-aside.tsx';
 
 function lobbyOf(shell: Shell): { place: string; news: string; free: [string, string][]; taken: string[] } {
   const game = shell.table?.run?.game;
@@ -29,11 +31,17 @@ function lobbyOf(shell: Shell): { place: string; news: string; free: [string, st
 export function LobbyScreen(): ReactElement {
   const shell = useShell();
   const { place, news, free, taken } = useShellView(lobbyOf);
+  const game = shell.table?.run?.game;
   const entries = free.map(([member, label]) => ({ label, choose: () => shell.table?.seat(shell, member) }));
   const waiting =
     place === '' ? 'Waiting for the host to begin a run.' : 'Nobody is free. Waiting for someone to join the party.';
   return (
-    <Page title="Septet" note={place} hints={[...(free.length > 0 ? MENU_HINTS.slice(0, 2) : []), ['Esc', 'leave']]}>
+    <Page
+      title="Septet"
+      aside={game && partyAside(game)}
+      note={place}
+      hints={[...(free.length > 0 ? MENU_HINTS.slice(0, 2) : []), ['Esc', 'leave']]}
+    >
       <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center" gap={1}>
         {news !== '' && <Text color={theme.warning}>{news}</Text>}
         <Text color={theme.text} bold>

@@ -6,6 +6,7 @@ import { GEAR_SLOTS } from '../../world/items/gear.ts';
 import { xpToLeave } from '../../world/party/experience.ts';
 import { characterOf } from '../../world/party/fielding.ts';
 import { hexOf } from '../colour.ts';
+import { Portrait } from '../parts/portrait.tsx';
 import { Bar, Paragraph, Row } from '../parts/text.tsx';
 import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
@@ -24,14 +25,7 @@ export function MemberCard({ session, member }: { session: Session; member: stri
   return (
     <Box flexDirection="column" flexGrow={1} flexBasis={0}>
       <Box gap={2} height={5} flexShrink={0}>
-        <Box width={11} flexShrink={0}>
-          <Text color={hexOf(colour)}>
-            {portrait
-              .slice(0, session.shell.preferences.screenReader ? 0 : 5)
-              .map((row) => fit(row, 11))
-              .join('\n')}
-          </Text>
-        </Box>
+        <Portrait rows={portrait} colour={colour} />
         <Box flexDirection="column">
           <Row colour={hexOf(colour)} bold>
             {name}

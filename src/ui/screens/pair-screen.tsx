@@ -2,11 +2,34 @@ import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { Member } from '../../world/content/cast.ts';
 import { hexOf } from '../colour.ts';
-import { useKeys, useSelection } from '../hooks.ts';
-import { MENU_HINTS, Page } from '../parts/frames.tsx';
+import { useKeys, useSelection, useShellView } from '../hooks.ts';
+import { MENU_HINTS } from '../parts/frames.tsx';
+import { Page } from '../parts/page.tsx';
+import { Portrait } from '../parts/portrait.tsx';
 import { Choice, Paragraph, Row, windowOf } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
 import { fit } from '../wording/fitting.ts';
+
+const FACE_ROWS = 6;
+
+function Cast({ members, chosen }: { members: Member[]; chosen: Member | undefined }): ReactElement {
+  const room = useShellView(({ size }) => Math.floor((size.rows - 5) / FACE_ROWS));
+  return (
+    <Box marginTop={1} flexDirection="column">
+      {windowOf(members, chosen === undefined ? 0 : members.indexOf(chosen), room).map(([, member]) => (
+        <Box key={member.id} height={FACE_ROWS} gap={2} flexShrink={0}>
+          <Portrait rows={member.portrait} colour={member.colour} />
+          <Box flexDirection="column" flexGrow={1} flexBasis={0}>
+            <Choice isChosen={member === chosen} width={24}>{`${fit(member.name, 12)}${member.role}`}</Choice>
+            <Box paddingLeft={2}>
+              <Paragraph colour={theme.quiet}>{member.about}</Paragraph>
+            </Box>
+          </Box>
+        </Box>
+      ))}
+    </Box>
+  );
+}
 
 /** Chooses the leader and then a companion. The usual pair is listed first, so confirming twice takes them. */
 export function PairScreen({
@@ -37,6 +60,7 @@ export function PairScreen({
       title={leader === null ? 'Who leads?' : `Who goes with ${leader.name}?`}
       note="The others can be found on the way."
       hints={MENU_HINTS}
+      aside={{ title: 'The cast', width: 88, body: <Cast members={members} chosen={chosen} /> }}
     >
       <Box marginTop={1} gap={3}>
         <Box flexDirection="column" width={24} flexShrink={0}>

@@ -6,12 +6,13 @@ import { definition } from '../../world/content/content.ts';
 import { sheetOf } from '../../world/party/fielding.ts';
 import { useKeys, useSelection, useSession } from '../hooks.ts';
 import type { Hint } from '../input/bindings.ts';
-import { Page } from '../parts/frames.tsx';
+import { Page, Scenery } from '../parts/page.tsx';
 import { Choice, Row, windowOf } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
 import { fit } from '../wording/fitting.ts';
 import { ArtsChooser } from './arts-chooser.tsx';
 import { MemberCard } from './member-card.tsx';
+import { partyAside } from './party-aside.tsx';
 
 /** A row is an active slot, filled or not, or a member of the reserve. */
 interface Place {
@@ -122,6 +123,8 @@ export function PartyScreen(): ReactElement {
   const room = across * Math.floor((shell.size.rows - 5) / CARD.height);
   const isGallery = room >= 4 && artsOf === null && !shell.preferences.screenReader;
   const members = places.flatMap(({ member }) => member ?? []);
+  // A small party leaves rows over, and the map has them.
+  const rowsLeft = shell.size.rows - 5 - Math.ceil(Math.min(members.length, room) / across) * CARD.height;
   const gallery = windowOf(members, members.indexOf(here.member ?? ''), room).map(([, member]) => (
     <Box
       key={member}
@@ -142,6 +145,7 @@ export function PartyScreen(): ReactElement {
       note={session.isVisitor ? 'Only the host changes the party.' : note}
       hints={hints}
       fills={isGallery}
+      aside={partyAside(game, here.member)}
     >
       <Box marginTop={1} gap={2}>
         <Box flexDirection="column" width={LIST_WIDTH} flexShrink={0}>
@@ -166,6 +170,7 @@ export function PartyScreen(): ReactElement {
           <MemberCard session={session} member={here.member} />
         )}
       </Box>
+      {isGallery && rowsLeft >= CARD.height && <Scenery width={shell.size.columns - 4} height={rowsLeft} />}
     </Page>
   );
 }

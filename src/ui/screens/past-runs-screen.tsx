@@ -1,16 +1,19 @@
 import { type ReactElement, useState } from 'react';
-import { useKeys, useSelection, useShell } from '../hooks.ts';
-import { Page } from '../parts/frames.tsx';
-import { Reading } from '../parts/reading.tsx';
+import { useKeys, useSelection, useShell, useShellView } from '../hooks.ts';
+import { Page, pageSizeIn } from '../parts/page.tsx';
+import { Reading, readingAside } from '../parts/reading.tsx';
 import { Choice, Row, windowOf } from '../parts/text.tsx';
 import { type FlaggedRun, flagsOf, listed } from '../session/ranking.ts';
 import { theme } from '../theme.ts';
 import { fit } from '../wording/fitting.ts';
 import { clockTime } from '../wording/names.ts';
 import { figuresOf, verdictOf } from '../wording/run-words.ts';
+import { TitleFrame } from './title-frame.tsx';
 
+const NO_RUNS = 'No run has ended yet. The bells are nine floors down.';
 const WIDTH = 76;
-const ROWS = 14;
+/** The border, the headings and what is said under the list. */
+const ROWS_BESIDES = 9;
 
 function line(rank: string, result: string, wipes: string, time: string, farmed: string, terms: string): string {
   return `${rank.padStart(3)} ${fit(result, 18)}${wipes.padStart(6)}${time.padStart(8)}${farmed.padStart(8)}  ${terms}`;
@@ -35,6 +38,7 @@ export function PastRunsScreen(): ReactElement {
   const [{ records, unreadable }] = useState(
     () => shell.options.storage.pastRuns?.() ?? { records: [], unreadable: [] },
   );
+  const size = useShellView((each) => each.size);
   const selection = useSelection(Math.max(1, records.length));
   const [isReading, setReading] = useState(false);
   const runs = listed(records);
@@ -45,14 +49,21 @@ export function PastRunsScreen(): ReactElement {
     else if (key.isConfirm) setReading(chosen !== undefined);
     else selection.moveBy(key);
   });
-  if (isReading && chosen !== undefined) {
-    const text = chosen.summary || `${verdictOf(chosen)}\n${figuresOf(chosen)}\n\nThe text of its summary is gone.`;
+  const text =
+    chosen && (chosen.summary || `${verdictOf(chosen)}\n${figuresOf(chosen)}\n\nThe text of its summary is gone.`);
+  if (isReading && text !== undefined)
     return <Reading title="A past run" text={text} hints={[['Esc', 'back']]} onBack={() => setReading(false)} />;
-  }
+  if (records.length + unreadable.length === 0)
+    return (
+      <TitleFrame hints={[['Esc', 'back']]}>
+        <Row>{NO_RUNS}</Row>
+      </TitleFrame>
+    );
   return (
     <Page
       title="Past runs"
       note="Fewest wipes first, and then the fastest"
+      aside={text === undefined ? undefined : readingAside('Its summary', text, size)}
       hints={
         chosen === undefined
           ? [['Esc', 'back']]
@@ -65,11 +76,9 @@ export function PastRunsScreen(): ReactElement {
     >
       <Row />
       <Row colour={theme.quiet}>
-        {records.length === 0
-          ? 'No run has ended yet. The bells are nine floors down.'
-          : `  ${line('', 'Result', 'Wipes', 'Time', 'Farmed', 'Seed')}`}
+        {records.length === 0 ? NO_RUNS : `  ${line('', 'Result', 'Wipes', 'Time', 'Farmed', 'Seed')}`}
       </Row>
-      {windowOf(runs, selection.index, ROWS).map(([index, record]) => (
+      {windowOf(runs, selection.index, pageSizeIn(size).height - ROWS_BESIDES).map(([index, record]) => (
         <Choice key={index} isChosen={index === selection.index} width={WIDTH}>
           {lineOf(record, index)}
         </Choice>

@@ -2,10 +2,12 @@ import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { shrineBeside } from '../../world/charms/shrines.ts';
 import { useKeys, useSelection, useSession } from '../hooks.ts';
-import { MENU_HINTS, Page } from '../parts/frames.tsx';
+import { MENU_HINTS } from '../parts/frames.tsx';
+import { Page } from '../parts/page.tsx';
 import { Choice, Paragraph, Row } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
 import { nameAndRole } from '../wording/names.ts';
+import { partyAside } from './party-aside.tsx';
 
 /** One charm of three, and then who wears it. */
 export function ShrineScreen(): ReactElement {
@@ -30,7 +32,12 @@ export function ShrineScreen(): ReactElement {
     }
   });
   return (
-    <Page title="A crew shrine" note="Take one charm. The lid closes on the others." hints={MENU_HINTS}>
+    <Page
+      title="A crew shrine"
+      note="Take one charm. The lid closes on the others."
+      hints={MENU_HINTS}
+      aside={partyAside(game, isGiving ? wearer?.id : undefined)}
+    >
       <Row />
       {offered.map(({ id, name, about }, index) => (
         <Box key={id} height={3} flexShrink={0} gap={2}>

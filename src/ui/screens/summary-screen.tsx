@@ -2,34 +2,39 @@ import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { useKeys, useSession } from '../hooks.ts';
 import type { Hint } from '../input/bindings.ts';
-import { Page } from '../parts/frames.tsx';
-import { Reading } from '../parts/reading.tsx';
+import { Page, useSpread } from '../parts/page.tsx';
+import { Reading, readingAside } from '../parts/reading.tsx';
 import { Row } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
 import { fit, wrapped } from '../wording/fitting.ts';
 import { identify } from '../wording/names.ts';
 import { endingOf, figuresOf, findingsOf, summaryText, termsOf, verdictOf } from '../wording/run-words.ts';
+import { FinaleView } from './finale-view.tsx';
+import { partyAside } from './party-aside.tsx';
 
 const TEXT_WIDTH = 74;
 const FACE_WIDTH = 14;
 
 function Ending(): ReactElement {
-  const { game } = useSession();
+  const { game, finale } = useSession();
   return (
     <Box flexDirection="column" width={TEXT_WIDTH}>
-      {endingOf(game).map(({ who, text }) => (
+      {endingOf(game).map(({ who, text }, index) => (
         <Box key={text} marginBottom={who === undefined ? 1 : 0}>
-          <Text color={who === undefined ? theme.text : identify(game, who).colour}>{wrapped(text, TEXT_WIDTH)}</Text>
+          <Text color={who === undefined ? theme.text : identify(game, who).colour}>
+            {/* A line that is still to come keeps its rows, so that nothing moves. */}
+            {wrapped(text, TEXT_WIDTH).replace(/.+/g, (row) => (index < finale.linesTold ? row : ' '))}
+          </Text>
         </Box>
       ))}
     </Box>
   );
 }
 
-function Faces(): ReactElement {
-  const { game, party, shell } = useSession();
+function Faces({ across }: { across: number }): ReactElement {
+  const { game, party } = useSession();
   return (
-    <Box flexWrap="wrap" justifyContent="center" rowGap={1} width={FACE_WIDTH * (shell.size.columns >= 102 ? 7 : 4)}>
+    <Box flexWrap="wrap" justifyContent="center" rowGap={1} width={FACE_WIDTH * across}>
       {party.bodies.map(({ id, sheet }) => {
         const { name, colour } = identify(game, id);
         const portrait = game.world.content.member[id]?.portrait.slice(0, 5) ?? [];
@@ -50,7 +55,9 @@ function Faces(): ReactElement {
 
 /** The story's ending if the run earned one, then the party and its figures, and then the whole record. */
 export function SummaryScreen(): ReactElement {
-  const { game, shell, aftermath } = useSession();
+  const session = useSession();
+  const { game, shell, aftermath, finale } = session;
+  const isSpread = useSpread();
   const { record, lastWords, summaryNote } = aftermath;
   const pages = [...(endingOf(game).length > 0 ? ['ending'] : []), 'summary', 'record'];
   const [turns, setTurns] = useState(0);
@@ -59,9 +66,11 @@ export function SummaryScreen(): ReactElement {
   const leave = (): void => shell.go({ type: 'back' });
   // Enter and E are left out: a player is still pressing keys when the last blow lands.
   useKeys((key) => {
-    if (key.isBack) leave();
+    if (finale.isPlaying && (key.isBack || key.name === 'tab')) finale.skip();
+    else if (key.isBack) leave();
     else if (key.name === 'tab') turn();
   });
+  if (finale.light < 1) return <FinaleView session={session} />;
   const hints: Hint[] = [
     ['Tab', next],
     ['Esc', shell.isVisitor ? 'wait for the next run' : 'to the title'],
@@ -70,8 +79,16 @@ export function SummaryScreen(): ReactElement {
     return (
       <Reading title="The run is over" text={summaryText(game, record)} hints={hints} onBack={leave} onTab={turn} />
     );
+  // The record holds the ending, and would give it away.
+  const aside =
+    page === 'ending' ? partyAside(game) : readingAside('The record', summaryText(game, record), shell.size);
   return (
-    <Page title="The run is over" note={termsOf(record)} hints={hints}>
+    <Page
+      title="The run is over"
+      note={termsOf(record)}
+      hints={finale.isPlaying ? [['Tab', 'skip']] : hints}
+      aside={aside}
+    >
       <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center" gap={1}>
         <Box flexDirection="column" alignItems="center">
           <Row colour={record.hasWon ? theme.accent : theme.danger} bold>
@@ -79,7 +96,11 @@ export function SummaryScreen(): ReactElement {
           </Row>
           {record.hasWon && page === pages[0] && <Text color={theme.magic}>{lastWords}</Text>}
         </Box>
-        {page === 'ending' ? <Ending /> : <Faces />}
+        {page === 'ending' ? (
+          <Ending />
+        ) : (
+          <Faces across={shell.size.columns - (isSpread ? aside.width : 0) >= 102 ? 7 : 4} />
+        )}
         {page === 'summary' && (
           <Box flexDirection="column" alignItems="center">
             <Row>{figuresOf(record)}</Row>

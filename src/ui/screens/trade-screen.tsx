@@ -4,12 +4,13 @@ import { countOf } from '../../world/items/bag.ts';
 import { slotOf } from '../../world/items/gear.ts';
 import { boltsOf, priceOf, resaleOf, saleable, stockOf, traderBeside } from '../../world/items/trade.ts';
 import { useKeys, useSelection, useSession } from '../hooks.ts';
-import { Page } from '../parts/frames.tsx';
+import { Page } from '../parts/page.tsx';
 import { Choice, Paragraph, Row, windowOf } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
 import { effectsOfItem } from '../wording/effect-words.ts';
 import { fit } from '../wording/fitting.ts';
 import { comparison } from '../wording/gear-words.ts';
+import { partyAside } from './party-aside.tsx';
 
 /** A trader's wares, or the party's bag, with prices in bolts. */
 export function TradeScreen(): ReactElement {
@@ -45,6 +46,7 @@ export function TradeScreen(): ReactElement {
   return (
     <Page
       title={npc?.name ?? 'Trade'}
+      aside={partyAside(session.game)}
       note={`Bolts: ${boltsOf(world)}`}
       hints={
         isAsking

@@ -15,6 +15,7 @@ import { clockTime } from '../wording/names.ts';
 import { Aftermath } from './aftermath.ts';
 import { Banners } from './banners.ts';
 import { Coach } from './coach.ts';
+import { Finale } from './finale.ts';
 import { Guide } from './guide.ts';
 import { MessageLog } from './message-log.ts';
 import { Motion } from './motion.ts';
@@ -43,6 +44,7 @@ export class Session {
   readonly coach = new Coach(this);
   readonly guide = new Guide(this);
   readonly aftermath = new Aftermath(this);
+  readonly finale = new Finale(this);
   readonly transitions: Transitions;
   readonly log = new MessageLog();
   readonly consoleHistory: string[] = [];
@@ -145,6 +147,7 @@ export class Session {
     return (
       this.timeRuns ||
       isShowing ||
+      this.finale.isPlaying ||
       this.effects.isAnimating ||
       this.motion.isAnimating ||
       this.controls.switching.isWaiting ||
@@ -206,6 +209,7 @@ export class Session {
     this.aftermath.settle();
     this.banners.age(this.now, this.isHeld);
     this.speech.age();
+    this.finale.age();
     this.coach.update();
   }
 
@@ -239,6 +243,7 @@ export class Session {
     this.motion.hear(event);
     this.banners.hear(event, this.game.world.content);
     this.aftermath.hear(event);
+    this.finale.hear(event);
     if (this.pace === 'turn') this.turns.hear(event);
     if (ringsBell(this.settings, event)) this.shell.options.onBell?.();
   }

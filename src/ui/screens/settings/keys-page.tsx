@@ -1,14 +1,14 @@
-import { Box } from 'ink';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { type MenuKey, useKeys, useSelection, useShell, useShellView } from '../../hooks.ts';
 import { Bindings, type Hint, labelOfKey } from '../../input/bindings.ts';
 import { ACTIONS, type Action } from '../../input/presets.ts';
 import { isBindable, type Rebinding, rebound, restored } from '../../input/rebinding.ts';
-import { Page } from '../../parts/frames.tsx';
-import { Choice, Paragraph, windowOf } from '../../parts/text.tsx';
+import { Page, useSpread } from '../../parts/page.tsx';
+import { Paragraph } from '../../parts/text.tsx';
 import { theme } from '../../theme.ts';
-import { fit } from '../../wording/fitting.ts';
 import { ACTION_WORDS } from '../../wording/setting-words.ts';
+import { KEYS_WIDTH, KeyList, keysInWords } from './key-list.tsx';
+import { Preview } from './preview.tsx';
 
 const ROWS = 16;
 
@@ -29,11 +29,9 @@ const HINTS: Record<Step['at'], Hint[]> = {
   ],
 };
 
-const listOf = (bindings: Bindings, action: Action): string =>
-  bindings.keysOf(action).map(labelOfKey).join('  ') || 'no key';
-
-/** Every action with its keys. It is worked by keys that no binding can take away. */
-export function KeysPage({ onBack }: { onBack(): void }): ReactElement {
+/** Every action with its keys. It is worked by keys that no binding can take away. A large terminal keeps `settings` in view. */
+export function KeysPage({ settings, onBack }: { settings: ReactNode; onBack(): void }): ReactElement {
+  const isSpread = useSpread();
   const shell = useShell();
   const { keyPreset, keys: own } = useShellView(({ preferences }) => preferences);
   const [step, setStep] = useState<Step>({ at: 'list' });
@@ -66,7 +64,7 @@ export function KeysPage({ onBack }: { onBack(): void }): ReactElement {
   const explanation = (): string => {
     if (step.at === 'listening') return `Press the key for "${ACTION_WORDS[action]}".`;
     if (step.at === 'conflict') {
-      const after = listOf(new Bindings(keyPreset, rebound(keyPreset, own, step.wish)), step.holder);
+      const after = keysInWords(new Bindings(keyPreset, rebound(keyPreset, own, step.wish)), step.holder);
       return `${labelOfKey(step.wish.key)} is the key for "${ACTION_WORDS[step.holder]}". Take it, and that is left with ${after}.`;
     }
     const bare = ACTIONS.find((each) => shell.keys.keysOf(each).length === 0);
@@ -74,22 +72,25 @@ export function KeysPage({ onBack }: { onBack(): void }): ReactElement {
       ? 'Hints name the first key. Arrows, Enter and Esc always work in menus.'
       : `"${ACTION_WORDS[bare]}" has no key.`;
   };
-  return (
-    <Page
-      title="Keys"
-      note={`${keyPreset} preset · ${selection.index + 1} of ${ACTIONS.length}`}
-      hints={HINTS[step.at]}
-    >
-      <Box marginY={1} flexDirection="column" flexShrink={0}>
-        {windowOf(ACTIONS, selection.index, ROWS).map(([index, each]) => (
-          <Choice key={each} isChosen={index === selection.index} width={60}>
-            {fit(ACTION_WORDS[each], 24) +
-              fit(each === action && step.at === 'listening' ? 'press a key…' : listOf(shell.keys, each), 26) +
-              (own[each] === undefined ? '' : 'changed')}
-          </Choice>
-        ))}
-      </Box>
+  const note = `${keyPreset} preset · ${selection.index + 1} of ${ACTIONS.length}`;
+  const body = (
+    <>
+      <KeyList rows={isSpread ? undefined : ROWS} chosen={selection.index} isListening={step.at === 'listening'} />
       <Paragraph colour={step.at === 'list' ? theme.quiet : theme.warning}>{explanation()}</Paragraph>
+    </>
+  );
+  return isSpread ? (
+    <Page
+      title="Settings"
+      hints={HINTS[step.at]}
+      aside={{ title: 'Keys', note, width: KEYS_WIDTH, body }}
+      Picture={Preview}
+    >
+      {settings}
+    </Page>
+  ) : (
+    <Page title="Keys" note={note} hints={HINTS[step.at]}>
+      {body}
     </Page>
   );
 }

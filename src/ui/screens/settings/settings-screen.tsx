@@ -1,13 +1,15 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { useKeys, useSelection, useShell, useShellView } from '../../hooks.ts';
-import { Page } from '../../parts/frames.tsx';
+import { Page, useSpread } from '../../parts/page.tsx';
 import { Choice, Paragraph, Row } from '../../parts/text.tsx';
 import { DEFAULT_PREFERENCES, PREFERENCE_CHOICES, type PreferenceName } from '../../session/preferences.ts';
 import { theme } from '../../theme.ts';
 import { fit } from '../../wording/fitting.ts';
 import { PREFERENCE_WORDS } from '../../wording/setting-words.ts';
+import { KEYS_WIDTH, KeyList } from './key-list.tsx';
 import { KeysPage } from './keys-page.tsx';
+import { Preview } from './preview.tsx';
 
 interface Entry {
   label: string;
@@ -23,6 +25,7 @@ const wordFor = (value: string | boolean): string => (typeof value === 'string' 
 export function SettingsScreen(): ReactElement {
   const shell = useShell();
   const preferences = useShellView((each) => each.preferences);
+  const isSpread = useSpread();
   const [isOnKeys, setOnKeys] = useState(false);
   const [isAsking, setAsking] = useState(false);
   const ringOf = (name: PreferenceName): Entry => {
@@ -68,26 +71,36 @@ export function SettingsScreen(): ReactElement {
     else if (key.action === 'east' || key.action === 'west') chosen?.turn?.(key.action === 'east' ? 1 : -1);
     else selection.moveBy(key);
   });
-  if (isOnKeys) return <KeysPage onBack={() => setOnKeys(false)} />;
+  const body = (
+    <>
+      <Box marginTop={1} marginBottom={isSpread ? 0 : 1} flexDirection="column" flexShrink={0}>
+        {entries.map(({ label, value, about }, index) => (
+          <Box key={label} height={isSpread ? 2 : 1} gap={2}>
+            <Box flexShrink={0}>
+              <Choice isChosen={index === selection.index && !isOnKeys} width={48}>
+                {fit(label, 22) + value}
+              </Choice>
+            </Box>
+            {isSpread && <Paragraph colour={index === selection.index ? theme.text : theme.faint}>{about}</Paragraph>}
+          </Box>
+        ))}
+      </Box>
+      <Box flexGrow={1}>{!isSpread && <Paragraph colour={theme.quiet}>{chosen?.about}</Paragraph>}</Box>
+      {shell.options.settingsFile !== undefined && (
+        <Row colour={theme.faint}>{`Kept in ${shell.options.settingsFile}`}</Row>
+      )}
+    </>
+  );
+  if (isOnKeys) return <KeysPage settings={body} onBack={() => setOnKeys(false)} />;
   return (
     <Page
       title="Settings"
       note={shell.isVisitor ? 'yours alone, until you leave' : ''}
       hints={[['↑↓', 'move'], chosen?.turn === undefined ? ['Enter', 'choose'] : ['←→', 'change'], ['Esc', 'back']]}
+      aside={{ title: 'Keys', note: `${preferences.keyPreset} preset`, width: KEYS_WIDTH, body: <KeyList /> }}
+      Picture={Preview}
     >
-      <Box marginY={1} flexDirection="column" flexShrink={0}>
-        {entries.map(({ label, value }, index) => (
-          <Choice key={label} isChosen={index === selection.index} width={48}>
-            {fit(label, 22) + value}
-          </Choice>
-        ))}
-      </Box>
-      <Box flexGrow={1}>
-        <Paragraph colour={theme.quiet}>{chosen?.about}</Paragraph>
-      </Box>
-      {shell.options.settingsFile !== undefined && (
-        <Row colour={theme.faint}>{`Kept in ${shell.options.settingsFile}`}</Row>
-      )}
+      {body}
     </Page>
   );
 }

@@ -9,12 +9,13 @@ import { MODES } from '../../../world/state.ts';
 import { wandererOf } from '../../../world/wanderers/register.ts';
 import { useKeys, useSelection, useSession } from '../../hooks.ts';
 import type { Hint } from '../../input/bindings.ts';
-import { Page } from '../../parts/frames.tsx';
+import { Page } from '../../parts/page.tsx';
 import { Choice, Row, windowOf } from '../../parts/text.tsx';
 import { theme } from '../../theme.ts';
 import { fit } from '../../wording/fitting.ts';
 import { identify } from '../../wording/names.ts';
 import { ABOUT_MODES, DOINGS } from '../../wording/wanderer-words.ts';
+import { partyAside } from '../party-aside.tsx';
 import type { Paging } from './paging.ts';
 
 const WIDTH = 74;
@@ -65,7 +66,7 @@ export function GuestsPage({ tabs, turns }: Paging): ReactElement {
     ['Esc', 'back'],
   ];
   return (
-    <Page title="Wanderers" note={tabs} hints={hints}>
+    <Page title="Wanderers" note={tabs} hints={hints} aside={partyAside(game)}>
       <Box flexDirection="column" marginTop={1} flexGrow={1}>
         {facts.map(([name, value]) => (
           <Row key={name}>

@@ -10,12 +10,14 @@ import { directionTo, squaredDistance, stepsBetween } from '../../../world/grid/
 import { wandererBeside } from '../../../world/party/interaction.ts';
 import { useKeys, useSelection, useSession } from '../../hooks.ts';
 import type { Hint } from '../../input/bindings.ts';
-import { Floating, Menu, Page, Panel } from '../../parts/frames.tsx';
+import { Floating, Menu, Panel } from '../../parts/frames.tsx';
+import { Page } from '../../parts/page.tsx';
 import { Choice, Paragraph, Row, windowOf } from '../../parts/text.tsx';
 import { theme } from '../../theme.ts';
 import { fit } from '../../wording/fitting.ts';
 import { identify, nameAndRole } from '../../wording/names.ts';
 import { DOINGS } from '../../wording/wanderer-words.ts';
+import { partyAside } from '../party-aside.tsx';
 import type { Paging } from './paging.ts';
 
 const WIDTH = 74;
@@ -111,7 +113,7 @@ export function NearbyPage({ tabs, turns }: Paging): ReactElement {
   ];
   return (
     <>
-      <Page title="Wanderers" note={tabs} hints={hints}>
+      <Page title="Wanderers" note={tabs} hints={hints} aside={partyAside(game)}>
         <Row
           colour={theme.quiet}
         >{`    ${fit('Name', 13)}${fit('Role', 10)}${fit('Level', 7)}${fit('Distance', 15)}Doing`}</Row>
