@@ -5,10 +5,12 @@ import { afterAll, expect, test } from 'vitest';
 import { FileStorage } from '../src/cli/storage.ts';
 import { readPastRuns, writePastRun } from '../src/files/past-runs.ts';
 import { newGame } from '../src/machines/new-game.ts';
+import { endRun } from '../src/machines/story/ending.ts';
 import { recordOf } from '../src/machines/story/run-record.ts';
+import { Shell } from '../src/ui/session/shell.ts';
 import { hurt } from '../src/world/battle/health.ts';
 import { content, drive, SEVEN } from './support/scene.ts';
-import { screenOf } from './support/screen.tsx';
+import { screenOf, screenOn } from './support/screen.tsx';
 
 const folder = mkdtempSync(join(tmpdir(), 'septet-runs-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -55,11 +57,36 @@ test.each([
     screen.wait(0.2);
   }
   expect(play.world.state.outcome).toBe('won');
+  expect(screen.text()).toMatchSnapshot('the light');
+  screen.wait(5);
+  expect(screen.text()).toContain('arrival chime');
+  expect(screen.text()).not.toContain('Mira counts heads');
+  screen.wait(4);
+  expect(screen.text()).toContain('Tab summary');
+  expect(screen.shell.session.isLively).toBe(false);
   expect(screen.text()).toMatchSnapshot();
   screen.key('tab');
   expect(screen.text()).toContain('Written to');
   const [file] = readdirSync(join(saves, 'runs')).filter((each) => each.endsWith('.txt'));
   expect(readFileSync(join(saves, 'runs', file), 'utf8')).toMatchSnapshot();
+});
+
+test.each([
+  ['Tab', {}, ['tab']],
+  ['Esc', {}, ['escape']],
+  ['reduced motion', { reducedMotion: true }, []],
+  ['a screen reader', { screenReader: true }, []],
+])('%s goes straight to the whole ending', (_, preferences, keys) => {
+  const play = drive(newGame(content, { seed: 1 }));
+  play.run('.floor 9');
+  const screen = screenOf(play);
+  screen.shell.prefer(preferences);
+  endRun(play.game, 'won');
+  play.game.flushEvents();
+  screen.key('e', 'enter');
+  expect(screen.text().includes('Victory')).toBe(keys.length === 0);
+  screen.key(...keys);
+  expect(screen.text()).toContain('Mira counts heads');
 });
 
 test('an ironman wipe is kept as a defeat', async () => {
@@ -119,6 +146,29 @@ test('a win under --dev is marked, ranked last and not unmarked by loading it, a
   expect(screen.text()).toMatchSnapshot();
   screen.key('enter');
   expect(screen.text()).toMatchSnapshot();
+});
+
+test.each([
+  [{}, '  1', 'Seed 1, normal\n'],
+  [{ set: ['hud.column=auto', 'switch.bell=on', 'keys.order-hold=9'] }, '  1', 'Seed 1, normal\n'],
+  [{ set: ['difficulty.normal.hp=0.5'] }, 'set', 'Seed 1, normal, --set\n'],
+  [{ mod: ['examples/starter'] }, 'mod', 'Seed 1, normal, --mod\n'],
+  [{ map: 'maps/heartwood.yaml' }, 'map', 'Seed 1, normal, --map\n'],
+])('a win under %j is listed as "%s"', async (flags, rank, terms) => {
+  const saves = mkdtempSync(join(folder, 'flagged-'));
+  const storage = await FileStorage.prepare({ saves, seed: 1, ...flags });
+  const run = storage.begin(storage.defaults);
+  const shell = new Shell({ storage, audience: 'player', clock: () => 0 });
+  const screen = screenOn(shell);
+  shell.play(run);
+  run.game.world.state.outcome = 'won';
+  writePastRun(saves, { ...recordOf(run.game), seed: 2, wipes: 9 }, '');
+  screen.text();
+  screen.key('escape');
+  shell.go({ type: 'past' });
+  expect(screen.text()).toMatch(new RegExp(`${rank} Victory.* 1, normal`));
+  expect(screen.text().match(/\d(?=, normal)/g)).toEqual(rank === '  1' ? ['1', '2'] : ['2', '1']);
+  expect(readPastRuns(saves).records.find(({ seed }) => seed === 1).summary).toContain(terms);
 });
 
 test('a summary that cannot be written says why', () => {

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
@@ -27,6 +27,20 @@ test.each(['careful', 'idle'])('the %s bot plays the town with no breach, crash 
   expect(summary).toMatchObject({ runs: 1, stuck: 0, crashed: 0, breachList: [], breaches: KEPT });
   expect(summary.nodesRun).toEqual(expect.arrayContaining(['melee-attack', 'is-dead']));
   expect([status, stderr]).toEqual([0, '']);
+});
+
+test('the bot plays on from a save, named by its file or its slot, and changes neither', () => {
+  const file = join(folder, 'den.json');
+  const map = mapFile('den', '#.@.......r#');
+  const script = { encoding: 'utf8', input: `.wait 2\n.save ${file}\n` };
+  spawnSync(process.execPath, ['dist/septet.js', 'run', '--map', map, '--seed', '9'], script);
+  const before = readFileSync(file, 'utf8');
+  const { status, stdout } = sim('--load', file, '--json');
+  expect([status, JSON.parse(stdout)]).toMatchObject([0, { runs: 1, won: 1, breaches: KEPT }]);
+  expect(sim('--load', 'den', '--saves', folder, '--json').stdout).toBe(stdout);
+  expect(readFileSync(file, 'utf8')).toBe(before);
+  expect(sim('--load', file, '--seeds', '1-2')).toMatchObject({ status: 2, stdout: '' });
+  expect(sim('--load', 'lair', '--saves', folder).stderr).toContain('lair');
 });
 
 test('the results do not depend on how many runs are played at once', () => {

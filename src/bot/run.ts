@@ -1,5 +1,6 @@
-import type { Game } from '../machines/game.ts';
+import type { Game, Snapshot } from '../machines/game.ts';
 import { newGame } from '../machines/new-game.ts';
+import { restoreGame } from '../machines/restore.ts';
 import { creatureOf } from '../world/bodies/stats.ts';
 import { type Content, foundOn, TRAVELLER } from '../world/content/content.ts';
 import type { Floor } from '../world/content/places.ts';
@@ -21,6 +22,8 @@ export interface Plan {
   floors: { first: number; last: number };
   map?: string | undefined;
   difficulty?: Difficulty | undefined;
+  /** A game to go on from, in place of a new one. */
+  saved?: Snapshot | undefined;
 }
 
 export interface FloorRecord {
@@ -145,7 +148,9 @@ export function playRun(content: Content, seed: number, plan: Plan, onStart?: (g
   const failed = new Set<string>();
   let game: Game | undefined;
   try {
-    game = newGame(withoutTeleports(content), { seed, map: plan.map, difficulty: plan.difficulty });
+    const played = withoutTeleports(content);
+    const { saved, map, difficulty } = plan;
+    game = saved === undefined ? newGame(played, { seed, map, difficulty }) : restoreGame(played, saved);
     const { world, party } = game;
     if (plan.floors.first > 0) skipTo(game, plan.floors.first);
     world.onNodeRun = (node, status) => (status === 'failure' ? failed : passed).add(node);

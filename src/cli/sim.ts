@@ -23,6 +23,8 @@ export interface SimOptions {
   set?: string[];
   difficulty?: Difficulty;
   record?: string;
+  load?: string;
+  saves?: string;
 }
 
 const DEFAULT_SEEDS = '1-10';
@@ -85,13 +87,40 @@ async function playAll(content: Content, plan: Plan, seeds: number[], jobs: numb
   return runs;
 }
 
-export async function sim(options: SimOptions): Promise<number> {
-  const { bot, difficulty, jobs = Math.min(MOST_JOBS, availableParallelism()) } = options;
-  if (jobs < 1 || jobs > MOST_JOBS) throw new InputError(`--jobs ${jobs}: it should be from 1 to ${MOST_JOBS}`);
+interface Start {
+  content: Content;
+  seeds: number[];
+  plan: Plan;
+}
+
+async function newRuns(options: SimOptions): Promise<Start> {
+  const { bot, difficulty } = options;
   const seeds = seedsOf(options.seeds ?? String(options.seed ?? DEFAULT_SEEDS));
   const { content, map, warnings } = await loadContent({ mods: options.mod, map: options.map, overrides: options.set });
   const plan = { bot, map, difficulty, floors: floorsOf(content, options) };
   for (const warning of warnings) console.error(warning);
+  return { content, seeds, plan };
+}
+
+async function savedRun(options: SimOptions, name: string): Promise<Start> {
+  const { FileStorage } = await import('./storage.ts');
+  const { game } = (await FileStorage.prepare(options)).load(name, false);
+  const { content, state } = game.world;
+  if (state.outcome !== null) throw new InputError(`--load ${name}: that run is over`);
+  const floors = floorsOf(content, options);
+  return {
+    content,
+    seeds: [state.seed],
+    plan: { bot: options.bot, map: state.startMap ?? undefined, floors, saved: game.snapshot() },
+  };
+}
+
+export async function sim(options: SimOptions): Promise<number> {
+  const { bot, jobs = Math.min(MOST_JOBS, availableParallelism()) } = options;
+  if (jobs < 1 || jobs > MOST_JOBS) throw new InputError(`--jobs ${jobs}: it should be from 1 to ${MOST_JOBS}`);
+  const { content, seeds, plan } = await (options.load === undefined
+    ? newRuns(options)
+    : savedRun(options, options.load));
   const summary = summarise(content, await playAll(content, plan, seeds, jobs, options.record));
   console.log(options.json ? JSON.stringify({ bot, ...summary }) : tableOf(summary, bot));
   return hasFaults(summary) ? 1 : 0;

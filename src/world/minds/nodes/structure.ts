@@ -1,5 +1,5 @@
 import { pickWeighted } from '../../random.ts';
-import { AWARENESS, type Memory, MOODS } from '../mind.ts';
+import { AWARENESS, type Memory, MOODS, SHUTDOWNS, type Shutdown } from '../mind.ts';
 import {
   action,
   type Catalogue,
@@ -10,7 +10,7 @@ import {
   type Thought,
   type TreeNode,
 } from '../node.ts';
-import { amount, name, word, yesOrNo } from '../options.ts';
+import { amount, name, orElse, word, yesOrNo } from '../options.ts';
 
 function runInOrder(thought: Thought, children: TreeNode[], ignoreFailure: boolean, memory: Memory): NodeStatus {
   for (let index = memory.child ?? 0; index < children.length; index++) {
@@ -104,9 +104,9 @@ export const structureNodes: Catalogue = {
   }),
   subtree: {
     kind: 'action',
-    about: 'Runs another tree here.',
+    about: 'Runs another tree here. Its `shutdown` is the default of every action in that tree.',
     classes: [],
-    options: { id: name },
+    options: { id: name, shutdown: orElse<Shutdown | null>(word(SHUTDOWNS), null) },
     run: (thought, { children: [root] }) => (root === undefined ? 'failure' : thought.run(root)),
   },
   success: action({ about: 'Succeeds.', run: () => 'success' }),
