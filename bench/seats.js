@@ -72,7 +72,7 @@ const folder = mkdtempSync(join(tmpdir(), 'septet-seats-'));
 mkdirSync(join(folder, 'mod'));
 writeFileSync(join(folder, 'mod', 'mod.yaml'), MOD);
 writeFileSync(join(folder, 'arena.yaml'), arena());
-const program = fileURLToPath(new URL('../dist/septet.js', import.meta.url));
+const program = fileURLToPath(new URL('../dist/septet.cjs', import.meta.url));
 const flags = '--port 0 --seed 1 --map arena.yaml --mod mod --saves saves'.split(' ');
 const game = pty.spawn(process.execPath, [program, ...flags], { ...WINDOW, cwd: folder, env: COLOUR });
 process.on('exit', () => {

@@ -47,8 +47,15 @@ const script = outputFiles[0].text
   .replace(/[\u0080-\uffff]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 writeFileSync(join(dist, 'program.js'), script);
 writeFileSync(join(dist, 'THIRD-PARTY-LICENSES.txt'), noticesFor(root, Object.keys(metafile.inputs)));
-await build({ absWorkingDir: root, entryPoints: { septet: 'src/cli/launch.ts' }, outdir: dist, target: 'node20' });
-chmodSync(join(dist, 'septet.js'), 0o755);
+// Node starts a CommonJS file several milliseconds sooner than a module.
+await build({
+  absWorkingDir: root,
+  entryPoints: ['src/cli/launch.ts'],
+  outfile: join(dist, 'septet.cjs'),
+  format: 'cjs',
+  target: 'node20',
+});
+chmodSync(join(dist, 'septet.cjs'), 0o755);
 
 // The inspector's pages run in a browser.
 await build({

@@ -21,7 +21,7 @@ import { fileURLToPath } from 'node:url';
 import pty from '@lydell/node-pty';
 import xterm from '@xterm/headless';
 
-const PROGRAM = fileURLToPath(new URL('../dist/septet.js', import.meta.url));
+const PROGRAM = fileURLToPath(new URL('../dist/septet.cjs', import.meta.url));
 const KILLS = Number(process.argv[2] ?? 200);
 const NOBODY = 65_534;
 

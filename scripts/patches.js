@@ -92,4 +92,28 @@ const withoutNativeParts = {
   },
 };
 
-export const PATCHES = [withoutDevtools, ...yogaAtOnce, ...boundedCaches, ...lazyTables, withoutNativeParts];
+/**
+ * The bundler would copy all of `process` for each module that imports it. graceful-fs patches `fs` to wait when too
+ * many files are open, which a lock file has no need of.
+ */
+const plainBuiltIns = {
+  name: 'plain-built-ins',
+  setup(plugin) {
+    plugin.onResolve({ filter: /^graceful-fs$/ }, () => ({ path: 'node:fs', external: true }));
+    plugin.onResolve({ filter: /^node:process$/ }, ({ kind }) =>
+      kind === 'import-statement' ? { path: 'process', namespace: 'global' } : undefined,
+    );
+    plugin.onLoad({ filter: /./, namespace: 'global' }, () => ({
+      contents: 'export default process; export const { cwd, env } = process;',
+    }));
+  },
+};
+
+export const PATCHES = [
+  plainBuiltIns,
+  withoutDevtools,
+  ...yogaAtOnce,
+  ...boundedCaches,
+  ...lazyTables,
+  withoutNativeParts,
+];

@@ -10,7 +10,7 @@ import { content } from './support/scene.ts';
 const folder = mkdtempSync(join(tmpdir(), 'septet-sim-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const sim = (...words) => spawnSync(process.execPath, ['dist/septet.js', 'sim', ...words], { encoding: 'utf8' });
+const sim = (...words) => spawnSync(process.execPath, ['dist/septet.cjs', 'sim', ...words], { encoding: 'utf8' });
 
 function mapFile(id, row, legend = '{ r: { foe: rat } }') {
   const file = join(folder, `${id}.yaml`);
@@ -33,7 +33,7 @@ test('the bot plays on from a save, named by its file or its slot, and changes n
   const file = join(folder, 'den.json');
   const map = mapFile('den', '#.@.......r#');
   const script = { encoding: 'utf8', input: `.wait 2\n.save ${file}\n` };
-  spawnSync(process.execPath, ['dist/septet.js', 'run', '--map', map, '--seed', '9'], script);
+  spawnSync(process.execPath, ['dist/septet.cjs', 'run', '--map', map, '--seed', '9'], script);
   const before = readFileSync(file, 'utf8');
   const { status, stdout } = sim('--load', file, '--json');
   expect([status, JSON.parse(stdout)]).toMatchObject([0, { runs: 1, won: 1, breaches: KEPT }]);

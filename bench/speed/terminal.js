@@ -5,11 +5,12 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import pty from '@lydell/node-pty';
+import { SettingsFile } from '../../src/cli/settings-file.ts';
 import { packageRoot } from '../../src/files/locations.ts';
 import { encodeSave } from '../../src/files/saves/format.ts';
 import { fight, percentile, TICK } from './fight.js';
 
-const PROGRAM = join(packageRoot(), 'dist', 'septet.js');
+const PROGRAM = join(packageRoot(), 'dist', 'septet.cjs');
 
 /** Extra certificates slow every start of Node by the same amount, which would flatter the ratio. */
 const { NODE_EXTRA_CA_CERTS: _certificates, ...ENVIRONMENT } = process.env;
@@ -55,20 +56,32 @@ async function inFolder(work) {
   }
 }
 
+/** A newcomer's folder is empty. One who comes back has settings, and saves for the title screen to offer. */
 export const startUp = (report) =>
   inFolder(async (folder) => {
-    const [bare, own] = [[], []];
-    for (let count = 0; count < 9; count++) {
-      let since = performance.now();
+    const [empty, used] = [join(folder, 'empty'), join(folder, 'used')];
+    mkdirSync(used);
+    const save = encodeSave(fight(), { mods: [], overrides: [], pace: 'real' });
+    for (let slot = 1; slot <= 10; slot++) writeFileSync(join(used, `auto-${slot}.json`), save);
+    new SettingsFile(used).keep({ learned: ['walk', 'talk'] });
+    const toTitle = async (saves) => {
+      const since = performance.now();
+      const game = start([PROGRAM, '--saves', saves]);
+      await game.until(/New game/);
+      const time = performance.now() - since;
+      await game.stop();
+      return time;
+    };
+    const [bare, first, later] = [[], [], []];
+    for (let count = 0; count < 21; count++) {
+      const since = performance.now();
       await start(['-e', '0']).exited;
       bare.push(performance.now() - since);
-      since = performance.now();
-      const game = start([PROGRAM, '--saves', folder]);
-      await game.until(/New game/);
-      own.push(performance.now() - since);
-      await game.stop();
+      first.push(await toTitle(empty));
+      later.push(await toTitle(used));
     }
-    report('Start to the title screen', percentile(own, 0.5), 'node -e 0', percentile(bare, 0.5), 'ms', 5);
+    report('Start to the title screen', percentile(first, 0.5), 'node -e 0', percentile(bare, 0.5), 'ms', 5);
+    report('The same, with ten saves', percentile(later, 0.5), 'node -e 0', percentile(bare, 0.5), 'ms', 5);
   });
 
 /**

@@ -2,16 +2,15 @@
 
 /** Starts the bundled program from the bytecode that the build left, since compiling it would double the start-up. */
 
-// An `import` of these would load every part of each.
-const { readFileSync } = process.getBuiltinModule('node:fs');
-const { createRequire } = process.getBuiltinModule('node:module');
-const { fileURLToPath } = process.getBuiltinModule('node:url');
-const { Script } = process.getBuiltinModule('node:vm');
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { Script } from 'node:vm';
 
-const file = fileURLToPath(new URL('program.js', import.meta.url));
+const file = join(__dirname, 'program.js');
 
 /** Bytecode is good only for the Node that made it. Any other finds none, and compiles the source. */
-export const bytecodeFile = fileURLToPath(new URL(`${process.version}-${process.arch}.bytecode`, import.meta.url));
+export const bytecodeFile = join(__dirname, `${process.version}-${process.arch}.bytecode`);
 
 function bytecode(): Buffer | undefined {
   try {
@@ -23,4 +22,9 @@ function bytecode(): Buffer | undefined {
 
 export const script = new Script(readFileSync(file, 'latin1'), { filename: file, cachedData: bytecode() });
 
-script.runInThisContext()(createRequire(file), import.meta.url, (name: string) => import(name));
+/** The title screen does without these, so each is loaded when something is first asked of it. */
+const LATE = ['node:child_process', 'node:crypto'];
+const loadLate = (name: string): unknown =>
+  LATE.includes(name) ? new Proxy({}, { get: (_, key) => require(name)[key] }) : require(name);
+
+script.runInThisContext()(loadLate, pathToFileURL(file).href, (name: string) => import(name));

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { basename, resolve } from 'node:path';
-import { loadContent } from '../files/content/loading.ts';
+import { type LoadedContent, loadContent, shippedContent } from '../files/content/loading.ts';
 import { emptyLeaderSlot } from '../files/content/party-checks.ts';
 import { answering, causeOf, InputError } from '../files/problems.ts';
 import { decodeSave, encodeSave, type Save } from '../files/saves/format.ts';
@@ -33,34 +33,39 @@ type Override = (content: Content, overrides: readonly string[]) => Content;
 /** Makes runs, new or from a save, out of the content that the flags name. */
 export class RunMaker {
   private readonly options: StartOptions;
-  private readonly override: Override;
+  private readonly withOverrides: Override | undefined;
   private readonly mods: string[];
-  private content: Content;
+  private loaded: Content | undefined;
   private map: string | undefined;
   /** The `--set` settings of the present run: those it was saved with, then today's. */
   private overrides: string[] = [];
 
-  private constructor(options: StartOptions, content: Content, map: string | undefined, override: Override) {
+  private constructor(options: StartOptions, loaded: LoadedContent | undefined, withOverrides: Override | undefined) {
     this.options = options;
-    this.content = content;
-    this.map = map;
-    this.override = override;
+    this.loaded = loaded?.content;
+    this.map = loaded?.map;
+    this.withOverrides = withOverrides;
     this.mods = (options.mod ?? []).map((mod) => basename(resolve(mod)));
   }
 
   /** Reads and checks all that the flags name, so that a mistake is reported before the screen is taken. */
-  static async prepare(options: StartOptions, hasSaves: boolean): Promise<RunMaker> {
-    const { content, map, warnings } = await loadContent({ mods: options.mod, map: options.map });
-    for (const warning of warnings) console.error(warning);
-    // Any save may carry settings, and zod is loaded only where there could be some to check.
-    const hasSettings = options.set !== undefined || hasSaves;
-    const override: Override = hasSettings
-      ? (await import('../files/content/overrides.ts')).withOverrides
-      : (same) => same;
-    const emptySlot = emptyLeaderSlot(override(content, options.set ?? []));
-    if (emptySlot !== undefined && emptySlot !== emptyLeaderSlot(content))
+  static async prepare(options: StartOptions, mayMeetSettings: boolean): Promise<RunMaker> {
+    const { mod, map, set } = options;
+    const loaded = mod === undefined && map === undefined ? undefined : await loadContent({ mods: mod, map });
+    for (const warning of loaded?.warnings ?? []) console.error(warning);
+    // zod is loaded only where there could be settings to check.
+    const checker = set !== undefined || mayMeetSettings ? await import('../files/content/overrides.ts') : undefined;
+    const maker = new RunMaker(options, loaded, checker?.withOverrides);
+    const emptySlot = set && emptyLeaderSlot(maker.contentWith(set));
+    if (emptySlot !== undefined && emptySlot !== emptyLeaderSlot(maker.contentWith([])))
       console.error(`--set: warning: ${emptySlot}`);
-    return new RunMaker(options, content, map, override);
+    return maker;
+  }
+
+  /** The title screen has no need of the shipped content, so it is read for the first run. */
+  private contentWith(overrides: readonly string[]): Content {
+    this.loaded ??= shippedContent();
+    return this.withOverrides?.(this.loaded, overrides) ?? this.loaded;
   }
 
   /** What a save or a recording has to say of the present run, for it to be made again. */
@@ -79,7 +84,7 @@ export class RunMaker {
 
   /** Everyone who could start a run, the usual pair first. */
   starters(): Member[] {
-    const { member, settings } = this.override(this.content, this.options.set ?? []);
+    const { member, settings } = this.contentWith(this.options.set ?? []);
     const usual = settings.party.startingRoster;
     // A mod or a flag that starts with some other number has made the choice.
     if (usual.length !== 2) return [];
@@ -88,7 +93,7 @@ export class RunMaker {
 
   begin({ pace, difficulty, pair, seed = randomInt(1, 1_000_000) }: Choices): Run {
     this.overrides = this.options.set ?? [];
-    const content = this.override(this.content, this.overrides);
+    const content = this.contentWith(this.overrides);
     return { game: newGame(content, { seed, difficulty, pair, ironman: this.options.ironman, map: this.map }), pace };
   }
 
@@ -101,11 +106,13 @@ export class RunMaker {
     const missing = save.mods.filter((mod) => !this.mods.includes(mod));
     if (missing.length > 0)
       throw new InputError(`Cannot load ${name}: it needs the mod "${missing.join('", "')}". Give it with --mod.`);
+    if (save.overrides.length > 0 && this.withOverrides === undefined)
+      throw new InputError(`Cannot load ${name}: it was saved with --set since this game began. Start the game again.`);
     // A stored setting that names something the content has since lost is dropped, not an error.
-    const kept = save.overrides.filter((each) => answering(() => this.override(this.content, [each])).ok);
+    const kept = save.overrides.filter((each) => answering(() => this.contentWith([each])).ok);
     const overrides = [...kept.filter((each) => !this.options.set?.includes(each)), ...(this.options.set ?? [])];
     try {
-      const game = restoreGame(this.override(this.content, overrides), save.game);
+      const game = restoreGame(this.contentWith(overrides), save.game);
       this.overrides = overrides;
       return { game, pace: this.options.pace ?? save.pace };
     } catch (error) {
@@ -115,14 +122,14 @@ export class RunMaker {
 
   /** Takes other content, and restores the run with it as a load would. If that fails, nothing has changed. */
   reload(content: Content, map: string | undefined, run: Run | undefined): Answer<{ run: Run | undefined }> {
-    const old = this.content;
-    this.content = content;
+    const old = this.loaded;
+    this.loaded = content;
     const answer = answering(() => {
-      this.override(content, this.options.set ?? []);
+      this.contentWith(this.options.set ?? []);
       return { run: run && this.resume(decodeSave(this.encode(run)), 'the new content') };
     });
     if (answer.ok) this.map = map;
-    else this.content = old;
+    else this.loaded = old;
     return answer;
   }
 }

@@ -6,7 +6,7 @@ import { causeOf, describeProblem } from '../files/problems.ts';
 import { readText } from '../files/text.ts';
 import type { OwnKeys } from '../ui/input/bindings.ts';
 import { ACTIONS } from '../ui/input/presets.ts';
-import { PREFERENCE_CHOICES, type Preferences } from '../ui/session/preferences.ts';
+import { DEFAULT_PREFERENCES, PREFERENCE_CHOICES, type Preferences } from '../ui/session/preferences.ts';
 import { ACCEPTED, type Answer } from '../world/answer.ts';
 import { type Reading, readSettings, SETTINGS_FORMAT } from './settings-reading.ts';
 
@@ -23,6 +23,8 @@ const TEMPLATE = [
   'learned: []',
 ].join('\n');
 
+const NO_FILE: Reading = { preferences: DEFAULT_PREFERENCES, problems: [], document: undefined };
+
 const failure = (message: string): Answer => ({ ok: false, reason: 'storage', message });
 
 /** The player's preferences, beside the saves. A change touches only its own lines, so nothing written by hand is lost. */
@@ -35,7 +37,7 @@ export class SettingsFile {
 
   constructor(folder: string) {
     this.file = join(folder, NAME);
-    const { preferences, problems, document } = this.read();
+    const { preferences, problems, document } = existsSync(this.file) ? this.read() : NO_FILE;
     this.preferences = preferences;
     this.keys = preferences.keys ?? {};
     const outcome = document === undefined ? 'The defaults are in use' : 'The rest is in use';

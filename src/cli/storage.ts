@@ -23,6 +23,13 @@ function progressOf({ world, party }: Game): string {
   return hashOf([level.id, cellOf(party.leader), bag, flags, defeated, wipes, farmed, outcome]);
 }
 
+/** "25 Dec, 09:41". Asking `Intl` for it would add a fifth to the start-up. */
+function dayAndTime(date: Date): string {
+  const [, month] = date.toDateString().split(' ');
+  const time = [date.getHours(), date.getMinutes()].map((part) => String(part).padStart(2, '0')).join(':');
+  return `${date.getDate()} ${month}, ${time}`;
+}
+
 /** Keeps runs in the saves folder: their slots, their recordings, and the summaries of those that are over. */
 export class FileStorage implements Storage {
   readonly defaults: Choices;
@@ -40,8 +47,12 @@ export class FileStorage implements Storage {
 
   static async prepare(options: StartOptions): Promise<FileStorage> {
     const shelf = new Shelf(options.saves ?? defaultSavesFolder());
-    const hasSaves = options.load !== undefined || shelf.slots().length > 0;
-    return new FileStorage(options, shelf, await RunMaker.prepare(options, hasSaves));
+    const carriesSettings = (slot: string): boolean => {
+      const heading = answering(() => shelf.headingOf(slot));
+      return !heading.ok || heading.overrides.length > 0;
+    };
+    const mayMeetSettings = options.load !== undefined || shelf.slots().some(carriesSettings);
+    return new FileStorage(options, shelf, await RunMaker.prepare(options, mayMeetSettings));
   }
 
   starters(): Member[] {
@@ -65,20 +76,15 @@ export class FileStorage implements Storage {
     return run;
   }
 
-  slots(): SlotSummary[] {
+  slots(isChecked: boolean): SlotSummary[] {
     return this.shelf.slots().map((slot) => {
-      const answer = answering(() => this.shelf.read(slot));
+      const answer = answering(() => (isChecked ? this.shelf.read(slot) : this.shelf.headingOf(slot)));
       if (!answer.ok) return { slot, about: 'This save cannot be read as it is.', isOver: false };
-      const { level, tick, outcome, seed } = answer.game.world;
-      const day = new Date(answer.savedAt).toLocaleString('en-GB', {
-        day: 'numeric',
-        month: 'short',
-        hour: '2-digit',
-        minute: '2-digit',
-      });
+      const { place, tick, outcome, seed } = answer.glance;
+      const day = dayAndTime(new Date(answer.savedAt));
       return {
         slot,
-        about: withoutControlCodes(`${level.name}, ${clockTime(tick)} ${outcome ?? 'in'}, seed ${seed}, ${day}`),
+        about: withoutControlCodes(`${place}, ${clockTime(tick)} ${outcome ?? 'in'}, seed ${seed}, ${day}`),
         isOver: outcome !== null,
       };
     });

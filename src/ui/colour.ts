@@ -35,8 +35,10 @@ export function pack(red: number, green: number, blue: number): number {
 }
 
 export function mix(from: number, to: number, share: number): number {
-  const between = (start: number, end: number): number => Math.round(start + (end - start) * share);
-  return pack(between(redOf(from), redOf(to)), between(greenOf(from), greenOf(to)), between(blueOf(from), blueOf(to)));
+  const red = Math.round((from >> 16) + ((to >> 16) - (from >> 16)) * share);
+  const green = Math.round(((from >> 8) & 255) + (((to >> 8) & 255) - ((from >> 8) & 255)) * share);
+  const blue = Math.round((from & 255) + ((to & 255) - (from & 255)) * share);
+  return pack(red, green, blue);
 }
 
 export function brightnessOf(rgb: number): number {

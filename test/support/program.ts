@@ -4,7 +4,7 @@ import pty from '@lydell/node-pty';
 import xterm from '@xterm/headless';
 import { onTestFinished } from 'vitest';
 
-export const PROGRAM = resolve('dist/septet.js');
+export const PROGRAM = resolve('dist/septet.cjs');
 
 // Node warns on standard error when it meets both of these.
 const { NO_COLOR: _unwanted, FORCE_COLOR: _forced, ...inherited } = process.env;

@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Game, Snapshot } from '../../machines/game.ts';
+import { isRecord } from '../../world/records.ts';
+import type { WorldState } from '../../world/state.ts';
 import { InputError } from '../problems.ts';
 
 export const SAVE_VERSION = 1;
@@ -16,8 +18,16 @@ export interface Circumstances {
   pace: Pace;
 }
 
-export interface Save extends Circumstances {
+/** What a list of saves says of a run. */
+export type Glance = Pick<WorldState, 'seed' | 'tick' | 'outcome'> & { place: string };
+
+/** All that stands before the game in the file, and so can be read without it. */
+export interface Heading extends Circumstances {
   savedAt: string;
+  glance: Glance;
+}
+
+export interface Save extends Heading {
   game: Snapshot;
 }
 
@@ -33,8 +43,24 @@ function checksumOf(save: unknown): string {
 
 export function encodeSave(game: Game, circumstances: Circumstances, savedAt: Date = new Date()): string {
   if (game.failure !== null) throw new InputError('the game has failed, and is not saved over a good one');
-  const save: Save = { savedAt: savedAt.toISOString(), ...circumstances, game: game.snapshot() };
+  const { seed, tick, outcome, level } = game.world.state;
+  const glance = { seed, tick, outcome, place: level.name };
+  const save: Save = { savedAt: savedAt.toISOString(), ...circumstances, glance, game: game.snapshot() };
   return `${JSON.stringify({ format: FORMAT, version: SAVE_VERSION, checksum: checksumOf(save), save })}\n`;
+}
+
+function hasHeading(save: unknown): save is Heading {
+  return isRecord(save) && Array.isArray(save.overrides) && isRecord(save.glance);
+}
+
+/** The heading in the first part of a save, if it is there and sound. Nothing says that the rest is. */
+export function decodeHeading(start: string): Heading | undefined {
+  try {
+    const { format, version, save } = JSON.parse(`${start.slice(0, start.indexOf(',"game":'))}}}`);
+    return format === FORMAT && version === SAVE_VERSION && hasHeading(save) ? save : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Throws an `InputError` that says only the cause. */
@@ -57,5 +83,6 @@ export function decodeSave(text: string): Save {
   if (save === undefined || checksum !== checksumOf(save))
     throw new DamagedSave('it is damaged: its checksum does not match');
   for (let from = version; from < SAVE_VERSION; from++) save = MIGRATIONS[from]?.(save);
+  if (!hasHeading(save)) throw new InputError('it does not hold a game that can go on');
   return save as Save;
 }

@@ -1,11 +1,12 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { closeSync, constants, existsSync, openSync, readFileSync, readSync } from 'node:fs';
 import lockfile from 'proper-lockfile';
 import { writeAtomically } from '../atomic.ts';
 import { causeOf, InputError } from '../problems.ts';
 import { readText } from '../text.ts';
-import { DamagedSave, decodeSave, type Save } from './format.ts';
+import { DamagedSave, decodeHeading, decodeSave, type Heading, type Save } from './format.ts';
 
 const MOST_MEGABYTES = 64;
+const HEADING_BYTES = 4096;
 
 /** A slot need not exist to be locked, and the lock of a game that was killed lapses after half a minute. */
 export const LOCKING = { realpath: false, stale: 30_000 };
@@ -25,6 +26,22 @@ export function readSave(file: string): Save {
       `Cannot load ${file}: ${error instanceof DamagedSave ? error.message : 'it is damaged: not text'}.${offer}`,
     );
   }
+}
+
+/** A save can run to a megabyte, and the title screen should not wait for a folder of them. */
+export function readHeading(file: string): Heading {
+  const start = Buffer.alloc(HEADING_BYTES);
+  try {
+    const descriptor = openSync(file, constants.O_RDONLY | constants.O_NONBLOCK);
+    try {
+      readSync(descriptor, start);
+    } finally {
+      closeSync(descriptor);
+    }
+  } catch {
+    // Reading it whole will say why.
+  }
+  return decodeHeading(start.toString()) ?? readSave(file);
 }
 
 /** A name beside a file that nothing has yet, so that setting one aside never loses another. */

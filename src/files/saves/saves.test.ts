@@ -86,7 +86,7 @@ describe('writing a save', () => {
 
   test.skipIf(process.platform === 'win32')('that the system cuts short leaves the old save whole', () => {
     const cwd = folderWith({ 'a.json': saveAt(1) });
-    const words = ['-c', 'ulimit -f 2; exec "$@"', 'sh', process.execPath, resolve('dist/septet.js'), 'run'];
+    const words = ['-c', 'ulimit -f 2; exec "$@"', 'sh', process.execPath, resolve('dist/septet.cjs'), 'run'];
     const { stdout } = spawnSync('sh', words, { cwd, input: '.save a.json', encoding: 'utf8' });
     expect(stdout).toContain('Cannot save to a.json: the file would be larger than the system allows.');
     expect([readdirSync(cwd), textOf(join(cwd, 'a.json'))]).toEqual([['a.json'], saveAt(1)]);

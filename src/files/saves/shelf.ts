@@ -2,8 +2,8 @@ import { existsSync, mkdirSync, readdirSync, renameSync, statSync } from 'node:f
 import { join } from 'node:path';
 import lockfile from 'proper-lockfile';
 import { causeOf, InputError } from '../problems.ts';
-import { DamagedSave, type Save } from './format.ts';
-import { asideName, LOCKING, previousOf, readSave, replaceSave } from './save-file.ts';
+import { DamagedSave, type Heading, type Save } from './format.ts';
+import { asideName, LOCKING, previousOf, readHeading, readSave, replaceSave } from './save-file.ts';
 
 const AUTOMATIC = /^auto-\d+$/;
 const SLOT_NAME = /^[\p{L}\p{N}][\p{L}\p{N}_ -]{0,39}$/u;
@@ -42,13 +42,16 @@ export class Shelf {
   }
 
   read(slot: string): Save {
-    const file = this.fileOf(slot);
-    return readSave(existsSync(file) ? file : previousOf(file));
+    return readSave(this.latestOf(slot));
+  }
+
+  headingOf(slot: string): Heading {
+    return readHeading(this.latestOf(slot));
   }
 
   /** Reads a slot to play on from it. A damaged save is kept aside, which leaves the previous one as the slot's. */
   open(slot: string): Save {
-    const file = existsSync(this.fileOf(slot)) ? this.fileOf(slot) : previousOf(this.fileOf(slot));
+    const file = this.latestOf(slot);
     try {
       return readSave(file);
     } catch (error) {
@@ -97,6 +100,11 @@ export class Shelf {
   close(): void {
     this.own?.release();
     this.own = undefined;
+  }
+
+  private latestOf(slot: string): string {
+    const file = this.fileOf(slot);
+    return existsSync(file) ? file : previousOf(file);
   }
 
   private files(): string[] {

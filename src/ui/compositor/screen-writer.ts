@@ -28,6 +28,15 @@ function harmless(character: string): string {
   return isPlain ? character : character.replace(/\p{Cc}/gu, '?');
 }
 
+function repeatsItsNeighbour({ characters, foregrounds, backgrounds, styles }: CellGrid, index: number): boolean {
+  return (
+    characters[index] === characters[index - 1] &&
+    foregrounds[index] === foregrounds[index - 1] &&
+    backgrounds[index] === backgrounds[index - 1] &&
+    styles[index] === styles[index - 1]
+  );
+}
+
 /** Turns frames into the bytes that change only what differs, as one synchronized write. */
 export class ScreenWriter {
   private readonly depth: ColourDepth;
@@ -58,11 +67,19 @@ export class ScreenWriter {
     if (isFresh) this.shown = new CellGrid(frame.width, frame.height);
     let output = '';
     let cursor = -1;
+    let written = '';
     let pen: Pen = { style: '', ink: '', paper: '' };
     for (let index = 0; index < frame.characters.length; index++) {
       if (!isFresh && this.isShown(frame, index)) continue;
       const style = frame.styles[index] ?? 0;
-      const [upper, lower] = [frame.foregrounds[index] ?? 0, frame.backgrounds[index] ?? 0];
+      const upper = frame.foregrounds[index] ?? 0;
+      const lower = frame.backgrounds[index] ?? 0;
+      // Most of a fresh screen is runs of one blank cell, which need no new pen.
+      if (cursor === index && written === ' ' && index % frame.width !== 0 && repeatsItsNeighbour(frame, index)) {
+        output += ' ';
+        cursor = frame.characters[index + 1] === '' ? -1 : index + 1;
+        continue;
+      }
       let character = harmless(frame.characters[index] ?? ' ');
       if (style & HALVED && canHalve) character = upper === lower ? ' ' : '▄';
       if (character === '' && !looks.ascii) continue;
@@ -70,10 +87,14 @@ export class ScreenWriter {
       const next =
         style & HALVED && this.depth !== '16' ? this.pens.for(lower, upper, style) : this.pens.for(upper, lower, style);
       // A space shows no ink, and where there is colour no boldness either.
-      if (character === ' ' && pen.style !== '' && hasManyColours) [next.style, next.ink] = [pen.style, pen.ink];
+      if (character === ' ' && pen.style !== '' && hasManyColours) {
+        next.style = pen.style;
+        next.ink = pen.ink;
+      }
       output += moveBetween(cursor, index, frame.width) + penChange(pen, next);
       output += looks.ascii ? inAscii(character) : character;
       pen = next;
+      written = character;
       // Terminals disagree on the width of unusual characters, so the cursor is placed anew after one.
       cursor = character.length === 1 && character < '\u2600' && frame.characters[index + 1] !== '' ? index + 1 : -1;
     }

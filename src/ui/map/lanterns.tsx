@@ -17,28 +17,35 @@ function paintLanterns(grid: CellGrid): void {
     return { colour, column, half: slope(column) - 2 };
   });
   const reach = height / 3.5;
-  const colourAt = (column: number, half: number): number => {
-    // Most of the sky is beyond every lantern.
-    if (half < height * 1.62 - 4 - reach) return NIGHT;
-    const isEarth = half >= slope(column);
-    let colour = isEarth ? EARTH : NIGHT;
-    for (const lantern of lanterns) {
-      if (Math.abs(column - lantern.column) >= reach) continue;
-      const nearness = Math.max(0, 1 - Math.hypot(column - lantern.column, half - lantern.half) / reach);
-      colour = mix(colour, lantern.colour, nearness ** 2 * (isEarth ? 0.6 : 0.22));
+  const ground = Array.from({ length: width }, (_, column) => slope(column));
+  const halves = new Int32Array(width * height * 2).fill(NIGHT);
+  ground.forEach((level, column) => {
+    for (let half = Math.ceil(level); half < height * 2; half++) halves[half * width + column] = EARTH;
+  });
+  for (const lantern of lanterns) {
+    const last = {
+      column: Math.min(width - 1, lantern.column + reach),
+      half: Math.min(height * 2 - 1, lantern.half + reach),
+    };
+    for (let column = Math.max(0, Math.ceil(lantern.column - reach)); column <= last.column; column++) {
+      for (let half = Math.max(0, Math.ceil(lantern.half - reach)); half <= last.half; half++) {
+        const nearness = 1 - Math.sqrt((column - lantern.column) ** 2 + (half - lantern.half) ** 2) / reach;
+        const glow = nearness * nearness * (half >= (ground[column] ?? 0) ? 0.6 : 0.22);
+        const index = half * width + column;
+        if (nearness > 0) halves[index] = mix(halves[index] ?? NIGHT, lantern.colour, glow);
+      }
     }
-    return colour;
-  };
+  }
   let luck = 1;
   for (let row = 0; row < height; row++) {
     for (let column = 0; column < width; column++) {
-      const index = grid.indexOf(column, row);
+      const index = row * width + column;
+      const upper = row * 2 * width + column;
       luck = (luck * 48_271) % 2_147_483_647;
       const rank = luck % 1000;
-      const isMargin = row < height / 5 || Math.abs(column - width / 2) > 45;
-      if (rank < 12 && isMargin && row < height * 0.6)
+      if (rank < 12 && row < height * 0.6 && (row < height / 5 || Math.abs(column - width / 2) > 45))
         grid.set(index, rank < 2 ? '+' : '·', mix(NIGHT, 0xc0d0ff, 0.8 - rank / 20), NIGHT, DIM_WITHOUT_COLOUR);
-      else grid.set(index, ' ', colourAt(column, row * 2), colourAt(column, row * 2 + 1), HALVED);
+      else grid.set(index, ' ', halves[upper] ?? NIGHT, halves[upper + width] ?? NIGHT, HALVED);
     }
   }
   for (const { colour, column, half } of lanterns) {

@@ -15,7 +15,7 @@ function open(shell: Shell, slot: string): void {
 
 export function TitleScreen(): ReactElement {
   const shell = useShell();
-  const [slots] = useState(() => shell.options.storage.slots());
+  const [slots] = useState(() => shell.options.storage.slots(false));
   const latest = slots.find(({ isOver }) => !isOver);
   const entries: MenuEntry[] = [
     ...(latest === undefined ? [] : [{ label: 'Continue', choose: () => open(shell, latest.slot) }]),
@@ -36,7 +36,7 @@ export function TitleScreen(): ReactElement {
 
 export function LoadScreen(): ReactElement {
   const shell = useShell();
-  const [slots] = useState(() => shell.options.storage.slots());
+  const [slots] = useState(() => shell.options.storage.slots(true));
   const entries = slots.map(({ slot, about }) => ({
     label: `${fit(slot, 14)} ${about}`,
     choose: () => open(shell, slot),

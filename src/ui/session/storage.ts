@@ -33,8 +33,8 @@ export interface Storage {
   /** Those who may be chosen to start, the usual pair first. Nobody, until a run has been finished. */
   starters?(): Member[];
   begin(choices: Choices): Run;
-  /** Newest first. */
-  slots(): SlotSummary[];
+  /** Newest first. Checking each for damage means reading all of it. */
+  slots(isChecked: boolean): SlotSummary[];
   open(slot: string): Answer<{ run: Run }>;
   /** Begins a new recording, and ends the last. `onFailure` is told if it cannot be written, now or later. */
   record?(run: Run, onFailure: (message: string) => void): void;
