@@ -14,9 +14,6 @@ export class DistanceField {
   private readonly terrain: Terrain;
   private readonly costs: Int32Array;
   private readonly strides: Int32Array;
-  /** For its keeper: what it is kept under, and when it was last asked for. */
-  key = 0;
-  usedAt = 0;
   private crawls = false;
   // Two queues are enough for Dijkstra's algorithm where there are only two prices of step.
   private readonly plain: Int32Array;
@@ -109,41 +106,43 @@ export class DistanceField {
 
 const CELLS_KEPT = 2_000_000;
 
+interface Kept {
+  key: number;
+  field: DistanceField;
+  /** The terrain's version when it was aimed, and the count of uses when it was last asked for. */
+  version: number;
+  usedAt: number;
+}
+
 /** The fields in recent use. Dropping one loses nothing but time. The oldest is reused, so keep none for long. */
 export class Distances {
   private readonly terrain: Terrain;
-  private readonly fields = new Map<number, DistanceField>();
+  private readonly kept = new Map<number, Kept>();
   private readonly capacity: number;
-  private version: number;
   private uses = 0;
 
   constructor(terrain: Terrain) {
     this.terrain = terrain;
-    this.version = terrain.version;
     this.capacity = Math.max(8, Math.min(32, Math.floor(CELLS_KEPT / (terrain.width * terrain.height + 1))));
   }
 
   to(goal: Cell, crawls = false): DistanceField {
-    if (this.version !== this.terrain.version) {
-      this.version = this.terrain.version;
-      this.fields.clear();
+    const { terrain } = this;
+    const key = (terrain.contains(goal) ? terrain.indexOf(goal) : -1) * 2 + Number(crawls);
+    let kept = this.kept.get(key);
+    if (kept?.version !== terrain.version) {
+      const field = (kept?.field ?? this.spare()).aimAt(goal, crawls);
+      kept = { key, field, version: terrain.version, usedAt: 0 };
+      this.kept.set(key, kept);
     }
-    const key = (this.terrain.contains(goal) ? this.terrain.indexOf(goal) : -1) * 2 + Number(crawls);
-    let field = this.fields.get(key);
-    if (field === undefined) {
-      field = this.spare().aimAt(goal, crawls);
-      field.key = key;
-      this.fields.set(key, field);
-    }
-    field.usedAt = ++this.uses;
-    return field;
+    kept.usedAt = ++this.uses;
+    return kept.field;
   }
 
   private spare(): DistanceField {
-    const oldest =
-      this.fields.size < this.capacity ? undefined : least([...this.fields.values()], ({ usedAt }) => usedAt);
+    const oldest = this.kept.size < this.capacity ? undefined : least([...this.kept.values()], ({ usedAt }) => usedAt);
     if (oldest === undefined) return new DistanceField(this.terrain);
-    this.fields.delete(oldest.key);
-    return oldest;
+    this.kept.delete(oldest.key);
+    return oldest.field;
   }
 }
