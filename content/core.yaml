@@ -85,7 +85,7 @@
   width: 104
   height: 64
   level: 21
-  packs: 13
+  packs: 11
   fields: 4
   wanderers: 7
   smallestBand: 4

@@ -9,8 +9,8 @@
   sight: 10
   hearing: 12
   memorySeconds: 60
-  hp: 30000
-  attack: 75
+  hp: 23000
+  attack: 88
   defence: 30
   speed: 5
   swingSeconds: 1

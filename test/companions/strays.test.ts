@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { strike } from '../../src/world/battle/health.ts';
+import { nextCellToward } from '../../src/world/bodies/walking.ts';
 import { fairGame } from '../../src/world/companions/focus.ts';
 import { errandManners } from '../../src/world/companions/manners.ts';
 import { patientOf } from '../../src/world/companions/rescue.ts';
@@ -27,6 +28,25 @@ test('a companion answers a blow that was meant for a wanderer', () => {
   play.wait(1);
   expect([foe.target, play.party.inBattle]).toEqual(['wren', true]);
   expect(play.hitsBy('mira')).not.toEqual([]);
+});
+
+test('one whose way a foe shuts goes by where a friend is passing, and not the long way round', () => {
+  const play = arena(
+    `
+    ########
+    #@...###
+    #.#..###
+    #.#BnM.#
+    #.#....#
+    #.####.#
+    #......#
+    ########`,
+    { legend: { n: { foe: 'sack' } } },
+  );
+  const mira = play.body('mira');
+  const manners = { waitsFor: ({ team }) => team !== 'foe', givesUpOn: ({ team }) => team === 'foe' };
+  expect(nextCellToward(play.world, mira, play.party.leader, manners)).toEqual({ x: 4, y: 4 });
+  expect(mira.path[0]).toEqual({ x: 3, y: 3 });
 });
 
 test('a wanderer on its way does not swap a member out of a fight', () => {

@@ -37,11 +37,15 @@ export const blocked: Counter = (report) => {
     const cell = move === undefined ? attempted(moment, nextOnJourney) : undefined;
     const fits =
       cell !== undefined && terrain.canStep(leader, cell) && (leader.sneaking || !terrain.isCrawlspace(cell));
-    const wasPushed = events.some(({ type }) => type === 'art.landed');
+    // A step into a locker may follow another on one tick, and then does not show as a step.
+    const hasOwnCause = events.some(
+      (event) => event.type === 'art.landed' || (event.type === 'body.hid' && event.body === leader.id),
+    );
     nextOnJourney = leader.path[0];
     for (const body of companions) {
       if (fits && sameCell(body, cell)) report(body, 'did not give way to the leader');
-      if (move?.from && !move.walked && !wasPushed && sameCell(body, move.from)) report(body, 'moved the leader aside');
+      if (move?.from && !move.walked && !hasOwnCause && sameCell(body, move.from))
+        report(body, 'moved the leader aside');
       const isStill = !moves.has(body);
       const isOnPoint = !inBattle && isRoutePoint(world, body);
       const isInTheWay = !inBattle && (isOnPoint || THOROUGHFARES.includes(terrain.tileAt(body)));

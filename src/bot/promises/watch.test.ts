@@ -72,6 +72,17 @@ describe('blocked', () => {
     expect(play.breaches()).toEqual(['blocked: mira moved the leader aside']);
   });
 
+  test('a leader who steps, and at once takes the locker that a companion stands in, has moved itself', () => {
+    const play = watched('#@..l#\n#...M#', { legend: { l: { locker: true } } });
+    relocate(play.world, play.body('mira'), { x: 4, y: 0 });
+    relocate(play.world, play.body('kael'), { x: 2, y: 0 });
+    play.watch.look();
+    play.do({ type: 'step', direction: 'east' });
+    play.do({ type: 'interact' });
+    expect(play.body('kael')).toMatchObject({ x: 4, hiding: { seenBy: [] } });
+    expect(play.breaches()).toEqual([]);
+  });
+
   test('resting in a doorway is counted once', () => {
     const play = watched(`
       #######

@@ -70,13 +70,20 @@ export function nextCellToward(world: World, body: Body, goal: Cell, manners: Ma
     return other !== undefined && manners.givesUpOn?.(other) === true;
   });
   const bravesHazards = isBarred && isCutOff(world, body, goal);
+  // A long way round is not worth taking to miss one who will have moved on in a moment.
+  const willClear = (cell: Cell): boolean => {
+    const other = isBarred ? crowd.at(cell) : undefined;
+    return other !== undefined && manners.waitsFor?.(other) === true;
+  };
   const around = nearest(terrain, body, (cell) => field.costFrom(cell) <= lowest, {
     within: isBarred
       ? Number.POSITIVE_INFINITY
       : LONGEST_DETOUR[body.team === 'foe' || body.drawn ? 'fighting' : 'travelling'],
     enters: (cell) =>
-      isOpen(cell) && (bravesHazards || !terrain.isHazard(cell)) && Number.isFinite(field.costFrom(cell)),
+      (isOpen(cell) || willClear(cell)) &&
+      (bravesHazards || !terrain.isHazard(cell)) &&
+      Number.isFinite(field.costFrom(cell)),
   });
   body.path = around === undefined ? [] : trail(around);
-  return body.path.shift();
+  return body.path[0] !== undefined && isOpen(body.path[0]) ? body.path.shift() : undefined;
 }
