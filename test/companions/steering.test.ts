@@ -50,7 +50,7 @@ describe('following', () => {
   });
 
   test('it runs only when more than catchUpDistance behind its place', () => {
-    expect(companion().step({ ownerPosition: at(4) }).desiredVelocity).toEqual(at(7));
+    expect(companion().step({ ownerPosition: at(4) }).desiredVelocity).toStrictEqual(at(7));
     expect(companion().step({ ownerPosition: at(5) }).desiredVelocity).toEqual(at(10));
   });
 

@@ -1,7 +1,7 @@
 import { isFreeAndSafe, isStandingRoom, nearestFreeCell } from '../bodies/cells.ts';
 import { canStepNow, relocate, takeStep } from '../bodies/movement.ts';
 import { nextCellToward, stepsTo } from '../bodies/walking.ts';
-import { type Cell, directionTo, OFFSETS, stepsBetween, Vector } from '../grid/geometry.ts';
+import { type Cell, directionTo, OFFSETS, stepsBetween, vector } from '../grid/geometry.ts';
 import { stanceBehind } from '../party/arrival.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import { type Companion, placeInLine } from './companion.ts';
@@ -31,7 +31,7 @@ export function survey(companion: Companion, goal: Cell | null, isWalking: boole
     ownerPosition: owner,
     ownerFacing: OFFSETS[owner.facing],
     position: body,
-    velocity: new Vector(facing.x * speed, facing.y * speed),
+    velocity: vector(facing.x * speed, facing.y * speed),
     ownerAlive: owner.hp > 0,
     companionAlive: body.hp > 0,
     pathAvailable,
@@ -54,7 +54,7 @@ export function obey({ world, body }: Companion, steering: Steering, waypoint: C
   if (!steering.applySteering) return;
   const speed = speedOf(steering.desiredVelocity);
   if (speed > 0 && waypoint !== undefined) takeStep(world, body, waypoint, speed);
-  else if (steering.lookDirection !== null) body.facing = directionTo(new Vector(0, 0), steering.lookDirection);
+  else if (steering.lookDirection !== null) body.facing = directionTo(vector(0, 0), steering.lookDirection);
 }
 
 /** Walks on along a planned path. It waits a moment for one who is making room, and otherwise gives up if shut. */

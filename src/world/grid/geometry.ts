@@ -4,20 +4,17 @@ export interface Cell {
 }
 
 /**
- * A point or a velocity that may have fractions. V8 stores all objects of one shape alike, so a single `{ x, y }` that
- * held a fraction, or even -0, would make every cell's coordinates floats. The `| 0`s in this file guard the same.
+ * A point or a velocity that may have fractions. V8 stores all `{ x, y }` literals alike, so one that held a fraction,
+ * or even -0, would make every cell's coordinates floats. This builds another shape, and the `| 0`s below guard the same.
  */
-export class Vector implements Cell {
-  x: number;
-  y: number;
-
-  constructor(x: number, y: number) {
-    this.x = x;
-    this.y = y;
-  }
+export function vector(x: number, y: number): Cell {
+  const made = {} as Cell;
+  made.x = x;
+  made.y = y;
+  return made;
 }
 
-export function roundedCell({ x, y }: Vector): Cell {
+export function roundedCell({ x, y }: Cell): Cell {
   return { x: Math.round(x) | 0, y: Math.round(y) | 0 };
 }
 
