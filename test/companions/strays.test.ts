@@ -109,6 +109,17 @@ test('a foe that loiters beyond the leash is left alone', () => {
   expect([isFairAfter(1), isFairAfter(10)]).toEqual([true, false]);
 });
 
+test('an archer does not set out after a foe that is beyond the battle', () => {
+  const hall = '#'.repeat(22);
+  const play = arena(`${hall}\n#@T#${'.'.repeat(12)}ii...#\n#${'.'.repeat(20)}#\n${hall}`, {
+    legend: { i: { foe: 'idol' } },
+  });
+  const { world, party } = play;
+  for (const foe of world.crowd.foes) Object.assign(foe, { aggro: { kael: 1 }, actedAt: world.now });
+  const game = fairGame({ world, body: play.body('tala'), owner: party.leader, config: { leashDistance: 12 } });
+  expect(game.map(({ x }) => x - party.leader.x)).toEqual([world.settings.battle.radius]);
+});
+
 test('the one who goes to revive is the nearest on foot, and not through a wall', () => {
   const play = arena(
     `

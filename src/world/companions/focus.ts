@@ -21,10 +21,13 @@ function isLoitering({ now }: World, { actedAt, hurtAt, mind }: Body): boolean {
 /** Gives a test for the foes that a companion may go for: those already in the fight, and within its leash. */
 function fairGameTest({ world, body, owner, config }: Companion): (foe: Body) => boolean {
   const reach = reachOf(world, body);
+  const { leashDistance } = config;
+  // It shoots on from the end of its leash, but does not set out after what is beyond the battle.
+  const farthest = Math.max(leashDistance, Math.min(leashDistance + reach, world.settings.battle.radius));
   const isQuarry = quarryTest(world, body);
   return (foe) =>
     isQuarry(foe) &&
-    (stepsBetween(foe, owner) <= config.leashDistance + (isLoitering(world, foe) ? 0 : reach) ||
+    (stepsBetween(foe, owner) <= (isLoitering(world, foe) ? leashDistance : farthest) ||
       isInReach(world.terrain, body, foe, reach));
 }
 
