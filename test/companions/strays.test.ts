@@ -3,8 +3,9 @@ import { strike } from '../../src/world/battle/health.ts';
 import { nextCellToward } from '../../src/world/bodies/walking.ts';
 import { fairGame } from '../../src/world/companions/focus.ts';
 import { errandManners } from '../../src/world/companions/manners.ts';
+import { tuningOf } from '../../src/world/companions/presets.ts';
 import { patientOf } from '../../src/world/companions/rescue.ts';
-import { advance } from '../../src/world/companions/spots.ts';
+import { advance, planSpot } from '../../src/world/companions/spots.ts';
 import { walkPlanned } from '../../src/world/companions/travel.ts';
 import { arena } from '../support/arena.ts';
 import { room, SEVEN } from '../support/scene.ts';
@@ -118,6 +119,25 @@ test('an archer does not set out after a foe that is beyond the battle', () => {
   for (const foe of world.crowd.foes) Object.assign(foe, { aggro: { kael: 1 }, actedAt: world.now });
   const game = fairGame({ world, body: play.body('tala'), owner: party.leader, config: { leashDistance: 12 } });
   expect(game.map(({ x }) => x - party.leader.x)).toEqual([world.settings.battle.radius]);
+});
+
+test('one who is being hit, and is hemmed in by a telegraph, darts onto it only while there is time', () => {
+  const stepsWith = (ticksLeft) => {
+    const play = arena('########\n#B..i.@#\n########', { roster: ['kael', 'bryn'], legend: { i: { foe: 'idol' } } });
+    const { world } = play;
+    const [bryn, foe] = [play.body('bryn'), play.body('idol-1')];
+    play.wait(0.05);
+    world.crowd.put(bryn, { x: 1, y: 1 });
+    Object.assign(bryn, { movedAt: -100, stepAt: -100, path: [] });
+    strike(world, foe, bryn, 1);
+    foe.windUp = { art: 'poke', target: null, cells: [{ x: 2, y: 1 }], since: -100, landsAt: world.now + ticksLeft };
+    const { config } = play.game.companions.instance('bryn');
+    const companion = { world, body: bryn, owner: play.party.leader, config, tuning: tuningOf(world.content, null) };
+    planSpot(companion, foe);
+    advance(companion);
+    return bryn.x - 1;
+  };
+  expect([stepsWith(40), stepsWith(10)]).toEqual([1, 0]);
 });
 
 test('the one who goes to revive is the nearest on foot, and not through a wall', () => {

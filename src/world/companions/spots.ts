@@ -23,6 +23,8 @@ const IN_REACH = 100;
 const STEP_COST = 1.5;
 /** A new spot has to be clearly better than the one it has. */
 const LOYALTY = 6;
+/** The ticks that it takes to step onto a telegraph and off again. */
+const THERE_AND_BACK = 12;
 
 /** One who cannot answer a blow, or stands on a hazard, swaps with anyone. */
 function isDesperate(companion: Companion): boolean {
@@ -36,13 +38,14 @@ function mayEnter(companion: Companion, cell: Cell, pushy = false): boolean {
   return other === undefined || (yields(world, other) && (pushy || rankOf(world, other) < rankOf(world, body)));
 }
 
-export function noticedTelegraphs({ world, body, tuning }: Companion): Cell[] {
-  return paintedAgainst(world, body, ticks(tuning.reactionSeconds));
+/** One who `dares` minds only those that are about to land. */
+export function noticedTelegraphs({ world, body, tuning }: Companion, dares = false): Cell[] {
+  return paintedAgainst(world, body, ticks(tuning.reactionSeconds), dares ? THERE_AND_BACK : undefined);
 }
 
 /** Whether a step would take it from safety onto a telegraph that it has noticed. */
-export function isPathPainted(companion: Companion, next: Cell): boolean {
-  const painted = noticedTelegraphs(companion);
+export function isPathPainted(companion: Companion, next: Cell, dares = false): boolean {
+  const painted = noticedTelegraphs(companion, dares);
   return painted.some((cell) => sameCell(cell, next)) && !painted.some((cell) => sameCell(cell, companion.body));
 }
 
@@ -117,9 +120,10 @@ function spotScorer(companion: Companion, target: Body): Scorer {
 }
 
 /** Plans a walk to the best of the cells it can get to, within its leash and out of any telegraph it has noticed. */
-export function planWalk(companion: Companion, { score, ceiling }: Scorer): void {
+export function planWalk(companion: Companion, scorer: Scorer, dares = false): void {
+  const { score, ceiling } = scorer;
   const { world, body, owner, config } = companion;
-  const painted = new Set(noticedTelegraphs(companion).map((cell) => world.terrain.indexOf(cell)));
+  const painted = new Set(noticedTelegraphs(companion, dares).map((cell) => world.terrain.indexOf(cell)));
   const isPainted = (cell: Cell): boolean => painted.size > 0 && painted.has(world.terrain.indexOf(cell));
   const isInDanger = isPainted(body);
   const leash = Math.max(config.leashDistance, stepsBetween(body, owner));
@@ -145,6 +149,8 @@ export function planWalk(companion: Companion, { score, ceiling }: Scorer): void
   });
   body.path = best === undefined ? [] : trail(best);
   body.plannedAt = world.now;
+  // Hemmed in by telegraphs and being hit, it darts onto one while there is time, and does not stand and take it.
+  if (body.path.length === 0 && pushy && painted.size > 0 && !isInDanger && !dares) planWalk(companion, scorer, true);
 }
 
 export function isPlanStale(companion: Companion): boolean {
@@ -165,7 +171,11 @@ export function advance(companion: Companion): void {
   const isPushy = isDesperate(companion);
   // Beyond its leash it only steps nearer, but one who is being hit may also step aside.
   const farthest = Math.max(config.leashDistance, stepsBetween(body, owner) - (isPushy ? 0 : 1));
-  if (stepsBetween(next, owner) > farthest || !mayEnter(companion, next, isPushy) || isPathPainted(companion, next)) {
+  if (
+    stepsBetween(next, owner) > farthest ||
+    !mayEnter(companion, next, isPushy) ||
+    isPathPainted(companion, next, isPushy)
+  ) {
     body.path = [];
     return;
   }
