@@ -1,6 +1,6 @@
 import type { Command } from '../../machines/commands.ts';
-import { interactionFor, wandererBeside } from '../../world/party/interaction.ts';
 import type { Session } from '../session/session.ts';
+import { InteractKey } from './interact-key.ts';
 import type { KeyEvent } from './key-event.ts';
 import type { Action } from './presets.ts';
 import { RouteKeys } from './route-keys.ts';
@@ -9,7 +9,6 @@ import { WalkKeys } from './walk-keys.ts';
 
 /** The actions that are the driven body's, and so wait while the game is paused or buy time at turn pace. */
 const ACTS: Partial<Record<Action, Command>> = {
-  interact: { type: 'interact' },
   'art-1': { type: 'art', slot: 0 },
   'art-2': { type: 'art', slot: 1 },
   'art-3': { type: 'art', slot: 2 },
@@ -37,6 +36,7 @@ export class Controls {
   readonly switching: SwitchKeys;
   readonly walking: WalkKeys;
   readonly routes: RouteKeys;
+  readonly interacting: InteractKey;
   /** The run key has been pressed, and waits for a direction. */
   isAboutToRun = false;
   private readonly session: Session;
@@ -46,6 +46,7 @@ export class Controls {
     this.switching = new SwitchKeys(session);
     this.walking = new WalkKeys(session);
     this.routes = new RouteKeys(session);
+    this.interacting = new InteractKey(session);
   }
 
   releaseAll(): void {
@@ -61,6 +62,7 @@ export class Controls {
         session.shell.isInspecting = !session.shell.isInspecting;
       return;
     }
+    if (event.phase === 'down' && session.keys.actionOf(event.name) !== 'interact') this.interacting.rearm();
     if (this.routes.handle(event)) return;
     const mode = (['hold', 'follow'] as const).find((each) =>
       session.settings.keys[`order-${each}`].some((key) => key.toLowerCase() === event.name),
@@ -112,25 +114,14 @@ export class Controls {
     else if (action === 'back') session.perform({ type: 'cursor.close' });
   }
 
-  private greetsWanderer(): boolean {
-    const { game, body, isVisitor } = this.session;
-    return (
-      !isVisitor && interactionFor(game.world, body) === undefined && wandererBeside(game.world, body) !== undefined
-    );
-  }
-
   private onMap(action: Action): void {
     const { session } = this;
-    const { speech, shell } = session;
+    const { shell } = session;
     const wasAboutToRun = this.isAboutToRun;
     this.isAboutToRun = action === 'run';
     const screen = SCREENS.find((each) => each === action);
     const [act, free] = [ACTS[action], FREE_ACTIONS[action]];
-    const isUrgent = ['revive', 'stairs', 'meet', 'hide', 'shrine'].includes(
-      interactionFor(session.game.world, session.body)?.type ?? '',
-    );
-    if (action === 'interact' && speech.takesKeys && !isUrgent) speech.next();
-    else if (action === 'interact' && this.greetsWanderer()) shell.go({ type: 'open.wanderers' });
+    if (action === 'interact') this.interacting.press();
     else if (act !== undefined) session.act(act);
     else if (free !== undefined) session.perform(free);
     else if (screen === 'orders' && session.isVisitor) session.decline('Only the host gives orders.');

@@ -68,6 +68,10 @@ export class Speech {
   age(): void {
     const { current, session } = this;
     if (session.isHeld) this.since = session.now;
-    else if (current !== undefined && session.now - this.since > readingTime(current)) this.next();
+    else if (current !== undefined && session.now - this.since > readingTime(current)) {
+      this.next();
+      // A press that was on its way to this line must not take the stairs instead.
+      session.controls.interacting.spend();
+    }
   }
 }

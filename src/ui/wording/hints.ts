@@ -12,9 +12,10 @@ import type { Session } from '../session/session.ts';
 import { identify } from './names.ts';
 import { routeHints } from './route-words.ts';
 
-function interactionHint({ game, body, speech, isVisitor }: Session): string | undefined {
+function interactionHint({ game, body, controls, isVisitor }: Session): string | undefined {
+  if (controls.interacting.readsOn) return 'next';
   const interaction = interactionFor(game.world, body);
-  if (isVisitor && isForHost(interaction)) return speech.takesKeys ? 'next' : undefined;
+  if (isVisitor && isForHost(interaction)) return undefined;
   switch (interaction?.type) {
     case 'revive':
       return `revive ${identify(game, interaction.body.id).name}${gaugeOf(game.world, body) < BAR ? ' (needs a bar)' : ''}`;
@@ -27,10 +28,8 @@ function interactionHint({ game, body, speech, isVisitor }: Session): string | u
     case 'meet':
       return `greet ${identify(game, interaction.trigger.trigger.recruit ?? '').name}`;
     case 'talk':
-      if (speech.takesKeys) return 'next';
       return game.party.inBattle ? undefined : `talk to ${identify(game, interaction.body.id).name}`;
     default:
-      if (speech.takesKeys) return 'next';
       if (game.party.inBattle) return undefined;
       return (
         wandererBeside(game.world, body) && `talk to ${identify(game, wandererBeside(game.world, body)?.id ?? '').name}`
