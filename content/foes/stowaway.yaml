@@ -26,7 +26,12 @@
       below: 0.55
       script:
         - say: It tears the gas main open on its way to the vents. The three pilot lights begin to hiss.
-        - say: { who: ferro, text: "Smell that? Three of us to the burners, and I'll show you a proper fire!" }
+        - say:
+            {
+              who: ferro,
+              orLeader: true,
+              text: "Smell that? Three of us to the burners, and light them when it drops!",
+            }
         - set-flag: belfry-has-gas
         - spawn: { foe: hatchling, count: 4, at: clutch }
     - id: enraged

@@ -2,15 +2,15 @@ import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
 import { aimOf } from '../../machines/battle/fighting.ts';
-import { isEngaged } from '../../world/battle/aggro.ts';
 import { artsOf, isFavoured, whyNotArt } from '../../world/battle/arts.ts';
 import { BAR, gaugeOf } from '../../world/battle/gauge.ts';
 import { wouldTake } from '../../world/battle/statuses.ts';
-import { foeOf, healthOf } from '../../world/bodies/stats.ts';
+import { healthOf } from '../../world/bodies/stats.ts';
 import { comboStepOf } from '../../world/companions/arts.ts';
 import type { Art } from '../../world/content/battle.ts';
 import { useView } from '../hooks.ts';
 import { Bar, Hints, Row } from '../parts/text.tsx';
+import { bossAgainst } from '../session/opponents.ts';
 import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
 import { fit } from '../wording/fitting.ts';
@@ -20,8 +20,9 @@ import { identityOf, secondsIn } from '../wording/names.ts';
 /** The one-line strips above and below the map. */
 
 /** The boss that the party is fighting, whose health stays in view whatever the target is. */
-function bossOf({ game: { world }, body }: Session): { name: string; health: number } | null {
-  const boss = world.crowd.thinkers.find((foe) => foeOf(world.content, foe)?.boss && isEngaged(world, foe, body));
+function bossOf(session: Session): { name: string; health: number } | null {
+  const { world } = session.game;
+  const boss = bossAgainst(session);
   if (boss === undefined) return null;
   return { name: identityOf(world.content, boss).name, health: Math.ceil(healthOf(world, boss) * 100) / 100 };
 }

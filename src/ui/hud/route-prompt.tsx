@@ -6,6 +6,7 @@ import { participantSnapshot, routeSnapshot } from '../../machines/routes/snapsh
 import { routeAtHand } from '../../machines/routes/working.ts';
 import { threatsInSight } from '../../world/battle/weapons.ts';
 import { isAble } from '../../world/bodies/stats.ts';
+import type { Cell } from '../../world/grid/geometry.ts';
 import { useView } from '../hooks.ts';
 import { labelOfKey } from '../input/bindings.ts';
 import { Floating } from '../parts/frames.tsx';
@@ -14,7 +15,7 @@ import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
 import { fit } from '../wording/fitting.ts';
 import { identify } from '../wording/names.ts';
-import { routeCall } from '../wording/route-words.ts';
+import { openingOf, routeCall, routeWarning } from '../wording/route-words.ts';
 
 const WIDTH = 55;
 const METER_WIDTH = 10;
@@ -30,6 +31,7 @@ interface Prompt {
   label: string;
   call: string;
   keys: string;
+  warning: string;
   meters: Meter[];
   isBelow: boolean;
 }
@@ -59,12 +61,30 @@ function metersOf(game: Game, route: RouteSnapshot, parts: ParticipantSnapshot[]
   ];
 }
 
-/** All that it says comes from the two snapshots. */
-function promptOf({ game, party, body, controls, keys: bindings }: Session): Prompt | null {
+function hasMoreAbove({ game, body }: Session, points: readonly Cell[]): boolean {
+  const action = [...threatsInSight(game.world, body), ...points];
+  return action.filter(({ y }) => y < body.y - 2).length > action.filter(({ y }) => y > body.y + 2).length;
+}
+
+function reminderOf(session: Session): Prompt | null {
+  const opening = session.party.isWiping ? undefined : openingOf(session);
+  if (opening === undefined) return null;
+  return {
+    label: opening.label,
+    call: opening.call,
+    keys: '',
+    warning: '',
+    meters: [],
+    isBelow: opening.at.y < session.body.y,
+  };
+}
+
+function promptOf(session: Session): Prompt | null {
+  const { game, party, body, controls, keys: bindings } = session;
   const place = isAble(game.world, body) && !party.isWiping ? routeAtHand(game, body) : undefined;
   // A route that the player has switched away from is still theirs to watch.
   const route = place?.route ?? game.routes.here.find(({ isUnderWay }) => isUnderWay);
-  if (route === undefined) return null;
+  if (route === undefined) return reminderOf(session);
   const snapshot = routeSnapshot(game, route, place?.point);
   const parts = snapshot.participants.flatMap((id) => participantSnapshot(game, route, id) ?? []);
   const own = parts.find(({ id }) => id === body.id);
@@ -73,21 +93,21 @@ function promptOf({ game, party, body, controls, keys: bindings }: Session): Pro
     controls.routes.isLatched && controls.routes.latches && `Held: ${key} again lets go`,
     own !== undefined && snapshot.cancelKey !== null && `${labelOfKey(snapshot.cancelKey)} cancels`,
   ];
-  const action = [...threatsInSight(game.world, body), ...route.points];
   return {
     label: snapshot.label,
     call: place === undefined ? `${snapshot.ready}/${snapshot.required} ready` : routeCall(snapshot, own, key),
     keys: keys.filter(Boolean).join(' · '),
+    warning: snapshot.locked === null ? (routeWarning(session, route) ?? '') : '',
     meters: metersOf(game, snapshot, parts),
-    isBelow: action.filter(({ y }) => y < body.y - 2).length > action.filter(({ y }) => y > body.y + 2).length,
+    isBelow: hasMoreAbove(session, route.points),
   };
 }
 
-/** The route at hand, as a strip on the side of the map that has less to see. */
+/** The route at hand, or the one to turn on a boss, as a strip on the side of the map that has less to see. */
 export function RoutePrompt({ room }: { room: number }): ReactElement | null {
   const prompt = useView(promptOf);
   if (prompt === null) return null;
-  const { label, call, keys, meters, isBelow } = prompt;
+  const { label, call, keys, warning, meters, isBelow } = prompt;
   const width = Math.min(WIDTH, room);
   const meterWidth = meters.length === 1 ? 3 * METER_WIDTH - (WIDTH - width) : METER_WIDTH;
   return (
@@ -108,6 +128,7 @@ export function RoutePrompt({ room }: { room: number }): ReactElement | null {
             </Text>
           ))}
         </Box>
+        {warning !== '' && <Row colour={theme.warning}>{warning}</Row>}
         {keys !== '' && <Row colour={theme.quiet}>{keys}</Row>}
       </Box>
     </Floating>

@@ -221,6 +221,13 @@ describe('what a switch shows', () => {
     screen.key('down', 'enter');
     expect(game.body('mira').windUp).toMatchObject({ art: 'mend', target: 'bryn' });
   });
+
+  test('aiming it at someone who is down says so', () => {
+    const { game, screen } = play();
+    game.run('.down bryn');
+    screen.key('c', '1', '2');
+    expect(screen.text()).toContain('That art cannot help someone who is down.');
+  });
 });
 
 describe('time', () => {

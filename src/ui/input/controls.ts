@@ -102,16 +102,21 @@ export class Controls {
 
   private inCursor({ name }: KeyEvent, action: Action | undefined, isPress: boolean): void {
     const { session } = this;
-    const confirm = (command: Command): unknown =>
-      session.cursorMode === 'aiming' ? session.act(command) : session.perform(command);
     if (action === 'north' || action === 'south')
       session.perform({ type: 'cursor.move', by: action === 'south' ? 1 : -1 });
     else if (!isPress) return;
     else if (/^[1-7]$/.test(name) && !session.keys.walksByDigits)
-      confirm({ type: 'cursor.confirm', slot: Number(name) - 1 });
+      this.confirm({ type: 'cursor.confirm', slot: Number(name) - 1 });
     else if (action === 'interact' || (action === 'cursor' && session.cursorMode === 'choosing'))
-      confirm({ type: 'cursor.confirm' });
+      this.confirm({ type: 'cursor.confirm' });
     else if (action === 'back') session.perform({ type: 'cursor.close' });
+  }
+
+  private confirm(command: Command): void {
+    const { session } = this;
+    const answer = session.cursorMode === 'aiming' ? session.act(command) : session.perform(command);
+    // The rules' own words for this speak of foes.
+    if (!answer.ok && answer.reason === 'no-target') session.decline('That art cannot help someone who is down.');
   }
 
   private onMap(action: Action): void {

@@ -150,3 +150,16 @@ test('asking again and again says it once', () => {
   screen.key('g');
   expect(screen.text().match(/nothing left/g)).toHaveLength(1);
 });
+
+test('at turn pace, exploring goes on as soon as the last foe has fallen, and no sooner', () => {
+  const play = scene('##########\n#@s....+.#\n##########', { legend: { s: { foe: 'sleeper' } }, mod: MOD });
+  const screen = screenOf(play, { pace: 'turn' });
+  screen.key('f', 'g');
+  expect(screen.text()).toContain('Not in the middle of a fight.');
+  while (play.eventsOf('foe.defeated').length === 0) screen.key('space');
+  expect(play.party.inBattle).toBe(true);
+  expect(screen.text()).toContain('G explore');
+  screen.key('g');
+  screen.wait(2);
+  expect(play.party.leader.x).toBeGreaterThan(5);
+});

@@ -8,6 +8,7 @@ import { type Cell, sameCell } from '../../world/grid/geometry.ts';
 import { wayBeside } from '../../world/party/journeys.ts';
 import type { Body } from '../../world/state.ts';
 import { arrivalLine, exploredLine } from '../wording/sight-words.ts';
+import { isFightWon } from './opponents.ts';
 import type { Session } from './session.ts';
 
 const GUIDED: Command['type'][] = ['explore', 'stairs', 'goto'];
@@ -46,6 +47,8 @@ export class Guide {
     if (!isGuided) return session.perform(command);
     this.noteFoes();
     if (command.type === 'explore') session.coach.notice(command);
+    // At turn pace the wait for weapons to be put away would cost a dozen keys.
+    if (command.type === 'explore' && !session.isVisitor && isFightWon(session)) session.perform({ type: 'weapon' });
     return this.setOut(command);
   }
 

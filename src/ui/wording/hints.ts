@@ -8,6 +8,7 @@ import { healthOf } from '../../world/bodies/stats.ts';
 import { bestHerbFor, HERB_COOLDOWN } from '../../world/items/herbs.ts';
 import { interactionFor, wandererBeside } from '../../world/party/interaction.ts';
 import type { Hint } from '../input/bindings.ts';
+import { isFightWon } from '../session/opponents.ts';
 import type { Session } from '../session/session.ts';
 import { identify } from './names.ts';
 import { routeHints } from './route-words.ts';
@@ -88,6 +89,7 @@ export function hintsFor(session: Session): Hint[] {
     party.pilot === body && [keys.walking, 'stop farming'],
     body.hiding !== null && [keys.walking, 'come out'],
     body.sneaking && hasFoes && !party.inBattle && [keyOf('throw'), 'throw a bolt'],
+    isHost && isFightWon(session) && [keyOf('explore'), 'explore'],
     hasFoes && !body.drawn && [keyOf('weapon'), 'draw'],
     hasFoes && [keyOf('target'), 'target'],
     body.hp > 0 && party.active.length > 1 && [switchKeys, 'switch'],

@@ -25,3 +25,13 @@ test('the arts that wanderers share are not described as his or hers', () => {
   expect(abouts.length).toBeGreaterThan(0);
   expect(abouts.filter((about) => /\b(he|she|his|him|her|himself|herself)\b/i.test(about))).toEqual([]);
 });
+
+test("a boss's blow at everyone is named, since nothing on the floor warns of it", () => {
+  const mod = `
+- { kind: foe, id: giant, name: The Giant, boss: true, hp: 9000, attack: 1, tree: rooted, arts: [fumes] }
+- { kind: art, id: fumes, name: Fumes, shape: circle, range: 0, radius: 9, power: 1 }`;
+  const play = scene('#####\n#@g.#\n#####', { legend: { g: { foe: 'giant', facing: 'west' } }, mod });
+  const screen = screenOf(play);
+  screen.wait(6);
+  expect(screen.text()).toContain("The Giant's Fumes strikes all round.");
+});

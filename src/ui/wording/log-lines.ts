@@ -1,5 +1,7 @@
 import type { Game } from '../../machines/game.ts';
+import { isFriendly } from '../../world/battle/shapes.ts';
 import { threatsInSight } from '../../world/battle/weapons.ts';
+import { foeOf } from '../../world/bodies/stats.ts';
 import type { GameEvent } from '../../world/events.ts';
 import { mixSeed } from '../../world/random.ts';
 import type { Bindings } from '../input/bindings.ts';
@@ -32,6 +34,12 @@ const nameOf = (game: Game, id: string): string => identify(game, id).name;
 const itemName = ({ world }: Game, id: string): string => world.content.item[id]?.name ?? id;
 const artName = ({ world }: Game, id: string): string => world.content.art[id]?.name ?? id;
 const isMember = ({ party }: Game, id: string): boolean => party.roster.includes(id);
+
+function isUnheralded({ world }: Game, id: string, artId: string): boolean {
+  const [caster, art] = [world.crowd.get(id), world.content.art[artId]];
+  if (caster === undefined || art === undefined || !foeOf(world.content, caster)?.boss) return false;
+  return art.shape === 'circle' && !art.telegraph && !isFriendly(art);
+}
 
 function dangerTo(game: Game, seatId: number): string {
   const seat = game.seatAt(seatId);
@@ -101,6 +109,10 @@ const WORDING: Wording = {
     remarked(`${nameOf(game, target)} draws the ${nameOf(game, body).replace(/^The /, '')} off.`, theme.quiet),
   'art.begun': ({ body, art, telegraphed }, game) =>
     telegraphed && said(`${nameOf(game, body)} readies ${artName(game, art)}!`, theme.warning),
+  // A boss's unannounced blows at many would otherwise be wounds from nowhere.
+  'art.landed': ({ body, art }, game) =>
+    isUnheralded(game, body, art) &&
+    remarked(`${nameOf(game, body)}'s ${artName(game, art)} strikes all round.`, theme.danger),
   'art.interrupted': ({ body, art }, game) =>
     !isMember(game, body) && said(`${artName(game, art)} is cut short.`, theme.good),
   'gauge.filled': ({ bars }, { party }, keys) =>

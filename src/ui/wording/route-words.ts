@@ -1,10 +1,14 @@
 import type { Game } from '../../machines/game.ts';
+import type { Route } from '../../machines/routes/routes.ts';
 import type { ParticipantSnapshot, RouteSnapshot } from '../../machines/routes/snapshots.ts';
-import { routeSnapshot } from '../../machines/routes/snapshots.ts';
+import { routeSnapshot, whyLocked } from '../../machines/routes/snapshots.ts';
 import { routeAtHand } from '../../machines/routes/working.ts';
 import { isAble } from '../../world/bodies/stats.ts';
+import { least } from '../../world/choose.ts';
+import { type Cell, directionTo, squaredDistance } from '../../world/grid/geometry.ts';
 import type { Hint } from '../input/bindings.ts';
 import { labelOfKey } from '../input/bindings.ts';
+import { bossAgainst } from '../session/opponents.ts';
 import type { Session } from '../session/session.ts';
 import { identify, uncapitalised } from './names.ts';
 
@@ -33,6 +37,25 @@ export function routeCall(route: RouteSnapshot, part: ParticipantSnapshot | unde
   if (part.satisfied) return 'Done. Wait for the others';
   if (part.mode === 'hold') return route.required > 1 ? 'Hold together' : 'Hold';
   return `Tap! ${counted(route.resolution === 'shared' ? route.progress : part.contribution, route.threshold)}`;
+}
+
+/** Why a route that turns the room against a boss would be wasted now. */
+export function routeWarning(session: Session, route: Route): string | undefined {
+  const boss = route.points[0].definition.rearms === true ? bossAgainst(session) : undefined;
+  return boss?.backstage ? `Not while ${identify(session.game, boss.id).name} is in the vents` : undefined;
+}
+
+/** A route that can now be turned against the boss. The word of it leaves the log within seconds. */
+export function openingOf(session: Session): { label: string; call: string; at: Cell } | undefined {
+  const { game, party, body } = session;
+  if (!party.inBattle) return undefined;
+  const route = game.routes.here.find(
+    (each) => each.points[0].definition.rearms === true && each.phase === 'idle' && whyLocked(game, each) === null,
+  );
+  const at = route && least(route.points, (point) => squaredDistance(point, body));
+  if (route === undefined || at === undefined || bossAgainst(session) === undefined) return undefined;
+  const call = routeWarning(session, route) ?? `Ready, to the ${directionTo(body, at)}`;
+  return { label: routeSnapshot(game, route).label, call, at };
 }
 
 /** "Kael and Mira lift the gate." */

@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { scene } from '../../../test/support/scene.ts';
+import { screenOf } from '../../../test/support/screen.tsx';
+
+const MOD = `
+- { kind: foe, id: giant, name: The Giant, boss: true, hp: 9000, attack: 1, tree: sleeping }
+- { kind: tree, id: sleeping, root: { idle-time: { seconds: 99 } } }`;
+
+function bossFight() {
+  const play = scene('############\n#v...@g....#\n############', {
+    legend: { v: { route: 'valve' }, g: { foe: 'giant' } },
+    map: { routes: { valve: { label: 'Open the valve', rearms: true, when: { flag: 'wet' } } } },
+    mod: MOD,
+  });
+  const screen = screenOf(play);
+  play.press('right');
+  screen.wait(2);
+  return { play, screen };
+}
+
+test('a route that can be turned on the boss is pointed out, from when it is ready until it is used', () => {
+  const { play, screen } = bossFight();
+  expect(screen.text()).not.toContain('Open the valve');
+  play.world.state.flags.wet = true;
+  expect(screen.text()).toMatchSnapshot();
+  play.run('.place kael 2 1');
+  screen.key('e');
+  screen.wait(5);
+  play.run('.place kael 5 1');
+  expect(play.game.routes.here[0].phase).toBe('completed');
+  expect(screen.text()).not.toContain('Ready, to the');
+});
+
+test('far or near, it warns while the boss is in the vents, where it would be wasted', () => {
+  const { play, screen } = bossFight();
+  play.world.state.flags.wet = true;
+  play.body('giant-1').backstage = true;
+  expect(screen.text()).toContain('Not while The Giant is in the vents');
+  play.run('.place kael 2 1');
+  expect(screen.text()).toMatch(/Open the valve.*\n(.*\n)?.*Not while The Giant is in the vents/);
+});

@@ -1,0 +1,21 @@
+import { isEngaged } from '../../world/battle/aggro.ts';
+import { threatsInSight } from '../../world/battle/weapons.ts';
+import { foeOf } from '../../world/bodies/stats.ts';
+import type { Body } from '../../world/state.ts';
+import type { Session } from './session.ts';
+
+/** The boss that the party is fighting, in sight or in the vents. */
+export function bossAgainst({ game: { world }, body }: Session): Body | undefined {
+  return world.crowd.thinkers.find((foe) => foeOf(world.content, foe)?.boss && isEngaged(world, foe, body));
+}
+
+/** Whether the fight goes on only because weapons stay out for a while after the last foe. */
+export function isFightWon({ game: { world }, party, body }: Session): boolean {
+  return (
+    party.inBattle &&
+    body.drawn &&
+    body.target === null &&
+    !world.crowd.thinkers.some((foe) => foe.hp > 0 && isEngaged(world, foe, body)) &&
+    threatsInSight(world, body).length === 0
+  );
+}
