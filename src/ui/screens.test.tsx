@@ -109,6 +109,15 @@ describe('in a run', () => {
     expect(row).toContain('美羅e\u0301美羅');
     expect(stringWidth(row.slice(0, row.indexOf('│')))).toBe(24);
   });
+
+  test("a wide name is drawn by its id's initial, and is cut short of the next column", () => {
+    const screen = screenOf(scene(YARD, { mod: 'kind: member\nid: mira\nname: 雪村さくら子' }));
+    expect(screen.text()).toMatch(/M.雪村さくら子/);
+    screen.key('p');
+    expect(screen.text()).toContain('雪村さく… healer');
+    screen.key('escape', 'o');
+    expect(screen.text()).toContain('雪村さく… follow');
+  });
 });
 
 describe('in a fight', () => {

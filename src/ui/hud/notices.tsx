@@ -10,7 +10,7 @@ import { Floating, Panel } from '../parts/frames.tsx';
 import { Row } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
 import { effectsOfArt } from '../wording/effect-words.ts';
-import { fit, wrapped } from '../wording/fitting.ts';
+import { column, wrapped } from '../wording/fitting.ts';
 import { identify } from '../wording/names.ts';
 
 /** What floats over the map while the game goes on. */
@@ -77,7 +77,7 @@ export function ChainView({ width }: { width: number }): ReactElement | null {
           {chain.arts.map(({ name, effects, continues }, slot) => (
             <Row key={name}>
               <Text color={theme.accent}>{`${keys[slot]}${continues ? '!' : ' '}`}</Text>
-              {fit(name, 15)}
+              {column(name, 15)}
               <Text color={continues ? theme.accent : theme.quiet}>{effects}</Text>
             </Row>
           ))}

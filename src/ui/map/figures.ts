@@ -35,14 +35,19 @@ const SHADES: Record<Body['team'], number> = { party: 0x182c54, foe: 0x380c10, n
 
 const initialOf = (name: string): string => [...name.replace(/^the /i, '')][0] ?? '?';
 
+/** A name in a wide script has no initial that fits a cell, and its id's tells two such apart. */
+function letterOf(wanted: string, id: string, toCase: 'toLowerCase' | 'toUpperCase'): string {
+  return narrow(wanted[toCase](), '') || narrow(initialOf(id)[toCase](), 'x'[toCase]());
+}
+
 /** The player's own body is `@`. Allies are capitals, foes are lower case, and bosses are `&`. */
 export function glyphOf({ game: { world }, body: own }: Session, body: Body): string {
   if (body === own) return '@';
   const { name } = identityOf(world.content, body);
-  if (body.from === 'member') return narrow(initialOf(name).toUpperCase(), 'A');
+  if (body.from === 'member') return letterOf(initialOf(name), body.kind, 'toUpperCase');
   if (foeOf(world.content, body)?.boss) return '&';
   const glyph = creatureOf(world.content, body).glyph ?? initialOf(name);
-  return body.from === 'foe' ? narrow(glyph.toLowerCase(), 'x') : narrow(glyph.toUpperCase(), 'N');
+  return letterOf(glyph, body.kind, body.from === 'foe' ? 'toLowerCase' : 'toUpperCase');
 }
 
 /** The two characters round a member: the cursor's, the aggro ring's, or braces for both at once. */
@@ -188,7 +193,7 @@ export function paintFigures(session: Session, view: Viewport): void {
   for (const { trigger, ...cell } of waitingRecruits(world, driven)) {
     const { name, colour } = identityOf(world.content, { from: 'member', kind: trigger.recruit ?? '' });
     if (!hasSeen(world, cell)) continue;
-    mark(view, view.indexOf(cell), narrow(initialOf(name).toUpperCase(), 'A'), rgbOf(colour));
+    mark(view, view.indexOf(cell), letterOf(initialOf(name), trigger.recruit ?? '', 'toUpperCase'), rgbOf(colour));
     mark(view, view.indexOf(cell, 1), '!', rgbOf(theme.accent));
   }
   // Sight reaches farther than a small screen, and a foe that stops a journey must be found on it.

@@ -58,3 +58,23 @@ test.each(['p', 'i', 'o', 'm', 'v', 'x', '?'])('the screen behind %s is words, w
   expect(said).not.toMatch(/[\u2190-\u25ff]/);
   expect(said).toMatchSnapshot();
 });
+
+test('it says who may join and who wanders, and counts no dummy as a foe', () => {
+  const legend = { b: { recruit: 'bryn' }, o: { npc: 'oswin-piper' }, w: { wanderer: 'healer' } };
+  const { hear } = stageOf(scene('############\n#@..b.o.w.d#\n############', { legend }), { screenReader: true });
+  expect(hear()).toEqual(
+    expect.arrayContaining([
+      'No foe is in sight.',
+      'Bryn, who may join, 3 east.',
+      'Oswin, who may join, 5 east.',
+      expect.stringMatching(/, a wanderer, 7 east\.$/),
+      'Training Dummy, 9 east.',
+    ]),
+  );
+});
+
+test('a new game offers the one pace that it will have', () => {
+  const { hear } = stageOf(undefined, { screenReader: true });
+  expect(hear('enter')).toContain('Selected: Pace, turns');
+  expect(hear('right').join()).toContain('always at turn pace');
+});

@@ -3,7 +3,7 @@ import type { DOMElement } from 'ink';
 type Node = DOMElement['childNodes'][number];
 
 /** Borders, bars and pointers, which a screen reader would spell out one by one. */
-const DECORATION = /[\u2500-\u25ff]|·{2,}/g;
+const DECORATION = /[\u2500-\u25ff]|·{2,}|[‹›]/g;
 const WORDS: Record<string, string> = { '↑↓': 'Up/Down', '←→': 'Left/Right', '×': 'x', '…': '', '▲': 'better:' };
 
 function textOf(node: Node): string {

@@ -2,11 +2,12 @@ import { aimOf } from '../../machines/battle/fighting.ts';
 import { artsOf, whyNotArt } from '../../world/battle/arts.ts';
 import { BAR, gaugeOf } from '../../world/battle/gauge.ts';
 import { targetOf } from '../../world/battle/weapons.ts';
-import { maxHpOf } from '../../world/bodies/stats.ts';
+import { creatureOf, maxHpOf } from '../../world/bodies/stats.ts';
 import { type Cell, DIRECTIONS, OFFSETS, sameCell, shifted, squaredDistance } from '../../world/grid/geometry.ts';
 import { waitingRecruits } from '../../world/party/interaction.ts';
 import { hasSeen, partySees } from '../../world/party/vision.ts';
 import type { Body, Feature } from '../../world/state.ts';
+import { mayJoin } from '../session/recruits.ts';
 import type { Session } from '../session/session.ts';
 import { describeCell } from '../wording/look-words.ts';
 import { identify } from '../wording/names.ts';
@@ -56,24 +57,37 @@ function sightsOf({ game, body, seat, keys }: Session): string[] {
   const strangers = world.level.bodies.filter(
     (each) => each.team !== 'party' && !each.backstage && partySees(world, each),
   );
-  const foes = strangers.filter(({ team }) => team === 'foe');
+  const target = targetOf(world, body);
+  // A training dummy is scenery until it is fought.
+  const foes = strangers.filter(
+    (each) => each.team === 'foe' && (each === target || !creatureOf(world.content, each).oblivious),
+  );
+  const recruits = waitingRecruits(world, body).filter((each) => hasSeen(world, each));
   const things: Cell[] = [
-    ...strangers.filter(({ team }) => team !== 'foe'),
+    ...strangers.filter((each) => !foes.includes(each)),
     ...world.crowd.party.filter((each) => each !== body && each.hp <= 0),
-    ...waitingRecruits(world, body).filter((each) => hasSeen(world, each)),
+    ...recruits,
     ...world.level.features.filter(
       (each) => WORTH_NAMING.has(each.type) && partySees(world, each) && world.crowd.at(each) === undefined,
     ),
   ];
   const heading = (cell: Cell): string => describeCell(game, cell, seat, keys)[0] ?? '';
-  const target = targetOf(world, body);
+  // What the map tells by a sign beside the letter.
+  const markOn = (thing: Cell): string => {
+    const other = strangers.find((each) => each === thing);
+    if (other?.team === 'wanderer') return ', a wanderer';
+    const isWilling = other === undefined ? recruits.some((each) => each === thing) : mayJoin(game, other);
+    return isWilling ? ', who may join' : '';
+  };
   return [
     ...nearest(foes, MOST_FOES).map(
       (foe) => `${foe === target ? 'Target: ' : ''}${heading(foe)}, ${wayTo(body, foe)}.`,
     ),
     ...(foes.length > MOST_FOES ? [`${foes.length} foes are in sight.`] : []),
     ...(foes.length === 0 ? ['No foe is in sight.'] : []),
-    ...nearest(things, MOST_THINGS).map((thing) => `${heading(thing).split(' · ')[0]}, ${wayTo(body, thing)}.`),
+    ...nearest(things, MOST_THINGS).map(
+      (thing) => `${heading(thing).split(' · ')[0]}${markOn(thing)}, ${wayTo(body, thing)}.`,
+    ),
   ];
 }
 

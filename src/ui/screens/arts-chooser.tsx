@@ -7,7 +7,7 @@ import { useKeys, useSelection, useSession } from '../hooks.ts';
 import { Choice, Paragraph, Row, windowOf } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
 import { effectsOfArt } from '../wording/effect-words.ts';
-import { fit } from '../wording/fitting.ts';
+import { column } from '../wording/fitting.ts';
 
 /** Chooses which four of a member's arts they carry. */
 export function ArtsChooser({ member, onBack }: { member: string; onBack(): void }): ReactElement {
@@ -29,7 +29,7 @@ export function ArtsChooser({ member, onBack }: { member: string; onBack(): void
       <Row bold>{`${definition(content, 'member', member).name}'s arts`}</Row>
       {windowOf(arts, selection.index, 10).map(([index, { art, level }]) => (
         <Choice key={art} isChosen={index === selection.index} isGreyed={level > character.sheet.level} width={36}>
-          {`${session.keys.arts[character.sheet.arts.indexOf(art)] ?? ' '} ${fit(definition(content, 'art', art).name, 18)}${level > character.sheet.level ? `at level ${level}` : ''}`}
+          {`${session.keys.arts[character.sheet.arts.indexOf(art)] ?? ' '} ${column(definition(content, 'art', art).name, 18)}${level > character.sheet.level ? `at level ${level}` : ''}`}
         </Choice>
       ))}
       {chosen !== undefined && (

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useSession } from '../hooks.ts';
 import { Floating, Menu, Panel } from '../parts/frames.tsx';
+import { READER_PACE } from '../wording/setting-words.ts';
 
 /** What Esc opens over a held game. */
 export function GameMenu(): ReactElement {
@@ -9,7 +10,7 @@ export function GameMenu(): ReactElement {
   const back = (): void => shell.go({ type: 'back' });
   const changePace = (): void => {
     if (session.hasCompany) shell.tell('Not now', 'The pace is real time while anyone is connected.');
-    else if (shell.preferences.screenReader) shell.tell('Not now', 'The screen-reader mode is always at turn pace.');
+    else if (shell.preferences.screenReader) shell.tell('Not now', READER_PACE);
     else session.chosenPace = session.pace === 'real' ? 'turn' : 'real';
   };
   const leave = (): void => {

@@ -11,7 +11,7 @@ import { Page } from '../parts/page.tsx';
 import { Choice, Paragraph, Row, windowOf } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
 import { effectsOfItem } from '../wording/effect-words.ts';
-import { fit } from '../wording/fitting.ts';
+import { column } from '../wording/fitting.ts';
 import { comparison } from '../wording/gear-words.ts';
 import { identityOf } from '../wording/names.ts';
 import { partyAside } from './party-aside.tsx';
@@ -83,7 +83,7 @@ export function ItemsScreen(): ReactElement {
           )}
           {windowOf(entries, items.index, Math.min(25, shell.size.rows - 5)).map(([index, entry]) => (
             <Choice key={index} isChosen={index === items.index} width={32}>
-              {`${fit(entry.item.name, 19)}${entry.wearer === undefined ? `× ${countOf(world, entry.item.id)}` : `on ${identityOf(content, entry.wearer).name}`}`}
+              {`${column(entry.item.name, 19)}${entry.wearer === undefined ? `× ${countOf(world, entry.item.id)}` : `on ${identityOf(content, entry.wearer).name}`}`}
             </Choice>
           ))}
         </Box>

@@ -11,7 +11,7 @@ import { Bar, Paragraph, Row } from '../parts/text.tsx';
 import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
 import { effectsOfArt } from '../wording/effect-words.ts';
-import { fit } from '../wording/fitting.ts';
+import { column, fit } from '../wording/fitting.ts';
 import { capitalised } from '../wording/names.ts';
 
 /** A member's portrait, numbers, arts and gear, whether or not they have a body. */
@@ -44,7 +44,7 @@ export function MemberCard({ session, member }: { session: Session; member: stri
       </Box>
       {arts.map((id, slot) => (
         <Row key={id}>
-          <Text color={theme.accent}>{session.keys.arts[slot]}</Text> {fit(definition(content, 'art', id).name, 15)}
+          <Text color={theme.accent}>{session.keys.arts[slot]}</Text> {column(definition(content, 'art', id).name, 15)}
           <Text color={theme.quiet}>{effectsOfArt(content, definition(content, 'art', id))}</Text>
         </Row>
       ))}

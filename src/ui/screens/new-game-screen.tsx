@@ -4,6 +4,7 @@ import { Choice, Row } from '../parts/text.tsx';
 import { RUN_CHOICES } from '../session/preferences.ts';
 import type { Choices } from '../session/storage.ts';
 import { theme } from '../theme.ts';
+import { READER_PACE } from '../wording/setting-words.ts';
 import { PairScreen } from './pair-screen.tsx';
 import { TitleFrame } from './title-frame.tsx';
 
@@ -44,7 +45,9 @@ function RunChoices({
 }): ReactElement {
   const shell = useShell();
   const selection = useSelection(4);
-  const { pace, difficulty, seed } = choices;
+  const { difficulty, seed } = choices;
+  const { screenReader } = shell.preferences;
+  const pace = screenReader ? 'turn' : choices.pace;
   useKeys((key) => {
     const by = { east: 1, west: 2 }[key.action as string];
     const digits = String(seed ?? '');
@@ -55,6 +58,7 @@ function RunChoices({
       setChoices({ ...choices, seed: typed === '' ? undefined : Number(typed) });
       selection.select(2);
     } else if (by === undefined) selection.moveBy(key);
+    else if (selection.index === 0 && screenReader) shell.tell('Not now', READER_PACE);
     else if (selection.index === 0) setChoices({ ...choices, pace: pace === 'real' ? 'turn' : 'real' });
     else if (selection.index === 1)
       setChoices({ ...choices, difficulty: DIFFICULTIES[(DIFFICULTIES.indexOf(difficulty) + by) % 3] ?? difficulty });

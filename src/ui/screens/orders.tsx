@@ -4,7 +4,7 @@ import type { OrderMode } from '../../world/companions/steering.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
 import { useSession } from '../hooks.ts';
 import { Floating, Menu, Panel } from '../parts/frames.tsx';
-import { fit } from '../wording/fitting.ts';
+import { column, fit } from '../wording/fitting.ts';
 import { briefIntentOf, intentOf } from '../wording/intent-words.ts';
 import { identify } from '../wording/names.ts';
 import { Pointer } from './pointing.tsx';
@@ -32,7 +32,7 @@ export function Orders(): ReactElement {
   const people = [
     { label: 'Everyone', choose: () => setWho('all') },
     ...followers.map((body) => ({
-      label: `${fit(identify(game, body.id).name, 10)}${fit(game.companions.instance(body.id)?.state.mode ?? '', 8)}${briefIntentOf(game, body, session.seat)}`,
+      label: `${column(identify(game, body.id).name, 10)}${fit(game.companions.instance(body.id)?.state.mode ?? '', 8)}${briefIntentOf(game, body, session.seat)}`,
       note: intentOf(game, body, session.seat),
       choose: () => setWho(body.id),
     })),

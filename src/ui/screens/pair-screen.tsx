@@ -8,7 +8,7 @@ import { Page } from '../parts/page.tsx';
 import { Portrait } from '../parts/portrait.tsx';
 import { Choice, Paragraph, Row, windowOf } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
-import { fit } from '../wording/fitting.ts';
+import { column } from '../wording/fitting.ts';
 
 const FACE_ROWS = 6;
 
@@ -20,7 +20,7 @@ function Cast({ members, chosen }: { members: Member[]; chosen: Member | undefin
         <Box key={member.id} height={FACE_ROWS} gap={2} flexShrink={0}>
           <Portrait rows={member.portrait} colour={member.colour} />
           <Box flexDirection="column" flexGrow={1} flexBasis={0}>
-            <Choice isChosen={member === chosen} width={24}>{`${fit(member.name, 12)}${member.role}`}</Choice>
+            <Choice isChosen={member === chosen} width={24}>{`${column(member.name, 12)}${member.role}`}</Choice>
             <Box paddingLeft={2}>
               <Paragraph colour={theme.quiet}>{member.about}</Paragraph>
             </Box>
@@ -66,7 +66,7 @@ export function PairScreen({
         <Box flexDirection="column" width={24} flexShrink={0}>
           {windowOf(left, selection.index, 18).map(([index, { id, name, role }]) => (
             <Choice key={id} isChosen={index === selection.index} width={24}>
-              {`${fit(name, 12)}${role}`}
+              {`${column(name, 12)}${role}`}
             </Choice>
           ))}
         </Box>

@@ -13,7 +13,7 @@ import { Row, windowOf } from '../parts/text.tsx';
 import type { Shell } from '../session/shell.ts';
 import { theme } from '../theme.ts';
 import { effectsOfItem } from '../wording/effect-words.ts';
-import { fit } from '../wording/fitting.ts';
+import { column, fit } from '../wording/fitting.ts';
 import { capitalised } from '../wording/names.ts';
 
 /** A portrait, and a row to spare. */
@@ -76,7 +76,7 @@ function Outfits({ game, chosen }: { game: Game; chosen: string | undefined }): 
             {gear.map((item) => (
               <Row key={item.slot} colour={theme.quiet}>
                 {fit(capitalised(item.slot), 8)}
-                <Text color={item.effects === '' ? theme.faint : theme.text}>{fit(item.name, 20)}</Text>
+                <Text color={item.effects === '' ? theme.faint : theme.text}>{column(item.name, 20)}</Text>
                 {item.effects}
               </Row>
             ))}

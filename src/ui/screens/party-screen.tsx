@@ -9,7 +9,7 @@ import type { Hint } from '../input/bindings.ts';
 import { Page, Scenery } from '../parts/page.tsx';
 import { Choice, Row, windowOf } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
-import { fit } from '../wording/fitting.ts';
+import { column, fit } from '../wording/fitting.ts';
 import { ArtsChooser } from './arts-chooser.tsx';
 import { MemberCard } from './member-card.tsx';
 import { partyAside } from './party-aside.tsx';
@@ -82,7 +82,7 @@ export function PartyScreen(): ReactElement {
     const lead = place === held ? '◆' : String(place.slot === undefined ? '·' : place.slot + 1);
     if (place.member === undefined) return `${lead} (empty)`;
     const { name, role } = definition(world.content, 'member', place.member);
-    return `${lead} ${fit(name, 10)}${fit(role, 9)}Lv ${sheetOf(world, place.member).level}`;
+    return `${lead} ${column(name, 10)}${fit(role, 9)}Lv ${sheetOf(world, place.member).level}`;
   };
   const browsing: Hint[] =
     held === undefined

@@ -3,7 +3,7 @@ import type { Item } from '../../world/content/battle.ts';
 import { canWear, slotOf, worthOf } from '../../world/items/gear.ts';
 import type { Body } from '../../world/state.ts';
 import type { World } from '../../world/world.ts';
-import { fit } from './fitting.ts';
+import { column } from './fitting.ts';
 import { identityOf } from './names.ts';
 
 function change(world: World, body: Body, item: Item): string {
@@ -17,5 +17,5 @@ function change(world: World, body: Body, item: Item): string {
 
 /** A member's name, and what an item would change for them. */
 export function comparison(world: World, body: Body, item: Item): string {
-  return `${fit(identityOf(world.content, body).name, 11)}${change(world, body, item)}`;
+  return `${column(identityOf(world.content, body).name, 11)}${change(world, body, item)}`;
 }

@@ -6,7 +6,7 @@ import type { Body } from '../../world/state.ts';
 import { TICKS_PER_SECOND } from '../../world/time.ts';
 import { hexOf } from '../colour.ts';
 import { theme } from '../theme.ts';
-import { fit } from './fitting.ts';
+import { column, fit } from './fitting.ts';
 
 export interface Identity {
   name: string;
@@ -36,7 +36,7 @@ export function speakerOf(game: Game, who: string | null): { name: string | unde
 
 /** The first two columns of a list of members. */
 export function nameAndRole(game: Game, member: string): string {
-  return fit(identify(game, member).name, 12) + fit(game.world.content.member[member]?.role ?? '', 10);
+  return column(identify(game, member).name, 12) + fit(game.world.content.member[member]?.role ?? '', 10);
 }
 
 export function levelOf(content: Content, body: Body): string {

@@ -56,3 +56,5 @@ export const ACTION_WORDS: Record<Action, string> = {
   help: 'Help',
   inspect: 'Charts pane',
 };
+
+export const READER_PACE = 'The screen-reader mode is always at turn pace.';

@@ -12,7 +12,7 @@ import type { Hint } from '../../input/bindings.ts';
 import { Page } from '../../parts/page.tsx';
 import { Choice, Row, windowOf } from '../../parts/text.tsx';
 import { theme } from '../../theme.ts';
-import { fit } from '../../wording/fitting.ts';
+import { column, fit } from '../../wording/fitting.ts';
 import { identify } from '../../wording/names.ts';
 import { ABOUT_MODES, DOINGS } from '../../wording/wanderer-words.ts';
 import { partyAside } from '../party-aside.tsx';
@@ -38,7 +38,7 @@ export function GuestsPage({ tabs, turns }: Paging): ReactElement {
     })),
     ...guests.map((name, index) => ({
       heading: index === 0 ? 'GUESTS' : undefined,
-      label: `Dismiss ${fit(identify(game, name).name, 13)}${fit(world.content.member[name]?.role ?? '', 10)}${fit(`Lv ${sheetOf(world, name).level}`, 7)}${herbsOf(game, name)}`,
+      label: `Dismiss ${column(identify(game, name).name, 13)}${fit(world.content.member[name]?.role ?? '', 10)}${fit(`Lv ${sheetOf(world, name).level}`, 7)}${herbsOf(game, name)}`,
       command: { type: 'dismiss', name } as const,
     })),
     ...(guests.length === 0
@@ -70,7 +70,7 @@ export function GuestsPage({ tabs, turns }: Paging): ReactElement {
       <Box flexDirection="column" marginTop={1} flexGrow={1}>
         {facts.map(([name, value]) => (
           <Row key={name}>
-            <Text color={theme.quiet}>{`  ${fit(name, 11)}`}</Text>
+            <Text color={theme.quiet}>{`  ${column(name, 11)}`}</Text>
             {value}
           </Row>
         ))}

@@ -14,7 +14,7 @@ import { Floating, Menu, Panel } from '../../parts/frames.tsx';
 import { Page } from '../../parts/page.tsx';
 import { Choice, Paragraph, Row, windowOf } from '../../parts/text.tsx';
 import { theme } from '../../theme.ts';
-import { fit } from '../../wording/fitting.ts';
+import { column, fit } from '../../wording/fitting.ts';
 import { identify, nameAndRole } from '../../wording/names.ts';
 import { DOINGS } from '../../wording/wanderer-words.ts';
 import { partyAside } from '../party-aside.tsx';
@@ -101,7 +101,7 @@ export function NearbyPage({ tabs, turns }: Paging): ReactElement {
       band.active.length === 1 ? ' ' : body === band.leader ? '┌' : body.id === band.active.at(-1) ? '└' : '│';
     const where = `${stepsBetween(body, driven)} ${directionTo(driven, body)}`;
     const doing = body === band.leader ? `${DOINGS[band.brain]}${band.active.length > 1 ? ', leads' : ''}` : '';
-    return `${tie} ${fit(identify(game, body.id).name, 13)}${fit(roleOf(content, body) ?? '', 10)}${fit(`Lv ${body.sheet.level}`, 7)}${fit(where, 15)}${doing}`;
+    return `${tie} ${column(identify(game, body.id).name, 13)}${fit(roleOf(content, body) ?? '', 10)}${fit(`Lv ${body.sheet.level}`, 7)}${fit(where, 15)}${doing}`;
   };
   const hints: Hint[] = [
     ['↑↓', 'move'],
