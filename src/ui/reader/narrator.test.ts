@@ -78,3 +78,12 @@ test('a new game offers the one pace that it will have', () => {
   expect(hear('enter')).toContain('Selected: Pace, turns');
   expect(hear('right').join()).toContain('always at turn pace');
 });
+
+test('bystanders are left out of a fight', () => {
+  const game = scene('#######\n#X.@.r#\n#######', { legend: { X: { npc: 'ansa' } } });
+  const { hear } = stageOf(game, { screenReader: true });
+  expect(hear()).toContain('Ansa, 2 west.');
+  const said = [...hear('f', 'escape'), ...hear('escape')].join();
+  expect(said).toContain('Target: Rat');
+  expect(said).not.toContain('Ansa,');
+});

@@ -50,7 +50,7 @@ function footingOf({ game: { world }, body }: Session): string[] {
   return harmful === '' ? [walls] : [walls, `Dangerous: ${harmful}.`];
 }
 
-function sightsOf({ game, body, seat, keys }: Session): string[] {
+function sightsOf({ game, party, body, seat, keys }: Session): string[] {
   const { world } = game;
   const nearest = <Place extends Cell>(places: Place[], count: number): Place[] =>
     places.sort((first, second) => squaredDistance(first, body) - squaredDistance(second, body)).slice(0, count);
@@ -64,7 +64,8 @@ function sightsOf({ game, body, seat, keys }: Session): string[] {
   );
   const recruits = waitingRecruits(world, body).filter((each) => hasSeen(world, each));
   const things: Cell[] = [
-    ...strangers.filter((each) => !foes.includes(each)),
+    // Bystanders move at every turn, and would drown out a fight.
+    ...strangers.filter((each) => !party.inBattle && !foes.includes(each)),
     ...world.crowd.party.filter((each) => each !== body && each.hp <= 0),
     ...recruits,
     ...world.level.features.filter(
