@@ -163,3 +163,12 @@ test('at turn pace, exploring goes on as soon as the last foe has fallen, and no
   screen.wait(2);
   expect(play.party.leader.x).toBeGreaterThan(5);
 });
+
+test('someone who is down is not told that they have arrived', () => {
+  const play = scene('#####\n#M@m#\n#####', { legend: LEGEND, mod: MOD });
+  const screen = screenOf(play, { pace: 'turn' });
+  play.body('kael').hp = 0;
+  screen.key('g');
+  expect(screen.text()).not.toContain('You stop');
+  expect(screen.text()).toContain('You are down.');
+});

@@ -41,7 +41,7 @@ export class Guide {
   /** Carries out a command of the player's own. */
   follow(command: Command): Answer {
     const { session } = this;
-    const isGuided = GUIDED.includes(command.type) && !session.isScripted;
+    const isGuided = GUIDED.includes(command.type) && !session.isScripted && session.body.hp > 0;
     // The end of the last journey must not be taken for a leg of this one.
     this.wish = null;
     if (!isGuided) return session.perform(command);
