@@ -1,6 +1,6 @@
 import type { Command } from '../../machines/commands.ts';
-import { interactionFor, wandererBeside } from '../../world/party/interaction.ts';
 import type { Session } from '../session/session.ts';
+import { InteractKey } from './interact-key.ts';
 import type { KeyEvent } from './key-event.ts';
 import type { Action } from './presets.ts';
 import { RouteKeys } from './route-keys.ts';
@@ -9,7 +9,6 @@ import { WalkKeys } from './walk-keys.ts';
 
 /** The actions that are the driven body's, and so wait while the game is paused or buy time at turn pace. */
 const ACTS: Partial<Record<Action, Command>> = {
-  interact: { type: 'interact' },
   'art-1': { type: 'art', slot: 0 },
   'art-2': { type: 'art', slot: 1 },
   'art-3': { type: 'art', slot: 2 },
@@ -37,6 +36,7 @@ export class Controls {
   readonly switching: SwitchKeys;
   readonly walking: WalkKeys;
   readonly routes: RouteKeys;
+  readonly interacting: InteractKey;
   /** The run key has been pressed, and waits for a direction. */
   isAboutToRun = false;
   private readonly session: Session;
@@ -46,6 +46,7 @@ export class Controls {
     this.switching = new SwitchKeys(session);
     this.walking = new WalkKeys(session);
     this.routes = new RouteKeys(session);
+    this.interacting = new InteractKey(session);
   }
 
   releaseAll(): void {
@@ -61,6 +62,7 @@ export class Controls {
         session.shell.isInspecting = !session.shell.isInspecting;
       return;
     }
+    if (event.phase === 'down' && session.keys.actionOf(event.name) !== 'interact') this.interacting.rearm();
     if (this.routes.handle(event)) return;
     const mode = (['hold', 'follow'] as const).find((each) =>
       session.settings.keys[`order-${each}`].some((key) => key.toLowerCase() === event.name),
@@ -100,37 +102,31 @@ export class Controls {
 
   private inCursor({ name }: KeyEvent, action: Action | undefined, isPress: boolean): void {
     const { session } = this;
-    const confirm = (command: Command): unknown =>
-      session.cursorMode === 'aiming' ? session.act(command) : session.perform(command);
     if (action === 'north' || action === 'south')
       session.perform({ type: 'cursor.move', by: action === 'south' ? 1 : -1 });
     else if (!isPress) return;
     else if (/^[1-7]$/.test(name) && !session.keys.walksByDigits)
-      confirm({ type: 'cursor.confirm', slot: Number(name) - 1 });
+      this.confirm({ type: 'cursor.confirm', slot: Number(name) - 1 });
     else if (action === 'interact' || (action === 'cursor' && session.cursorMode === 'choosing'))
-      confirm({ type: 'cursor.confirm' });
+      this.confirm({ type: 'cursor.confirm' });
     else if (action === 'back') session.perform({ type: 'cursor.close' });
   }
 
-  private greetsWanderer(): boolean {
-    const { game, body, isVisitor } = this.session;
-    return (
-      !isVisitor && interactionFor(game.world, body) === undefined && wandererBeside(game.world, body) !== undefined
-    );
+  private confirm(command: Command): void {
+    const { session } = this;
+    const answer = session.cursorMode === 'aiming' ? session.act(command) : session.perform(command);
+    // The rules' own words for this speak of foes.
+    if (!answer.ok && answer.reason === 'no-target') session.decline('That art cannot help someone who is down.');
   }
 
   private onMap(action: Action): void {
     const { session } = this;
-    const { speech, shell } = session;
+    const { shell } = session;
     const wasAboutToRun = this.isAboutToRun;
     this.isAboutToRun = action === 'run';
     const screen = SCREENS.find((each) => each === action);
     const [act, free] = [ACTS[action], FREE_ACTIONS[action]];
-    const isUrgent = ['revive', 'stairs', 'meet', 'hide', 'shrine'].includes(
-      interactionFor(session.game.world, session.body)?.type ?? '',
-    );
-    if (action === 'interact' && speech.takesKeys && !isUrgent) speech.next();
-    else if (action === 'interact' && this.greetsWanderer()) shell.go({ type: 'open.wanderers' });
+    if (action === 'interact') this.interacting.press();
     else if (act !== undefined) session.act(act);
     else if (free !== undefined) session.perform(free);
     else if (screen === 'orders' && session.isVisitor) session.decline('Only the host gives orders.');

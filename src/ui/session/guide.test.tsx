@@ -150,3 +150,25 @@ test('asking again and again says it once', () => {
   screen.key('g');
   expect(screen.text().match(/nothing left/g)).toHaveLength(1);
 });
+
+test('at turn pace, exploring goes on as soon as the last foe has fallen, and no sooner', () => {
+  const play = scene('##########\n#@s....+.#\n##########', { legend: { s: { foe: 'sleeper' } }, mod: MOD });
+  const screen = screenOf(play, { pace: 'turn' });
+  screen.key('f', 'g');
+  expect(screen.text()).toContain('Not in the middle of a fight.');
+  while (play.eventsOf('foe.defeated').length === 0) screen.key('space');
+  expect(play.party.inBattle).toBe(true);
+  expect(screen.text()).toContain('G explore');
+  screen.key('g');
+  screen.wait(2);
+  expect(play.party.leader.x).toBeGreaterThan(5);
+});
+
+test('someone who is down is not told that they have arrived', () => {
+  const play = scene('#####\n#M@m#\n#####', { legend: LEGEND, mod: MOD });
+  const screen = screenOf(play, { pace: 'turn' });
+  play.body('kael').hp = 0;
+  screen.key('g');
+  expect(screen.text()).not.toContain('You stop');
+  expect(screen.text()).toContain('You are down.');
+});

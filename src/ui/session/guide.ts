@@ -8,6 +8,7 @@ import { type Cell, sameCell } from '../../world/grid/geometry.ts';
 import { wayBeside } from '../../world/party/journeys.ts';
 import type { Body } from '../../world/state.ts';
 import { arrivalLine, exploredLine } from '../wording/sight-words.ts';
+import { isFightWon } from './opponents.ts';
 import type { Session } from './session.ts';
 
 const GUIDED: Command['type'][] = ['explore', 'stairs', 'goto'];
@@ -40,12 +41,14 @@ export class Guide {
   /** Carries out a command of the player's own. */
   follow(command: Command): Answer {
     const { session } = this;
-    const isGuided = GUIDED.includes(command.type) && !session.isScripted;
+    const isGuided = GUIDED.includes(command.type) && !session.isScripted && session.body.hp > 0;
     // The end of the last journey must not be taken for a leg of this one.
     this.wish = null;
     if (!isGuided) return session.perform(command);
     this.noteFoes();
     if (command.type === 'explore') session.coach.notice(command);
+    // At turn pace the wait for weapons to be put away would cost a dozen keys.
+    if (command.type === 'explore' && !session.isVisitor && isFightWon(session)) session.perform({ type: 'weapon' });
     return this.setOut(command);
   }
 

@@ -8,13 +8,15 @@ import { healthOf } from '../../world/bodies/stats.ts';
 import { bestHerbFor, HERB_COOLDOWN } from '../../world/items/herbs.ts';
 import { interactionFor, wandererBeside } from '../../world/party/interaction.ts';
 import type { Hint } from '../input/bindings.ts';
+import { isFightWon } from '../session/opponents.ts';
 import type { Session } from '../session/session.ts';
 import { identify } from './names.ts';
 import { routeHints } from './route-words.ts';
 
-function interactionHint({ game, body, speech, isVisitor }: Session): string | undefined {
+function interactionHint({ game, body, controls, isVisitor }: Session): string | undefined {
+  if (controls.interacting.readsOn) return 'next';
   const interaction = interactionFor(game.world, body);
-  if (isVisitor && isForHost(interaction)) return speech.takesKeys ? 'next' : undefined;
+  if (isVisitor && isForHost(interaction)) return undefined;
   switch (interaction?.type) {
     case 'revive':
       return `revive ${identify(game, interaction.body.id).name}${gaugeOf(game.world, body) < BAR ? ' (needs a bar)' : ''}`;
@@ -27,10 +29,8 @@ function interactionHint({ game, body, speech, isVisitor }: Session): string | u
     case 'meet':
       return `greet ${identify(game, interaction.trigger.trigger.recruit ?? '').name}`;
     case 'talk':
-      if (speech.takesKeys) return 'next';
       return game.party.inBattle ? undefined : `talk to ${identify(game, interaction.body.id).name}`;
     default:
-      if (speech.takesKeys) return 'next';
       if (game.party.inBattle) return undefined;
       return (
         wandererBeside(game.world, body) && `talk to ${identify(game, wandererBeside(game.world, body)?.id ?? '').name}`
@@ -89,6 +89,7 @@ export function hintsFor(session: Session): Hint[] {
     party.pilot === body && [keys.walking, 'stop farming'],
     body.hiding !== null && [keys.walking, 'come out'],
     body.sneaking && hasFoes && !party.inBattle && [keyOf('throw'), 'throw a bolt'],
+    isHost && isFightWon(session) && [keyOf('explore'), 'explore'],
     hasFoes && !body.drawn && [keyOf('weapon'), 'draw'],
     hasFoes && [keyOf('target'), 'target'],
     body.hp > 0 && party.active.length > 1 && [switchKeys, 'switch'],
