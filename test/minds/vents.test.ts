@@ -3,6 +3,7 @@ import { landArt } from '../../src/world/battle/arts.ts';
 import { foesInSight } from '../../src/world/battle/weapons.ts';
 import { stepsBetween } from '../../src/world/grid/geometry.ts';
 import { callOff } from '../../src/world/minds/backstage/director.ts';
+import { afflictFoes } from '../../src/world/story/stagecraft.ts';
 import { aimAt, giveTree, holds, runNode, runToEnd } from '../support/minds.ts';
 import { scene } from '../support/scene.ts';
 
@@ -34,6 +35,20 @@ test('.state lists a body in the vents, and says that it is there', () => {
   expect(listed()).toBe(false);
   goUp(play);
   expect(listed()).toBe(true);
+});
+
+test('an affliction that names its kind drives it out of the vents, and any other passes it by', () => {
+  const play = hall('@......x');
+  const { world, party } = play;
+  const alien = play.body(ALIEN);
+  const full = alien.hp;
+  const affliction = { within: 20, status: 'topple', seconds: 8, damage: 0.1 };
+  goUp(play);
+  afflictFoes(world, affliction, party.leader, party.leader);
+  expect(alien).toMatchObject({ backstage: true, hp: full });
+  afflictFoes(world, { ...affliction, foe: 'alien' }, party.leader, party.leader);
+  expect(alien).toMatchObject({ backstage: false, hp: full - Math.ceil(full / 10), statuses: [{ id: 'topple' }] });
+  expect(stepsBetween(alien, party.leader)).toBeLessThanOrEqual(2);
 });
 
 describe('conditions', () => {

@@ -30,12 +30,3 @@ test('a route that can be turned on the boss is pointed out, from when it is rea
   expect(play.game.routes.here[0].phase).toBe('completed');
   expect(screen.text()).not.toContain('Ready, to the');
 });
-
-test('far or near, it warns while the boss is in the vents, where it would be wasted', () => {
-  const { play, screen } = bossFight();
-  play.world.state.flags.wet = true;
-  play.body('giant-1').backstage = true;
-  expect(screen.text()).toContain('Not while The Giant is in the vents');
-  play.run('.place kael 2 1');
-  expect(screen.text()).toMatch(/Open the valve.*\n(.*\n)?.*Not while The Giant is in the vents/);
-});

@@ -15,7 +15,7 @@ import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
 import { fit } from '../wording/fitting.ts';
 import { identify } from '../wording/names.ts';
-import { openingOf, routeCall, routeWarning } from '../wording/route-words.ts';
+import { openingOf, routeCall } from '../wording/route-words.ts';
 
 const WIDTH = 55;
 const METER_WIDTH = 10;
@@ -31,7 +31,6 @@ interface Prompt {
   label: string;
   call: string;
   keys: string;
-  warning: string;
   meters: Meter[];
   isBelow: boolean;
 }
@@ -73,7 +72,6 @@ function reminderOf(session: Session): Prompt | null {
     label: opening.label,
     call: opening.call,
     keys: '',
-    warning: '',
     meters: [],
     isBelow: opening.at.y < session.body.y,
   };
@@ -97,7 +95,6 @@ function promptOf(session: Session): Prompt | null {
     label: snapshot.label,
     call: place === undefined ? `${snapshot.ready}/${snapshot.required} ready` : routeCall(snapshot, own, key),
     keys: keys.filter(Boolean).join(' · '),
-    warning: snapshot.locked === null ? (routeWarning(session, route) ?? '') : '',
     meters: metersOf(game, snapshot, parts),
     isBelow: hasMoreAbove(session, route.points),
   };
@@ -107,7 +104,7 @@ function promptOf(session: Session): Prompt | null {
 export function RoutePrompt({ room }: { room: number }): ReactElement | null {
   const prompt = useView(promptOf);
   if (prompt === null) return null;
-  const { label, call, keys, warning, meters, isBelow } = prompt;
+  const { label, call, keys, meters, isBelow } = prompt;
   const width = Math.min(WIDTH, room);
   const meterWidth = meters.length === 1 ? 3 * METER_WIDTH - (WIDTH - width) : METER_WIDTH;
   return (
@@ -128,7 +125,6 @@ export function RoutePrompt({ room }: { room: number }): ReactElement | null {
             </Text>
           ))}
         </Box>
-        {warning !== '' && <Row colour={theme.warning}>{warning}</Row>}
         {keys !== '' && <Row colour={theme.quiet}>{keys}</Row>}
       </Box>
     </Floating>

@@ -1,5 +1,4 @@
 import type { Game } from '../../machines/game.ts';
-import type { Route } from '../../machines/routes/routes.ts';
 import type { ParticipantSnapshot, RouteSnapshot } from '../../machines/routes/snapshots.ts';
 import { routeSnapshot, whyLocked } from '../../machines/routes/snapshots.ts';
 import { routeAtHand } from '../../machines/routes/working.ts';
@@ -39,12 +38,6 @@ export function routeCall(route: RouteSnapshot, part: ParticipantSnapshot | unde
   return `Tap! ${counted(route.resolution === 'shared' ? route.progress : part.contribution, route.threshold)}`;
 }
 
-/** Why a route that turns the room against a boss would be wasted now. */
-export function routeWarning(session: Session, route: Route): string | undefined {
-  const boss = route.points[0].definition.rearms === true ? bossAgainst(session) : undefined;
-  return boss?.backstage ? `Not while ${identify(session.game, boss.id).name} is in the vents` : undefined;
-}
-
 /** A route that can now be turned against the boss. The word of it leaves the log within seconds. */
 export function openingOf(session: Session): { label: string; call: string; at: Cell } | undefined {
   const { game, party, body } = session;
@@ -54,7 +47,7 @@ export function openingOf(session: Session): { label: string; call: string; at: 
   );
   const at = route && least(route.points, (point) => squaredDistance(point, body));
   if (route === undefined || at === undefined || bossAgainst(session) === undefined) return undefined;
-  const call = routeWarning(session, route) ?? `Ready, to the ${directionTo(body, at)}`;
+  const call = `Ready, to the ${directionTo(body, at)}`;
   return { label: routeSnapshot(game, route).label, call, at };
 }
 

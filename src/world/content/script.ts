@@ -73,7 +73,9 @@ const verbs = {
       seconds: seconds.default(4),
       damage: number(0, 1).default(0),
     })
-    .describe('Puts a status on the foes near by, or those of one kind, and takes that share of their full health.'),
+    .describe(
+      'Puts a status on the foes near by, or those of one kind, and takes that share of their full health. A kind that is named is driven out of the vents first.',
+    ),
   spawn: shorthand(
     'foe',
     z.strictObject({

@@ -6,6 +6,7 @@ import { attackOf, maxHpOf } from '../bodies/stats.ts';
 import { least } from '../choose.ts';
 import type { Verbs } from '../content/script.ts';
 import { type Cell, cellOf, stepsBetween } from '../grid/geometry.ts';
+import { comeOut } from '../minds/backstage/ducts.ts';
 import { learnOf, stimulate } from '../minds/senses.ts';
 import type { Body } from '../state.ts';
 import type { Cue, World } from '../world.ts';
@@ -65,6 +66,11 @@ export function refresh(world: World, bodies: readonly Body[], share: number): v
 /** It needs no combo to take, and counts as a blow from `by`, so that the foe wakes and the party earns the kill. */
 export function afflictFoes(world: World, affliction: Verbs['afflict'], by: Body, at: Cell): void {
   const { foe: kind, within, status, seconds, damage } = affliction;
+  // One that is meant by name cannot sit it out in the vents, or a boss's route could be wasted.
+  for (const foe of world.crowd.backstage) {
+    const landing = foe.kind === kind && stepsBetween(foe, at) <= within ? nearestFreeCell(world, at) : undefined;
+    if (landing !== undefined) comeOut(world, foe, landing);
+  }
   for (const foe of world.crowd.foes) {
     if ((kind !== undefined && foe.kind !== kind) || stepsBetween(foe, at) > within) continue;
     if (damage > 0) hurt(world, foe, Math.ceil(maxHpOf(world, foe) * damage), { by });

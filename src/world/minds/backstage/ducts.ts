@@ -5,7 +5,9 @@ import { nextCellToward } from '../../bodies/walking.ts';
 import { nearest } from '../../grid/flood.ts';
 import { type Cell, cellOf, sameCell, stepsBetween } from '../../grid/geometry.ts';
 import { partySees } from '../../party/vision.ts';
+import type { Body } from '../../state.ts';
 import { TICKS_PER_SECOND, ticks } from '../../time.ts';
+import type { World } from '../../world.ts';
 import { stride } from '../legs.ts';
 import type { NodeStatus, Thought } from '../node.ts';
 import { type DuctSound, stalkingOf } from './stalking.ts';
@@ -70,16 +72,21 @@ export function climbIn({ world, self, mind }: Thought): void {
 }
 
 /** Lands on the vent's mouth, or beside whoever stands there. Says whether there was room. */
-export function dropOut({ world, self, mind }: Thought): boolean {
+export function dropOut({ world, self }: Thought): boolean {
   const landing = nearest(world.terrain, self, (cell) => isFreeAndSafe(world, cell), {
     within: 2,
     enters: (cell) => !world.terrain.isCrawlspace(cell),
   });
-  if (landing === undefined) return false;
+  if (landing !== undefined) comeOut(world, self, landing);
+  return landing !== undefined;
+}
+
+export function comeOut(world: World, self: Body, landing: Cell): void {
+  const { mind } = self;
+  if (mind === null) return;
   world.crowd.setBackstage(self, false, landing);
   Object.assign(stalkingOf(mind), { shunned: null, sound: null });
   // The trip does not count against its memory of what it came for.
   if (mind.lastSensed !== null) mind.lastSensed.at = world.now;
   if (partySees(world, self)) world.emit({ type: 'vent.used', body: self.id, way: 'out', at: cellOf(self) });
-  return true;
 }
