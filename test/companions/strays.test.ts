@@ -76,6 +76,20 @@ test('one who is shot at beyond its leash may step aside', () => {
   expect(stepAside()).toBe(true);
 });
 
+test('one beyond its leash does not swap out there a friend who has just stepped in', () => {
+  const play = arena('#######\n#@.MB.#\n#######', { set: ['companion.leashDistance=2'] });
+  const { world, party } = play;
+  const [mira, bryn] = [play.body('mira'), play.body('bryn')];
+  const { config } = play.game.companions.instance('bryn');
+  const pressOn = (miraSteppedAt) => {
+    Object.assign(bryn, { path: [{ x: 3, y: 1 }], stepAt: -1 });
+    mira.movedAt = miraSteppedAt;
+    advance({ world, body: bryn, owner: party.leader, config, tuning: { reactionSeconds: 0 } });
+    return mira.x;
+  };
+  expect([pressOn(world.now), pressOn(world.now - 1)]).toEqual([3, 4]);
+});
+
 test('one who is caught in a doorway by the line going past cuts in after a second', () => {
   const play = arena('#######\n#@.+..#\n#######', { roster: ['kael', 'mira', 'bryn'] });
   const { world } = play;

@@ -168,6 +168,8 @@ export function advance(companion: Companion): void {
   const { world, body, owner, config } = companion;
   const [next] = body.path;
   if (next === undefined || !canStepNow(world, body)) return;
+  // A swap would throw one who has only just stepped out beyond the leash. A tick later it may have gone on.
+  if (world.crowd.at(next)?.movedAt === world.now && stepsBetween(body, owner) > config.leashDistance) return;
   const isPushy = isDesperate(companion);
   // Beyond its leash it only steps nearer, but one who is being hit may also step aside.
   const farthest = Math.max(config.leashDistance, stepsBetween(body, owner) - (isPushy ? 0 : 1));
