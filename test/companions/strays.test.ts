@@ -90,6 +90,15 @@ test('one beyond its leash does not swap out there a friend who has just stepped
   expect([pressOn(world.now), pressOn(world.now - 1)]).toEqual([3, 4]);
 });
 
+test('one who is shut into a doorway by resting wanderers changes places with one', () => {
+  const legend = { W: { wanderer: 'healer', level: 1, name: 'Wren' } };
+  const play = arena('#####\n#@+W#\n#####', { roster: ['kael', 'mira'], legend });
+  play.world.terrain.setTile({ x: 2, y: 1 }, "'");
+  play.world.crowd.put(play.body('mira'), { x: 2, y: 1 });
+  play.wait(2);
+  expect([play.body('mira').x, play.body('wren').x]).toEqual([3, 2]);
+});
+
 test('one who is caught in a doorway by the line going past cuts in after a second', () => {
   const play = arena('#######\n#@.+..#\n#######', { roster: ['kael', 'mira', 'bryn'] });
   const { world } = play;

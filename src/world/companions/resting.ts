@@ -99,6 +99,12 @@ function shuffleUp(companion: Companion): void {
     .map((cell) => [...shiftsAlong(companion, trail(cell))])
     .find((each) => each.every(suits));
   for (const [mover, path] of shifts ?? []) Object.assign(mover, { path, plannedAt: world.now });
+  if (shifts !== undefined || body.team !== 'party') return;
+  // Where a band has sat down all round it, it changes places with one of them.
+  const seat = neighbours(body).find(
+    (cell) => terrain.canStep(body, cell) && world.crowd.at(cell)?.team === 'wanderer' && mayRestAt(companion, cell),
+  );
+  if (seat !== undefined) body.path = [seat];
 }
 
 /** Strolls a step, chats with a neighbour or makes a face. */

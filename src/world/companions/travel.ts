@@ -64,7 +64,8 @@ export function walkPlanned({ world, body, config, line }: Companion): void {
   const other = world.crowd.at(next);
   // One caught in a doorway by the line going past would never get a turn, so before long it takes one.
   const isCaught = !isStandingRoom(world, body) && world.now - body.movedAt > LONGEST_WAIT_IN_A_DOORWAY;
-  const cutsIn = isCaught && other !== undefined && line.includes(other) && other.intent?.doing === 'following';
+  const isPassing = other !== undefined && line.includes(other) && other.intent?.doing === 'following';
+  const cutsIn = isCaught && (isPassing || (body.team === 'party' && other?.team === 'wanderer'));
   const isMakingRoom = other !== undefined && other.path.length > 0 && !cutsIn;
   if (isMakingRoom && world.now - body.plannedAt < LONGEST_WAIT_FOR_ROOM) return;
   if ((other !== undefined && !isOnHold(world, other) && !cutsIn) || stepsBetween(body, next) !== 1) {
