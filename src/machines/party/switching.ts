@@ -1,6 +1,5 @@
 import { ACCEPTED, type Answer, type Reason, refuse } from '../../world/answer.ts';
-import { isAble } from '../../world/bodies/stats.ts';
-import { definition } from '../../world/content/content.ts';
+import { isAble, statusDefinition } from '../../world/bodies/stats.ts';
 import { hasAbility } from '../../world/party/abilities.ts';
 import { nextAmong, rotate } from '../../world/party/column.ts';
 import type { Seat } from '../../world/state.ts';
@@ -29,7 +28,7 @@ export function switchFacts(game: Game, seat: Seat): SwitchFacts {
     able: game
       .partyOf(seat)
       .bodies.flatMap((body) => (isAble(world, body) && !isAnothers(game, seat, body.id) ? [body.id] : [])),
-    leaderDisabled: game.drivenBy(seat).statuses.some(({ id }) => definition(world.content, 'status', id).blocksSwitch),
+    leaderDisabled: game.drivenBy(seat).statuses.some(({ id }) => statusDefinition(world, id).blocksSwitch),
     cursorBusy: game.cursorOf(seat).snapshot.value === 'aiming',
   };
 }

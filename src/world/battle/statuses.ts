@@ -1,6 +1,5 @@
-import { attackOf, isDisabled } from '../bodies/stats.ts';
+import { attackOf, isDisabled, statusDefinition } from '../bodies/stats.ts';
 import type { Infliction, StatusDefinition } from '../content/battle.ts';
-import { definition } from '../content/content.ts';
 import type { Body, Status } from '../state.ts';
 import { ticks } from '../time.ts';
 import type { World } from '../world.ts';
@@ -12,7 +11,7 @@ export function statusOn(body: Body, id: string): Status | undefined {
 
 /** The step of the combo that a body is in now. */
 export function comboOn(world: World, body: Body): Status | undefined {
-  return body.statuses.find(({ id }) => definition(world.content, 'status', id).combo > 0);
+  return body.statuses.find(({ id }) => statusDefinition(world, id).combo > 0);
 }
 
 /** A combo starts on a body that is in none, and goes on only from the step before. */
@@ -36,8 +35,8 @@ export function putStatus(world: World, body: Body, effect: Omit<Status, 'since'
     since: world.now,
     until: world.now + ticks(seconds),
   };
-  const isStep = (id: string): boolean => definition(world.content, 'status', id).combo > 0;
-  const { after } = definition(world.content, 'status', status.id);
+  const isStep = (id: string): boolean => statusDefinition(world, id).combo > 0;
+  const { after } = statusDefinition(world, status.id);
   body.statuses = body.statuses.filter(
     ({ id }) => id !== status.id && id !== after && !(isStep(id) && isStep(status.id)),
   );
@@ -47,7 +46,7 @@ export function putStatus(world: World, body: Body, effect: Omit<Status, 'since'
 }
 
 export function inflict(world: World, source: Body, body: Body, { status: id, seconds, power }: Infliction): void {
-  const kind = definition(world.content, 'status', id);
+  const kind = statusDefinition(world, id);
   if (body.hp <= 0 || !wouldTake(world, body, kind)) return;
   if (kind.harmful && world.charts.isInvulnerable(body.id)) return;
   putStatus(world, body, { id, power: Math.round(power * attackOf(world, source)), source: source.id }, seconds);
@@ -56,7 +55,7 @@ export function inflict(world: World, source: Body, body: Body, { status: id, se
 }
 
 export function ailmentsOf(world: World, body: Body): Status[] {
-  return body.statuses.filter(({ id }) => definition(world.content, 'status', id).harmful);
+  return body.statuses.filter(({ id }) => statusDefinition(world, id).harmful);
 }
 
 export function cure(world: World, body: Body): void {
@@ -68,7 +67,7 @@ export function cure(world: World, body: Body): void {
 export function absorb(world: World, body: Body, damage: number): number {
   let left = damage;
   body.statuses = body.statuses.filter((status) => {
-    if (!definition(world.content, 'status', status.id).absorbs) return true;
+    if (!statusDefinition(world, status.id).absorbs) return true;
     const soaked = Math.min(left, status.power);
     left -= soaked;
     status.power -= soaked;

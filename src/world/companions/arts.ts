@@ -68,8 +68,7 @@ function judgeSupport(companion: Companion, art: Art, target: Body | undefined):
     (ally) => healthOf(world, ally) < tuning.healBelow && !othersCasting(companion, ally, (other) => other.heal > 0),
   );
   const need = hurt.reduce((total, ally) => total + 1 - healthOf(world, ally), 0);
-  const mends =
-    art.heal > 0 || art.statuses.some(({ status }) => definition(world.content, 'status', status).pulse === 'heal');
+  const mends = art.heal > 0 || art.statuses.some(({ status }) => statusDefinition(world, status).pulse === 'heal');
   if (mends && recipients.length === 1 && need > 0)
     return { score: (30 + need * 110) * tuning.healWeight, why: 'lowest' };
   if (mends && (hurt.length > 1 || need > 0.6))
@@ -84,7 +83,7 @@ function judgeSupport(companion: Companion, art: Art, target: Body | undefined):
   const isFightNear = world.crowd.foes.some((foe) => stepsBetween(foe, body) <= 6 && isQuarry(world, foe, body));
   if (lacking.length === 0 || !isFightNear) return NO_USE;
   const guards = art.statuses.some(({ status }) => {
-    const { absorbs, damageTaken } = definition(world.content, 'status', status);
+    const { absorbs, damageTaken } = statusDefinition(world, status);
     return absorbs || damageTaken < 1;
   });
   if (!guards) return { score: (30 + lacking.length * 3) * tuning.supportWeight, why: 'buff' };

@@ -2,9 +2,8 @@ import { artsOf, beginArt, recipientsOf, whyNotArt } from '../../battle/arts.ts'
 import { isFriendly } from '../../battle/shapes.ts';
 import { statusOn, wouldTake } from '../../battle/statuses.ts';
 import { canHit, canSwingNow, swing } from '../../battle/weapons.ts';
-import { healthOf } from '../../bodies/stats.ts';
+import { healthOf, statusDefinition } from '../../bodies/stats.ts';
 import type { Art } from '../../content/battle.ts';
-import { definition } from '../../content/content.ts';
 import { ticks } from '../../time.ts';
 import { canSpring, isSpringing, type Spring, spring } from '../backstage/springing.ts';
 import { isInPlainView } from '../eyes.ts';
@@ -24,7 +23,7 @@ function isWorthUsing({ world, self, mind, target }: Thought, art: Art): boolean
     );
   }
   const steps = art.statuses
-    .map(({ status }) => definition(world.content, 'status', status))
+    .map(({ status }) => statusDefinition(world, status))
     .filter(({ after }) => after !== undefined);
   // A quick combo art is kept for the combo; a heavy one is worth its damage anyway.
   return recipients.some((body) => art.telegraph || steps.every((step) => wouldTake(world, body, step)));
