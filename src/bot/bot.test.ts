@@ -8,7 +8,8 @@ test('the bot walks away from a foe that keeps a fight going from where it canno
     roster: ['kael'],
   });
   const { game, party, world } = play;
-  Object.assign(play.body('idol-1'), { aggro: { kael: 1 }, target: 'kael' });
+  world.crowd.setAggro(play.body('idol-1'), 'kael', 1);
+  play.body('idol-1').target = 'kael';
   party.leader.movedAt = world.now;
   game.tick();
   const bot = new Bot(game, 'careful');

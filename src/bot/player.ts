@@ -1,6 +1,6 @@
 import type { Command } from '../machines/commands.ts';
 import type { Game } from '../machines/game.ts';
-import { isEngaged } from '../world/battle/aggro.ts';
+import { engagedWith } from '../world/battle/aggro.ts';
 import { foesInSight } from '../world/battle/weapons.ts';
 import { canStepNow } from '../world/bodies/movement.ts';
 import { nearest, type Reached, trail } from '../world/grid/flood.ts';
@@ -33,11 +33,7 @@ export class Player {
   /** The foes in sight that are in the fight, nearest first. */
   get attackers(): Body[] {
     const { world, body } = this;
-    return foesInSight(
-      world,
-      body,
-      world.crowd.foes.filter((foe) => isEngaged(world, foe, body)),
-    );
+    return foesInSight(world, body, engagedWith(world, body));
   }
 
   isSafe(cell: Cell): boolean {

@@ -5,7 +5,8 @@ import { creatureOf } from '../world/bodies/stats.ts';
 import { type Content, foundOn, TRAVELLER } from '../world/content/content.ts';
 import type { Floor } from '../world/content/places.ts';
 import type { Difficulty } from '../world/content/settings.ts';
-import { NODES } from '../world/minds/catalogue.ts';
+import type { TreeNode } from '../world/minds/node.ts';
+import { nodesUnder } from '../world/minds/node.ts';
 import { partyLevel } from '../world/party/experience.ts';
 import { pickWeighted, streamFrom } from '../world/random.ts';
 import { TICKS_PER_SECOND } from '../world/time.ts';
@@ -144,8 +145,6 @@ export function playRun(content: Content, seed: number, plan: Plan, onStart?: (g
     passedNodes: [],
     failedConditions: [],
   };
-  const passed = new Set<string>();
-  const failed = new Set<string>();
   let game: Game | undefined;
   try {
     const played = withoutTeleports(content);
@@ -153,7 +152,6 @@ export function playRun(content: Content, seed: number, plan: Plan, onStart?: (g
     game = saved === undefined ? newGame(played, { seed, map, difficulty }) : restoreGame(played, saved);
     const { world, party } = game;
     if (plan.floors.first > 0) skipTo(game, plan.floors.first);
-    world.onNodeRun = (node, status) => (status === 'failure' ? failed : passed).add(node);
     const ledger = new Ledger(game);
     run.members = ledger.members;
     game.onEvent((event) => {
@@ -171,12 +169,14 @@ export function playRun(content: Content, seed: number, plan: Plan, onStart?: (g
   } catch (error) {
     run.error = error instanceof Error ? (error.stack ?? error.message) : String(error);
   }
+  const nodes = [...(game?.world.trees.values() ?? [])].flatMap(({ root }) => nodesUnder(root));
+  const idsOf = (some: TreeNode[]): string[] => [...new Set(some.map(({ id }) => id))];
   return {
     ...run,
     ticks: game?.world.state.tick ?? 0,
     wipes: game?.world.state.wipes ?? 0,
     floor: game?.world.level.depth ?? run.floor,
-    passedNodes: [...passed],
-    failedConditions: [...failed].filter((node) => NODES[node]?.kind === 'condition'),
+    passedNodes: idsOf(nodes.filter(({ hasPassed }) => hasPassed)),
+    failedConditions: idsOf(nodes.filter(({ hasFailed, definition }) => hasFailed && definition.kind === 'condition')),
   };
 }

@@ -30,7 +30,10 @@ export class Chart<Machine extends AnyStateMachine> {
   readonly id: string;
   readonly machine: Machine;
   readonly actor: Actor<Machine>;
-  snapshot: SnapshotFrom<Machine>;
+  snapshot!: SnapshotFrom<Machine>;
+  /** The snapshot's, kept beside it since XState's snapshots have many shapes and are slow to read. */
+  context!: ContextFrom<Machine>;
+  value!: StateValue;
   private failure: { error: unknown } | null = null;
 
   private readonly listeners = new Set<ChartListener>();
@@ -46,22 +49,22 @@ export class Chart<Machine extends AnyStateMachine> {
         this.failure = { error };
       },
     });
-    this.snapshot = this.actor.start().getSnapshot();
+    this.actor.start();
+    this.takeSnapshot();
   }
 
-  get context(): ContextFrom<Machine> {
-    return (this.snapshot as SavedChart).context as ContextFrom<Machine>;
-  }
-
-  get value(): StateValue {
-    return (this.snapshot as SavedChart).value;
+  private takeSnapshot(): void {
+    this.snapshot = this.actor.getSnapshot();
+    const { value, context } = this.snapshot as SavedChart;
+    this.value = value;
+    this.context = context as ContextFrom<Machine>;
   }
 
   send(event: EventFromLogic<Machine>): void {
     const before = this.value;
     this.actor.send(event);
     if (this.failure !== null) throw new Error(`The chart "${this.id}" failed.`, { cause: this.failure.error });
-    this.snapshot = this.actor.getSnapshot();
+    this.takeSnapshot();
     for (const listener of this.listeners) listener(event, before);
   }
 
@@ -72,8 +75,7 @@ export class Chart<Machine extends AnyStateMachine> {
   }
 
   save(): SavedChart {
-    const { value, context } = this.snapshot as SavedChart;
-    return structuredClone({ value, context });
+    return structuredClone({ value: this.value, context: this.context });
   }
 }
 

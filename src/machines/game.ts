@@ -36,6 +36,8 @@ export class Game {
   failure: unknown = null;
   /** For a recorder: called after each command or tick, even one that threw, and before its events are heard. */
   onStep: ((command: Command | undefined) => void) | undefined;
+  /** The party of each active member, until any party changes. */
+  private memberships: Map<string, Party> | undefined;
   private readonly cursors = new Map<number, Chart<typeof cursorMachine>>();
   private readonly listeners = new Set<(event: GameEvent) => void>();
 
@@ -50,7 +52,7 @@ export class Game {
     };
     this.world = new World(snapshot.world, content, view, streamFrom().setState(snapshot.random));
     this.charts = new Charts(snapshot.charts);
-    this.party = new Party(PLAYER_PARTY, this.world, this.charts, { roster: [], active: [] });
+    this.party = this.startParty(PLAYER_PARTY, []);
     this.parties = [this.party];
     for (const id of this.charts.waiting('party:')) this.addParty(id, []);
     this.routes = new Routes(this.world, this.charts);
@@ -75,8 +77,18 @@ export class Game {
   }
 
   private partyWith(member: string): Party | undefined {
-    for (const party of this.parties) if (party.active.includes(member)) return party;
-    return undefined;
+    // One who is joining is in two for a moment, and the earlier party counts.
+    this.memberships ??= new Map(this.parties.toReversed().flatMap((party) => party.active.map((id) => [id, party])));
+    return this.memberships.get(member);
+  }
+
+  private startParty(id: string, members: string[]): Party {
+    const party = new Party(id, this.world, this.charts, { roster: members, active: members });
+    this.memberships = undefined;
+    party.chart.listen(() => {
+      this.memberships = undefined;
+    });
+    return party;
   }
 
   drivenBy(seat: Seat): Body {
@@ -95,7 +107,7 @@ export class Game {
 
   /** Bands are kept in the order of their ids, which is the same after a load. */
   addParty(id: string, members: string[]): Party {
-    const band = new Party(id, this.world, this.charts, { roster: members, active: members });
+    const band = this.startParty(id, members);
     const bands = [...this.parties.slice(1), band].sort((first, second) => (first.id < second.id ? -1 : 1));
     this.parties = [this.party, ...bands];
     return band;
@@ -103,6 +115,7 @@ export class Game {
 
   removeParty(band: Party): void {
     this.parties = this.parties.filter((other) => other !== band);
+    this.memberships = undefined;
     for (const chart of [band.chart, band.wipe, band.chain, band.tactics]) this.charts.stop(chart.id);
   }
 

@@ -68,7 +68,7 @@ export function settle(game: Game, storyMayHaveMoved: boolean): void {
     judgeFight(game, party);
     for (const body of chargesOf(game, party)) {
       const instance = game.companions.instance(body.id);
-      if (instance !== undefined) updateCondition({ body, instance, inBattle: party.inBattle });
+      if (instance !== undefined) updateCondition(instance, body, party.inBattle);
     }
   }
   // A script or a wipe may have taken someone out since.

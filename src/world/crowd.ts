@@ -1,5 +1,6 @@
 import type { Cell } from './grid/geometry.ts';
 import type { Terrain } from './grid/terrain.ts';
+import { isEmpty } from './records.ts';
 import type { Body, Team } from './state.ts';
 
 /** Finds a map's bodies by id, cell and team. Every arrival, move and departure goes through it. */
@@ -21,6 +22,8 @@ export class Crowd {
   private prey: readonly Body[] = [];
   /** The same for one that does. */
   private onstage: readonly Body[] = [];
+  /** Kept until a foe's table gets its first entry. */
+  private angry: readonly Body[] | undefined;
   private readonly squads = new Map<string, Body[]>();
   private readonly claims = new Map<string, Body[]>();
 
@@ -33,6 +36,17 @@ export class Crowd {
       this.setClaims(body, body.mind?.claims ?? [], []);
     }
     this.group();
+  }
+
+  /** The foes with anyone on their table of aggro, and some who have since forgotten them. Most foes have nobody. */
+  get roused(): readonly Body[] {
+    this.angry ??= this.foes.filter(({ aggro }) => !isEmpty(aggro));
+    return this.angry;
+  }
+
+  setAggro(foe: Body, enemy: string, amount: number): void {
+    if (isEmpty(foe.aggro)) this.angry = undefined;
+    (foe.aggro as Record<string, number>)[enemy] = amount;
   }
 
   get(id: string | null | undefined): Body | undefined {
@@ -125,6 +139,7 @@ export class Crowd {
 
   private group(): void {
     this.everyone = [...this.bodies];
+    this.angry = undefined;
     this.party = this.bodies.filter((body) => body.team === 'party');
     this.onstage = this.bodies.filter((body) => !body.backstage && body.from !== 'npc');
     this.foes = this.onstage.filter((body) => body.team === 'foe');

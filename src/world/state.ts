@@ -172,7 +172,7 @@ export interface Body extends Cell {
   /** Whether its weapon is out. */
   drawn: boolean;
   target: string | null;
-  aggro: Record<string, number>;
+  aggro: Readonly<Record<string, number>>;
   windUp: WindUp | null;
   /** When each art, or a thing such as `:herb`, is ready again. */
   cooldowns: Record<string, number>;

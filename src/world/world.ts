@@ -9,7 +9,7 @@ import { Distances } from './grid/distances.ts';
 import type { Cell } from './grid/geometry.ts';
 import { Sight } from './grid/sight.ts';
 import { Terrain } from './grid/terrain.ts';
-import type { CompiledTree, NodeStatus } from './minds/node.ts';
+import type { CompiledTree } from './minds/node.ts';
 import type { Stream } from './random.ts';
 import type { Body, Level, Mode, WorldState } from './state.ts';
 import { withWanderers } from './wanderers/register.ts';
@@ -59,8 +59,6 @@ export class World {
   readonly cues: Cue[] = [];
   readonly features = new FeatureIndex();
   readonly trees = new Map<string, CompiledTree>();
-  /** For tools that count which nodes ran. It cannot change a result. */
-  onNodeRun: ((node: string, status: NodeStatus) => void) | undefined;
   terrain!: Terrain;
   crowd!: Crowd;
   sight!: Sight;

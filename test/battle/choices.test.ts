@@ -126,7 +126,8 @@ describe('which art they use', () => {
 
   test('a defender taunts what is on the healer', () => {
     const play = arena(open('.i.M.B@i..'), { arts: { bryn: ['jeer'] } });
-    Object.assign(play.body('idol-1'), { aggro: { mira: 50 }, target: 'mira' });
+    play.world.crowd.setAggro(play.body('idol-1'), 'mira', 50);
+    play.body('idol-1').target = 'mira';
     play.press('right');
     play.until(() => play.artsBegunBy('bryn').length > 0, 2);
     expect(play.artsBegunBy('bryn')[0].target).toBe('idol-1');
@@ -134,7 +135,10 @@ describe('which art they use', () => {
 
   test('an area art goes where the foes are thickest', () => {
     const play = arena(open('.i..T@..ii.'), { arts: { tala: ['bomb'] } });
-    for (const foe of play.world.crowd.foes) Object.assign(foe, { aggro: { kael: 50 }, target: 'kael' });
+    for (const foe of play.world.crowd.foes) {
+      play.world.crowd.setAggro(foe, 'kael', 50);
+      foe.target = 'kael';
+    }
     play.until(() => play.hitsOf('bomb').length > 0, 3);
     expect(
       play

@@ -22,7 +22,7 @@ const crossing = () =>
 test('a companion answers a blow that was meant for a wanderer', () => {
   const play = crossing();
   const foe = play.body('idol-1');
-  foe.aggro = { wren: 1e9 };
+  play.world.crowd.setAggro(foe, 'wren', 1e9);
   foe.target = 'wren';
   foe.mind.alertness = 'aggressive';
   strike(play.world, foe, play.body('mira'), 1);
@@ -123,7 +123,7 @@ test('a foe that loiters beyond the leash is left alone', () => {
   });
   const { world, party } = play;
   const foe = play.body('idol-1');
-  foe.aggro = { kael: 1 };
+  world.crowd.setAggro(foe, 'kael', 1);
   const isFairAfter = (seconds) => {
     foe.mind.unawareAt = world.now - seconds * 20;
     return fairGame({ world, body: play.body('mira'), owner: party.leader, config: { leashDistance: 8 } }).includes(
@@ -139,7 +139,10 @@ test('an archer does not set out after a foe that is beyond the battle', () => {
     legend: { i: { foe: 'idol' } },
   });
   const { world, party } = play;
-  for (const foe of world.crowd.foes) Object.assign(foe, { aggro: { kael: 1 }, actedAt: world.now });
+  for (const foe of world.crowd.foes) {
+    world.crowd.setAggro(foe, 'kael', 1);
+    foe.actedAt = world.now;
+  }
   const game = fairGame({ world, body: play.body('tala'), owner: party.leader, config: { leashDistance: 12 } });
   expect(game.map(({ x }) => x - party.leader.x)).toEqual([world.settings.battle.radius]);
 });

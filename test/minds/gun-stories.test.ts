@@ -120,7 +120,9 @@ test('a derelict gets up for whoever comes close, not only for the one it notice
   });
   const [derelict] = play.world.crowd.foes;
   play.run('.order bryn hold');
-  Object.assign(derelict, { aggro: { bryn: 100, kael: 1 }, target: 'bryn' });
+  play.world.crowd.setAggro(derelict, 'bryn', 100);
+  play.world.crowd.setAggro(derelict, 'kael', 1);
+  derelict.target = 'bryn';
   play.press('right', 'right', 'right', 'right');
   play.wait(1);
   expect(isPlayingDead(play.world, derelict)).toBe(false);

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { NODES } from '../../src/world/minds/catalogue.ts';
 import { readTree } from '../../src/world/minds/grammar.ts';
+import { nodesUnder } from '../../src/world/minds/node.ts';
 import { aimAt, savedNow } from '../support/minds.ts';
 import { content, scene } from '../support/scene.ts';
 
@@ -67,13 +68,14 @@ test('random valid trees run without a crash or a hang, and go on the same from 
     const trees = Object.fromEntries(letters.map((id) => [id, { id, about: '', root: written[id] }]));
     world.content.tree = { ...world.content.tree, ...trees };
     for (const id of letters) expect(readTree(world.content.tree, id).faults).toEqual([]);
-    world.onNodeRun = (node) => ran.add(node);
     for (const foe of world.crowd.foes.filter((_, index) => (seed >> index) % 2 === 0)) aimAt(play, foe.id);
     play.press('down', 'right', 'right');
     play.wait(4);
     const isTheSame = savedNow(play.game);
     play.wait(6);
     isTheSame();
+    for (const { root } of world.trees.values())
+      for (const { id, hasPassed, hasFailed } of nodesUnder(root)) if (hasPassed || hasFailed) ran.add(id);
     const onstage = world.level.bodies.filter((body) => !body.backstage);
     expect(onstage.filter((body) => world.crowd.at(body) !== body || !world.terrain.isWalkable(body))).toEqual([]);
   });

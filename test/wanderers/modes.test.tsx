@@ -113,8 +113,8 @@ test('in distress the party turns on whatever is after its healer', () => {
   const game = scene('###########\n#.t@.B.M.t#\n#.........#\n###########');
   game.wait(1);
   game.do({ type: 'weapon' });
-  Object.assign(game.body('tusker-1'), { aggro: { kael: 9999 } });
-  Object.assign(game.body('tusker-2'), { aggro: { mira: 9999 } });
+  game.world.crowd.setAggro(game.body('tusker-1'), 'kael', 9999);
+  game.world.crowd.setAggro(game.body('tusker-2'), 'mira', 9999);
   game.do({ type: 'target', foe: 'tusker-1' });
   game.wait(0.2);
   expect(game.party.focus).toBe('tusker-1');

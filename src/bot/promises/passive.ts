@@ -1,4 +1,4 @@
-import { isEngaged } from '../../world/battle/aggro.ts';
+import { engagedWith } from '../../world/battle/aggro.ts';
 import { canHit } from '../../world/battle/weapons.ts';
 import { reachOf, statusFactor } from '../../world/bodies/stats.ts';
 import { type Cell, stepsBetween } from '../../world/grid/geometry.ts';
@@ -24,9 +24,7 @@ function isPluggedIn(moment: Moment, body: Body): boolean {
   );
   if (plugs.length === 0 || reachOf(world, body) > 1) return false;
   const { leashDistance } = configOf(moment, body);
-  const foes = world.crowd.foes.filter(
-    (foe) => isEngaged(world, foe, body) && stepsBetween(foe, leader) <= leashDistance,
-  );
+  const foes = engagedWith(world, body).filter((foe) => stepsBetween(foe, leader) <= leashDistance);
   if (foes.length === 0 || foes.some((foe) => canHit(world, body, foe))) return false;
   return plugs.some((plug) =>
     foes.every((foe) => {

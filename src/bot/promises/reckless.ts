@@ -1,4 +1,4 @@
-import { isEngaged } from '../../world/battle/aggro.ts';
+import { engagedWith } from '../../world/battle/aggro.ts';
 import type { Counter } from './moment.ts';
 
 /** None starts a fight with a foe that has not noticed the party, strikes a friend, or walks upright behind a sneak. */
@@ -23,7 +23,7 @@ export const reckless: Counter = (report) => {
       if (wasSneaking && leader.sneaking && moves.get(body)?.walked && !body.sneaking)
         report(body, 'walked upright while the leader sneaked');
     }
-    aware = world.crowd.foes.filter((other) => isEngaged(world, other, leader)).map(({ id }) => id);
+    aware = engagedWith(world, leader).map(({ id }) => id);
     wasSneaking = leader.sneaking;
   };
 };

@@ -12,6 +12,7 @@ import { isPathPainted } from '../../world/companions/spots.ts';
 import { steer } from '../../world/companions/steering.ts';
 import { isPastLeash, obey, survey, walkPlanned } from '../../world/companions/travel.ts';
 import { type Cell, cellOf, sameCell, stepsBetween } from '../../world/grid/geometry.ts';
+import type { Body } from '../../world/state.ts';
 import { TICKS_PER_SECOND, ticks } from '../../world/time.ts';
 import { helpAtRoute } from '../routes/helping.ts';
 import type { Activity, MemberEvent } from './member-machine.ts';
@@ -56,6 +57,11 @@ function alarm(turn: Turn): MemberEvent | undefined {
   if (turn.body.from !== 'member') return undefined;
   if (isInDanger(turn)) return { type: 'danger.seen' };
   return patientOf(turn) && { type: 'ally.needs-reviving' };
+}
+
+function foeOfChoice(turn: Turn): Body | undefined {
+  turn.choice ??= chooseTarget(turn);
+  return turn.choice;
 }
 
 function keepPost(turn: Turn): void {
@@ -153,10 +159,10 @@ export const BEHAVIOURS: Record<Activity, Behaviour> = {
     },
   },
   'battle.engaging': {
-    notice: (turn) => alarm(turn) ?? (chooseTarget(turn) === undefined && { type: 'foe.lost' }),
+    notice: (turn) => alarm(turn) ?? (foeOfChoice(turn) === undefined && { type: 'foe.lost' }),
     act: (turn) => {
       const { body, owner, config } = turn;
-      const target = chooseTarget(turn);
+      const target = foeOfChoice(turn);
       if (target === undefined) return;
       const distance = stepsBetween(body, owner);
       const barsTheWayBack = stepsBetween(target, owner) + stepsBetween(body, target) <= distance;

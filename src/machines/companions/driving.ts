@@ -25,7 +25,8 @@ const MOST_NEWS = 4;
 
 /** A party's members, and the NPCs that the player's is escorting. */
 export function chargesOf(game: Game, party: Party): readonly Body[] {
-  const escorts = party.isBand ? [] : escortsOf(game);
+  if (party.isBand) return party.bodies;
+  const escorts = escortsOf(game);
   return escorts.length === 0 ? party.bodies : party.bodies.concat(escorts);
 }
 
@@ -56,6 +57,7 @@ function turnsOf(game: Game, party: Party): Turn[] {
       inBattle,
       // One who is still catching up listens when it gets there.
       attention: instance.activity === 'travel.follow' ? undefined : attentionOf(world, body),
+      choice: undefined,
     });
   }
   return turns;
@@ -69,12 +71,12 @@ export function tell(instance: Instance, body: Body, event: MemberEvent): void {
 }
 
 /** The news that holds in any activity: a fall, a rising, and the start or end of a fight. */
-export function updateCondition({ body, instance, inBattle }: Pick<Turn, 'body' | 'instance' | 'inBattle'>): void {
+export function updateCondition(instance: Instance, body: Body, inBattle: boolean): void {
   if (body.hp <= 0 !== (instance.activity === 'downed'))
     tell(instance, body, { type: body.hp <= 0 ? 'fell' : 'stood' });
-  if (inBattle && instance.activity.startsWith('travel')) tell(instance, body, { type: 'battle.began' });
-  if (!inBattle && instance.activity.startsWith('battle')) tell(instance, body, { type: 'battle.ended' });
-  if (!['ordered.hold', 'downed', 'route'].includes(instance.activity)) body.post = null;
+  if (inBattle && instance.isTravelling) tell(instance, body, { type: 'battle.began' });
+  if (!inBattle && instance.isFighting) tell(instance, body, { type: 'battle.ended' });
+  if (body.post !== null && !['ordered.hold', 'downed', 'route'].includes(instance.activity)) body.post = null;
   if (instance.isPossessed) body.intent = null;
   else if (!inBattle) {
     sheathe(body);
@@ -102,7 +104,7 @@ function shouldHide({ world, body, owner, line }: Turn): boolean {
 export function driveCompanions(game: Game, party: Party): void {
   for (const turn of turnsOf(game, party)) {
     const { world, body, owner, instance } = turn;
-    updateCondition(turn);
+    updateCondition(instance, body, turn.inBattle);
     keepInRange(turn);
     if (instance.isPossessed || !isAble(world, body)) continue;
     body.sneaking = owner.sneaking || world.terrain.isCrawlspace(body);

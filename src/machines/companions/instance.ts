@@ -18,6 +18,8 @@ export class Instance {
   readonly id: string;
   readonly chart: MemberChart;
   activity!: Activity;
+  isTravelling = false;
+  isFighting = false;
   isPossessed = false;
   isFollowing = false;
   isFar = false;
@@ -35,7 +37,7 @@ export class Instance {
   }
 
   get context(): MemberContext {
-    return this.chart.snapshot.context;
+    return this.chart.context;
   }
 
   get state(): SteeringState {
@@ -56,6 +58,8 @@ export class Instance {
   private readChart(): void {
     const { snapshot } = this.chart;
     this.activity = activityOf(snapshot);
+    this.isTravelling = this.activity.startsWith('travel');
+    this.isFighting = this.activity.startsWith('battle');
     this.isPossessed = snapshot.value.control === 'possessed';
     this.isFollowing = snapshot.value.order === 'follow';
     this.isFar = snapshot.value.range === 'far';

@@ -14,4 +14,6 @@ export interface Turn extends Companion {
   inBattle: boolean;
   /** Someone it has stopped to listen to. */
   attention: Cell | undefined;
+  /** Whom it means to fight, once that has been worked out. */
+  choice: Body | undefined;
 }

@@ -17,6 +17,18 @@ export class Party implements PartyView {
   readonly wipe: Chart<typeof wipeMachine>;
   readonly chain: Chart<typeof chainMachine>;
   readonly tactics: Chart<typeof tacticsMachine>;
+  // These are asked for hundreds of times a tick, so they are read off the charts once, whenever one takes an event.
+  roster!: readonly string[];
+  active!: readonly string[];
+  inBattle!: boolean;
+  wipePhase!: WipePhase | 'none';
+  isChaining!: boolean;
+  mode!: Mode;
+  focus!: string | null;
+  isDistressed!: boolean;
+  brain!: SnapshotFrom<typeof tacticsMachine>['value']['brain'];
+  captain!: string | null;
+  readonly isBand: boolean;
   private readonly world: World;
   /** The bodies, with the two lists that they were found from. Both are replaced whenever they change. */
   private found: { active: readonly string[]; everyone: readonly Body[]; bodies: readonly Body[] };
@@ -29,30 +41,23 @@ export class Party implements PartyView {
     this.wipe = charts.start(`wipe:${id}`, wipeMachine, undefined);
     this.chain = charts.start(`chain:${id}`, chainMachine, undefined);
     this.tactics = charts.start(`tactics:${id}`, tacticsMachine, undefined);
+    this.isBand = id !== PLAYER_PARTY;
+    this.readCharts();
+    for (const chart of [this.chart, this.wipe, this.chain, this.tactics]) chart.listen(() => this.readCharts());
   }
 
-  get isBand(): boolean {
-    return this.id !== PLAYER_PARTY;
-  }
-
-  get mode(): Mode {
-    return this.tactics.snapshot.value.mode;
-  }
-
-  get focus(): string | null {
-    return this.tactics.context.focus;
-  }
-
-  get isDistressed(): boolean {
-    return this.tactics.snapshot.value.distress === 'losing';
-  }
-
-  get brain(): SnapshotFrom<typeof tacticsMachine>['value']['brain'] {
-    return this.tactics.snapshot.value.brain;
-  }
-
-  get captain(): string | null {
-    return this.tactics.context.captain;
+  private readCharts(): void {
+    const { value, context } = this.tactics.snapshot;
+    this.roster = this.chart.context.roster;
+    this.active = this.chart.context.active;
+    this.inBattle = this.chart.value === 'fighting';
+    this.wipePhase = this.wipe.snapshot.value;
+    this.isChaining = this.chain.value === 'casting';
+    this.mode = value.mode;
+    this.focus = context.focus;
+    this.isDistressed = value.distress === 'losing';
+    this.brain = value.brain;
+    this.captain = context.captain;
   }
 
   /** The body that the brain walks, if no person is leading. */
@@ -63,14 +68,6 @@ export class Party implements PartyView {
   /** Whom the others follow. */
   get head(): Body {
     return this.pilot ?? this.leader;
-  }
-
-  get roster(): readonly string[] {
-    return this.chart.snapshot.context.roster;
-  }
-
-  get active(): readonly string[] {
-    return this.chart.snapshot.context.active;
   }
 
   get reserve(): string[] {
@@ -92,14 +89,6 @@ export class Party implements PartyView {
     return leader;
   }
 
-  get inBattle(): boolean {
-    return this.chart.snapshot.value === 'fighting';
-  }
-
-  get wipePhase(): WipePhase | 'none' {
-    return this.wipe.snapshot.value;
-  }
-
   /** Whether a wipe is running, in any of its phases. */
   get isWiping(): boolean {
     return this.wipePhase !== 'none';
@@ -108,10 +97,6 @@ export class Party implements PartyView {
   /** Whether the party has fallen and not yet been put back on its feet. */
   get isWiped(): boolean {
     return this.isWiping && this.wipePhase !== 'fadeIn';
-  }
-
-  get isChaining(): boolean {
-    return this.chain.snapshot.value === 'casting';
   }
 
   /** Why the chart would refuse an event if it had this column, found by a transition that changes nothing. */

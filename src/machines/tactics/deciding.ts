@@ -7,6 +7,7 @@ import type { Body } from '../../world/state.ts';
 import { isLosing } from '../../world/tactics/distress.ts';
 import { chooseFocus } from '../../world/tactics/focus.ts';
 import { takeOwnHerb } from '../../world/wanderers/pouch.ts';
+import { wandererOf } from '../../world/wanderers/register.ts';
 import { tell } from '../companions/driving.ts';
 import type { Game } from '../game.ts';
 import { changeParty } from '../party/changes.ts';
@@ -30,7 +31,8 @@ export function judgeFight({ world }: Game, party: Party): void {
 /** Wanderers use their own herbs when hurt. The bag is opened only for a party that is farming, and losing. */
 function useHerbs({ world }: Game, party: Party): void {
   for (const body of party.bodies) {
-    if (body.hp <= 0 || healthOf(world, body) >= HERB_BELOW) continue;
+    const hasHerbs = party.isBand ? wandererOf(world, body.id)?.herbs.length !== 0 : true;
+    if (body.hp <= 0 || !hasHerbs || healthOf(world, body) >= HERB_BELOW) continue;
     takeOwnHerb(world, body);
     const herb =
       party.isDistressed && !party.isBand && party.pilot === party.leader ? bestHerbFor(world, body) : undefined;
@@ -57,7 +59,7 @@ function giveOrders({ companions }: Game, party: Party, head: Body): void {
     if (body === head && isWalking && (target === null || !sameCell(target, goal)) && !sameCell(body, goal))
       tell(instance, body, { type: 'order.move', target: goal });
     else if (body === head && !isWalking && !instance.isFollowing) tell(instance, body, { type: 'order.follow' });
-    else if (body !== head && instance.activity.startsWith('battle')) {
+    else if (body !== head && instance.isFighting) {
       const isFallingBack = instance.activity === 'battle.fallingBack';
       if (isFallingBack !== (party.brain === 'retreating'))
         tell(instance, body, { type: isFallingBack ? 'rally' : 'fall-back' });

@@ -1,8 +1,7 @@
-import { isEngaged } from '../../world/battle/aggro.ts';
+import { engagedWith, isEngaged } from '../../world/battle/aggro.ts';
 import { most } from '../../world/choose.ts';
 import { flood } from '../../world/grid/flood.ts';
 import { type Cell, stepsBetween } from '../../world/grid/geometry.ts';
-import type { Body } from '../../world/state.ts';
 import { AREA_RADIUS } from '../../world/tactics/grounds.ts';
 import { TICKS_PER_SECOND } from '../../world/time.ts';
 import { begin, type Planner, SHUN_TICKS } from './planner.ts';
@@ -16,16 +15,17 @@ const LONGEST_RETREAT = 20 * TICKS_PER_SECOND;
 export function refugeFor({ world, party, head }: Planner): Cell | undefined {
   const haven = party.tactics.context.haven ?? head;
   const foes = world.crowd.foes.filter((foe) => foe.hp > 0 && stepsBetween(foe, head) <= 2 * RETREAT_STEPS);
-  const comesNearer =
-    (cell: Cell) =>
-    (foe: Body): boolean =>
-      stepsBetween(foe, cell) < Math.min(stepsBetween(foe, head), isEngaged(world, foe, head) ? 3 : AREA_RADIUS);
+  const berths = foes.map((foe) => ({
+    foe,
+    least: Math.min(stepsBetween(foe, head), isEngaged(world, foe, head) ? 3 : AREA_RADIUS),
+  }));
+  const keepsClear = (cell: Cell): boolean => berths.every(({ foe, least }) => stepsBetween(foe, cell) >= least);
   const cells = flood(world.terrain, head, {
     within: RETREAT_STEPS,
-    enters: (cell) =>
-      !world.terrain.isHazard(cell) && !world.terrain.isCrawlspace(cell) && !foes.some(comesNearer(cell)),
+    enters: (cell) => !world.terrain.isHazard(cell) && !world.terrain.isCrawlspace(cell) && keepsClear(cell),
   });
-  const safety = (cell: Cell): number => Math.min(RETREAT_STEPS, ...foes.map((foe) => stepsBetween(foe, cell)));
+  const safety = (cell: Cell): number =>
+    foes.reduce((nearest, foe) => Math.min(nearest, stepsBetween(foe, cell)), RETREAT_STEPS);
   const best = most(cells, (cell) => safety(cell) * 3 - stepsBetween(cell, haven));
   return best !== undefined && safety(best) > AREA_RADIUS ? best : undefined;
 }
@@ -42,7 +42,7 @@ export function mayRetreat({ world, party }: Planner): boolean {
 export function retreat(planner: Planner): void {
   const { world, party, head } = planner;
   const { goal, since } = party.tactics.context;
-  const pursuers = world.crowd.foes.filter((foe) => isEngaged(world, foe, head));
+  const pursuers = engagedWith(world, head);
   const hasStopped =
     goal === null || stepsBetween(head, goal) <= 1 || world.now - Math.max(since, head.movedAt) > TICKS_PER_SECOND;
   const isAtBay =

@@ -12,7 +12,8 @@ test("a boss's health stands above the map once it is in the fight, whatever the
   expect(top()).not.toContain('ogre');
   const ogre = play.body('ogre-1');
   play.press('left');
-  Object.assign(ogre, { hp: ogre.hp / 2, aggro: { kael: 1 } });
+  ogre.hp /= 2;
+  play.world.crowd.setAggro(ogre, 'kael', 1);
   expect(top()).toMatch(/│ ogre ■{16}·{16} /);
 });
 

@@ -123,7 +123,7 @@ describe('where they are not', () => {
   test('the leader neither moves nor casts while a tap may still turn out to be a hold', () => {
     const { game, screen, cursor } = play();
     game.run('.spawn dummy 25 5');
-    game.body('dummy-1').aggro.kael = 1;
+    game.world.crowd.setAggro(game.body('dummy-1'), 'kael', 1);
     screen.bytes('f');
     holdByRepeating(screen, 'c', 0.66);
     expect(cursor()).toBe('kael');

@@ -10,12 +10,19 @@ import type { World } from '../world.ts';
 
 export function addAggro(world: World, foe: Body, source: Body, amount: number): void {
   if (foe.mind === null || !areEnemies(foe, source)) return;
-  foe.aggro[source.id] = (foe.aggro[source.id] ?? 0) + amount * gearFactor(world.content, source.sheet, 'aggro');
+  const drawn = amount * gearFactor(world.content, source.sheet, 'aggro');
+  world.crowd.setAggro(foe, source.id, (foe.aggro[source.id] ?? 0) + drawn);
 }
 
-export function shedAggro(foe: Body, member: Body, amount: number): void {
+export function shedAggro(world: World, foe: Body, member: Body, amount: number): void {
   const held = foe.aggro[member.id];
-  if (held !== undefined) foe.aggro[member.id] = Math.max(0, held - amount);
+  if (held !== undefined) world.crowd.setAggro(foe, member.id, Math.max(0, held - amount));
+}
+
+/** Keeps on a foe's table only those who pass a test. */
+export function pruneAggro(foe: Body, keeps: (id: string) => boolean): void {
+  if (!Object.keys(foe.aggro).every(keeps))
+    foe.aggro = Object.fromEntries(Object.entries(foe.aggro).filter(([id]) => keeps(id)));
 }
 
 /** One that is only alert may watch its target, and even warn it, but is in no fight. */
@@ -33,21 +40,26 @@ export function isEngaged(world: World, foe: Body, member: Body): boolean {
   return !isEmpty(foe.aggro) && hasGrudge(foe, world.charts.partyOf(member.id)?.active ?? [member.id]);
 }
 
+export function engagedWith(world: World, member: Body): Body[] {
+  const party = world.charts.partyOf(member.id)?.active ?? [member.id];
+  return world.crowd.roused.filter((foe) => hasGrudge(foe, party));
+}
+
 /** Healing angers every foe that is fighting, and they share the anger. */
 export function addHealingAggro(world: World, healer: Body, healed: number): void {
-  const fighting = world.crowd.foes.filter((foe) => foe.target !== null && isEngaged(world, foe, healer));
+  const fighting = engagedWith(world, healer).filter((foe) => foe.target !== null);
   for (const foe of fighting)
     addAggro(world, foe, healer, (healed * world.settings.battle.aggroPerHealing) / fighting.length);
 }
 
 /** Strikes the fallen and the departed off a foe's table, and turns it to whoever now tops it. */
 export function retarget(world: World, foe: Body, taunted = false): void {
+  if (foe.target === null && isEmpty(foe.aggro)) return;
   const isThere = (id: string): boolean => {
     const enemy = world.crowd.get(id);
     return enemy !== undefined && enemy.hp > 0 && !enemy.backstage;
   };
-  if (!Object.keys(foe.aggro).every(isThere))
-    foe.aggro = Object.fromEntries(Object.entries(foe.aggro).filter(([id]) => isThere(id)));
+  pruneAggro(foe, isThere);
   if (creatureOf(world.content, foe).oblivious) return;
   // One that lies in wait minds whoever is nearest, or anyone else could walk right over it.
   const isLurking = isPlayingDead(world, foe);

@@ -128,7 +128,7 @@ export function landArt(
   }
   if (art.fire > 0) scorch(world, caster, art.fire, recipients, cells);
   if (art.shedAggro > 0) {
-    for (const foe of world.crowd.foes) shedAggro(foe, caster, (foe.aggro[caster.id] ?? 0) * art.shedAggro);
+    for (const foe of world.crowd.roused) shedAggro(world, foe, caster, (foe.aggro[caster.id] ?? 0) * art.shedAggro);
   }
 }
 

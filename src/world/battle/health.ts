@@ -66,7 +66,7 @@ export function hurt(
     addAggro(world, victim, by, damage * battle.aggroPerDamage);
     // A blow meant for someone else still brings its victim into the fight.
     addAggro(world, by, victim, 0);
-    shedAggro(by, victim, amount * battle.aggroShedPerDamage);
+    shedAggro(world, by, victim, amount * battle.aggroShedPerDamage);
   }
   feelBlow(world, victim, by, amount / maxHpOf(world, victim));
   if (victim.hp === 0) fall(world, victim, by);

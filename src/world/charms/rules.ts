@@ -1,4 +1,4 @@
-import { isEngaged, shedAggro } from '../battle/aggro.ts';
+import { engagedWith, shedAggro } from '../battle/aggro.ts';
 import { changeGauge } from '../battle/gauge.ts';
 import { heal, hurt, standUp, strike } from '../battle/health.ts';
 import { cure, inflict } from '../battle/statuses.ts';
@@ -20,9 +20,7 @@ const RARE_EVERY = 20;
 function recipientsOf(world: World, { to }: CharmRule, { wearer, other, at }: Experience): Body[] {
   // A charm never starts a fight with a foe that stands by.
   const foesBy = (centre: Cell): Body[] =>
-    world.crowd.foes.filter(
-      (foe) => foe !== centre && foe.hp > 0 && stepsBetween(foe, centre) <= RADIUS && isEngaged(world, foe, wearer),
-    );
+    engagedWith(world, wearer).filter((foe) => foe !== centre && stepsBetween(foe, centre) <= RADIUS);
   const standing = world.partyBodiesOf(wearer).filter(({ hp }) => hp > 0);
   switch (to) {
     case 'self':
@@ -49,7 +47,7 @@ function affect(world: World, rule: CharmRule, { wearer, amount }: Experience, b
   } else heal(world, wearer, body, amount * rule.echo + maxHpOf(world, body) * rule.heal);
   if (rule.cures) cure(world, body);
   if (rule.readies) for (const art of body.sheet.arts) delete body.cooldowns[art];
-  if (rule.forgotten) for (const foe of world.crowd.foes) shedAggro(foe, body, foe.aggro[body.id] ?? 0);
+  if (rule.forgotten) for (const foe of world.crowd.roused) shedAggro(world, foe, body, foe.aggro[body.id] ?? 0);
   for (const infliction of rule.statuses) inflict(world, wearer, body, infliction);
 }
 

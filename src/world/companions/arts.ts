@@ -80,8 +80,7 @@ function judgeSupport(companion: Companion, art: Art, target: Body | undefined):
     return huntersOf(world, body).length > 0 ? { score: 60 * tuning.supportWeight, why: 'shed' } : NO_USE;
 
   const lacking = recipients.filter((ally) => art.statuses.some(({ status }) => !statusOn(ally, status)));
-  const isFightNear = world.crowd.foes.some((foe) => stepsBetween(foe, body) <= 6 && isQuarry(world, foe, body));
-  if (lacking.length === 0 || !isFightNear) return NO_USE;
+  if (lacking.length === 0 || !quarryOf(world, body).some((foe) => stepsBetween(foe, body) <= 6)) return NO_USE;
   const guards = art.statuses.some(({ status }) => {
     const { absorbs, damageTaken } = statusDefinition(world, status);
     return absorbs || damageTaken < 1;

@@ -4,7 +4,7 @@ import { reachOf } from '../bodies/stats.ts';
 import { least } from '../choose.ts';
 import { stepsBetween } from '../grid/geometry.ts';
 import type { Body } from '../state.ts';
-import { quarryTest } from '../tactics/focus.ts';
+import { isQuarry, quarryOf } from '../tactics/focus.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import type { World } from '../world.ts';
 import type { Companion } from './companion.ts';
@@ -18,21 +18,29 @@ function isLoitering({ now }: World, { actedAt, hurtAt, mind }: Body): boolean {
   return now - Math.max(actedAt, hurtAt, mind?.unawareAt ?? now) > LOITERING_TICKS;
 }
 
-/** Gives a test for the foes that a companion may go for: those already in the fight, and within its leash. */
-function fairGameTest({ world, body, owner, config }: Companion): (foe: Body) => boolean {
+function isWithinLeash({ world, body, owner, config }: Companion, foe: Body): boolean {
+  const distance = stepsBetween(foe, owner);
+  if (distance <= config.leashDistance) return true;
   const reach = reachOf(world, body);
-  const { leashDistance } = config;
   // It shoots on from the end of its leash, but does not set out after what is beyond the battle.
-  const farthest = Math.max(leashDistance, Math.min(leashDistance + reach, world.settings.battle.radius));
-  const isQuarry = quarryTest(world, body);
-  return (foe) =>
-    isQuarry(foe) &&
-    (stepsBetween(foe, owner) <= (isLoitering(world, foe) ? leashDistance : farthest) ||
-      isInReach(world.terrain, body, foe, reach));
+  const farthest = Math.min(config.leashDistance + reach, world.settings.battle.radius);
+  return (distance <= farthest && !isLoitering(world, foe)) || isInReach(world.terrain, body, foe, reach);
 }
 
+/** The foes that a companion may go for: those already in the fight, and within its leash. */
 export function fairGame(companion: Companion): Body[] {
-  return companion.world.crowd.foes.filter(fairGameTest(companion));
+  return quarryOf(companion.world, companion.body).filter((foe) => isWithinLeash(companion, foe));
+}
+
+function isFairGame(companion: Companion, foe: Body | undefined): foe is Body {
+  const { world, body } = companion;
+  return (
+    foe?.team === 'foe' &&
+    !foe.backstage &&
+    foe.from !== 'npc' &&
+    isQuarry(world, foe, body) &&
+    isWithinLeash(companion, foe)
+  );
 }
 
 /** One who is shot at while it cannot get at its target turns on the attacker, for as long as the blows keep coming. */
@@ -47,24 +55,22 @@ function tormentorOf(companion: Companion): Body | undefined {
 /** The party's focus, which is what the leader attacks; else what it was attacking, so that it does not flit; else the closest in the fight. */
 export function chooseTarget(companion: Companion): Body | undefined {
   const { world, body } = companion;
-  const { foes } = world.crowd;
-  const isFairGame = fairGameTest(companion);
-  const mayGoFor = (foe: Body | undefined): foe is Body => foe !== undefined && isFairGame(foe) && foes.includes(foe);
   const leaders = world.crowd.get(world.charts.partyOf(body.id)?.focus);
-  const attacker = leaders !== undefined && canHit(world, body, leaders) ? undefined : tormentorOf(companion);
-  if (mayGoFor(attacker) && reachOf(world, attacker) > 1) return attacker;
-  if (mayGoFor(leaders)) return leaders;
+  const attacker = tormentorOf(companion);
+  const turnsOnAttacker = isFairGame(companion, attacker) && reachOf(world, attacker) > 1;
+  if (turnsOnAttacker && (leaders === undefined || !canHit(world, body, leaders))) return attacker;
+  if (isFairGame(companion, leaders)) return leaders;
   const own = targetOf(world, body);
-  return mayGoFor(own) ? own : least(foes.filter(isFairGame), (foe) => stepsBetween(foe, body));
+  return isFairGame(companion, own) ? own : least(fairGame(companion), (foe) => stepsBetween(foe, body));
 }
 
 /** Whom it can strike from where it stands: its target, or failing that anyone in the fight. */
 export function foeInReach({ world, body }: Companion): Body | undefined {
-  const isQuarry = quarryTest(world, body);
-  const target = targetOf(world, body);
-  if (target !== undefined && canHit(world, body, target) && isQuarry(target)) return target;
   const reach = reachOf(world, body);
-  const reachable = world.crowd.foes.filter((foe) => isQuarry(foe) && isInReach(world.terrain, body, foe, reach));
+  const target = targetOf(world, body);
+  if (target !== undefined && isInReach(world.terrain, body, target, reach) && isQuarry(world, target, body))
+    return target;
+  const reachable = quarryOf(world, body).filter((foe) => isInReach(world.terrain, body, foe, reach));
   return least(reachable, (foe) => (foe.target === body.id ? 0 : stepsBetween(foe, body)));
 }
 

@@ -1,4 +1,5 @@
 import { type Cell, STEPS } from './geometry.ts';
+import { hasLineOfFire } from './sight.ts';
 import type { Terrain } from './terrain.ts';
 
 /** What a shut door or a pane of glass adds to the way of a sound, in cells. */
@@ -29,6 +30,8 @@ export class Acoustics {
     const across = ear.x - source.x;
     const down = ear.y - source.y;
     if (Math.max(Math.abs(across), Math.abs(down)) > Math.min(range, FARTHEST)) return false;
+    // Most who listen are in the same room, where no field is needed.
+    if (this.terrain.isOpen(ear.x, ear.y, true) && hasLineOfFire(this.terrain, source, ear)) return true;
     const field = this.fieldOf(source, range);
     const distance = (field.cells[(down + field.range) * (2 * field.range + 1) + across + field.range] ?? 0) - 1;
     return distance >= 0 && distance <= range;

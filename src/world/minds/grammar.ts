@@ -153,6 +153,8 @@ class TreeReader {
       definition,
       values: {},
       children: [],
+      hasPassed: false,
+      hasFailed: false,
     };
   }
 

@@ -25,6 +25,8 @@ export interface NodeDefinition {
   /** The classes it is meant for; none means any. */
   classes: readonly Foe['class'][];
   options: Options;
+  /** It keeps nothing from one think to the next, so it needs no memory of its own. */
+  isStateless: boolean;
   run(thought: Thought, node: TreeNode, memory: Memory): NodeStatus;
 }
 
@@ -38,6 +40,9 @@ export interface TreeNode {
   values: Record<string, unknown>;
   /** A composite's children, a decorator's one, or a condition's `then` and `else`. */
   children: (TreeNode | undefined)[];
+  /** For tools that ask which nodes ran: a condition by whether it held, and any other by its status. No rule reads them. */
+  hasPassed: boolean;
+  hasFailed: boolean;
 }
 
 export interface CompiledTree {
@@ -51,18 +56,28 @@ interface Entry<Declared extends Options> {
   about: string;
   classes?: readonly Foe['class'][];
   options?: Declared;
+  isStateless?: boolean;
 }
 
 function define<Declared extends Options>(
   kind: NodeDefinition['kind'],
-  { about, classes = [], options }: Entry<Declared>,
+  { about, classes = [], options, isStateless = kind === 'condition' }: Entry<Declared>,
   run: NodeDefinition['run'],
 ): NodeDefinition {
-  return { kind, about, classes, options: options ?? {}, run };
+  return { kind, about, classes, options: options ?? {}, isStateless, run };
 }
 
 /** The grammar has read each value with its own option, which is what makes this cast true. */
 const valuesOf = <Declared extends Options>(node: TreeNode): Values<Declared> => node.values as Values<Declared>;
+
+export function noteOutcome(node: TreeNode, hasPassed: boolean): void {
+  if (hasPassed) node.hasPassed = true;
+  else node.hasFailed = true;
+}
+
+export function nodesUnder(node: TreeNode | undefined): TreeNode[] {
+  return node === undefined ? [] : [node, ...node.children.flatMap(nodesUnder)];
+}
 
 /** A condition picks `then` or `else`, and fails where that branch is missing. Standing alone it succeeds or fails. */
 export function condition<Declared extends Options>(
@@ -71,7 +86,7 @@ export function condition<Declared extends Options>(
   const test = entry.holds;
   return define('condition', entry, (thought, node) => {
     const holds = test(thought, valuesOf(node));
-    thought.world.onNodeRun?.(node.id, holds ? 'success' : 'failure');
+    noteOutcome(node, holds);
     if (node.children.length === 0) return holds ? 'success' : 'failure';
     const branch = node.children[holds ? 0 : 1];
     return branch === undefined ? 'failure' : thought.run(branch);

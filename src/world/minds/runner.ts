@@ -1,20 +1,20 @@
 import { retarget } from '../battle/aggro.ts';
 import { interrupt } from '../battle/statuses.ts';
 import { mend } from '../battle/upkeep.ts';
-import { targetOf } from '../battle/weapons.ts';
 import { isDisabled } from '../bodies/stats.ts';
 import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
 import { overhear } from './backstage/overhearing.ts';
 import { die } from './death.ts';
 import { readTree } from './grammar.ts';
-import type { Memory, Mind } from './mind.ts';
-import type { CompiledTree, NodeStatus, Thought, TreeNode } from './node.ts';
+import type { Mind } from './mind.ts';
+import type { CompiledTree, NodeStatus } from './node.ts';
 import { poseOf } from './poses.ts';
 import { isFarFromParty } from './rousing.ts';
 import { perceive } from './senses.ts';
 import { noticeSuspiciousItems } from './social/suspicious-items.ts';
 import { reviewTactics } from './tactics/upkeep.ts';
+import { Thinking } from './thinking.ts';
 
 /** Runs behaviour trees. All that a run keeps is in the mind, so a tree can be saved between any two thinks. */
 
@@ -22,7 +22,9 @@ const TICKS_BETWEEN_THINKS = { alert: 2, calm: 4, asleep: 10 };
 const GAUGE_DRAIN_A_TICK = { retreat: 0.001, stun: 0.008 };
 
 export function treeOf(world: World, id: string): CompiledTree {
-  const tree = world.trees.get(id) ?? readTree(world.content.tree, id);
+  const known = world.trees.get(id);
+  if (known !== undefined) return known;
+  const tree = readTree(world.content.tree, id);
   world.trees.set(id, tree);
   return tree;
 }
@@ -35,41 +37,21 @@ function givesWay(world: World, self: Body, mind: Mind): boolean {
   return mind.shutdown === 'critical' || !isStepping;
 }
 
-function memoryOf(running: Mind['running'], node: TreeNode): Memory | undefined {
-  for (const { index, memory } of running) if (index === node.index) return memory;
-  return undefined;
-}
-
 export function runTree(world: World, self: Body, mind: Mind, tree = treeOf(world, mind.tree)): NodeStatus {
   const { root, shape } = tree;
-  const before = mind.shape === shape ? mind.running : [];
-  const running: Mind['running'] = [];
   const { windUp } = self;
-  const { thinkers } = world.crowd;
-  let isSameAction = false;
-  const run = (node: TreeNode): NodeStatus => {
-    // One that has died or left does nothing more.
-    if (world.crowd.thinkers !== thinkers && world.crowd.get(self.id) !== self) return 'failure';
-    const kept = memoryOf(before, node);
-    const memory = kept ?? {};
-    const status = node.definition.run(thought, node, memory);
-    if (status === 'running') running.push({ index: node.index, memory });
-    if (status === 'running' && node.children.length === 0) isSameAction = kept !== undefined;
-    if (node.definition.kind !== 'condition') world.onNodeRun?.(node.id, status);
-    return status;
-  };
-  const thought: Thought = { world, self, mind, target: targetOf(world, self), claims: [], frameFlags: [], run };
+  const thought = new Thinking(world, self, mind, mind.shape === shape ? mind.running : []);
 
   mind.awareness = self.target === null ? 'unaware' : 'aware';
   mind.mood = 'neutral';
   mind.shutdown = 'expedient';
-  const status = run(root);
+  const status = thought.run(root);
   mind.shape = shape;
-  mind.running = running;
+  mind.running = thought.running;
   mind.ranAt = world.now;
   if (mind.awareness === 'unaware') mind.unawareAt = world.now;
-  world.crowd.setClaims(self, world.crowd.get(self.id) === self ? thought.claims : []);
-  if (windUp !== null && self.windUp === windUp && !isSameAction) interrupt(world, self);
+  world.crowd.setClaims(self, thought.isGone ? [] : thought.claims);
+  if (windUp !== null && self.windUp === windUp && !thought.isSameAction) interrupt(world, self);
   return status;
 }
 

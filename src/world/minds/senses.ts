@@ -54,15 +54,20 @@ export function learnOf(world: World, self: Body, enemy: Body, where: Cell): voi
 }
 
 function raise(world: World, mind: Mind, sense: Sense, at: Cell, amount: number, ceiling: number): number {
-  const last = mind.senses[sense];
-  const before = decayed(world, last);
+  const reading = mind.senses[sense] ?? { x: 0, y: 0, activation: 0, at: world.now, above: {} };
+  const { now } = world;
+  const before = decayed(world, reading);
   const activation = Math.max(before, Math.min(ceiling, before + amount));
-  const above = last?.above ?? {};
-  if (activation > THRESHOLDS.trace) above.trace = world.now;
-  if (activation > THRESHOLDS.lower) above.lower = world.now;
-  if (activation > THRESHOLDS.activated) above.activated = world.now;
-  if (activation > THRESHOLDS.upper) above.upper = world.now;
-  mind.senses[sense] = { x: at.x, y: at.y, activation, at: world.now, above };
+  const { above } = reading;
+  if (activation > THRESHOLDS.trace) above.trace = now;
+  if (activation > THRESHOLDS.lower) above.lower = now;
+  if (activation > THRESHOLDS.activated) above.activated = now;
+  if (activation > THRESHOLDS.upper) above.upper = now;
+  reading.x = at.x;
+  reading.y = at.y;
+  reading.activation = activation;
+  reading.at = now;
+  mind.senses[sense] = reading;
   mind.asleep = false;
   return activation;
 }

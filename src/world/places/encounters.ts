@@ -30,9 +30,9 @@ function emptyCells(world: World, from: Cell, within?: number): Reached[] {
 }
 
 /** It sleeps until the party is near, so the fight is always found under way and never over. */
-function setUpon(foe: Body | undefined, victim: Body | undefined): void {
+function setUpon(world: World, foe: Body | undefined, victim: Body | undefined): void {
   if (!foe?.mind || victim === undefined) return;
-  foe.aggro[victim.id] = 1;
+  world.crowd.setAggro(foe, victim.id, 1);
   foe.facing = directionTo(foe, victim);
   foe.mind.asleep = true;
 }
@@ -74,7 +74,7 @@ export function placeEncounters(world: World, start: Cell, place: (entry: Legend
         if (cell === undefined) continue;
         used.push(cell);
         place(entry, cellOf(cell));
-        if (fighting) setUpon(crowd.at(cell), crowd.at(centre));
+        if (fighting) setUpon(world, crowd.at(cell), crowd.at(centre));
       }
     }
   }

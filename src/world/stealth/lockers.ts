@@ -1,4 +1,5 @@
-import { featuresOf, isFreeAndSafe, isRestful } from '../bodies/cells.ts';
+import { pruneAggro } from '../battle/aggro.ts';
+import { featuresAt, featuresOf, isFreeAndSafe, isRestful } from '../bodies/cells.ts';
 import { canStepNow, takeStep } from '../bodies/movement.ts';
 import { areEnemies } from '../bodies/stats.ts';
 import { least } from '../choose.ts';
@@ -14,7 +15,7 @@ import type { World } from '../world.ts';
 /** Hiding. A step or a blow ends it, and whoever hid with the leader comes out when the leader does. */
 
 export function lockerAt(world: World, cell: Cell): Cell | undefined {
-  return featuresOf(world, 'locker').find((locker) => sameCell(locker, cell));
+  return featuresAt(world, cell).find(({ type }) => type === 'locker');
 }
 
 export function lockerBeside(world: World, body: Body): Cell | undefined {
@@ -34,7 +35,7 @@ export function conceal(world: World, body: Body, seenBy: string[]): void {
   for (const foe of [...world.crowd.foes, ...world.crowd.backstage]) {
     if (foe.mind === null || foe.aggro[body.id] === undefined) continue;
     if (seenBy.includes(foe.id)) foe.mind.events['target-hid'] = world.now;
-    else delete foe.aggro[body.id];
+    else pruneAggro(foe, (id) => id !== body.id);
   }
 }
 

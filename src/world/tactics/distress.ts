@@ -1,4 +1,4 @@
-import { isEngaged } from '../battle/aggro.ts';
+import { engagedWith } from '../battle/aggro.ts';
 import { attackOf, defenceOf, healthOf, physiqueOf } from '../bodies/stats.ts';
 import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
@@ -39,10 +39,6 @@ export function isLosing(world: World, allies: readonly Body[], wasLosing: boole
   const [member] = allies;
   const health = healthOfAll(world, allies);
   if (member === undefined || health >= (wasLosing ? RECOVERED_ABOVE : HOPELESS_BELOW)) return false;
-  const odds = oddsAgainst(
-    world,
-    allies,
-    world.crowd.foes.filter((foe) => isEngaged(world, foe, member)),
-  );
+  const odds = oddsAgainst(world, allies, engagedWith(world, member));
   return odds < (wasLosing ? 3 : health < LOSING_BELOW ? 2 : 0.5);
 }

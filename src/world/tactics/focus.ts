@@ -8,22 +8,22 @@ import type { PartyView, World } from '../world.ts';
 
 /** The focus is what a party attacks, and its mode says what it may. */
 
-/** Gives a test for the foes that this member's party fights in its present mode. */
-export function quarryTest(world: World, member: Body): (foe: Body) => boolean {
-  const party = world.charts.partyOf(member.id);
-  if (party === undefined) return (foe) => hasGrudge(foe, [member.id]);
-  const { mode, active } = party;
-  const prey = mode === 'farm' ? world.crowd.get(party.focus) : undefined;
-  return (foe) =>
-    foe === prey ? foe.hp > 0 : hasGrudge(foe, active) && (mode !== 'follow' || foe.target === active[0]);
+function preyOf(world: World, party: PartyView | undefined): Body | undefined {
+  return party?.mode === 'farm' ? world.crowd.get(party.focus) : undefined;
 }
 
+/** Whether this member's party fights a foe in its present mode. */
 export function isQuarry(world: World, foe: Body, member: Body): boolean {
-  return quarryTest(world, member)(foe);
+  const party = world.charts.partyOf(member.id);
+  if (party === undefined) return hasGrudge(foe, [member.id]);
+  if (foe === preyOf(world, party)) return foe.hp > 0;
+  return hasGrudge(foe, party.active) && (party.mode !== 'follow' || foe.target === party.active[0]);
 }
 
 export function quarryOf(world: World, member: Body): Body[] {
-  return world.crowd.foes.filter(quarryTest(world, member));
+  const { foes, roused } = world.crowd;
+  const prey = preyOf(world, world.charts.partyOf(member.id));
+  return (prey === undefined || roused.includes(prey) ? roused : foes).filter((foe) => isQuarry(world, foe, member));
 }
 
 function isAfterTheHealer(world: World, foe: Body): boolean {
@@ -40,7 +40,7 @@ export function chooseFocus(world: World, party: PartyView, head: Body, isPilote
   const own = head.drawn && head.hp > 0 && !isPiloted ? targetOf(world, head) : undefined;
   if (!isPiloted && !party.isDistressed) return own;
   const kept = world.crowd.get(party.focus);
-  const threats = world.crowd.foes.filter((foe) => hasGrudge(foe, party.active) && stepsBetween(foe, head) <= radius);
+  const threats = world.crowd.roused.filter((foe) => stepsBetween(foe, head) <= radius && hasGrudge(foe, party.active));
   const urgent = party.isDistressed ? threats.filter((foe) => isAfterTheHealer(world, foe)) : [];
   if (urgent.length === 0 && !isPiloted) return own;
   const choices = urgent.length > 0 ? urgent : threats;

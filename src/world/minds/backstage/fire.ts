@@ -30,6 +30,6 @@ export function scorch(world: World, caster: Body, heat: number, victims: Body[]
     const stalking = stalkingOf(victim.mind);
     stalking.heat = Math.max(stalking.heat, heat);
     // Whoever holds the flame has all its attention.
-    victim.aggro[caster.id] = Math.max(1, ...Object.values(victim.aggro)) * 2;
+    world.crowd.setAggro(victim, caster.id, Math.max(1, ...Object.values(victim.aggro)) * 2);
   }
 }

@@ -51,6 +51,7 @@ function whileChildRuns<Key extends 'awareness' | 'mood'>(
 export const structureNodes: Catalogue = {
   'linear-selector': composite('selector', {
     about: 'Tries its children in order, on every think, and stops at the first that does not fail.',
+    isStateless: true,
     run: (thought, _values, children) => {
       for (const child of children) {
         const status = thought.run(child);
@@ -82,6 +83,7 @@ export const structureNodes: Catalogue = {
   }),
   'stateless-sequence': composite('sequence', {
     about: 'Runs its children in order, from the first on every think, until one fails.',
+    isStateless: true,
     options: { ignoreFailure: yesOrNo },
     run: (thought, { ignoreFailure }, children) => runInOrder(thought, children, ignoreFailure, {}),
   }),
@@ -107,7 +109,8 @@ export const structureNodes: Catalogue = {
     about: 'Runs another tree here. Its `shutdown` is the default of every action in that tree.',
     classes: [],
     options: { id: name, shutdown: orElse<Shutdown | null>(word(SHUTDOWNS), null) },
-    run: (thought, { children: [root] }) => (root === undefined ? 'failure' : thought.run(root)),
+    isStateless: true,
+    run: (thought, { children }) => (children[0] === undefined ? 'failure' : thought.run(children[0])),
   },
   success: action({ about: 'Succeeds.', run: () => 'success' }),
   fail: action({ about: 'Fails.', run: () => 'failure' }),

@@ -56,8 +56,8 @@ export const targetNodes: Catalogue = {
       if (target === undefined || next === undefined) return 'failure';
       // They change places on the table, or the old target would win it back on the next think.
       const held = self.aggro[target.id] ?? 0;
-      self.aggro[target.id] = self.aggro[next.id] ?? 0;
-      self.aggro[next.id] = held;
+      world.crowd.setAggro(self, target.id, self.aggro[next.id] ?? 0);
+      world.crowd.setAggro(self, next.id, held);
       self.target = next.id;
       thought.target = next;
       world.emit({ type: 'foe.turned', body: self.id, target: next.id, taunted: false });
