@@ -5,13 +5,10 @@ export interface Cell {
 
 /**
  * A point or a velocity that may have fractions. V8 stores all `{ x, y }` literals alike, so one that held a fraction,
- * or even -0, would make every cell's coordinates floats. This builds another shape, and the `| 0`s below guard the same.
+ * or even -0, would make every cell's coordinates floats. With `y` first this is another shape, and the `| 0`s below guard the same.
  */
 export function vector(x: number, y: number): Cell {
-  const made = {} as Cell;
-  made.x = x;
-  made.y = y;
-  return made;
+  return { y, x };
 }
 
 export function roundedCell({ x, y }: Cell): Cell {
