@@ -83,6 +83,23 @@ const lazyTables = [
   },
 ];
 
+/** On every event XState would work out afresh the value of a set of states, and what each state does with the event. */
+const rememberedCharts = [
+  patch('remembered-values', /xstate[\\/]dist[\\/]raise-\w+\.esm\.js$/, [
+    /(function createMachineSnapshot\(config, machine\) \{)(.*?)value: (getStateValue\(.*?\)),\s+tags: (new Set\(.*?\)\)),/s,
+    `const remembered = new WeakMap();
+     $1
+     let known = remembered.get(machine);
+     if (known === undefined) remembered.set(machine, (known = new Map()));
+     for (const node of config._nodes) known = known.get(node) ?? known.set(node, new Map()).get(node);
+     $2value: (known.value ??= $3), tags: (known.tags ??= $4),`,
+  ]),
+  patch('remembered-candidates', /xstate[\\/]dist[\\/]StateMachine-\w+\.esm\.js$/, [
+    /memo\(this, `candidates-\$\{eventType\}`, \(\) => (getCandidates\(this, eventType\))\)/,
+    '(this.candidates ??= new Map()).get(eventType) ?? this.candidates.set(eventType, $1).get(eventType)',
+  ]),
+];
+
 /** ssh2 tries these native parts and does without them, as the bundle must. */
 const withoutNativeParts = {
   name: 'without-native-parts',
@@ -115,5 +132,6 @@ export const PATCHES = [
   ...yogaAtOnce,
   ...boundedCaches,
   ...lazyTables,
+  ...rememberedCharts,
   withoutNativeParts,
 ];

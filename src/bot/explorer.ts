@@ -39,14 +39,12 @@ export class Explorer {
 
   look(): void {
     const { world } = this.player;
-    const note = (sightings: Map<string, Sighting>, body: Body): void => {
-      if (partySees(world, body)) sightings.set(body.id, { x: body.x, y: body.y, level: world.level.id });
-    };
+    const sighting = ({ x, y }: Cell): Sighting => ({ x, y, level: world.level.id });
     for (const foe of world.crowd.foes) {
-      const isPrey = !creatureOf(world.content, foe).oblivious && !isDreaded(world, foe) && !isPlayingDead(world, foe);
-      if (isPrey) note(this.foes, foe);
+      if (!partySees(world, foe) || creatureOf(world.content, foe).oblivious) continue;
+      if (!isDreaded(world, foe) && !isPlayingDead(world, foe)) this.foes.set(foe.id, sighting(foe));
     }
-    for (const npc of world.crowd.npcs) note(this.folk, npc);
+    for (const npc of world.crowd.npcs) if (partySees(world, npc)) this.folk.set(npc.id, sighting(npc));
     for (const [id, cell] of this.here(this.foes)) {
       const foe = world.crowd.get(id);
       if (partySees(world, cell) && (foe === undefined || !sameCell(foe, cell) || isPlayingDead(world, foe)))

@@ -2,13 +2,13 @@
 export function least<Entry>(entries: readonly Entry[], measure: (entry: Entry) => number): Entry | undefined {
   let best: Entry | undefined;
   let lowest = Number.POSITIVE_INFINITY;
-  entries.forEach((entry) => {
+  for (const entry of entries) {
     const value = measure(entry);
     if (value < lowest) {
       best = entry;
       lowest = value;
     }
-  });
+  }
   return best;
 }
 

@@ -78,6 +78,7 @@ export class Crowd {
   setClaims(body: Body, names: string[], before: readonly string[] = body.mind?.claims ?? []): void {
     if (body.mind === null) return;
     body.mind.claims = names;
+    if (names.length === before.length && names.every((name, index) => name === before[index])) return;
     for (const name of before) {
       if (names.includes(name)) continue;
       const left = this.claimants(name).filter((other) => other !== body);

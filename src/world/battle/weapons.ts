@@ -53,10 +53,12 @@ export function autoAttack(world: World, body: Body): void {
 
 /** The foes that the party can see, nearest to this member first. */
 export function foesInSight(world: World, member: Body, among = world.crowd.foes): Body[] {
-  return among
-    .filter((foe) => foe.hp > 0 && stepsBetween(foe, member) <= world.settings.battle.radius && partySees(world, foe))
-    .filter((foe) => !isPlayingDead(world, foe))
-    .sort((first, second) => squaredDistance(first, member) - squaredDistance(second, member));
+  const { radius } = world.settings.battle;
+  const seen = among.filter(
+    (foe) => foe.hp > 0 && stepsBetween(foe, member) <= radius && partySees(world, foe) && !isPlayingDead(world, foe),
+  );
+  if (seen.length > 1) seen.sort((first, second) => squaredDistance(first, member) - squaredDistance(second, member));
+  return seen;
 }
 
 /** Those of them that could ever strike. */

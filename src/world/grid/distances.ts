@@ -53,16 +53,17 @@ export class DistanceField {
   stepsDown(cell: Cell): Cell[] {
     const index = this.terrain.indexOf(cell);
     const exits = this.terrain.exitsAt(index);
-    const best: Cell[] = [];
+    let best: number[] = [];
     let lowest = Number.MAX_VALUE;
     for (let bit = 0; bit < 8; bit++) {
+      if ((exits & (1 << bit)) === 0) continue;
       const next = index + (this.strides[bit] ?? 0);
-      const cost = (exits & (1 << bit)) === 0 ? Number.POSITIVE_INFINITY : this.costAt(next);
-      if (cost < lowest) best.length = 0;
-      if (cost <= lowest) best.push(this.terrain.cellAt(next));
+      const cost = this.costAt(next);
+      if (cost < lowest) best = [next];
+      else if (cost === lowest) best.push(next);
       lowest = Math.min(lowest, cost);
     }
-    return best;
+    return best.map((next) => this.terrain.cellAt(next));
   }
 
   private costAt(index: number): number {
@@ -120,6 +121,8 @@ export class Distances {
   private readonly kept = new Map<number, Kept>();
   private readonly capacity: number;
   private uses = 0;
+  /** A whole line of followers asks for the same one in turn. */
+  private latest: Kept | undefined;
 
   constructor(terrain: Terrain) {
     this.terrain = terrain;
@@ -129,13 +132,14 @@ export class Distances {
   to(goal: Cell, crawls = false): DistanceField {
     const { terrain } = this;
     const key = (terrain.contains(goal) ? terrain.indexOf(goal) : -1) * 2 + Number(crawls);
-    let kept = this.kept.get(key);
+    let kept = this.latest?.key === key ? this.latest : this.kept.get(key);
     if (kept?.version !== terrain.version) {
       const field = (kept?.field ?? this.spare()).aimAt(goal, crawls);
       kept = { key, field, version: terrain.version, usedAt: 0 };
       this.kept.set(key, kept);
     }
     kept.usedAt = ++this.uses;
+    this.latest = kept;
     return kept.field;
   }
 

@@ -1,4 +1,4 @@
-import { type Cell, STEPS } from './geometry.ts';
+import { type Cell, STEPS, shifted } from './geometry.ts';
 import { isTile, TILES, type TileCharacter } from './tiles.ts';
 
 const WALKABLE = 1;
@@ -125,9 +125,7 @@ export class Terrain {
   private findExits(index: number): number {
     const from = this.cellAt(index);
     let exits = 256;
-    STEPS.forEach((step, bit) => {
-      if (this.canStep(from, { x: from.x + step.x, y: from.y + step.y })) exits |= 1 << bit;
-    });
+    for (let bit = 0; bit < 8; bit++) if (this.canStep(from, shifted(from, STEPS[bit] as Cell))) exits |= 1 << bit;
     this.exits[index] = exits;
     return exits;
   }

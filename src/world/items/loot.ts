@@ -1,5 +1,4 @@
-import { featuresOf, removeFeature } from '../bodies/cells.ts';
-import { sameCell } from '../grid/geometry.ts';
+import { featuresAt, removeFeature } from '../bodies/cells.ts';
 import type { Body } from '../state.ts';
 import { hasRoomFor } from '../wanderers/pouch.ts';
 import { wandererOf } from '../wanderers/register.ts';
@@ -9,8 +8,8 @@ import { stowFound } from './bag.ts';
 /** Whatever the party picks up goes to its bag, but for the herbs that a guest has room for. */
 
 export function pickUp(world: World, body: Body): void {
-  for (const feature of featuresOf(world, 'item')) {
-    if (!sameCell(feature, body)) continue;
+  for (const feature of featuresAt(world, body)) {
+    if (feature.type !== 'item') continue;
     const isKept = hasRoomFor(world, body, feature.item);
     if (isKept) wandererOf(world, body.id)?.herbs.push(feature.item);
     else if (body.team === 'party') stowFound(world, feature.item);

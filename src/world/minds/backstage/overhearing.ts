@@ -22,10 +22,10 @@ export function overhear(world: World, self: Body): void {
   const { hearing } = creatureOf(world.content, self);
   for (const enemy of world.crowd.candidatesFor(self)) {
     if (enemy.hp <= 0 || !areEnemies(self, enemy)) continue;
-    const carries = (sense: Hearing): boolean => stepsBetween(self, enemy) <= hearing * CARRIES[sense];
-    if (world.now - enemy.actedAt <= ECHO && carries('heard-combat'))
+    const distance = stepsBetween(self, enemy);
+    if (world.now - enemy.actedAt <= ECHO && distance <= hearing * CARRIES['heard-combat'])
       catchSound(world, self, 'heard-combat', enemy, 0.2);
-    else if (!enemy.sneaking && world.now - enemy.movedAt <= ECHO && carries('heard-movement'))
+    else if (!enemy.sneaking && world.now - enemy.movedAt <= ECHO && distance <= hearing * CARRIES['heard-movement'])
       catchSound(world, self, 'heard-movement', enemy, 0.1);
   }
 }
