@@ -55,7 +55,7 @@ export class Bot {
     const { world, game, body } = player;
     if (game.party.isWiping) this.prey = [];
     else if (game.party.isChaining || body.hp <= 0) style.recover();
-    else if (!this.wariness?.act() && !this.routes.work()) {
+    else if (this.isAttending() && !this.wariness?.act() && !this.routes.work()) {
       const isLooking = world.state.tick % TICKS_BETWEEN_LOOKS === 0;
       if (isLooking) explorer.look();
       const attackers = game.party.inBattle ? player.attackers : [];
@@ -63,6 +63,13 @@ export class Bot {
       else if (this.prey.length > 0 && !isLooking) this.fight(this.prey, style.sneaks);
       else if (isLooking) this.travel();
     }
+  }
+
+  /** It acts on every other tick, at a route on each, and as soon as it can take its next step. */
+  private isAttending(): boolean {
+    const { world, game, body } = this.player;
+    const hasJustStepped = Math.ceil(body.stepAt) === world.now && !this.player.isWalking;
+    return world.state.tick % 2 === 0 || hasJustStepped || game.routes.of(body.id) !== undefined;
   }
 
   private fight(foes: Body[], sneaking: boolean): void {

@@ -101,6 +101,7 @@ function isBeingLured(player: Player, foes: readonly Body[]): boolean {
 export function carefulStyle(player: Player): Style {
   const { world, game } = player;
   let outfitted = '';
+  let checkedAt = NEVER;
   let calledAt = NEVER;
   const isTimeToThink = (): boolean => world.state.tick % REACTION_TICKS === 0;
 
@@ -120,6 +121,8 @@ export function carefulStyle(player: Player): Style {
     sneaks: true,
     prepare: () => {
       visitShrine(player);
+      if (world.now - checkedAt < TICKS_PER_SECOND) return;
+      checkedAt = world.now;
       const belongings = (): string =>
         JSON.stringify([world.state.bag, game.party.roster.toSorted(), world.level.id, world.state.wipes]);
       if (belongings() === outfitted) return;

@@ -19,6 +19,7 @@ import { holds } from './story/conditions.ts';
 import { runCues } from './story/script.ts';
 import { judgeFight } from './tactics/deciding.ts';
 import { musterBands } from './wanderers/bands.ts';
+import { busyParties } from './wanderers/lounging.ts';
 import { tendCaptain } from './wanderers/parting.ts';
 
 const LATELY = 8 * TICKS_PER_SECOND;
@@ -62,7 +63,7 @@ export function settle(game: Game, storyMayHaveMoved: boolean): void {
   if (hasFallen(game, game.party) && world.state.outcome === null) beginWipe(game, game.party);
   tendCaptain(game, game.party);
   musterBands(game);
-  for (const party of game.parties) {
+  for (const party of busyParties(game)) {
     tendChain(game, party);
     updateBattle(game, party);
     judgeFight(game, party);

@@ -18,6 +18,7 @@ import { takeWaitingStep } from './seats/stepping.ts';
 import { settle } from './settle.ts';
 import { decide } from './tactics/deciding.ts';
 import { musterBands, turnOverWanderers } from './wanderers/bands.ts';
+import { busyParties } from './wanderers/lounging.ts';
 
 /** How fast the world runs: not at all in a chain attack or in the dark of a wipe, and slowly before that dark. */
 function timeScale({ world, party }: Game): number {
@@ -50,14 +51,15 @@ function moveWorld(game: Game): void {
   for (const seat of world.state.seats) moveDriven(game, seat);
   if (world.now % TICKS_PER_SECOND === 1) directAliens(world);
   if (game.party.mode === 'farm') world.state.farmed++;
-  for (const party of game.parties) {
+  const parties = busyParties(game);
+  for (const party of parties) {
     decide(game, party);
     driveCompanions(game, party);
   }
   for (const body of world.crowd.wanderers) passTime(world, body);
   for (const body of world.crowd.party) passTime(world, body);
   for (const body of world.crowd.thinkers) moveThinker(world, body);
-  for (const party of game.parties) {
+  for (const party of parties) {
     if (!party.inBattle && !party.isWiping && !hasFallen(game, party)) rest(world, chargesOf(game, party));
   }
   tendConversations(world);

@@ -30,9 +30,8 @@ export const dithering: Counter = (report) => {
   const repeats = new Map<string, number>();
   return (moment) => {
     if (repeats.size > 0 && hasAnythingChanged(moment)) repeats.clear();
-    for (const body of moment.companions) {
-      const from = moment.moves.get(body)?.from;
-      if (!from || body.hp <= 0) continue;
+    for (const [body, { from }] of moment.moves) {
+      if (!from || body.hp <= 0 || !moment.companions.includes(body)) continue;
       const step = `${body.id} ${from.x},${from.y} ${body.x},${body.y}`;
       const count = (repeats.get(step) ?? 0) + 1;
       repeats.set(step, count);

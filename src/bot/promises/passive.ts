@@ -19,10 +19,11 @@ function isCorridor(terrain: Terrain, { x, y }: Cell): boolean {
 function isPluggedIn(moment: Moment, body: Body): boolean {
   const { world, leader, followers } = moment;
 
+  if (reachOf(world, body) > 1) return false;
   const plugs = followers.filter(
     (other) => stepsBetween(other, body) === 1 && isCorridor(world.terrain, other) && reachOf(world, other) > 1,
   );
-  if (plugs.length === 0 || reachOf(world, body) > 1) return false;
+  if (plugs.length === 0) return false;
   const { leashDistance } = configOf(moment, body);
   const foes = engagedWith(world, body).filter((foe) => stepsBetween(foe, leader) <= leashDistance);
   if (foes.length === 0 || foes.some((foe) => canHit(world, body, foe))) return false;

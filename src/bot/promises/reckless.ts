@@ -19,9 +19,8 @@ export const reckless: Counter = (report) => {
         report(striker, `started a fight with ${event.body}`);
       aware.push(event.body);
     }
-    for (const body of companions) {
-      if (wasSneaking && leader.sneaking && moves.get(body)?.walked && !body.sneaking)
-        report(body, 'walked upright while the leader sneaked');
+    for (const body of wasSneaking && leader.sneaking ? companions : []) {
+      if (moves.get(body)?.walked && !body.sneaking) report(body, 'walked upright while the leader sneaked');
     }
     aware = engagedWith(world, leader).map(({ id }) => id);
     wasSneaking = leader.sneaking;

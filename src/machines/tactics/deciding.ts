@@ -18,10 +18,12 @@ import { plan, TICKS_BETWEEN_PLANS } from './brain.ts';
 
 const HERB_BELOW = 0.5;
 
-/** Focus and distress follow the fight at once. */
+/** The focus follows the fight at once, and distress as often as plans are made. */
 export function judgeFight({ world }: Game, party: Party): void {
   const { tactics, pilot } = party;
-  const isDistressed = party.inBattle && isLosing(world, party.bodies, party.isDistressed);
+  const isDistressed =
+    party.inBattle &&
+    (world.now % TICKS_BETWEEN_PLANS === 0 ? isLosing(world, party.bodies, party.isDistressed) : party.isDistressed);
   if (isDistressed !== party.isDistressed) tactics.send({ type: isDistressed ? 'distress.began' : 'distress.ended' });
   const focus = party.brain === 'retreating' ? undefined : chooseFocus(world, party, party.head, pilot !== undefined);
   if ((focus?.id ?? null) !== party.focus)
@@ -30,12 +32,12 @@ export function judgeFight({ world }: Game, party: Party): void {
 
 /** Wanderers use their own herbs when hurt. The bag is opened only for a party that is farming, and losing. */
 function useHerbs({ world }: Game, party: Party): void {
+  const opensBag = party.isDistressed && !party.isBand && party.pilot === party.leader;
   for (const body of party.bodies) {
-    const hasHerbs = party.isBand ? wandererOf(world, body.id)?.herbs.length !== 0 : true;
+    const hasHerbs = opensBag || (wandererOf(world, body.id)?.herbs.length ?? 0) > 0;
     if (body.hp <= 0 || !hasHerbs || healthOf(world, body) >= HERB_BELOW) continue;
     takeOwnHerb(world, body);
-    const herb =
-      party.isDistressed && !party.isBand && party.pilot === party.leader ? bestHerbFor(world, body) : undefined;
+    const herb = opensBag ? bestHerbFor(world, body) : undefined;
     if (herb !== undefined) takeHerb(world, body, herb);
   }
 }

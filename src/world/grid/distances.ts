@@ -24,14 +24,16 @@ export class DistanceField {
 
   constructor(terrain: Terrain) {
     this.terrain = terrain;
-    this.costs = new Int32Array(terrain.width * terrain.height);
+    this.costs = new Int32Array(terrain.width * terrain.height).fill(UNREACHED);
     this.plain = new Int32Array(this.costs.length);
     this.strides = Int32Array.from(terrain.strides());
   }
 
   aimAt(goal: Cell, crawls: boolean): this {
     this.crawls = crawls;
-    this.costs.fill(UNREACHED);
+    // Most fields are spread over a few cells of a large map, and the queues list them all.
+    for (let place = 0; place < this.plainTail; place++) this.costs[this.plain[place] ?? 0] = UNREACHED;
+    for (const index of this.hazardous) this.costs[index] = UNREACHED;
     this.plainTail = this.terrain.contains(goal) ? 1 : 0;
     if (this.plainTail > 0) {
       this.plain[0] = this.terrain.indexOf(goal);

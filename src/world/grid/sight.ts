@@ -7,8 +7,8 @@ const SIDE = SIGHT_RADIUS * 2 + 1;
 const VIEWS_KEPT = 2048;
 
 export interface View {
-  /** One byte for each cell of the square round the eye. */
-  mask: Uint8Array;
+  /** The square round the eye, with a number for each row and a bit for each cell. */
+  mask: number[];
   /** The map indices of the same cells. */
   indices: number[];
   /** Whether the party has remembered it already. */
@@ -44,16 +44,18 @@ export class Sight {
   sees(eye: Cell, cell: Cell): boolean {
     const x = cell.x - eye.x + SIGHT_RADIUS;
     const y = cell.y - eye.y + SIGHT_RADIUS;
-    return x >= 0 && y >= 0 && x < SIDE && y < SIDE && this.from(eye).mask[y * SIDE + x] === 1;
+    return x >= 0 && y >= 0 && x < SIDE && y < SIDE && ((this.from(eye).mask[y] ?? 0) & (1 << x)) !== 0;
   }
 
   private cast(eye: Cell): View {
-    const view: View = { mask: new Uint8Array(SIDE * SIDE), indices: [], isRevealed: false };
+    const view: View = { mask: new Array<number>(SIDE).fill(0), indices: [], isRevealed: false };
     const { width, height } = this.terrain;
     this.caster.compute(eye.x, eye.y, SIGHT_RADIUS, (x, y) => {
-      const offset = (y - eye.y + SIGHT_RADIUS) * SIDE + x - eye.x + SIGHT_RADIUS;
-      if (x < 0 || y < 0 || x >= width || y >= height || view.mask[offset] !== 0) return;
-      view.mask[offset] = 1;
+      const row = y - eye.y + SIGHT_RADIUS;
+      const bit = 1 << (x - eye.x + SIGHT_RADIUS);
+      const seen = view.mask[row] ?? 0;
+      if (x < 0 || y < 0 || x >= width || y >= height || (seen & bit) !== 0) return;
+      view.mask[row] = seen | bit;
       view.indices.push(y * width + x);
     });
     return view;

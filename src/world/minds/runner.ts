@@ -18,7 +18,7 @@ import { Thinking } from './thinking.ts';
 
 /** Runs behaviour trees. All that a run keeps is in the mind, so a tree can be saved between any two thinks. */
 
-const TICKS_BETWEEN_THINKS = { alert: 2, calm: 4, asleep: 10 };
+const TICKS_BETWEEN_THINKS = { alert: 2, calm: 4, alone: 10, asleep: 10 };
 const GAUGE_DRAIN_A_TICK = { retreat: 0.001, stun: 0.008 };
 
 export function treeOf(world: World, id: string): CompiledTree {
@@ -55,6 +55,12 @@ export function runTree(world: World, self: Body, mind: Mind, tree = treeOf(worl
   return status;
 }
 
+function ticksBetweenThinks(world: World, self: Body, mind: Mind): number {
+  if (self.target !== null) return TICKS_BETWEEN_THINKS.alert;
+  const isAlone = mind.awareness === 'unaware' && !self.backstage && isFarFromParty(world, self);
+  return isAlone ? TICKS_BETWEEN_THINKS.alone : TICKS_BETWEEN_THINKS.calm;
+}
+
 export function think(world: World, self: Body): void {
   const { mind } = self;
   if (mind === null) return;
@@ -81,7 +87,7 @@ export function think(world: World, self: Body): void {
     world.crowd.setClaims(self, []);
   } else if (givesWay(world, self, mind)) runTree(world, self, mind);
 
-  const usual = self.target === null ? TICKS_BETWEEN_THINKS.calm : TICKS_BETWEEN_THINKS.alert;
+  const usual = ticksBetweenThinks(world, self, mind);
   // Thinking again just as a step ends keeps a chase at full speed.
   const pause = self.stepAt > world.now ? Math.min(usual, Math.ceil(self.stepAt - world.now)) : usual;
   mind.thinkAt = world.now + pause;

@@ -54,7 +54,8 @@ export function learnOf(world: World, self: Body, enemy: Body, where: Cell): voi
 }
 
 function raise(world: World, mind: Mind, sense: Sense, at: Cell, amount: number, ceiling: number): number {
-  const reading = mind.senses[sense] ?? { x: 0, y: 0, activation: 0, at: world.now, above: {} };
+  mind.senses[sense] ??= { x: 0, y: 0, activation: 0, at: world.now, above: {} };
+  const reading = mind.senses[sense];
   const { now } = world;
   const before = decayed(world, reading);
   const activation = Math.max(before, Math.min(ceiling, before + amount));
@@ -67,7 +68,6 @@ function raise(world: World, mind: Mind, sense: Sense, at: Cell, amount: number,
   reading.y = at.y;
   reading.activation = activation;
   reading.at = now;
-  mind.senses[sense] = reading;
   mind.asleep = false;
   return activation;
 }
@@ -118,7 +118,11 @@ export function perceive(world: World, self: Body, mind: Mind): void {
   const creature = creatureOf(world.content, self);
   const farthest = Math.max(creature.sight, creature.hearing, creature.seesLight) * KEENNESS + 1;
   const isDeaf = mind.alertness === 'ignore' || self.backstage;
+  const target = world.crowd.get(self.target);
+  const isWatching = target !== undefined && target.hp > 0 && sightOf(world, self, target) > 0;
   for (const enemy of isDeaf ? [] : world.crowd.candidatesFor(self)) {
+    // With its target in sight, those whom it knows of already have nothing to tell it.
+    if (isWatching && enemy !== target && self.aggro[enemy.id] !== undefined) continue;
     if (stepsBetween(self, enemy) > farthest || enemy.hp <= 0 || !areEnemies(self, enemy)) continue;
     // Those who sneak in the leader's footsteps are never noticed before it is.
     const isShadow =
@@ -128,8 +132,7 @@ export function perceive(world: World, self: Body, mind: Mind): void {
     listen(world, self, enemy, creature);
   }
   // Foes overlook NPCs, but for one that they have been set upon.
-  const victim = world.crowd.get(self.target);
-  if (victim?.from === 'npc' && victim.hp > 0) stimulate(world, self, 'touched', victim, 1);
+  if (target?.from === 'npc' && target.hp > 0) stimulate(world, self, 'touched', target, 1);
   if (mind.lastSensed !== null && world.now - mind.lastSensed.at > ticks(creature.memorySeconds)) {
     mind.lastSensed = null;
     mind.alertness = creature.alertness;

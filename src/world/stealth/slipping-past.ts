@@ -23,7 +23,7 @@ export function noteSlippingPast(world: World, party: PartyView, leader: Body): 
   const isNear = (foe: Body): boolean => world.acoustics.carries(leader, foe, NEAR);
   for (const foe of world.crowd.foes) {
     const squad = foe.mind?.squad;
-    if (!squad || passes[squad] === 'passed') continue;
+    if (!squad || typeof passes[squad] === 'string') continue;
     if (Object.keys(foe.aggro).some((id) => party.active.includes(id))) passes[squad] = 'seen';
     else if (passes[squad] === undefined && isNear(foe)) passes[squad] = cellOf(leader);
   }

@@ -55,10 +55,11 @@ function candidates(world: World, hunter: Hunter, near: Cell | null): { foe: Bod
   const foes = world.crowd.foes.filter(
     (foe) => (near === null || stepsBetween(foe, near) <= AREA_RADIUS) && isGame(world, hunter, foe),
   );
-  const field = foes.length === 0 ? undefined : world.distances.to(hunter.head);
   return foes
-    .map((foe) => ({ foe, odds: oddsAt(world, hunter, foe), steps: field?.stepsFrom(foe) ?? 0 }))
-    .filter(({ odds, steps }) => Number.isFinite(steps) && (!hunter.party.isBand || odds > 1.2));
+    .map((foe) => ({ foe, odds: oddsAt(world, hunter, foe) }))
+    .filter(({ odds }) => !hunter.party.isBand || odds > 1.2)
+    .map(({ foe, odds }) => ({ foe, odds, steps: world.distances.to(hunter.head).stepsFrom(foe) }))
+    .filter(({ steps }) => Number.isFinite(steps));
 }
 
 /** The nearest game in an area. What it only happens upon, it leaves alone unless it should win. */
