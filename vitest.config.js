@@ -3,6 +3,9 @@ import { defineConfig } from 'vitest/config';
 /** These replace a module, which needs a fresh process. All the rest share theirs, and import the game only once. */
 const MOCKING = ['src/files/saves/{saves,shelf}.test.ts'];
 
+// Node warns on standard error when it meets this beside FORCE_COLOR.
+delete process.env.NO_COLOR;
+
 export default defineConfig({
   test: {
     // Whole runs and real terminals take longer than the default on a slow machine.

@@ -6,8 +6,7 @@ import { onTestFinished } from 'vitest';
 
 export const PROGRAM = resolve('dist/septet.cjs');
 
-// Node warns on standard error when it meets both of these.
-const { NO_COLOR: _unwanted, FORCE_COLOR: _forced, ...inherited } = process.env;
+const { FORCE_COLOR: _forced, ...inherited } = process.env;
 const env = { ...inherited, TERM: 'xterm-256color' };
 
 /** Runs the built program with no terminal. */

@@ -148,6 +148,32 @@ test('followers get through a gap that a band is coming the other way through', 
 });
 
 describe('wanderers by themselves', () => {
+  test.each([0, 1, 2, 3, 4])(
+    'a band that sits is in the fight a quarter of a second after a foe turns on it (%i)',
+    (wait) => {
+      const game = scene('##############\n#@#..ab.....i#\n##############', {
+        mod: '- { kind: foe, id: idol, name: Idol, tree: inert, hp: 9000, sight: 0, hearing: 0 }',
+        legend: {
+          a: { wanderer: 'attacker', band: 'pair', name: 'Ash' },
+          b: { wanderer: 'healer', band: 'pair' },
+          i: { foe: 'idol' },
+        },
+      });
+      const band = game.game.parties[1];
+      game.wait(3 + wait / 20);
+      expect([band.brain, ...band.bodies.map(({ intent }) => intent?.doing)]).toEqual([
+        'resting',
+        'resting',
+        'resting',
+      ]);
+      const idol = game.body('idol-1');
+      game.world.crowd.setAggro(idol, 'ash', 1);
+      idol.target = 'ash';
+      game.wait(0.25);
+      expect([band.brain, band.inBattle]).toEqual(['fighting', true]);
+    },
+  );
+
   test('a band that the player never meets hunts, rests and hunts again', () => {
     const game = scene(
       `

@@ -15,6 +15,12 @@ function isAnothers(game: Game, seat: Seat, member: string): boolean {
   return (game.seatDriving(member) ?? seat) !== seat || member === game.partyOf(seat).captain;
 }
 
+/** Whether anyone else stands whom no other person has. */
+export function isAnyoneFree(game: Game, seat: Seat): boolean {
+  const own = game.drivenBy(seat);
+  return game.partyOf(seat).bodies.some((body) => body !== own && body.hp > 0 && !isAnothers(game, seat, body.id));
+}
+
 /** The column as a seat's switches see it: with its own body first. */
 function columnOf(game: Game, seat: Seat): string[] {
   return rotate(game.partyOf(seat).active, game.drivenBy(seat).id);

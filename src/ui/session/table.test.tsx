@@ -101,3 +101,17 @@ test('only the one who hides is told that they pull the door shut', () => {
   expect(visitor.text()).toContain('You pull the door shut.');
   expect(host.text()).not.toContain('You pull the door shut.');
 });
+
+test('a visitor who is down is told to switch only if somebody is free', () => {
+  const { played, visitor } = together();
+  visitor.key('enter');
+  const { game } = played;
+  const own = visitor.shell.session.body;
+  own.hp = 0;
+  visitor.key('up');
+  expect(visitor.text()).toContain('take over someone who stands');
+  for (const body of game.party.bodies.slice(1)) body.hp = 0;
+  visitor.key('up');
+  expect(visitor.text()).toContain('You are down: wait to be revived');
+  expect(visitor.text()).not.toContain('someone who stands');
+});

@@ -1,5 +1,6 @@
 import { chainCaster } from '../../machines/battle/chain.ts';
 import { nextCall } from '../../machines/companions/orders.ts';
+import { isAnyoneFree } from '../../machines/party/switching.ts';
 import { isForHost } from '../../machines/seats/interacting.ts';
 import { BAR, FULL_GAUGE, gaugeOf } from '../../world/battle/gauge.ts';
 import { threatsInSight } from '../../world/battle/weapons.ts';
@@ -73,9 +74,13 @@ export function hintsFor(session: Session): Hint[] {
   const isAnyoneWaiting = party.active
     .slice(1)
     .some((member) => game.companions.instance(member)?.isFollowing === false);
+  const maySwitch = isAnyoneFree(game, session.seat);
   const hints: (Hint | false)[] = [
     (shell.isPaused || isInterrupted) && [keyOf('pause'), 'resume'],
-    body.hp <= 0 && [switchKeys, 'you are down: take over someone who stands'],
+    body.hp <= 0 &&
+      (maySwitch
+        ? [switchKeys, 'you are down: take over someone who stands']
+        : ['You are down:', 'wait to be revived']),
     ...(isAtRoute ? atRoute : []),
     body.hp > 0 && !isAtRoute && interaction !== undefined && [keyOf('interact'), interaction],
     isHost && party.inBattle && gaugeOf(world, body) >= FULL_GAUGE && [keyOf('chain'), 'chain attack'],
@@ -92,7 +97,7 @@ export function hintsFor(session: Session): Hint[] {
     isHost && isFightWon(session) && [keyOf('explore'), 'explore'],
     hasFoes && !body.drawn && [keyOf('weapon'), 'draw'],
     hasFoes && [keyOf('target'), 'target'],
-    body.hp > 0 && party.active.length > 1 && [switchKeys, 'switch'],
+    body.hp > 0 && maySwitch && [switchKeys, 'switch'],
     party.inBattle && [keyOf('call'), nextCall(game, session.seat) === 'wait' ? 'wait here' : 'fall back'],
     isHost &&
       !shell.isPaused &&

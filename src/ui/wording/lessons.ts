@@ -1,5 +1,6 @@
 import { aimOf } from '../../machines/battle/fighting.ts';
 import type { Command } from '../../machines/commands.ts';
+import { isAnyoneFree } from '../../machines/party/switching.ts';
 import { routeSnapshot } from '../../machines/routes/snapshots.ts';
 import { artsOf, whyNotArt } from '../../world/battle/arts.ts';
 import { BAR, FULL_GAUGE, gaugeOf } from '../../world/battle/gauge.ts';
@@ -54,8 +55,10 @@ export const LESSONS: Lesson[] = [
   {
     id: 'fallen',
     isUrgent: true,
-    hint: ({ body, keys }) =>
-      body.hp <= 0 && `You are down. {${keys.keyOf('switch-next')}} takes over someone who stands.`,
+    hint: ({ game, seat, body, keys }) =>
+      body.hp <= 0 &&
+      isAnyoneFree(game, seat) &&
+      `You are down. {${keys.keyOf('switch-next')}} takes over someone who stands.`,
     isDoneBy: (deed, { game }) => deed.type === 'party.switched' && game.world.crowd.get(deed.from)?.hp === 0,
   },
   {
