@@ -67,7 +67,7 @@ function timeTicks(content, isAsleep) {
     }
   };
   for (const foe of isAsleep ? [] : foes) {
-    world.crowd.setAggro(foe, leader.id, 1);
+    game.world.crowd.setAggro(foe, leader.id, 1);
     Object.assign(foe.mind, { alertness: 'aggressive', lastSensed: { x: leader.x, y: leader.y, at: 0 } });
   }
   play(40);
