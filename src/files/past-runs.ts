@@ -7,7 +7,7 @@ import { causeOf, InputError, withoutControlCodes } from './problems.ts';
 
 /** Each finished run is two files in `runs`, beside the saves: its summary to read, and its record to rank. */
 
-const FIELDS: Record<Exclude<keyof RunRecord, 'isDeveloping'>, 'boolean' | 'number' | 'string'> = {
+const FIELDS: Record<Exclude<keyof RunRecord, 'flags'>, 'boolean' | 'number' | 'string'> = {
   hasWon: 'boolean',
   seed: 'number',
   difficulty: 'string',
@@ -22,9 +22,9 @@ const FIELDS: Record<Exclude<keyof RunRecord, 'isDeveloping'>, 'boolean' | 'numb
 };
 
 /** The name comes from the record, so that opening a finished save neither lists its run twice nor rewrites it. */
-export function writePastRun(saves: string, record: RunRecord & { flags?: string[] }, summary: string): string {
+export function writePastRun(saves: string, record: RunRecord, summary: string): string {
   const folder = join(saves, 'runs');
-  const { isDeveloping: _, flags: _flags, ...played } = record;
+  const { flags: _flags, ...played } = record;
   const stem = join(folder, `seed-${record.seed}-${hashOf(played).slice(0, 6)}`);
   if (readRun(stem)?.summary) return `${stem}.txt`;
   try {
@@ -51,7 +51,7 @@ function readRun(stem: string): PastRun | undefined {
       typeof value === 'string' ? withoutControlCodes(value) : value,
     );
     const isWhole = Object.entries(FIELDS).every(([key, type]) => typeof record[key] === type);
-    const { flags = [] } = record;
+    const { flags } = record;
     const hasSoundFlags = Array.isArray(flags) && flags.every((flag) => typeof flag === 'string');
     return isWhole && hasSoundFlags ? { ...record, summary: readSummary(stem) } : undefined;
   } catch {

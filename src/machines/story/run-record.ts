@@ -15,8 +15,8 @@ export interface RunRecord {
   wipes: number;
   level: number;
   defeated: number;
-  /** Whether it was finished under `--dev`, where the console can win it. */
-  isDeveloping?: boolean;
+  /** The flags, such as `--dev`, that made it a different game from everyone else's. With any it is not ranked. */
+  flags: string[];
 }
 
 export interface PastRun extends RunRecord {
@@ -24,7 +24,7 @@ export interface PastRun extends RunRecord {
   summary: string;
 }
 
-export function recordOf({ world, party }: Game): RunRecord {
+export function recordOf({ world, party }: Game, flags: string[] = []): RunRecord {
   const { outcome, seed, difficulty, ironman, level, tick, farmed, wipes, defeated } = world.state;
   return {
     hasWon: outcome === 'won',
@@ -38,14 +38,15 @@ export function recordOf({ world, party }: Game): RunRecord {
     wipes,
     level: partyLevel(world, party),
     defeated: Object.values(defeated).reduce((total, count) => total + count, 0),
+    flags,
   };
 }
 
-/** Wins come first, by wipes and then time. The others follow, the deepest first, and last of all those under `--dev`. */
+/** Wins come first, by wipes and then time. The others follow, the deepest first, and last of all those with flags. */
 export function ranked<Run extends RunRecord>(records: readonly Run[]): Run[] {
   return records.toSorted(
     (first, second) =>
-      Number(first.isDeveloping === true) - Number(second.isDeveloping === true) ||
+      Math.sign(first.flags.length) - Math.sign(second.flags.length) ||
       Number(second.hasWon) - Number(first.hasWon) ||
       (first.hasWon ? 0 : second.depth - first.depth) ||
       first.wipes - second.wipes ||

@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from 'react';
+import { type RunRecord, ranked } from '../../machines/story/run-record.ts';
 import { useKeys, useSelection, useShell, useShellView } from '../hooks.ts';
 import { Page, pageSizeIn } from '../parts/page.tsx';
 import { Reading, readingAside } from '../parts/reading.tsx';
 import { Choice, Row, windowOf } from '../parts/text.tsx';
-import { type FlaggedRun, flagsOf, listed } from '../session/ranking.ts';
 import { theme } from '../theme.ts';
 import { fit } from '../wording/fitting.ts';
 import { clockTime } from '../wording/names.ts';
@@ -19,12 +19,12 @@ function line(rank: string, result: string, wipes: string, time: string, farmed:
   return `${rank.padStart(3)} ${fit(result, 18)}${wipes.padStart(6)}${time.padStart(8)}${farmed.padStart(8)}  ${terms}`;
 }
 
-function lineOf(record: FlaggedRun, index: number): string {
+function lineOf(record: RunRecord, index: number): string {
   const { hasWon, depth, wipes, ticks, farmed, difficulty, ironman, seed } = record;
   const terms = `${seed}, ${difficulty}${ironman ? ', ironman' : ''}`;
   const result = hasWon ? 'Victory' : `Fell on floor ${depth}`;
   return line(
-    flagsOf(record)[0]?.slice(2) ?? `${index + 1}`,
+    record.flags[0]?.slice(2) ?? `${index + 1}`,
     result,
     `${wipes}`,
     clockTime(ticks),
@@ -41,9 +41,9 @@ export function PastRunsScreen(): ReactElement {
   const size = useShellView((each) => each.size);
   const selection = useSelection(Math.max(1, records.length));
   const [isReading, setReading] = useState(false);
-  const runs = listed(records);
+  const runs = ranked(records);
   const chosen = runs[selection.index];
-  const flags = chosen === undefined ? [] : flagsOf(chosen);
+  const flags = chosen?.flags ?? [];
   useKeys((key) => {
     if (key.isBack) shell.go({ type: 'back' });
     else if (key.isConfirm) setReading(chosen !== undefined);

@@ -1,8 +1,7 @@
-import { recordOf } from '../../machines/story/run-record.ts';
+import { type RunRecord, recordOf } from '../../machines/story/run-record.ts';
 import { threatsInSight } from '../../world/battle/weapons.ts';
 import type { GameEvent } from '../../world/events.ts';
 import { summaryText } from '../wording/run-words.ts';
-import type { FlaggedRun } from './ranking.ts';
 import type { Session } from './session.ts';
 
 const SAVED_AFTER: GameEvent['type'][] = ['savePoint.reached', 'floor.entered', 'run.ended'];
@@ -28,16 +27,11 @@ export class Aftermath {
     this.session = session;
   }
 
-  get record(): FlaggedRun {
+  get record(): RunRecord {
     const { game, shell, run } = this.session;
     // A visitor is shown the run as its host keeps it.
     const { storage, audience } = (shell.table?.host ?? shell).options;
-    const flags = storage.flagsOf?.(run) ?? [];
-    return {
-      ...recordOf(game),
-      ...(audience === 'developer' && { isDeveloping: true }),
-      ...(flags.length > 0 && { flags }),
-    };
+    return recordOf(game, [...(audience === 'developer' ? ['--dev'] : []), ...(storage.flagsOf?.(run) ?? [])]);
   }
 
   hear(event: GameEvent): void {

@@ -1,9 +1,8 @@
 import type { Game } from '../../machines/game.ts';
-import type { PastRun } from '../../machines/story/run-record.ts';
+import type { PastRun, RunRecord } from '../../machines/story/run-record.ts';
 import { type Answer, refuse } from '../../world/answer.ts';
 import type { Member } from '../../world/content/cast.ts';
 import type { Difficulty } from '../../world/content/settings.ts';
-import type { FlaggedRun } from './ranking.ts';
 
 export type Pace = 'real' | 'turn';
 
@@ -41,8 +40,8 @@ export interface Storage {
   /** The flags by which a run differs from the shipped game. */
   flagsOf?(run: Run): string[];
   /** Lists a finished run, and writes its summary as a text file. */
-  keepRun?(record: FlaggedRun, summary: string): Answer<{ file: string }>;
-  pastRuns?(): { records: (PastRun & FlaggedRun)[]; unreadable: string[] };
+  keepRun?(record: RunRecord, summary: string): Answer<{ file: string }>;
+  pastRuns?(): { records: PastRun[]; unreadable: string[] };
   autosave(run: Run): Answer;
   save(run: Run, name: string | undefined): Answer<{ file: string }>;
 }

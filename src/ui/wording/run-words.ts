@@ -2,7 +2,6 @@ import type { Game } from '../../machines/game.ts';
 import type { RunRecord } from '../../machines/story/run-record.ts';
 import { TRAVELLER } from '../../world/content/content.ts';
 import { sheetOf } from '../../world/party/fielding.ts';
-import { type FlaggedRun, flagsOf } from '../session/ranking.ts';
 import { wrapped } from './fitting.ts';
 import { clockTime, identify } from './names.ts';
 
@@ -11,8 +10,8 @@ import { clockTime, identify } from './names.ts';
 /** The file is shown as it is in a page at 80 columns. */
 const FILE_WIDTH = 76;
 
-export function termsOf(run: FlaggedRun): string {
-  return [`Seed ${run.seed}`, run.difficulty, ...(run.ironman ? ['ironman'] : []), ...flagsOf(run)].join(', ');
+export function termsOf(run: RunRecord): string {
+  return [`Seed ${run.seed}`, run.difficulty, ...(run.ironman ? ['ironman'] : []), ...run.flags].join(', ');
 }
 
 export function verdictOf({ hasWon, place }: RunRecord): string {
@@ -48,7 +47,7 @@ function memberLines(game: Game, member: string): string[] {
   ];
 }
 
-export function summaryText(game: Game, record: FlaggedRun): string {
+export function summaryText(game: Game, record: RunRecord): string {
   const { state, content } = game.world;
   const quests = Object.keys(state.quests).filter((quest) => state.quests[quest] === 'done');
   const foes = Object.entries(state.defeated).sort(([, first], [, second]) => second - first);
