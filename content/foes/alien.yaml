@@ -56,6 +56,7 @@
   range: 9
   radius: 2
   power: 1.5
+  blast: true
   fire: 1
   statuses: { status: burn, seconds: 4, power: 0.3 }
   colour: "#ff8a3a"

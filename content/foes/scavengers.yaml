@@ -23,7 +23,7 @@
     retreating: ["It's not worth it! Fall back!", "Back, back, back!"]
     lost-sense: ["Lost them. Eyes open.", "Where'd they go?"]
     suspicious-warning: ["Hey. Come and look at this.", "Something's off. On me."]
-    heard-backstage: ["Hear that? In the ducts.", "Keep away from the vents."]
+    heard-backstage: ["Hear that? In the ducts.", "Keep away from the vents.", "It's in the ceiling!"]
     alien-sighted: ["It's here! It's out!", "Oh no. No, no, no."]
   hp: 540
   attack: 16

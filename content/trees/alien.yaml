@@ -16,7 +16,7 @@
       - { if: { timer-expired: ambushing }, else: { subtree: alien-ambush } }
       - if: has-valid-primary-target
         then:
-          if: { has-any-sense-been-above-threshold-within-a-time: { threshold: activated, seconds: 1.5 } }
+          if: { has-any-sense-been-above-threshold-within-a-time: { threshold: activated, seconds: 0.5 } }
           then: { mood: { mood: aggressive, do: { subtree: alien-attack } } }
       - subtree: alien-prowl
 

@@ -10,7 +10,7 @@
           linear-selector:
             - subtree: take-offence
             - subtree: get-up
-            - if: { has-any-sense-been-above-threshold-within-a-time: { threshold: activated, seconds: 2 } }
+            - if: { has-any-sense-been-above-threshold-within-a-time: { threshold: activated, seconds: 1 } }
               then:
                 if: { has-alertness-state: aggressive }
                 then: { mood: { mood: aggressive, do: { subtree: remove-passenger } } }
@@ -31,7 +31,7 @@
 
 - kind: tree
   id: keep-looking
-  about: It calls no search off in its own area, but goes round again for as long as it remembers you.
+  about: It calls no search off in its own area, but goes round again for as long as you are in it.
   root:
     linear-selector:
       - if: searched-most-recent-sensed-position
@@ -70,8 +70,11 @@
       - if: allowed-to-attack-target
         then:
           if: { has-weapon: ranged }
-          then: { ranged-shoot: { shots: 2 } }
-          else: { if: melee-attack-available-or-is-attacking, then: melee-attack }
+          then: { subtree: shoot }
+          else:
+            linear-selector:
+              - { if: melee-attack-available-or-is-attacking, then: { subtree: bite } }
+              - { if: { target-is-within-routing-distance: 1 }, then: { subtree: bite } }
       - subtree: step-out-of-range
       - if: is-in-combat-area
         else: { if: target-is-in-combat-area, else: { move-to-objective: { objective: safe-point, speed: fast } } }

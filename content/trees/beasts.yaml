@@ -20,14 +20,26 @@
       linear-selector:
         - { if: melee-attack-available-or-is-attacking, then: melee-attack }
         - idle-time-facing-target: { seconds: 0.5 }
-    else:
-      linear-selector:
-        - linear-sequence:
-            - timer-expired: turned
-            - has-valid-secondary-target
-            - start-timer: { timer: turned, seconds: 3 }
-            - switch-to-next-target
-        - idle-time-facing-target: { seconds: 0.5 }
+    else: { subtree: wait-for-a-token }
+
+- kind: tree
+  id: wait-for-a-token
+  root:
+    linear-selector:
+      - linear-sequence:
+          - timer-expired: turned
+          - has-valid-secondary-target
+          - start-timer: { timer: turned, seconds: 3 }
+          - switch-to-next-target
+      - idle-time-facing-target: { seconds: 0.5 }
+
+- kind: tree
+  id: shoot
+  about: The same, from afar. It fails without a clear shot.
+  root:
+    if: has-token
+    then: { ranged-shoot: { shots: 2 } }
+    else: { if: { last-time-was-able-to-shoot-target-was-within: 0 }, then: { subtree: wait-for-a-token } }
 
 - kind: tree
   id: lurk
@@ -102,7 +114,7 @@
   id: prick-up-ears
   about: It looks toward a faint stimulus, sniffs the air when that fades, and goes to see about a plainer one.
   root:
-    if: { has-any-sense-been-above-threshold-within-a-time: { threshold: trace, seconds: 3 } }
+    if: { has-any-sense-been-above-threshold-within-a-time: { threshold: trace, seconds: 2.5 } }
     then:
       awareness-state:
         state: suspicious
@@ -149,7 +161,7 @@
       - subtree: basics
       - if: has-valid-primary-target
         then:
-          if: { has-any-sense-been-above-threshold-within-a-time: { threshold: activated, seconds: 0.6 } }
+          if: { is-any-sense-activation-above-threshold: activated }
           then: { linear-sequence: [{ subtree: call-the-pack }, fail] }
           else: { subtree: search }
         else: { subtree: graze }
@@ -201,7 +213,7 @@
       - linear-sequence:
           - timer-expired: howled
           - start-timer: { timer: howled, seconds: 40 }
-          - last-time-sensed-within-threshold: { sense: visual, threshold: trace, seconds: 1 }
+          - last-time-sensed-within-threshold: { sense: visual, threshold: activated, seconds: 0.5 }
           - trigger-sound: howl
           - fail
       - mood: { mood: aggressive, do: { subtree: run-down } }
@@ -241,14 +253,16 @@
   root:
     linear-selector:
       - subtree: out-of-fight
-      - linear-sequence:
-          - allowed-to-attack-target
-          - hit-target-and-run
-          - linear-selector:
-              - target-is-player
-              - percentage: { chance: 40, do: switch-to-next-target }
-              - success
-          - idle-time-facing-target: { seconds: 0.9, noise: 0.3 }
+      - if: has-token
+        then:
+          linear-sequence:
+            - allowed-to-attack-target
+            - hit-target-and-run
+            - linear-selector:
+                - target-is-player
+                - percentage: { chance: 40, do: switch-to-next-target }
+                - success
+            - idle-time-facing-target: { seconds: 0.9, noise: 0.3 }
       - subtree: brawl
 
 - kind: tree
@@ -257,7 +271,7 @@
   root:
     linear-selector:
       - subtree: out-of-fight
-      - mood: { mood: aggressive, do: { ranged-shoot: { shots: 2 } } }
+      - mood: { mood: aggressive, do: { subtree: shoot } }
       - move-to-target: { speed: fast, stoppingDistance: 1 }
 
 - kind: tree
@@ -266,7 +280,7 @@
   root:
     linear-selector:
       - subtree: basics
-      - { if: melee-attack-available-or-is-attacking, then: melee-attack }
+      - { if: melee-attack-available-or-is-attacking, then: { subtree: bite } }
       - { if: should-suspend, then: suspend }
       - idle-time-facing-target: { seconds: 0.3 }
 

@@ -18,7 +18,7 @@
       - subtree: basics
       - linear-sequence:
           - has-valid-primary-target
-          - has-any-sense-been-above-threshold-within-a-time: { threshold: activated, seconds: 3 }
+          - has-any-sense-been-above-threshold-within-a-time: { threshold: activated, seconds: 2 }
           - timer-expired: hatched
           - start-timer: { timer: hatched, seconds: 10 }
           - subtree: call-the-pack

@@ -9,7 +9,7 @@
           linear-selector:
             - subtree: take-offence
             - subtree: fall-back
-            - if: { has-any-sense-been-above-threshold-within-a-time: { threshold: activated, seconds: 2.5 } }
+            - if: { has-any-sense-been-above-threshold-within-a-time: { threshold: activated, seconds: 1.5 } }
               then:
                 if: { has-alertness-state: aggressive }
                 then: { mood: { mood: aggressive, do: { subtree: firefight } } }
@@ -42,7 +42,7 @@
   about: Only one who senses the target says where it is, or a squad would keep its own alarm alive for ever.
   root:
     stateless-sequence:
-      - has-any-sense-been-above-threshold-within-a-time: { threshold: activated, seconds: 1 }
+      - is-any-sense-activation-above-threshold: activated
       - if: { is-character-class: { class: alien, who: target } }
         then: { notify-squad: alien-sighted }
         else: success
@@ -54,7 +54,7 @@
     stateless-sequence:
       - if: { last-time-squad-notified-in-threshold: { state: lost-sense, seconds: 12 } }
         else:
-          if: { has-any-sense-been-above-threshold-within-a-time: { threshold: activated, seconds: 5 } }
+          if: { has-any-sense-been-above-threshold-within-a-time: { threshold: activated, seconds: 4 } }
           then: { notify-squad: lost-sense }
       - fail
 

@@ -17,7 +17,7 @@
   about: Takes a few steps toward something half sensed, and then stands and listens.
   root:
     linear-selector:
-      - if: { has-any-sense-been-above-threshold-within-a-time: { threshold: trace, seconds: 3 } }
+      - if: { has-any-sense-been-above-threshold-within-a-time: { threshold: trace, seconds: 2.5 } }
         then: { if: finished-moving-after-suspicion, then: { idle-time: 1 }, else: suspect-target-response }
       - if: { finished-moving-after-suspicion-in-set-time: 2 }
         then: { idle-time: 1 }

@@ -66,9 +66,10 @@ export class Crowd {
     return this.squads.get(name ?? '') ?? [];
   }
 
-  /** Those whom a foe's senses need to consider. */
-  candidatesFor(foe: Body): readonly Body[] {
-    return foe.hunts.length > 0 ? this.onstage : this.prey;
+  /** Those whom a thinker's senses need to consider. */
+  candidatesFor(thinker: Body): readonly Body[] {
+    if (thinker.team !== 'foe') return this.foes;
+    return thinker.hunts.length > 0 ? this.onstage : this.prey;
   }
 
   claimants(name: string): readonly Body[] {

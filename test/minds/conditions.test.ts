@@ -77,8 +77,9 @@ const CASES = [
   [{ 'is-any-sense-activation-above-threshold': 'lower' }, sensed('touched', 0.4), sensed('touched', 0.2)],
   [
     { 'has-any-sense-been-above-threshold-within-a-time': { seconds: 5 } },
-    all(sensed('light', 1), later(5)),
+    // It takes 1.1 s to decay from full to `activated`.
     all(sensed('light', 1), later(6)),
+    all(sensed('light', 1), later(6.25)),
   ],
   [
     { 'has-any-sense-been-above-threshold': 'upper' },

@@ -92,7 +92,11 @@ describe('conditions', () => {
       (play) => [kaelAt(1, 4)(play), play.wait(2)],
     ],
     [{ 'angle-npc-to-targets-aim-less-than': 20 }, facing('east', false), facing('north', false)],
-    [{ 'angle-npc-to-targets-aim-less-than': { angle: 20, held: true } }, facing('east', true), facing('east', false)],
+    [
+      { 'angle-npc-to-targets-aim-less-than': { angle: 20, held: true } },
+      (play) => Object.assign(play.kael, { facing: 'east', drawn: true, target: ME }),
+      facing('east', true),
+    ],
     [{ 'is-in-targets-weapon-range': 'effective' }, kaelAt(12, 4), kaelAt(13, 4)],
     [{ 'is-in-targets-weapon-range': 'max' }, kaelAt(13, 4), nothing],
     [
@@ -301,12 +305,13 @@ describe('squads and areas', () => {
     expect(play.me.x).toBe(14);
   });
 
-  test('idle-time-facing-target-outside-combat-area faces the target until it steps in', () => {
+  test('idle-time-facing-target-outside-combat-area goes to the edge, and faces the target until it steps in', () => {
     const play = range();
     const watch = { 'idle-time-facing-target-outside-combat-area': 5 };
-    play.wait(0.5);
+    giveTree(play, ME, watch);
+    play.wait(3);
     play.me.facing = 'east';
-    expect([runNode(play, ME, watch), play.me.facing]).toEqual(['running', 'west']);
+    expect([runNode(play, ME, watch), play.me.x, play.me.facing]).toEqual(['running', 6, 'west']);
     play.moveKael({ x: 7, y: 4 });
     expect(runNode(play, ME, watch)).toBe('failure');
   });

@@ -2,7 +2,7 @@ import { featuresOf } from '../../world/bodies/cells.ts';
 import type { Verbs } from '../../world/content/script.ts';
 import { stow, stowFound } from '../../world/items/bag.ts';
 import { changeBolts } from '../../world/items/trade.ts';
-import { aliensOf, callOff } from '../../world/minds/backstage/director.ts';
+import { callOff } from '../../world/minds/backstage/director.ts';
 import { startRoutine } from '../../world/minds/social/routines.ts';
 
 import { earn, shareXp } from '../../world/party/experience.ts';
@@ -68,7 +68,7 @@ const VERBS: { [Verb in keyof Verbs]: (stage: Stage, value: Verbs[Verb]) => unkn
   spawn: ({ game, cue }, spawning) => spawnFoes(game.world, spawning, cue),
   motivate: ({ game, cue }, motivating) => motivate(game.world, motivating, cue),
   'call-off': ({ game }, kind) => {
-    for (const alien of aliensOf(game.world)) if (alien.kind === kind && alien.mind !== null) callOff(alien.mind);
+    for (const foe of game.world.crowd.thinkers) if (foe.kind === kind && foe.mind !== null) callOff(foe.mind);
   },
   'set-flag': ({ game }, { flag, value }) => {
     game.world.state.flags[flag] = value;

@@ -13,7 +13,8 @@ export function paintCones(world: World, view: Viewport, leader: Body): void {
   if (!leader.sneaking) return;
   const watched = new Set<number>();
   for (const foe of world.crowd.foes) {
-    if (foe.hp <= 0 || foe.target !== null || foe.mind?.alertness === 'ignore' || !partySees(world, foe)) continue;
+    const hasFound = foe.target !== null && foe.mind?.awareness === 'aware';
+    if (foe.hp <= 0 || hasFound || foe.mind?.alertness === 'ignore' || !partySees(world, foe)) continue;
     for (const cell of cellsAround(foe, creatureOf(world.content, foe).sight)) {
       const index = view.indexOf(cell);
       if (index < 0 || watched.has(index) || !world.terrain.isWalkable(cell) || !hasSeen(world, cell)) continue;

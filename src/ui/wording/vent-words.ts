@@ -2,7 +2,6 @@ import type { Game } from '../../machines/game.ts';
 import type { GameEvent } from '../../world/events.ts';
 import { type Cell, directionTo, sameCell, stepsBetween } from '../../world/grid/geometry.ts';
 import { KILLTRAP } from '../../world/minds/backstage/springing.ts';
-import { mixSeed } from '../../world/random.ts';
 import type { World } from '../../world/world.ts';
 import { theme } from '../theme.ts';
 import { identify } from './names.ts';
@@ -11,8 +10,6 @@ import { identify } from './names.ts';
 
 type Of<Type> = GameEvent & { type: Type };
 type Line = { text: string; colour: string };
-
-const CRIES = ["It's in the ceiling!", 'Get away from the vents!', 'Did you hear that? Up there.'];
 
 function whereabouts({ party }: Game, at: Cell): string {
   return stepsBetween(party.leader, at) <= 2 ? 'right above you' : `to the ${directionTo(party.leader, at)}`;
@@ -29,14 +26,14 @@ export const VENT_WORDING = {
     text: `${identify(game, body).name} ${way === 'in' ? 'is gone into the vents.' : 'drops from a vent!'}`,
     colour: way === 'in' ? theme.magic : theme.danger,
   }),
-  'foe.displayed': ({ body, what, tick }: Of<'foe.displayed'>, game: Game): Line => {
+  'foe.displayed': ({ body, what }: Of<'foe.displayed'>, game: Game): Line => {
     const { name, colour } = identify(game, body);
     const lines: Record<typeof what, Line> = {
       sprang: { text: `${name} lunges!`, colour: theme.danger },
       recoiled: { text: `${name} shrieks and shrinks from the fire.`, colour: theme.good },
       hissed: { text: `${name} circles the flame, hissing.`, colour: theme.warning },
       charged: { text: `${name} charges through the flame!`, colour: theme.danger },
-      'looked-up': { text: `${name}: "${CRIES[mixSeed(tick, body) % CRIES.length]}"`, colour },
+      'looked-up': { text: `${name} looks up, and backs away.`, colour },
     };
     return lines[what];
   },

@@ -7,6 +7,7 @@ import type { Art } from '../content/battle.ts';
 import { definition } from '../content/content.ts';
 import { type Cell, cellOf, directionTo, OFFSETS, shifted, stepsBetween } from '../grid/geometry.ts';
 import { scorch } from '../minds/backstage/fire.ts';
+import { jolt } from '../minds/reeling.ts';
 import { feelBlow } from '../minds/senses.ts';
 import type { Body } from '../state.ts';
 import { TICKS_PER_SECOND, ticks } from '../time.ts';
@@ -135,6 +136,7 @@ export function landArt(
 function provoke(world: World, caster: Body, art: Art, victim: Body): void {
   addAggro(world, victim, caster, art.taunt * attackOf(world, caster));
   feelBlow(world, victim, caster, 0);
+  if (art.blast) jolt(world, victim, caster, 0);
   if (art.taunt > 0 && victim.mind !== null) retarget(world, victim, true);
   if (foeOf(world.content, victim)?.boss) return;
   const away = OFFSETS[directionTo(caster, victim)];

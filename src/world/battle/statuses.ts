@@ -21,6 +21,7 @@ export function wouldTake(world: World, body: Body, { combo, after }: StatusDefi
 }
 
 export function interrupt(world: World, body: Body): void {
+  if (body.mind !== null) body.mind.lunge = null;
   if (body.windUp === null) return;
   world.emit({ type: 'art.interrupted', body: body.id, art: body.windUp.art });
   body.windUp = null;

@@ -17,8 +17,9 @@ export interface Manners {
   queues?: boolean;
 }
 
-/** Followers duck into a crawlspace after their leader; foes never fit. */
+/** Followers and the escorted duck into a crawlspace after their leader. Foes never fit, and townsfolk keep out. */
 export function crawls(world: World, body: Body): boolean {
+  if (body.from === 'npc') return world.charts.isBound(body.id);
   return body.team !== 'foe' && (body.sneaking || !world.charts.isDriven(body.id));
 }
 

@@ -61,6 +61,7 @@ export const artSchema = z.strictObject({
   taunt: number().default(0).describe("A lump of aggro, as a multiple of the caster's attack."),
   shedAggro: number(0, 1).default(0).describe("The share of the caster's aggro that every foe forgets."),
   push: whole(0, 5).default(0).describe('Cells that it knocks a foe back.'),
+  blast: toggle.default(false).describe('It staggers a foe, however little harm it does.'),
   cures: toggle.default(false).describe('Removes harmful statuses.'),
   fire: number(0, 1).default(0).describe("Above 0 it is fire, and adds this to an alien's retreat gauge."),
   phase: id.optional().describe('A foe uses it only once this phase has begun.'),

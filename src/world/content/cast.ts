@@ -82,7 +82,7 @@ const creature = {
   colour: colour.default('#e0a070'),
   class: oneOf('beast', 'human', 'android', 'alien').default('beast'),
   sight: whole(0, 12).default(8),
-  hearing: whole(0, 20).default(4).describe('How far it hears footsteps; a fight carries twice as far.'),
+  hearing: whole(0, 20).default(4).describe('How far it hears footsteps; a fight carries half as far again.'),
   seesLight: whole(0, 20).default(0).describe('How far off it notices a lantern that is outside its cone.'),
   alertness: oneOf(...ALERTNESS)
     .default('aggressive')
@@ -148,6 +148,9 @@ export const foeSchema = z.strictObject({
 export const npcSchema = z.strictObject({
   ...creature,
   class: oneOf('beast', 'human', 'android', 'alien').default('human'),
+  alertness: oneOf(...ALERTNESS)
+    .default('ignore')
+    .describe('With any but `ignore` it sees and hears foes, for a tree of your own to act on.'),
   tree: reference('tree').default('townsfolk'),
   tags: list(id).default([]).describe("For an escort's `ownerTag`."),
   dialogue: reference('dialogue').optional(),

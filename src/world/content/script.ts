@@ -90,7 +90,7 @@ const verbs = {
     'motivation',
     z.strictObject({ motivation: id, who: id.optional(), value: toggle.default(true) }),
   ).describe('Switches a motivation for a body, a kind or a squad on this map; without `who`, for the speaker.'),
-  'call-off': reference('foe').describe('Asks every alien of that kind on this map to withdraw.'),
+  'call-off': reference('foe').describe('Asks every foe of that kind on this map to withdraw, if its tree listens.'),
   'set-flag': shorthand('flag', z.strictObject({ flag: id, value: toggle.default(true) })).describe('Sets a flag.'),
   'set-respawn': z
     .strictObject({ at: cell.optional(), forced: toggle.default(false) })

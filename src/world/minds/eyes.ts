@@ -5,6 +5,7 @@ import { hasLineOfFire, hasLineOfSight } from '../grid/sight.ts';
 import { partySees } from '../party/vision.ts';
 import type { Body } from '../state.ts';
 import { isHiddenFrom } from '../stealth/concealment.ts';
+import { NEVER } from '../time.ts';
 import type { World } from '../world.ts';
 import { poseOf } from './poses.ts';
 
@@ -14,8 +15,10 @@ const HALF_THE_CONE = 70;
 const LAMPLIGHT = 2;
 /** What each thing leaves of the range at which a body is seen. */
 const DULLING = { sneaking: 0.6, grass: 0.6, glass: 0.7, deepCrouch: 0.5 };
-/** One who already has a target sees this much farther, and all round. */
+/** One who already has a target sees this much farther. */
 export const KEENNESS = 1.5;
+/** For this many ticks after it last sensed its target it keeps turning its head, and so sees all round. */
+const TRACKING = 20;
 const STILL_AFTER = 10;
 
 function isLamplit(world: World, cell: Cell): boolean {
@@ -42,10 +45,10 @@ export function isBehindGlass({ terrain }: World, watcher: Cell, cell: Cell): bo
 /** One who walks upright carries a lantern. One who sneaks has shuttered it, and has the dark wherever no lamp is. */
 function rangeFor(world: World, self: Body, cell: Cell, isSneaking: boolean): number {
   const { sight } = creatureOf(world.content, self);
-  if (self.target !== null) return sight * KEENNESS;
   const dark = isSneaking ? (world.content.region[world.level.region ?? '']?.dark ?? 0) : 0;
   return (
     sight *
+    (self.target === null ? 1 : KEENNESS) *
     (isSneaking ? DULLING.sneaking : 1) *
     (dark > 0 && !isLamplit(world, cell) ? 1 - dark : 1) *
     (world.terrain.tileAt(cell) === '"' ? DULLING.grass : 1)
@@ -56,12 +59,14 @@ function rangeFor(world: World, self: Body, cell: Cell, isSneaking: boolean): nu
 export function plainnessOf(world: World, self: Body, cell: Cell, isSneaking: boolean, dulling = 1): number {
   const distance = stepsBetween(self, cell);
   const isKeen = self.target !== null;
-  let range = rangeFor(world, self, cell, isSneaking) * (isKeen ? 1 : dulling);
-  if (distance > range || (!isKeen && degreesOff(self, OFFSETS[self.facing], cell) > HALF_THE_CONE)) return 0;
+  const isTracking = isKeen && world.now - (self.mind?.lastSensed?.at ?? NEVER) <= TRACKING;
+  let range = rangeFor(world, self, cell, isSneaking) * dulling;
+  if (distance > range || (!isTracking && degreesOff(self, OFFSETS[self.facing], cell) > HALF_THE_CONE)) return 0;
   if (poseOf(self) === 'sleep' || !hasLineOfSight(world.terrain, self, cell)) return 0;
-  if (isKeen) return 1;
+  if (isKeen && distance <= range * DULLING.glass) return 1;
   if (!hasLineOfFire(world.terrain, self, cell)) range *= DULLING.glass;
-  return distance > range ? 0 : 0.15 + 0.6 * (1 - distance / range);
+  if (distance > range) return 0;
+  return isKeen ? 1 : 0.15 + 0.6 * (1 - distance / range);
 }
 
 export function sightOf(world: World, self: Body, other: Body): number {

@@ -35,13 +35,14 @@ export type Awareness = (typeof AWARENESS)[number];
 export type Mood = (typeof MOODS)[number];
 export type Shutdown = (typeof SHUTDOWNS)[number];
 export type MindEvent = (typeof MIND_EVENTS)[number];
+export type Spring = 'vent' | 'trap';
 export type Threshold = keyof typeof THRESHOLDS;
 
 /** A sense's last stimulus. Its present activation is worked out from how long ago that was. */
 export interface Reading extends Cell {
   activation: number;
   at: number;
-  /** When it last stood above each threshold. */
+  /** Until when it stood above each threshold, or will as it decays. */
   above: Partial<Record<Threshold, number>>;
 }
 
@@ -84,8 +85,10 @@ export interface Mind {
   timers: Record<string, number>;
   flags: Record<string, boolean>;
   gauges: { retreat: number; stun: number };
-  /** A heavy blow that it has yet to react to: where it came from, and the share of full health that it took. */
+  /** A heavy blow or a blast that it has yet to react to: where it came from, and the share of full health that it took. */
   jolt: (Cell & { at: number; share: number }) | null;
+  /** The wind-up of a blow from a vent's mouth or from lying still. It is no art, and so not the body's `windUp`. */
+  lunge: { kind: Spring; landsAt: number } | null;
   /** When each thing last happened to it. */
   events: Partial<Record<MindEvent, number>>;
   /** When its squad last had each notice. */
@@ -122,6 +125,7 @@ export function freshMind(creature: Foe | Npc, placement: LegendEntry, thinkAt: 
     flags: {},
     gauges: { retreat: 0, stun: 0 },
     jolt: null,
+    lunge: null,
     events: {},
     notices: {},
     tactics: freshTactics(),

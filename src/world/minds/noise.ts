@@ -14,15 +14,18 @@ export interface Noise {
   sense: 'heard-movement' | 'heard-combat';
   /** Whoever made it, whose own side thinks nothing of it. */
   by: Body | null;
+  /** Made to be heard, so that its maker's own side does heed it. */
+  isSignal?: boolean;
 }
 
 /** A noise that is no footstep or blow: a thrown bolt, a shot, a shout. It tells a listener where, but not who. */
-export function makeNoise(world: World, at: Cell, { name, loudness, sense, by }: Noise): void {
+export function makeNoise(world: World, at: Cell, { name, loudness, sense, by, isSignal = false }: Noise): void {
   const reaches = (body: Body): boolean => world.acoustics.carries(at, body, loudness);
   const item = newSuspiciousItem(world, 'noise', at);
-  for (const listener of world.crowd.foes) {
+  for (const listener of [...world.crowd.foes, ...world.crowd.npcs]) {
     const { mind } = listener;
-    if (mind === null || (by !== null && !areEnemies(by, listener)) || !reaches(listener)) continue;
+    const heeds = by === null || areEnemies(by, listener) || (isSignal && listener !== by);
+    if (mind === null || mind.alertness === 'ignore' || !heeds || !reaches(listener)) continue;
     if (creatureOf(world.content, listener).hearing === 0) continue;
     hint(world, mind, sense, at, 1);
     takeUp(world, listener, item);

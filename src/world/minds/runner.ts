@@ -5,6 +5,7 @@ import { isDisabled } from '../bodies/stats.ts';
 import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
 import { overhear } from './backstage/overhearing.ts';
+import { finishLunge } from './backstage/springing.ts';
 import { die } from './death.ts';
 import { readTree } from './grammar.ts';
 import type { Mind } from './mind.ts';
@@ -33,13 +34,13 @@ export function treeOf(world: World, id: string): CompiledTree {
 function givesWay(world: World, self: Body, mind: Mind): boolean {
   if (poseOf(self) === 'frozen') return mind.shutdown === 'critical';
   const isStepping = self.stepAt > world.now;
-  if (mind.shutdown === 'graceful') return !isStepping && self.windUp === null;
+  if (mind.shutdown === 'graceful') return !isStepping && self.windUp === null && mind.lunge === null;
   return mind.shutdown === 'critical' || !isStepping;
 }
 
 export function runTree(world: World, self: Body, mind: Mind, tree = treeOf(world, mind.tree)): NodeStatus {
   const { root, shape } = tree;
-  const { windUp } = self;
+  const windUp = self.windUp ?? mind.lunge;
   const thought = new Thinking(world, self, mind, mind.shape === shape ? mind.running : []);
 
   mind.awareness = self.target === null ? 'unaware' : 'aware';
@@ -51,7 +52,7 @@ export function runTree(world: World, self: Body, mind: Mind, tree = treeOf(worl
   mind.ranAt = world.now;
   if (mind.awareness === 'unaware') mind.unawareAt = world.now;
   world.crowd.setClaims(self, thought.isGone ? [] : thought.claims);
-  if (windUp !== null && self.windUp === windUp && !thought.isSameAction) interrupt(world, self);
+  if (windUp !== null && (self.windUp ?? mind.lunge) === windUp && !thought.isSameAction) interrupt(world, self);
   return status;
 }
 
@@ -76,6 +77,7 @@ export function think(world: World, self: Body): void {
     return;
   }
   mind.asleep = false;
+  finishLunge(world, self, mind);
   if (self.backstage) overhear(world, self);
   perceive(world, self, mind);
   retarget(world, self);

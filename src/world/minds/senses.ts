@@ -10,6 +10,7 @@ import type { World } from '../world.ts';
 import { KEENNESS, sightOf } from './eyes.ts';
 import { type Mind, type Reading, SENSES, type Sense, THRESHOLDS } from './mind.ts';
 import { reel } from './reeling.ts';
+import { isInside } from './tactics/orders.ts';
 
 /** A mind does not know where its enemies are until it senses them. */
 
@@ -19,7 +20,7 @@ export const ECHO = 5;
 /** A glow round a corner, or a noise with nobody behind it, is worth a look and no more. */
 const ONLY_A_HINT = 0.55;
 
-function decayed(world: World, reading: Reading | undefined): number {
+export function decayed(world: World, reading: Reading | undefined): number {
   return reading === undefined ? 0 : Math.max(0, reading.activation - (world.now - reading.at) * DECAY_A_TICK);
 }
 
@@ -53,6 +54,10 @@ export function learnOf(world: World, self: Body, enemy: Body, where: Cell): voi
   }
 }
 
+function ticksAbove(activation: number, threshold: number): number {
+  return Math.floor((activation - threshold) / DECAY_A_TICK);
+}
+
 function raise(world: World, mind: Mind, sense: Sense, at: Cell, amount: number, ceiling: number): number {
   mind.senses[sense] ??= { x: 0, y: 0, activation: 0, at: world.now, above: {} };
   const reading = mind.senses[sense];
@@ -60,10 +65,10 @@ function raise(world: World, mind: Mind, sense: Sense, at: Cell, amount: number,
   const before = decayed(world, reading);
   const activation = Math.max(before, Math.min(ceiling, before + amount));
   const { above } = reading;
-  if (activation > THRESHOLDS.trace) above.trace = now;
-  if (activation > THRESHOLDS.lower) above.lower = now;
-  if (activation > THRESHOLDS.activated) above.activated = now;
-  if (activation > THRESHOLDS.upper) above.upper = now;
+  if (activation > THRESHOLDS.trace) above.trace = now + ticksAbove(activation, THRESHOLDS.trace);
+  if (activation > THRESHOLDS.lower) above.lower = now + ticksAbove(activation, THRESHOLDS.lower);
+  if (activation > THRESHOLDS.activated) above.activated = now + ticksAbove(activation, THRESHOLDS.activated);
+  if (activation > THRESHOLDS.upper) above.upper = now + ticksAbove(activation, THRESHOLDS.upper);
   reading.x = at.x;
   reading.y = at.y;
   reading.activation = activation;
@@ -112,9 +117,14 @@ function listen(world: World, self: Body, enemy: Body, { hearing }: Foe | Npc): 
   if (!enemy.sneaking && hearing > 0 && stepsBetween(self, enemy) <= 1) stimulate(world, self, 'touched', enemy, 0.5);
 }
 
-/** Takes in what a foe can sense now, and forgets a quarry that it has lost for too long. */
+/** An android gives up on nobody who is still inside its area. */
+function isRelentless(mind: Mind, creature: Foe | Npc, target: Body | undefined): boolean {
+  const area = mind.tactics.orders?.area;
+  return creature.class === 'android' && !!area && target !== undefined && isInside(area, target);
+}
+
+/** Takes in what a body can sense now, and forgets a quarry that it has lost for too long. */
 export function perceive(world: World, self: Body, mind: Mind): void {
-  if (self.team !== 'foe') return;
   const creature = creatureOf(world.content, self);
   const farthest = Math.max(creature.sight, creature.hearing, creature.seesLight) * KEENNESS + 1;
   const isDeaf = mind.alertness === 'ignore' || self.backstage;
@@ -133,7 +143,8 @@ export function perceive(world: World, self: Body, mind: Mind): void {
   }
   // Foes overlook NPCs, but for one that they have been set upon.
   if (target?.from === 'npc' && target.hp > 0) stimulate(world, self, 'touched', target, 1);
-  if (mind.lastSensed !== null && world.now - mind.lastSensed.at > ticks(creature.memorySeconds)) {
+  const hasFaded = mind.lastSensed !== null && world.now - mind.lastSensed.at > ticks(creature.memorySeconds);
+  if (hasFaded && !isRelentless(mind, creature, target)) {
     mind.lastSensed = null;
     mind.alertness = creature.alertness;
     self.aggro = {};

@@ -19,7 +19,7 @@ const PRESSURE = { attacking: 1, forEachDowned: 3, prowling: 0.5, overhead: 0.15
 /** Each time that fire drives it off, it stays away this share of the time before. */
 const FEAR_LEFT = 0.65;
 const SHORTEST_REST = 8;
-const STILL_SMARTING = ticks(4);
+const STILL_SMARTING = ticks(3);
 
 const pacingOf = (mind: Mind): typeof USUAL_PACING => mind.placement.director ?? USUAL_PACING;
 

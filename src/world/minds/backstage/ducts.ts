@@ -10,6 +10,7 @@ import { TICKS_PER_SECOND, ticks } from '../../time.ts';
 import type { World } from '../../world.ts';
 import { stride } from '../legs.ts';
 import type { NodeStatus, Thought } from '../node.ts';
+import { giveNotice } from '../tactics/shouts.ts';
 import { type DuctSound, stalkingOf } from './stalking.ts';
 
 /** Getting into the vents, along them and out again, and what is heard of that from below. */
@@ -23,7 +24,7 @@ const UNNERVES_WITHIN = 6;
 export function sound({ world, self, mind }: Thought, kind: DuctSound): void {
   for (const other of kind === 'drip' ? [] : world.crowd.foes) {
     if (other.mind === null || stepsBetween(other, self) > UNNERVES_WITHIN) continue;
-    if (creatureOf(world.content, other).class === 'human') other.mind.notices['heard-backstage'] = world.now;
+    if (creatureOf(world.content, other).class === 'human') giveNotice(world, other.mind, 'heard-backstage');
   }
   const isHeard = world.crowd.party.some((member) => stepsBetween(member, self) <= CARRIES[kind]);
   if (!isHeard && (kind === 'crawl' || !partySees(world, self))) return;

@@ -1,6 +1,6 @@
 import { strike } from '../../battle/health.ts';
 import { isInReach } from '../../battle/shapes.ts';
-import { canSwingNow } from '../../battle/weapons.ts';
+import { canSwingNow, targetOf } from '../../battle/weapons.ts';
 import { face } from '../../bodies/movement.ts';
 import { areEnemies } from '../../bodies/stats.ts';
 import type { Display } from '../../events.ts';
@@ -11,15 +11,13 @@ import { isHiddenFrom } from '../../stealth/concealment.ts';
 import { ticks } from '../../time.ts';
 import type { World } from '../../world.ts';
 import { claim, holdsClaim } from '../claims.ts';
-import type { Memory } from '../mind.ts';
+import type { Memory, Mind, Spring } from '../mind.ts';
 import type { NodeStatus, Thought } from '../node.ts';
 import { stimulate } from '../senses.ts';
 import { dropOut, sound } from './ducts.ts';
 import { isVent } from './vents.ts';
 
 /** Killtraps, and the blows that come from a vent's mouth or from lying still. The striker always shows itself first. */
-
-export type Spring = 'vent' | 'trap';
 
 export const LUNGE = 2;
 /** The claim of one who waits at a vent's mouth to grab. */
@@ -53,10 +51,6 @@ export function lurk(thought: Thought, since: number): void {
   if (victim !== undefined) stimulate(world, self, 'touched', victim, 1);
 }
 
-export function isSpringing(thought: Thought): boolean {
-  return holdsClaim(thought, SPRINGING);
-}
-
 function isPoised(thought: Thought, kind: Spring): boolean {
   const { world, self } = thought;
   if (kind === 'vent') return isVent(world, self);
@@ -71,24 +65,28 @@ export function canSpring(thought: Thought, kind: Spring): boolean {
   return isPoised(thought, kind) && isInReach(world.terrain, self, target, LUNGE);
 }
 
-/** A target that gets out of reach during the wind-up is missed. */
 export function spring(thought: Thought, kind: Spring, memory: Memory): NodeStatus {
   const { world, self, mind, target } = thought;
-  if (target === undefined) return 'failure';
-  if (memory.landsAt === undefined) {
-    if (!canSpring(thought, kind) || (self.backstage && !dropOut(thought))) return 'failure';
-    memory.landsAt = world.now + WIND_UP;
-    mind.timers[SPRINGING] = world.now + BETWEEN_SPRINGS;
-    display(world, self, 'sprang');
-  }
+  if (memory.begun === 1) return mind.lunge === null ? 'success' : 'running';
+  if (target === undefined || !canSpring(thought, kind) || (self.backstage && !dropOut(thought))) return 'failure';
+  memory.begun = 1;
+  mind.lunge = { kind, landsAt: world.now + WIND_UP };
+  mind.timers[SPRINGING] = world.now + BETWEEN_SPRINGS;
   face(self, target);
-  if (world.now < memory.landsAt) {
-    claim(thought, SPRINGING);
-    return 'running';
-  }
-  Object.assign(self, { actedAt: world.now, swingAt: world.now + RECOVERY });
-  if (!isInReach(world.terrain, self, target, LUNGE)) return 'success';
+  display(world, self, 'sprang');
+  return 'running';
+}
+
+/** Lands a lunge once its time has come. A target that has got out of reach is missed. */
+export function finishLunge(world: World, self: Body, mind: Mind): void {
+  const { lunge } = mind;
+  if (lunge === null || lunge.landsAt > world.now) return;
+  mind.lunge = null;
+  self.actedAt = world.now;
+  self.swingAt = world.now + RECOVERY;
+  const target = targetOf(world, self);
+  if (target === undefined || !isInReach(world.terrain, self, target, LUNGE)) return;
+  face(self, target);
   world.emit({ type: 'body.swung', body: self.id, target: target.id, from: cellOf(self), to: cellOf(target) });
-  strike(world, self, target, POWER[kind]);
-  return 'success';
+  strike(world, self, target, POWER[lunge.kind]);
 }

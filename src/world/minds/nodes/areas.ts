@@ -72,12 +72,14 @@ export const areaNodes: Catalogue = {
   }),
   'idle-time-facing-target-outside-combat-area': action({
     about:
-      'Stands facing, within `tolerance` degrees, a target beyond its area. Fails once the target is inside, or not sensed above the threshold.',
+      'Stands at the edge of its area facing, within `tolerance` degrees, a target beyond it. Fails once the target is inside, or not sensed above the threshold.',
     options: { ...waiting, tolerance: orElse(amount('degrees', 180), 20), threshold },
-    run: ({ world, self, mind, target }, values, memory) => {
+    run: (thought, values, memory) => {
+      const { world, self, mind, target } = thought;
       const isSensed = activationOf(world, mind, 'combined') > THRESHOLDS[values.threshold];
       const place = mind.lastSensed;
       if (target === undefined || place === null || !isSensed || isInAreaOf(self, place)) return 'failure';
+      if (isInAreaOf(self, self) && walk(thought, place, 'fast', 1) === 'running') return 'running';
       if (degreesOff(self, OFFSETS[self.facing], place) > values.tolerance) face(self, place);
       return waitOut(world, values, memory);
     },

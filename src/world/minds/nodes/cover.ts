@@ -46,7 +46,7 @@ export const coverNodes: Catalogue = {
   }),
   'request-cover': instant({
     about:
-      'Asks for a slot within a walk of `radius`, and has its answer a moment later. `aggressive` is near and on a flank, `defensive` and `alien` are far. `invalidate` gives up its present slot first.',
+      'Asks for a slot within a walk of `radius`, and has its answer a moment later. `aggressive` is near and on a flank, `defensive` is far from the threat, and `alien` far from the nearest alien. `invalidate` gives up its present slot first.',
     options: {
       radius: orElse(amount('cells', FARTHEST_SLOT), 8),
       type: orElse(word(COVER_TYPES), 'default'),

@@ -2,12 +2,13 @@ import { artsOf, beginArt, recipientsOf, whyNotArt } from '../../battle/arts.ts'
 import { isFriendly } from '../../battle/shapes.ts';
 import { statusOn, wouldTake } from '../../battle/statuses.ts';
 import { canHit, canSwingNow, swing } from '../../battle/weapons.ts';
-import { healthOf, statusDefinition } from '../../bodies/stats.ts';
+import { creatureOf, healthOf, statusDefinition } from '../../bodies/stats.ts';
 import type { Art } from '../../content/battle.ts';
+import { stepsBetween } from '../../grid/geometry.ts';
 import { ticks } from '../../time.ts';
-import { canSpring, isSpringing, type Spring, spring } from '../backstage/springing.ts';
+import { canSpring, spring } from '../backstage/springing.ts';
 import { isInPlainView } from '../eyes.ts';
-import type { Memory } from '../mind.ts';
+import type { Memory, Spring } from '../mind.ts';
 import { action, type Catalogue, condition, type NodeStatus, type Thought } from '../node.ts';
 import { orElse, word } from '../options.ts';
 
@@ -39,10 +40,21 @@ function isInTheOpen({ world, self, target }: Thought): boolean {
   return target !== undefined && !self.backstage && isInPlainView(world, self, target);
 }
 
+/** A gun's reach is for `ranged-shoot`, which counts the rounds. Here it is only a club. */
+function needsToShoot({ world, self, target }: Thought): boolean {
+  const hasGun = creatureOf(world.content, self).gun !== undefined;
+  return hasGun && target !== undefined && stepsBetween(self, target) > 1;
+}
+
+function isAttacking({ self, mind }: Thought, kind: 'any' | 'heavy' | Spring): boolean {
+  if (kind === 'any') return self.windUp !== null || mind.lunge !== null;
+  return kind === 'heavy' ? self.windUp !== null && self.windUp.cells !== null : mind.lunge?.kind === kind;
+}
+
 function isAttackReady(thought: Thought, kind: 'any' | 'heavy' | Spring): boolean {
   if (kind === 'vent' || kind === 'trap') return canSpring(thought, kind);
   const { world, self, target } = thought;
-  if (target === undefined || !canSwingNow(world, self) || !isInTheOpen(thought)) return false;
+  if (target === undefined || !canSwingNow(world, self) || !isInTheOpen(thought) || needsToShoot(thought)) return false;
   return readyArt(thought, kind) !== undefined || (kind === 'any' && canHit(world, self, target));
 }
 
@@ -76,7 +88,10 @@ export const fightingNodes: Catalogue = {
     about:
       'Strikes: with `any`, its first useful art or a plain blow; with `heavy`, only a telegraphed art. `vent` is a lunge from the mouth of one, and `trap` a far harder lunge from a killtrap or from lying still.',
     options: { type },
-    run: (thought, values, memory) => attack(thought, values.type, memory),
+    run: (thought, values, memory) => {
+      const isBlow = values.type === 'any' || values.type === 'heavy';
+      return isBlow && memory.begun !== 1 && needsToShoot(thought) ? 'failure' : attack(thought, values.type, memory);
+    },
   }),
   'melee-attack-available': condition({
     about: 'An attack of that type is ready and the target is in reach.',
@@ -86,7 +101,6 @@ export const fightingNodes: Catalogue = {
   'melee-attack-available-or-is-attacking': condition({
     about: 'An attack of that type is ready and the target is in reach, or it is in the middle of one.',
     options: { type },
-    holds: (thought, values) =>
-      thought.self.windUp !== null || isSpringing(thought) || isAttackReady(thought, values.type),
+    holds: (thought, values) => isAttacking(thought, values.type) || isAttackReady(thought, values.type),
   }),
 };

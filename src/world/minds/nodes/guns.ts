@@ -97,10 +97,13 @@ export const gunNodes: Catalogue = {
     holds: ({ world, mind }, values) => world.now - mind.tactics.clearShotAt <= ticks(values.seconds),
   }),
   'angle-npc-to-targets-aim-less-than': condition({
-    about: "It stands within that angle of where the target's weapon points, and with `held` only while that is drawn.",
+    about:
+      "It stands within that angle of where the target's weapon points, and with `held` only while that is drawn on someone.",
     options: { angle: amount('degrees', 180), held: yesOrNo },
     holds: ({ self, target }, { angle, held }) =>
-      target !== undefined && (!held || target.drawn) && degreesOff(target, OFFSETS[target.facing], self) < angle,
+      target !== undefined &&
+      (!held || (target.drawn && target.target !== null)) &&
+      degreesOff(target, OFFSETS[target.facing], self) < angle,
   }),
   'is-in-targets-weapon-range': condition({
     about: "It is within the reach of the target's weapon (`effective`), or of that or any of its arts (`max`).",

@@ -18,8 +18,8 @@ export const livingNodes: Catalogue = {
   }),
   'should-suspend': condition({
     about: 'It is unaware, unhurt and far from every party member.',
-    holds: ({ world, self, target }) =>
-      target === undefined && isFarFromParty(world, self) && healthOf(world, self) >= 1,
+    holds: ({ world, self, mind, target }) =>
+      target === undefined && mind.awareness === 'unaware' && isFarFromParty(world, self) && healthOf(world, self) >= 1,
   }),
   suspend: instant({
     about: 'Sleeps at no cost until the party is near or something wakes it.',

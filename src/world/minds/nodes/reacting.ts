@@ -73,9 +73,9 @@ export const reactingNodes: Catalogue = {
     },
   }),
   'trigger-sound': instant({
-    about: `Makes a named noise that its enemies and the player can hear within ${SOUND_CARRIES} cells.`,
+    about: `Makes a named noise that friends, enemies and the player can hear within ${SOUND_CARRIES} cells.`,
     options: { sound: name },
     run: ({ world, self }, { sound }) =>
-      makeNoise(world, self, { name: sound, loudness: SOUND_CARRIES, sense: 'heard-combat', by: self }),
+      makeNoise(world, self, { name: sound, loudness: SOUND_CARRIES, sense: 'heard-combat', by: self, isSignal: true }),
   }),
 };

@@ -1,11 +1,11 @@
 import { stepsTo } from '../../bodies/walking.ts';
-import { type Cell, cellsAround, squaredDistance, stepsBetween } from '../../grid/geometry.ts';
+import { type Cell, cellsAround, squaredDistance } from '../../grid/geometry.ts';
 import { walk, withHalt } from '../legs.ts';
 import { action, type Catalogue, condition, type Thought } from '../node.ts';
 import { cells, orElse, speed, word, yesOrNo } from '../options.ts';
 
-/** No crawlspace or pool is so deep that it is worth standing farther off than this. */
-const FARTHEST_STAND = 6;
+/** It looks close to the target first, since few crawlspaces or pools are wider. */
+const STANDS = { near: 6, far: 32 };
 
 /** The length of its way to the target, which is infinite if there is none. */
 function routeLength({ world, self, target }: Thought): number {
@@ -14,22 +14,24 @@ function routeLength({ world, self, target }: Thought): number {
 }
 
 /** The nearest cell to the target that it can walk to. */
-function standPoint(thought: Thought): Cell | undefined {
+function standPoint(thought: Thought, within: number): Cell | undefined {
   const { world, self, target } = thought;
   if (target === undefined || Number.isFinite(routeLength(thought))) return target;
   const { terrain } = world;
   // Ways run in both directions, so a field round its post tells where it can get to, and lasts from think to think.
   const anchor = self.post !== null && Number.isFinite(stepsTo(world, self, self.post)) ? self.post : self;
   const field = world.distances.to(anchor);
-  return cellsAround(target, FARTHEST_STAND)
-    .filter((cell) => terrain.isWalkable(cell) && !terrain.isCrawlspace(cell))
-    .sort((first, second) => squaredDistance(first, target) - squaredDistance(second, target))
-    .find((cell) => Number.isFinite(field.costFrom(cell)));
+  const nearestWithin = (radius: number): Cell | undefined =>
+    cellsAround(target, radius)
+      .filter((cell) => terrain.isWalkable(cell) && !terrain.isCrawlspace(cell))
+      .sort((first, second) => squaredDistance(first, target) - squaredDistance(second, target))
+      .find((cell) => Number.isFinite(field.costFrom(cell)));
+  const radius = Math.floor(Math.min(within, STANDS.far));
+  return (radius > STANDS.near ? nearestWithin(STANDS.near) : undefined) ?? nearestWithin(radius);
 }
 
 function canStandWithin(thought: Thought, { distance }: { distance: number }): boolean {
-  const point = standPoint(thought);
-  return point !== undefined && thought.target !== undefined && stepsBetween(point, thought.target) <= distance;
+  return standPoint(thought, distance) !== undefined;
 }
 
 export const routingNodes: Catalogue = {
@@ -43,7 +45,7 @@ export const routingNodes: Catalogue = {
     holds: (thought, { distance }) => routeLength(thought) <= distance,
   }),
   'has-valid-route-to-nearby-target': condition({
-    about: `A path leads to within that distance of the target, looking no farther than ${FARTHEST_STAND} cells.`,
+    about: `A path leads to within that distance of the target, looking no farther than ${STANDS.far} cells.`,
     options: { distance: cells },
     holds: canStandWithin,
   }),
@@ -73,7 +75,7 @@ export const routingNodes: Catalogue = {
     about: 'Walks as near as it can stand to a target that it cannot reach, such as one in a crawlspace.',
     options: { speed, stoppingDistance: orElse(cells, 0), stoppingAnimation: yesOrNo },
     run: (thought, values, memory) => {
-      const point = standPoint(thought);
+      const point = standPoint(thought, STANDS.far);
       if (point === undefined) return 'failure';
       const isTaken = !thought.world.crowd.isVacantFor(thought.self, point);
       const within = Math.max(values.stoppingDistance, Number(isTaken));

@@ -41,12 +41,13 @@ function standDown(thought: Thought): void {
 
 export const searchingNodes: Catalogue = {
   'suspect-target-response': action({
-    about: 'Stops, turns to the faint stimulus, and takes a few steps toward it.',
+    about: 'Stops, shows `?`, turns to the faint stimulus, and takes a few steps toward it.',
     shutdown: 'expedient',
     run: (thought, _values, memory) => {
       const { world, self, mind } = thought;
       const faint = latestReading(mind);
       if (faint === undefined) return 'failure';
+      mind.awareness = 'suspicious';
       memory.since ??= world.now;
       const elapsed = world.now - memory.since;
       face(self, faint);
@@ -86,7 +87,7 @@ export const searchingNodes: Catalogue = {
     },
   }),
   'searched-most-recent-sensed-position': condition({
-    about: 'It has already been to where it last sensed the target.',
+    about: 'It has already been to where it last sensed the target, or has found the way there shut.',
     holds: ({ mind: { lastSensed, social } }) => lastSensed !== null && social.checkedSighting >= lastSensed.at,
   }),
   'allowed-to-search': condition({

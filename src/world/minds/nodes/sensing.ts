@@ -5,11 +5,13 @@ import { NEVER, ticks } from '../../time.ts';
 import { type Sense, THRESHOLDS, type Threshold } from '../mind.ts';
 import { type Catalogue, condition, type Thought } from '../node.ts';
 import { cells, seconds, sense, threshold, yesOrNo } from '../options.ts';
-import { activationOf, readingsOf } from '../senses.ts';
+import { activationOf, decayed, readingsOf } from '../senses.ts';
 
 function isAbove({ world, mind }: Thought, which: Sense | 'combined', level: Threshold, triggered: boolean): boolean {
-  if (triggered && !readingsOf(mind, which).some((reading) => reading.at > mind.ranAt)) return false;
-  return activationOf(world, mind, which) > THRESHOLDS[level];
+  if (!triggered) return activationOf(world, mind, which) > THRESHOLDS[level];
+  return readingsOf(mind, which).some(
+    (reading) => reading.at > mind.ranAt && decayed(world, reading) > THRESHOLDS[level],
+  );
 }
 
 function wasAbove({ world, mind }: Thought, which: Sense | 'combined', level: Threshold, within: number): boolean {

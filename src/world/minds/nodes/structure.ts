@@ -13,7 +13,12 @@ import {
 import { amount, name, orElse, word, yesOrNo } from '../options.ts';
 
 function runInOrder(thought: Thought, children: TreeNode[], ignoreFailure: boolean, memory: Memory): NodeStatus {
+  const { mind } = thought;
+  const { awareness, mood } = mind;
   for (let index = memory.child ?? 0; index < children.length; index++) {
+    // A state of mind that an earlier child was in has ended with that child.
+    mind.awareness = awareness;
+    mind.mood = mood;
     const child = children[index];
     const status = child === undefined ? 'failure' : thought.run(child);
     memory.child = index;
@@ -34,7 +39,7 @@ function weighed(child: TreeNode, index: number): { index: number; weight: numbe
   };
 }
 
-/** Sets a part of the state of mind for as long as a child does not fail. */
+/** Sets a part of the state of mind. After a success it stays until the next node runs, so that it does not flicker. */
 function whileChildRuns<Key extends 'awareness' | 'mood'>(
   thought: Thought,
   key: Key,
@@ -100,7 +105,8 @@ export const structureNodes: Catalogue = {
     run: (thought, { state }, child) => whileChildRuns(thought, 'awareness', state, child),
   }),
   mood: decorator({
-    about: 'While the child runs, its mood is that, which shows when it is looked at.',
+    about:
+      'While the child runs, its mood is that, which shows in its glyph, in how it speaks and when it is looked at.',
     options: { mood: word(MOODS) },
     run: (thought, { mood }, child) => whileChildRuns(thought, 'mood', mood, child),
   }),

@@ -88,11 +88,11 @@ export const suspectingNodes: Catalogue = {
   'suspicious-item-reaction': action({
     about: 'Reacts aloud, with its `remarks`. The `initial` reaction to an item of high priority calls the squad.',
     options: { reaction: word(['initial', 'close-first', 'close-other']) },
-    run: withItem(({ world, self }, held, { reaction }) => {
+    run: withItem(({ world, self, mind }, held, { reaction }) => {
       face(self, held.item);
       remark(world, self, (remarks) => remarks[held.item.kind][reaction], reaction !== 'close-other');
       if (reaction !== 'initial') return 'success';
-      held.calledOutAt = world.now;
+      mind.social.calledOutAt = world.now;
       if (PRIORITY_OF[held.item.kind] === 'high') callSquadTo(world, self, held.item);
       return 'success';
     }),
@@ -100,13 +100,7 @@ export const suspectingNodes: Catalogue = {
   'squad-doing-suspicious-warning': condition({
     about: 'A squadmate is calling out a suspicion.',
     holds: (thought) =>
-      matesOf(thought).some(({ mind }) => {
-        const calledAt = Math.max(
-          mind?.social.inquiry?.calledOutAt ?? NEVER,
-          mind?.notices['suspicious-warning'] ?? NEVER,
-        );
-        return thought.world.now - calledAt <= CALLING_OUT;
-      }),
+      matesOf(thought).some(({ mind }) => thought.world.now - (mind?.social.calledOutAt ?? NEVER) <= CALLING_OUT),
   }),
   'wait-for-group-routing': condition({
     about: 'The item calls for waiting until the squad comes: it is of high priority, and this is its finder.',

@@ -29,10 +29,11 @@ export const temperNodes: Catalogue = {
     holds: ({ mind }, { state }) => mind.alertness === state,
   }),
   'set-withdraw-state': instant({
-    about: 'Sets its withdrawal state.',
+    about: 'Sets its withdrawal state. `withdrawing` answers any request to withdraw.',
     options: { state: word(WITHDRAWALS) },
     run: ({ mind }, { state }) => {
       mind.withdrawal = state;
+      if (state === 'withdrawing' && mind.stalking !== null) mind.stalking.isCalledOff = false;
     },
   }),
   'withdraw-state': condition({

@@ -21,6 +21,7 @@ import {
 import type { Memory } from '../mind.ts';
 import { action, type Catalogue, condition, decorator, isEntering, type NodeStatus, type Thought } from '../node.ts';
 import { name, orElse, word, yesOrNo } from '../options.ts';
+import { shoutAbout } from '../tactics/shouts.ts';
 
 const lockReason = orElse(name, 'travel');
 const HASTE = { sweeping: 0.6, closing: 1.4 };
@@ -178,11 +179,15 @@ export const ventNodes: Catalogue = {
     run: (thought, { killtraps }, memory) => sweep(thought, killtraps, memory),
   }),
   'backstage-alien-response': action({
-    about: 'Looks up, calls out and backs away from the nearest vent for a few seconds.',
+    about:
+      'Looks up, calls out one of its `heard-backstage` shouts, and backs away from the nearest vent for a few seconds.',
     classes: ['human'],
     run: (thought, _values, memory) => {
       const { world, self } = thought;
-      if (isEntering(memory)) display(world, self, 'looked-up');
+      if (isEntering(memory)) {
+        display(world, self, 'looked-up');
+        shoutAbout(thought, 'heard-backstage');
+      }
       memory.until ??= world.now + COWERING;
       const vent = least(ventsOf(world), (each) => squaredDistance(each, self));
       if (vent !== undefined) backAway(thought, vent, 'slowest');

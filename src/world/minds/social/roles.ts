@@ -4,6 +4,7 @@ import type { Body } from '../../state.ts';
 import { claim, holdsClaim, rivalsFor } from '../claims.ts';
 import type { Memory } from '../mind.ts';
 import type { NodeStatus, Thought } from '../node.ts';
+import { isInAreaOf } from '../tactics/orders.ts';
 import { beSeen, forget, goalIn, linger, matesOf, stroll } from './errands.ts';
 import { fixturesOf, type RolePlace } from './places.ts';
 import { nextHidingPlace, nextSpot, searchHidingPlace, searchSpot } from './searching.ts';
@@ -35,7 +36,7 @@ function freePlace(thought: Thought, job: Job): RolePlace | undefined {
   const isMeantForIt = (place: RolePlace): boolean =>
     place.for.length > 0
       ? place.for.includes(self.kind)
-      : self.from === 'foe' && stepsBetween(place, self.post ?? self) <= range;
+      : self.from === 'foe' && isInAreaOf(self, place) && stepsBetween(place, self.post ?? self) <= range;
   const lateness = (place: Cell): number => mind.social.rounds.findLastIndex((cell) => sameCell(cell, place));
   return fixturesOf(world)
     [job].filter((place) => isMeantForIt(place) && rivalsFor(thought, claimOnPlace(place)).length === 0)

@@ -9,6 +9,7 @@ import { NEVER, ticks } from '../../time.ts';
 import { holdsClaim } from '../claims.ts';
 import type { Memory } from '../mind.ts';
 import type { NodeStatus, Thought } from '../node.ts';
+import { isInAreaOf } from '../tactics/orders.ts';
 import { beSeen, goalIn, linger, matesOf, stroll } from './errands.ts';
 import { fixturesOf } from './places.ts';
 import type { Search } from './state.ts';
@@ -54,17 +55,20 @@ function sharesOf(thought: Thought, search: Search): Search[] {
   return [search, ...theirs.filter(({ until }) => until > thought.world.now)];
 }
 
-/** A place that the map marks for searching, or else the cell that is best clear of what has been taken. */
+/** The nearest place that the map marks for searching, or else the cell that is best clear of what has been taken. */
 export function nextSpot(thought: Thought, search: Search = searchFor(thought)): Cell | undefined {
   const { world, self } = thought;
   const taken = [search, ...sharesOf(thought, search).flatMap(({ spots }) => spots)];
   const clearance = (cell: Cell): number => Math.min(...taken.map((spot) => stepsBetween(spot, cell)));
   const enters = (cell: Cell): boolean => !world.terrain.isHazard(cell) && !world.terrain.isCrawlspace(cell);
   const cells = flood(world.terrain, search, { within: RADIUS, enters }).filter(
-    (cell) => isRestful(world, cell) && clearance(cell) > SPOT_COVERS,
+    (cell) => isRestful(world, cell) && isInAreaOf(self, cell) && clearance(cell) > SPOT_COVERS,
   );
-  const marked = fixturesOf(world).search.find((place) => cells.some((cell) => sameCell(cell, place)));
-  return marked ?? most(cells, (cell) => 2 * Math.min(clearance(cell), RADIUS - 2) - stepsBetween(self, cell));
+  const marked = fixturesOf(world).search.filter((place) => cells.some((cell) => sameCell(cell, place)));
+  return (
+    least(marked, (place) => stepsBetween(self, place)) ??
+    most(cells, (cell) => 2 * Math.min(clearance(cell), RADIUS - 2) - stepsBetween(self, cell))
+  );
 }
 
 /** Where it saw someone hide, or else the nearest locker of the search that nobody has tried. */
@@ -76,6 +80,7 @@ export function nextHidingPlace(thought: Thought, search: Search = searchFor(tho
   const untried = fixturesOf(world).lockers.filter(
     (locker) =>
       stepsBetween(locker, search) <= RADIUS &&
+      isInAreaOf(self, locker) &&
       !tried.some((other) => sameCell(other, locker)) &&
       stepsTo(world, self, locker) <= 2 * RADIUS,
   );

@@ -36,7 +36,6 @@ export interface Inquiry {
   called: boolean;
   since: number;
   attendedAt: number;
-  calledOutAt: number;
   /** How many of its squad were there before it. */
   arrival: number | null;
 }
@@ -80,6 +79,8 @@ export interface SocialMind {
   search: Search | null;
   /** The time of the last sighting whose place it has been to. */
   checkedSighting: number;
+  /** When it last called out a suspicion. */
+  calledOutAt: number;
   /** The faint stimulus that it last moved toward. */
   suspected: Cell | null;
   /** The places where it last did a job, the latest last. */
@@ -104,6 +105,7 @@ export function freshSocialMind(): SocialMind {
     inquiry: null,
     search: null,
     checkedSighting: NEVER,
+    calledOutAt: NEVER,
     suspected: null,
     rounds: [],
     doing: null,

@@ -1,7 +1,7 @@
 import { creatureOf } from '../../bodies/stats.ts';
 import { type Cell, stepsBetween } from '../../grid/geometry.ts';
 import type { Body } from '../../state.ts';
-import { NEVER, ticks } from '../../time.ts';
+import { ticks } from '../../time.ts';
 import type { World } from '../../world.ts';
 import { KEENNESS, plainnessOf } from '../eyes.ts';
 import type { Mind } from '../mind.ts';
@@ -57,7 +57,6 @@ export function takeUp(world: World, body: Body, item: SuspiciousItem, called = 
     called,
     since: world.now,
     attendedAt: world.now,
-    calledOutAt: NEVER,
     arrival: null,
   };
   mind.events['sensed-item'] = world.now;

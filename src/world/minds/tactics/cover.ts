@@ -1,6 +1,6 @@
 import { isRestful } from '../../bodies/cells.ts';
 import { reachOf } from '../../bodies/stats.ts';
-import { most } from '../../choose.ts';
+import { least, most } from '../../choose.ts';
 import { flood, type Reached } from '../../grid/flood.ts';
 import {
   CARDINALS,
@@ -15,6 +15,7 @@ import {
 import { hasLineOfFire } from '../../grid/sight.ts';
 import type { Body } from '../../state.ts';
 import type { World } from '../../world.ts';
+import { aliensOf } from '../backstage/director.ts';
 import { isPassable } from '../legs.ts';
 import type { Mind } from '../mind.ts';
 import { readingsOf } from '../senses.ts';
@@ -53,7 +54,8 @@ export function isSlotValid(world: World, self: Body, mind: Mind): boolean {
 
 /** The best free slot within a walk. With a valid slot of its own, only one that beats it. */
 export function findSlot(world: World, self: Body, mind: Mind, { radius, type }: CoverRequest): Slot | undefined {
-  const threat = threatOf(mind);
+  const alien = type === 'alien' ? least(aliensOf(world), (each) => stepsBetween(each, self)) : undefined;
+  const threat = alien ?? threatOf(mind);
   if (threat === undefined) return undefined;
   const reach = reachOf(world, self);
   const mates = world.crowd.squad(mind.squad).filter((mate) => mate !== self);

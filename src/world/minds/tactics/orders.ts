@@ -60,9 +60,9 @@ export function isInAreaOf({ mind }: Body, cell: Cell): boolean {
   return !area || isInside(area, cell);
 }
 
-/** While it has a target, no step takes it out of its area. */
+/** No step takes it out of its area, unless a script has sent it. */
 export function keepsToArea(self: Body, next: Cell): boolean {
-  return self.target === null || isInAreaOf(self, next) || !isInAreaOf(self, self);
+  return isInAreaOf(self, next) || !isInAreaOf(self, self) || Boolean(self.mind?.social.routine);
 }
 
 /** No foe fits a crawlspace, so each one and its mouths count as marked. */
