@@ -78,7 +78,7 @@
   gaugeDrain: 1
   reviveHealth: 0.3
   comboCourtesySeconds: 1.5
-  chainGrowth: 0.5
+  chainGrowth: 1.5
   herbSeconds: 6
   xpForLevel: 120
   levelBand: 9

@@ -32,7 +32,7 @@ const MESSAGES = {
   chaining: 'A chain attack is under way.',
   'not-chaining': 'No chain attack is under way.',
   'not-in-battle': 'There is nobody to fight.',
-  downed: 'You are down. Switch, if somebody is free, or wait to be revived.',
+  downed: 'You are down. Switch, if somebody is free, and get yourself up.',
   disabled: "You are reeling and can't act.",
   blocked: 'The way is blocked.',
   'too-low': 'Only someone who sneaks fits in there.',

@@ -41,7 +41,8 @@ type PartyEvent =
   | { type: 'cursor.moved'; seat: number; member: string };
 
 type BattleEvent =
-  | { type: 'battle.began' | 'battle.ended' | 'chain.began' | 'chain.ended' }
+  | { type: 'battle.began' | 'battle.ended' | 'chain.began' }
+  | { type: 'chain.ended'; damage: number }
   | { type: 'body.swung'; body: string; target: string; from: Cell; to: Cell }
   | {
       type: 'body.hurt';

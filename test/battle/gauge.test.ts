@@ -103,7 +103,11 @@ describe('a chain attack', () => {
       play.party.active.map((by, turn) => ({ by, amount: about(200 * (1 + turn * play.rules.chainGrowth)) })),
     );
     play.wait(1);
-    expect([play.world.now, play.eventsOf('chain.ended').length]).toEqual([now + 20, 1]);
+    const damage = play
+      .hitsOf('poke')
+      .slice(0, play.party.active.length)
+      .reduce((total, { amount }) => total + amount, 0);
+    expect([play.world.now, play.eventsOf('chain.ended')]).toMatchObject([now + 20, [{ damage }]]);
   });
 
   test('leaves out whoever is down or toppled', () => {

@@ -123,6 +123,17 @@ describe('banter', () => {
     expect(afterCharm()).toEqual(content.banter['charm-kael'].lines);
     expect(afterCharm()).toEqual([]);
   });
+
+  it('begins again when a fight has come between two of its lines', () => {
+    const it = scene(room(), { roster: ['kael', 'mira'] });
+    const said = () => it.eventsOf('line.said').map(({ who, text }) => ({ who, text }));
+    it.world.emit({ type: 'charm.taken', item: 'mess-tin', member: 'kael' });
+    it.until(() => said().length === 1);
+    it.do({ type: 'weapon' });
+    it.wait(40);
+    const { lines } = content.banter['charm-kael'];
+    expect(said()).toEqual([lines[0], ...lines]);
+  });
 });
 
 describe('trade', () => {

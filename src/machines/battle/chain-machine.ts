@@ -5,10 +5,15 @@ export interface ChainContext {
   queue: string[];
   multiplier: number;
   casts: number;
+  /** The health that foes have lost to it so far. */
+  damage: number;
 }
 
 type ChainEvent =
-  { type: 'begin'; members: string[] } | { type: 'cast'; growth: number } | { type: 'pass' } | { type: 'end' };
+  | { type: 'begin'; members: string[] }
+  | { type: 'cast'; growth: number; damage: number }
+  | { type: 'pass' }
+  | { type: 'end' };
 
 /** The chain attack. While it is `casting`, the world's time stands still. */
 export const chainMachine = setup({
@@ -21,14 +26,14 @@ export const chainMachine = setup({
     }),
     grow: assign(({ context, event }) => {
       assertEvent(event, 'cast');
-      return { multiplier: context.multiplier + event.growth, casts: context.casts + 1 };
+      return { multiplier: context.multiplier + event.growth, casts: context.casts + 1, damage: event.damage };
     }),
     next: assign({ queue: ({ context }) => context.queue.slice(1) }),
-    reset: assign({ queue: [], multiplier: 1, casts: 0 }),
+    reset: assign({ queue: [], multiplier: 1, casts: 0, damage: 0 }),
   },
 }).createMachine({
   id: 'chain',
-  context: { queue: [], multiplier: 1, casts: 0 },
+  context: { queue: [], multiplier: 1, casts: 0, damage: 0 },
   initial: 'none',
   states: {
     none: { entry: 'reset', on: { begin: { target: 'casting', actions: 'lineUp' } } },

@@ -25,6 +25,13 @@ export function chainCaster({ world }: Game, party: Party): Body | undefined {
   return world.crowd.get(party.chain.context.queue[0]);
 }
 
+/** Whether a chain attack is worth offering now. */
+export function mayChain(game: Game, party: Party): boolean {
+  const { world } = game;
+  const isReady = party.inBattle && isAble(world, party.leader) && gaugeOf(world, party.leader) >= FULL_GAUGE;
+  return isReady && chainVictim(game, party) !== undefined;
+}
+
 export function beginChain(game: Game, seat: Seat): Answer {
   const { world } = game;
   const party = game.partyOf(seat);
@@ -58,6 +65,10 @@ function castInChain(game: Game, party: Party, caster: Body, art: Art, victim: B
   landArt(world, caster, art, victim, [...area, cellOf(victim)], multiplier);
 }
 
+function healthOfFoes({ world }: Game): number {
+  return world.crowd.foes.reduce((total, { hp }) => total + hp, 0);
+}
+
 export function castChainArt(game: Game, seat: Seat, slot: number): Answer {
   const { world } = game;
   const party = game.partyOf(seat);
@@ -70,16 +81,18 @@ export function castChainArt(game: Game, seat: Seat, slot: number): Answer {
   const art = artsOf(world, caster)[slot];
   if (art === undefined) return refuse('no-art');
   party.leader.target = victim.id;
+  const healthBefore = healthOfFoes(game);
   castInChain(game, party, caster, art, victim);
-  party.chain.send({ type: 'cast', growth: world.settings.battle.chainGrowth });
-  if (!party.isChaining) world.emit({ type: 'chain.ended' });
+  const damage = party.chain.context.damage + healthBefore - healthOfFoes(game);
+  party.chain.send({ type: 'cast', growth: world.settings.battle.chainGrowth, damage });
+  if (!party.isChaining) world.emit({ type: 'chain.ended', damage });
   return ACCEPTED;
 }
 
 function endChain({ world }: Game, party: Party): Answer {
   if (!party.isChaining) return refuse('not-chaining');
+  world.emit({ type: 'chain.ended', damage: party.chain.context.damage });
   party.chain.send({ type: 'end' });
-  world.emit({ type: 'chain.ended' });
   return ACCEPTED;
 }
 
@@ -94,7 +107,8 @@ export function cancelChain(game: Game, party: Party): Answer {
 export function tendChain(game: Game, party: Party): void {
   if (party.isChaining && chainVictim(game, party) === undefined) endChain(game, party);
   while (party.isChaining && (chainCaster(game, party)?.hp ?? 0) <= 0) {
+    const { damage } = party.chain.context;
     party.chain.send({ type: 'pass' });
-    if (!party.isChaining) game.world.emit({ type: 'chain.ended' });
+    if (!party.isChaining) game.world.emit({ type: 'chain.ended', damage });
   }
 }

@@ -43,7 +43,9 @@ export function travelToStairs(game: Game, seat: Seat, way: 'up' | 'down'): Answ
   const goal = knownStairs(world, game.drivenBy(seat), tile);
   if (goal !== undefined) return setOut(game, seat, { type: 'goto', goal: cellOf(goal), heedless: false });
   const isSeen = seenStairs(world, tile).length > 0;
-  return isSeen ? refuse('no-path', 'You know of no open way to those stairs.') : refuse('no-stairs');
+  return isSeen
+    ? refuse('no-path', 'You know of no open way to those stairs. A gate may be shut.')
+    : refuse('no-stairs');
 }
 
 export function endJourney(game: Game, seat: Seat, why: JourneyEnd): void {

@@ -75,7 +75,7 @@ function viewOf(session: Session, body: Body, slot: number, isRoomy: boolean): M
     maxHp: maxHpOf(world, body),
     tag: tagOf(session, body),
     statuses: statusesOf(game, body).slice(0, comboOn(world, body) === undefined ? undefined : 1),
-    intent: isRoomy ? briefIntentOf(game, body, session.seat) : '',
+    intent: isRoomy && body.hp > 0 ? briefIntentOf(game, body, session.seat) : '',
   };
 }
 
@@ -139,7 +139,7 @@ export function PartyColumn({ width, height }: { width: number; height: number }
           <MemberRow key={member.id} member={member} width={width} height={rowHeight} />
         ))}
       </Box>
-      <TargetPanel width={width} />
+      <TargetPanel width={width} room={height - 1 - members.length * rowHeight} />
     </Box>
   );
 }

@@ -79,6 +79,7 @@ function reminderOf(session: Session): Prompt | null {
 
 function promptOf(session: Session): Prompt | null {
   const { game, party, body, controls, keys: bindings } = session;
+  if (party.isChaining) return null;
   const place = isAble(game.world, body) && !party.isWiping ? routeAtHand(game, body) : undefined;
   // A route that the player has switched away from is still theirs to watch.
   const route = place?.route ?? game.routes.here.find(({ isUnderWay }) => isUnderWay);

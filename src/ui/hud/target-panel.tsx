@@ -25,7 +25,8 @@ function standingOf(world: World, body: Body, target: Body): { text: string; isF
   return { text: `at its ${side}`, isFavoured: side !== 'front' };
 }
 
-export function TargetPanel({ width }: { width: number }): ReactElement | null {
+/** It takes four rows, and gives up the last where `room` is short. */
+export function TargetPanel({ width, room }: { width: number; room: number }): ReactElement | null {
   const target = useView(({ game, body }) => {
     const { world } = game;
     const foe = targetOf(world, body) ?? world.crowd.wanderers.find(({ id }) => id === body.target);
@@ -59,11 +60,13 @@ export function TargetPanel({ width }: { width: number }): ReactElement | null {
         <Bar share={target.health} width={width - 9} colour={theme.danger} />
         {String(target.hp).padStart(7)}
       </Row>
-      <Row>
-        {statusesWithin(target.notes, width).map(({ text, colour }) => (
-          <Text key={text} color={hexOf(colour)} bold>{` ${text}`}</Text>
-        ))}
-      </Row>
+      {room >= 4 && (
+        <Row>
+          {statusesWithin(target.notes, width).map(({ text, colour }) => (
+            <Text key={text} color={hexOf(colour)} bold>{` ${text}`}</Text>
+          ))}
+        </Row>
+      )}
     </Box>
   );
 }

@@ -97,3 +97,12 @@ describe('on the stairs', () => {
     expect(depth()).toBe(8);
   });
 });
+
+test('words left unread do not stand in the way of the next person', () => {
+  const play = scene('#########\n#X@...o.#\n#########', { legend: { ...LEGEND, o: { npc: 'oswin-piper' } } });
+  const screen = screenOf(play, { pace: 'turn' });
+  screen.key('e', 'right', 'right', 'right');
+  expect(screen.shell.session.speech.current.name).toBe('Ansa');
+  screen.key('e');
+  expect(screen.shell.session.speech.current.name).toBe('Oswin');
+});

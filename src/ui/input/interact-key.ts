@@ -16,7 +16,9 @@ export class InteractKey {
   /** A floor's first words are spoken on its stairs, so reading comes before all that can wait. */
   get readsOn(): boolean {
     const { speech, isVisitor } = this.session;
-    return speech.takesKeys && !this.isUrgent && (isVisitor || this.atHand !== 'meet');
+    if (!speech.takesKeys || this.isUrgent) return false;
+    const hasSomeoneNew = this.atHand === 'meet' || (this.atHand === 'talk' && speech.isLeftBehind);
+    return isVisitor || !hasSomeoneNew;
   }
 
   press(): void {

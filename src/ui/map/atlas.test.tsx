@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { scene } from '../../../test/support/scene.ts';
 import { screenOf } from '../../../test/support/screen.tsx';
-import { landmarksOf } from './atlas.ts';
+import { CellGrid } from '../compositor/cell-grid.ts';
+import { landmarksOf, paintAtlas } from './atlas.ts';
 
 test('the floor map stops marking someone as waiting once their member has joined', () => {
   const played = scene('#######\n#@...n#\n#######', { legend: { n: { npc: 'oswin-piper' } } });
@@ -11,4 +12,17 @@ test('the floor map stops marking someone as waiting once their member has joine
   played.run('.recruit oswin');
   expect(played.world.crowd.npcs).toHaveLength(1);
   expect(names()).not.toContain('Someone waiting');
+});
+
+test("in ASCII the floor map has the map's own signs for wall and floor", () => {
+  const { shell } = screenOf(scene('#####\n#...#\n#@..#\n#...#\n#####'));
+  shell.prefer({ ascii: true });
+  const grid = new CellGrid(5, 4);
+  paintAtlas(shell.session, grid);
+  expect(grid.rows().join('\n')).toMatchInlineSnapshot(`
+    "#####
+    #@..#
+    #---#
+         "
+  `);
 });

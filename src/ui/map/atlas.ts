@@ -60,7 +60,7 @@ function seenBounds({ game: { world }, body }: Session): [Cell, Cell] {
   return [first, last];
 }
 
-/** The seen ground, two cells to a character, in its region's colours and as large as fits. */
+/** The seen ground, two cells to a character, in its region's colours and as large as fits. In ASCII, `-` is half wall and half floor. */
 export function paintAtlas(session: Session, grid: CellGrid): void {
   const { world } = session.game;
   const region = world.content.region[world.level.region ?? ''] ?? PLAIN_REGION;
@@ -88,9 +88,15 @@ export function paintAtlas(session: Session, grid: CellGrid): void {
   for (let row = 0; row < grid.height; row++) {
     for (let column = 0; column < grid.width; column++) {
       const [upper, lower] = [cellAt(column, row * 2), cellAt(column, row * 2 + 1)];
+      const index = grid.indexOf(column, row);
       // The block is what shows where there are too few colours to halve a cell.
       const block = ' ▀▄█'.charAt(Number(isGround(upper)) + 2 * Number(isGround(lower)));
-      grid.set(grid.indexOf(column, row), block, colourOf(upper), colourOf(lower), HALVED | DIM_WITHOUT_COLOUR);
+      if (!session.shell.preferences.ascii)
+        grid.set(index, block, colourOf(upper), colourOf(lower), HALVED | DIM_WITHOUT_COLOUR);
+      else if (block === '█') grid.set(index, '.', rgbOf(theme.text), PAGE, 0);
+      else if (hasSeen(world, upper) || hasSeen(world, lower))
+        grid.set(index, block === ' ' ? '#' : '-', rgbOf(region.wall), PAGE, 0);
+      else grid.set(index, ' ', PAGE, PAGE, 0);
     }
   }
   for (const { at, glyph, colour } of landmarksOf(session)) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { recorded } from '../../../test/support/recording.ts';
-import { room, scene } from '../../../test/support/scene.ts';
+import { room, SEVEN, scene } from '../../../test/support/scene.ts';
 import { screenOf, screenOn } from '../../../test/support/screen.tsx';
 import { decodeRecording } from '../../files/recordings/format.ts';
 import { Playback } from '../../machines/replay/playback.ts';
@@ -97,4 +97,21 @@ test('keys and screens change the game only through commands', () => {
   const playback = new Playback(recording.content, recording);
   expect(recording.entries.filter(({ command }) => command).length).toBeGreaterThan(5);
   expect([playback.verify(), playback.game.hash()]).toEqual([null, played.game.hash()]);
+});
+
+test('seven members and a target fit beside the timeline at 80x24', () => {
+  const played = scene(room().replace('@.', '@d'), { roster: SEVEN });
+  const recording = decodeRecording(
+    recorded(played, ({ wait, do: execute }) => {
+      execute({ type: 'weapon' });
+      execute({ type: 'target' });
+      wait(5);
+    }),
+  );
+  let now = 0;
+  const shell = new Shell({ storage: NO_STORAGE, audience: 'player', clock: () => now });
+  new Viewer(shell, new Playback(recording.content, recording));
+  const screen = screenOn(shell, (by) => (now += by));
+  screen.wait(2);
+  expect(screen.text()).toMatch(/Pike.*\n ■+.*\n TARGET/);
 });

@@ -19,7 +19,9 @@ const LEGEND: Hint[] = [
   ['< >', 'stairs'],
   ['◈', 'save'],
   ['¤', 'work'],
-  ['!', 'someone waiting'],
+  ['!', 'recruit'],
+  ['$', 'trader'],
+  ['Ω', 'shrine'],
 ];
 const SCROLLING: Hint[] = [
   ['↑↓', 'scroll'],

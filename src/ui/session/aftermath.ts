@@ -1,10 +1,13 @@
 import { type RunRecord, recordOf } from '../../machines/story/run-record.ts';
 import { threatsInSight } from '../../world/battle/weapons.ts';
 import type { GameEvent } from '../../world/events.ts';
+import { ticks } from '../../world/time.ts';
 import { summaryText } from '../wording/run-words.ts';
 import type { Session } from './session.ts';
 
 const SAVED_AFTER: GameEvent['type'][] = ['savePoint.reached', 'floor.entered', 'run.ended'];
+/** A floor takes long, so the end of a fight saves too, once this much has been played since the last save. */
+const MOST_UNSAVED = ticks(180);
 
 /**
  * What events call for: a save, a screen, a pause or the run's summary. An event is heard in the middle of a command
@@ -18,6 +21,7 @@ export class Aftermath {
 
   private readonly session: Session;
   private wantsSave = false;
+  private savedAt = 0;
   private wantsRoom = false;
   private wantsToOpen: 'open.shrine' | 'open.trade' | null = null;
   private wantsToListen = false;
@@ -44,13 +48,18 @@ export class Aftermath {
     if (event.type === 'stall.opened') this.wantsToOpen = 'open.trade';
     if (event.type === 'party.full') this.wantsRoom = true;
     const isIronmanWipe = event.type === 'party.wiped' && game.world.state.ironman;
-    if (SAVED_AFTER.includes(event.type) || isIronmanWipe) this.wantsSave = true;
+    const isOverdue =
+      event.type === 'battle.ended' && !game.party.isWiping && event.tick - this.savedAt >= MOST_UNSAVED;
+    if (SAVED_AFTER.includes(event.type) || isIronmanWipe || isOverdue) this.wantsSave = true;
   }
 
   settle(): void {
     const { session } = this;
     const { game, guide, shell } = session;
-    if (this.wantsSave) session.autosave();
+    if (this.wantsSave) {
+      session.autosave();
+      this.savedAt = game.world.state.tick;
+    }
     if (this.wantsToListen && guide.isExploring) guide.follow({ type: 'stop' });
     this.wantsSave = false;
     this.wantsToListen = false;

@@ -3,6 +3,7 @@ import { scene } from '../../../test/support/scene.ts';
 import { screenOf } from '../../../test/support/screen.tsx';
 import { sightsOf } from '../../machines/story/sights.ts';
 import { interactionFor } from '../../world/party/interaction.ts';
+import { exploredLine } from '../wording/sight-words.ts';
 
 const MOD = `
 - { kind: npc, id: asker, name: Asker, tree: sentinel, dialogue: asking }
@@ -171,4 +172,13 @@ test('someone who is down is not told that they have arrived', () => {
   screen.key('g');
   expect(screen.text()).not.toContain('You stop');
   expect(screen.text()).toContain('You are down.');
+});
+
+test('what is left begins with the boss, however far off', () => {
+  const { shell } = screenOf(scene('###\n#@#\n###'));
+  const sight = (type, name, x) => ({ type, name, at: { x, y: 1 } });
+  const left = [sight('shrine', 'a shrine', 4), sight('recruit', 'Oswin', 5), sight('boss', 'The Giant', 30)];
+  expect(exploredLine(shell.session, left, false)).toBe(
+    'Explored. Left: The Giant (east), a shrine (east) and 1 more.',
+  );
 });

@@ -123,9 +123,10 @@ export class Session {
     return this.shell.options.audience === 'script';
   }
 
-  /** Why the last key did nothing, for a moment after it. */
+  /** Why the last key did nothing, for a moment after it, or at turn pace until the next. */
   get lastRefusal(): string | undefined {
-    return this.refusal !== null && this.now - this.refusal.at < REFUSAL_SHOWN ? this.refusal.message : undefined;
+    if (this.refusal === null) return undefined;
+    return this.pace === 'turn' || this.now - this.refusal.at < REFUSAL_SHOWN ? this.refusal.message : undefined;
   }
 
   /** Whether a menu, a dialog or the pause key holds the game. */
@@ -152,7 +153,7 @@ export class Session {
       this.motion.isAnimating ||
       this.controls.switching.isWaiting ||
       this.controls.routes.isWaiting ||
-      this.lastRefusal !== undefined
+      (this.pace === 'real' && this.lastRefusal !== undefined)
     );
   }
 
@@ -187,6 +188,7 @@ export class Session {
 
   pauseOrWait(): void {
     this.coach.notice({ type: 'pause' });
+    this.refusal = null;
     if (this.isVisitor) this.decline('Only the host can pause.');
     else if (this.pace === 'real' || this.shell.isPaused) this.shell.screens.send({ type: 'pause' });
     else this.turns.wait();

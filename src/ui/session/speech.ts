@@ -1,4 +1,5 @@
 import type { GameEvent } from '../../world/events.ts';
+import { type Cell, cellOf, stepsBetween } from '../../world/grid/geometry.ts';
 import type { LogLine } from '../wording/log-lines.ts';
 import { speakerOf } from '../wording/names.ts';
 import type { Session } from './session.ts';
@@ -18,6 +19,7 @@ export class Speech {
   private lines: Line[] = [];
   private since = 0;
   private heardAt = -1;
+  private heardFrom: Cell = { x: 0, y: 0 };
 
   constructor(session: Session) {
     this.session = session;
@@ -29,6 +31,11 @@ export class Speech {
 
   get hasMore(): boolean {
     return this.lines.length > 1;
+  }
+
+  /** Whether the player has walked off from where the conversation began. */
+  get isLeftBehind(): boolean {
+    return stepsBetween(this.session.body, this.heardFrom) > 2;
   }
 
   /** A script's interact key always interacts. */
@@ -51,6 +58,7 @@ export class Speech {
     if (event.tick !== this.heardAt) this.dismiss();
     if (this.lines.length === 0) this.since = this.session.now;
     this.heardAt = event.tick;
+    this.heardFrom = cellOf(this.session.body);
     this.lines.push({ ...speakerOf(this.session.game, event.who), text: event.text, logged });
     return true;
   }

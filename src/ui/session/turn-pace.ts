@@ -124,5 +124,8 @@ export class TurnPace {
       count++
     )
       game.tick();
+    // The rules pick the next target a tick after the last one fell, and the player should not have to buy that.
+    const { body } = this.session;
+    if (party.inBattle && body.target !== null && (game.world.crowd.get(body.target)?.hp ?? 0) <= 0) game.tick();
   }
 }

@@ -1,8 +1,8 @@
-import { chainCaster } from '../../machines/battle/chain.ts';
+import { chainCaster, mayChain } from '../../machines/battle/chain.ts';
 import { nextCall } from '../../machines/companions/orders.ts';
 import { isAnyoneFree } from '../../machines/party/switching.ts';
 import { isForHost } from '../../machines/seats/interacting.ts';
-import { BAR, FULL_GAUGE, gaugeOf } from '../../world/battle/gauge.ts';
+import { BAR, gaugeOf } from '../../world/battle/gauge.ts';
 import { threatsInSight } from '../../world/battle/weapons.ts';
 import { isCoolingDown } from '../../world/bodies/cooldowns.ts';
 import { healthOf } from '../../world/bodies/stats.ts';
@@ -83,7 +83,7 @@ export function hintsFor(session: Session): Hint[] {
         : ['You are down:', 'wait to be revived']),
     ...(isAtRoute ? atRoute : []),
     body.hp > 0 && !isAtRoute && interaction !== undefined && [keyOf('interact'), interaction],
-    isHost && party.inBattle && gaugeOf(world, body) >= FULL_GAUGE && [keyOf('chain'), 'chain attack'],
+    isHost && mayChain(game, party) && [keyOf('chain'), 'chain attack'],
     party.inBattle &&
       body.hp > 0 &&
       healthOf(world, body) < 0.5 &&

@@ -1,9 +1,10 @@
+import { mayChain } from '../../machines/battle/chain.ts';
 import { aimOf } from '../../machines/battle/fighting.ts';
 import type { Command } from '../../machines/commands.ts';
 import { isAnyoneFree } from '../../machines/party/switching.ts';
 import { routeSnapshot } from '../../machines/routes/snapshots.ts';
 import { artsOf, whyNotArt } from '../../world/battle/arts.ts';
-import { BAR, FULL_GAUGE, gaugeOf } from '../../world/battle/gauge.ts';
+import { BAR, gaugeOf } from '../../world/battle/gauge.ts';
 import { threatsInSight } from '../../world/battle/weapons.ts';
 import { featuresOf } from '../../world/bodies/cells.ts';
 import { foeOf } from '../../world/bodies/stats.ts';
@@ -77,7 +78,9 @@ export const LESSONS: Lesson[] = [
     hint: ({ game, body, party, speech, keys }) =>
       (party.inBattle || speech.current === undefined) &&
       threatsInSight(game.world, body).length > 0 &&
-      `Walk into a foe to fight it, or press {${keys.keyOf('weapon')}}. You then swing by yourself.`,
+      (body.drawn
+        ? 'Your weapon is out. Walk up to a foe, and you swing by yourself.'
+        : `Walk into a foe to fight it, or press {${keys.keyOf('weapon')}}. You then swing by yourself.`),
     isDoneBy: (deed, { body }) => deed.type === 'body.swung' && deed.body === body.id,
   },
   {
@@ -97,10 +100,9 @@ export const LESSONS: Lesson[] = [
   {
     id: 'chain',
     isUrgent: true,
-    hint: ({ game, body, party, keys, isVisitor }) =>
+    hint: ({ game, party, keys, isVisitor }) =>
       !isVisitor &&
-      party.inBattle &&
-      gaugeOf(game.world, body) >= FULL_GAUGE &&
+      mayChain(game, party) &&
       `The gauge is full. {${keys.keyOf('chain')}} stops time, and everyone casts an art.`,
     isDoneBy: anyOf('chain.begin'),
   },

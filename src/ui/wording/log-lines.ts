@@ -104,9 +104,11 @@ const WORDING: Wording = {
     said(`${nameOf(game, body)} falls${xp > 0 ? ` (+${xp} xp)` : ''}.`, theme.quiet),
   'foe.shouted': shoutLine,
   'locker.tried': lockerLine,
+  // The aggro ring shows every taunt, so only the one that turns a player's own opponent is worth a line.
   'foe.turned': ({ body, target, taunted }, game) =>
     taunted &&
-    remarked(`${nameOf(game, target)} draws the ${nameOf(game, body).replace(/^The /, '')} off.`, theme.quiet),
+    game.world.state.seats.some((seat) => game.drivenBy(seat).target === body) &&
+    remarked(`${nameOf(game, target)} draws the ${nameOf(game, body).replace(/^The /, '')}'s attention.`, theme.quiet),
   'art.begun': ({ body, art, telegraphed }, game) =>
     telegraphed && said(`${nameOf(game, body)} readies ${artName(game, art)}!`, theme.warning),
   // A boss's unannounced blows at many would otherwise be wounds from nowhere.
@@ -115,6 +117,7 @@ const WORDING: Wording = {
     remarked(`${nameOf(game, body)}'s ${artName(game, art)} strikes all round.`, theme.danger),
   'art.interrupted': ({ body, art }, game) =>
     !isMember(game, body) && said(`${artName(game, art)} is cut short.`, theme.good),
+  'chain.ended': ({ damage }) => damage > 0 && said(`The chain attack deals ${damage} damage.`, theme.magic),
   'gauge.filled': ({ bars }, { party }, keys) =>
     party.pilot !== party.leader && Boolean(gaugeNews(keys)[bars]) && said(gaugeNews(keys)[bars] ?? '', theme.magic),
   'member.levelled': ({ member, level, learned }, game, keys) => {

@@ -51,8 +51,11 @@ export function summaryText(game: Game, record: RunRecord): string {
   const { state, content } = game.world;
   const quests = Object.keys(state.quests).filter((quest) => state.quests[quest] === 'done');
   const foes = Object.entries(state.defeated).sort(([, first], [, second]) => second - first);
-  const listed = (title: string, names: string[]): string[] =>
-    names.length === 0 ? [] : [wrapped(`${title}: ${names.join(', ')}.`, FILE_WIDTH)];
+  const listed = (title: string, names: string[]): string[] => {
+    // A line breaks between two entries, and never inside one.
+    const entries = names.map((name) => name.replaceAll(' ', '\u00a0')).join(', ');
+    return names.length === 0 ? [] : [wrapped(`${title}: ${entries}.`, FILE_WIDTH).replaceAll('\u00a0', ' ')];
+  };
   const paragraphs = [
     [`Septet: ${verdictOf(record)}`, termsOf(record), figuresOf(record), findingsOf(game)],
     endingOf(game).map(({ text }) => wrapped(text, FILE_WIDTH)),

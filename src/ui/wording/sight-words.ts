@@ -29,10 +29,9 @@ export function exploredLine({ game: { world }, body, keys }: Session, left: Sig
   const placed = (name: string, at: Cell): string =>
     `${name} (${stepsBetween(body, at) <= 1 ? 'here' : directionTo(body, at)})`;
   const frontier = riskyFrontier(world, body);
+  const rank = ({ type, at }: Sight): number => (type === 'boss' ? -1 : squaredDistance(at, body));
   const names = [
-    ...left
-      .toSorted((first, second) => squaredDistance(first.at, body) - squaredDistance(second.at, body))
-      .map((sight) => placed(nameOf(sight), sight.at)),
+    ...left.toSorted((first, second) => rank(first) - rank(second)).map((sight) => placed(nameOf(sight), sight.at)),
     ...(frontier === undefined ? [] : [placed('a way past a hazard or crawlspace', frontier)]),
   ];
   const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '';

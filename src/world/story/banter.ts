@@ -60,7 +60,7 @@ export function noteMoment(world: World, event: GameEvent): void {
   chatter.next = { banter: banter.id, line: 0, at: now + ticks(SECONDS.before), staleAt: now + ticks(SECONDS.fresh) };
 }
 
-/** Says the next line when it is due. A fight puts it off, and after long enough it is dropped. */
+/** Says the next line when it is due. A fight has the exchange begin again afterwards, and after long enough it is dropped. */
 export function tendBanter(world: World, isBusy: boolean): void {
   const { chatter } = world.state;
   const { next } = chatter;
@@ -69,10 +69,13 @@ export function tendBanter(world: World, isBusy: boolean): void {
   const line = banter?.lines[next.line];
   if (banter === undefined || line === undefined || world.now > next.staleAt || !arePresent(world, banter))
     chatter.next = null;
-  else if (isBusy) next.at = Math.max(next.at, world.now + ticks(SECONDS.afterFight));
-  else if (world.now >= next.at) {
+  else if (isBusy) {
+    next.at = Math.max(next.at, world.now + ticks(SECONDS.afterFight));
+    next.line = 0;
+  } else if (world.now >= next.at) {
     world.emit({ type: 'line.said', ...line, scripted: false });
-    if (next.line++ === 0) chatter.said.push(banter.id);
+    next.line++;
+    if (!chatter.said.includes(banter.id)) chatter.said.push(banter.id);
     next.at = world.now + ticks(SECONDS.between);
     chatter.quietUntil = world.now + ticks(SECONDS.quiet);
   }

@@ -38,7 +38,7 @@ export function SettingsScreen(): ReactElement {
   const changed = Object.keys(preferences.keys).length;
   const entries: Entry[] = [
     {
-      label: 'Keys…',
+      label: 'Change keys',
       value: changed === 0 ? '' : `${changed} changed`,
       about: 'See every key, and change any of them.',
       choose: () => setOnKeys(true),

@@ -169,6 +169,13 @@ describe('hints', () => {
     expect(isLearned()).toBe(true);
   });
 
+  test('the key that draws is not offered once it would sheathe', () => {
+    const { screen } = lacking('fight', '##########\n#@......r#\n##########');
+    expect(screen.text()).toContain('or press F');
+    screen.key('f');
+    expect(screen.text()).toContain('Your weapon is out.');
+  });
+
   test('fighting is not taught over talk, unless the fight has begun', () => {
     const { game, screen } = lacking('fight', '############\n#@X......r.#\n############', {
       legend: { X: { npc: 'ansa' }, r: { foe: 'rat', facing: 'east' } },
@@ -180,7 +187,7 @@ describe('hints', () => {
     screen.key('f');
     screen.wait(0.1);
     expect(game.party.inBattle).toBe(true);
-    expect(screen.text()).toContain('Walk into a foe');
+    expect(screen.text()).toContain('Walk up to a foe');
   });
 
   test('sneaking and inviting are taught when there is someone to try them on', () => {
