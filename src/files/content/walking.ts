@@ -11,10 +11,17 @@ function innerOf(schema: z.core.$ZodType): z.core.$ZodType | undefined {
   return 'innerType' in def ? (def.innerType as z.core.$ZodType) : undefined;
 }
 
+/** zod's `instanceof` is slow, and every value of every document asks. */
+const KNOWN_LAYERS = new WeakMap<z.core.$ZodType, readonly z.core.$ZodType[]>();
+
 /** A schema and each that it wraps, outermost first. */
-export function layersOf(schema: z.core.$ZodType): z.core.$ZodType[] {
+export function layersOf(schema: z.core.$ZodType): readonly z.core.$ZodType[] {
+  const known = KNOWN_LAYERS.get(schema);
+  if (known !== undefined) return known;
   const inner = innerOf(schema);
-  return inner === undefined ? [schema] : [schema, ...layersOf(inner)];
+  const layers = inner === undefined ? [schema] : [schema, ...layersOf(inner)];
+  KNOWN_LAYERS.set(schema, layers);
+  return layers;
 }
 
 export function childOf(schema: z.core.$ZodType, step: PropertyKey): z.core.$ZodType | undefined {
@@ -45,20 +52,21 @@ export interface Reference {
   path: Path;
 }
 
+interface Part {
+  schema: z.core.$ZodType;
+  value: unknown;
+  path: Path;
+}
+
 /** A value and every value within it that its schema knows, each with its own schema. */
-export function partsOf(
-  schema: z.core.$ZodType,
-  value: unknown,
-  path: Path = [],
-): { schema: z.core.$ZodType; value: unknown; path: Path }[] {
-  const entries: [PropertyKey, unknown][] = Array.isArray(value)
-    ? [...value.entries()]
-    : Object.entries(isRecord(value) ? value : {});
-  const inner = entries.flatMap(([step, field]) => {
+export function partsOf(schema: z.core.$ZodType, value: unknown, path: Path = [], parts: Part[] = []): Part[] {
+  parts.push({ schema, value, path });
+  const entries = Array.isArray(value) ? value.entries() : isRecord(value) ? Object.entries(value) : [];
+  for (const [step, field] of entries) {
     const child = childOf(schema, step);
-    return child === undefined ? [] : partsOf(child, field, [...path, step]);
-  });
-  return [{ schema, value, path }, ...inner];
+    if (child !== undefined) partsOf(child, field, [...path, step], parts);
+  }
+  return parts;
 }
 
 export function referencesIn(schema: z.core.$ZodType, document: unknown): Reference[] {

@@ -9,6 +9,7 @@ const THICKEST_WALL = 2;
 
 /** The cells of a thin wall between two floors, over a width, if there is such a wall beyond `from`. */
 function wallBeyond(site: Site, from: Cell, through: Cell, width: number): Cell[][] | undefined {
+  if (tileOf(site.plan, shifted(from, through)) !== '#') return undefined;
   const along = { x: through.y, y: through.x };
   const layer = (depth: number, ends = 0): Cell[] =>
     Array.from({ length: width + 2 * ends }, (_, index) => shifted(shifted(from, through, depth), along, index - ends));

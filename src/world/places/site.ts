@@ -46,7 +46,11 @@ export class Site {
   bareCells(): Cell[] {
     const cells = cellsOfTile(this.plan, '.').filter((cell) => !this.isTaken(cell));
     // A floor asks dozens of times. Plain numbers sort far faster than objects, so each key ends in its cell's index.
-    const keys = Float64Array.from(cells, (_, index) => this.random.getUniform() * 2 ** 32 * MOST_CELLS + index).sort();
-    return Array.from(keys, (key) => cells[key % MOST_CELLS] as Cell);
+    const keys = new Float64Array(cells.length);
+    for (let index = 0; index < keys.length; index++)
+      keys[index] = this.random.getUniform() * 2 ** 32 * MOST_CELLS + index;
+    const shuffled: Cell[] = [];
+    for (const key of keys.sort()) shuffled.push(cells[key & (MOST_CELLS - 1)] as Cell);
+    return shuffled;
   }
 }
