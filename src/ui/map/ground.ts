@@ -130,8 +130,9 @@ export function paintGround(
     // A little grain, fixed to the cell, keeps rock and earth from looking flat.
     const grain = (((cell.x * 7 + cell.y * 13 + ((cell.x * cell.y) % 11)) % 5) / 5) * 0.1;
     const isSeen = light.sees(cell);
+    const exposure = isSeen ? light.exposure(cell, look.ground) : 1;
     const shade = (colour: number): number =>
-      isSeen ? hushed(light.lit(cell, mix(colour, 0, grain)), hush) : mix(greyed(colour, 0.55), NIGHT, 0.76);
+      isSeen ? hushed(light.lit(cell, mix(colour, 0, grain), exposure), hush) : mix(greyed(colour, 0.55), NIGHT, 0.76);
     const isThing = look.gap === ' ' && look.glyph !== '·';
     const unlit = look.glows
       ? mix(look.ink, NIGHT, isSeen ? 0 : 0.35)

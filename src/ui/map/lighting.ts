@@ -10,6 +10,8 @@ const LANTERN = 0xffc078;
 const SAVE_POINT = 0x58a8e8;
 const DIMMEST = 122;
 const BRIGHTEST = 1.4;
+/** No ground is lit past this brightness, or a pale wall beside a lamp would outshine the bodies. */
+const GLARE = 150;
 
 /** The coloured light on each cell in view, and which of them the party can see. */
 export class LightMap {
@@ -50,14 +52,20 @@ export class LightMap {
     return this.inSight[this.slotOf(cell)] === 1;
   }
 
+  /** How much of the light at a cell its ground can take without glaring, from 0 to 1. */
+  exposure(cell: Cell, ground: number): number {
+    // It is measured in half the light, where no channel clips.
+    return Math.min(1, GLARE / brightnessOf(this.lit(cell, ground, 0.5)) / 2);
+  }
+
   /** A surface's colour under the light at a cell. Coarse steps keep a moving light from rewriting every cell. */
-  lit(cell: Cell, surface: number): number {
+  lit(cell: Cell, surface: number, exposure: number): number {
     const at = this.slotOf(cell) * 3;
     const { light } = this;
     // Too much light is turned down as a whole, since clipping each channel would grey it.
     const strength = Math.max(BRIGHTEST, light[at] ?? 0, light[at + 1] ?? 0, light[at + 2] ?? 0);
     const under = (channel: number, offset: number): number =>
-      channel * (Math.round(((light[at + offset] ?? 0) / strength) * BRIGHTEST * 24) / 24);
+      channel * (Math.round(((light[at + offset] ?? 0) / strength) * BRIGHTEST * exposure * 24) / 24);
     return pack(under(redOf(surface), 0), under(greenOf(surface), 1), under(blueOf(surface), 2));
   }
 

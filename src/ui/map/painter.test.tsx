@@ -119,3 +119,15 @@ test.each([
   expect(greenOfGrass(grid) < before / 2).toBe(isCrowded);
   expect(grid.rows().join('').match(/-7/g)).toHaveLength(isCrowded ? 1 : 2);
 });
+
+test.each([1, 4, 6, 9])('no ground glares beside the save point of floor %i', (depth) => {
+  const game = scene('###\n#@#\n###');
+  expect(game.run(`.floor ${depth}`).ok).toBe(true);
+  const { x, y } = game.world.level.features.find(({ type }) => type === 'savePoint');
+  game.run(`.place kael ${x} ${y}`);
+  const screen = screenOf(game);
+  screen.wait(2);
+  const brightest = Math.max(...[...paint(screen, 40, 15).backgrounds].map(brightnessOf));
+  expect(brightest).toBeGreaterThan(60);
+  expect(brightest).toBeLessThan(160);
+});
