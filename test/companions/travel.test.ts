@@ -183,6 +183,18 @@ describe('orders', () => {
     expect(['mira', 'bryn'].map(play.activity)).toEqual(['ordered.hold', 'ordered.hold']);
   });
 
+  test('"all follow" reaches one who was on hold and is being driven', () => {
+    const play = scene(ROAD);
+    play.run('.order all hold');
+    play.run('.switch mira');
+    play.run('.order all follow');
+    play.run('.switch kael');
+    walkTo(play, '12 2');
+    play.wait(2);
+    expect(play.activity('mira')).toMatch(/^travel/);
+    expect(gap(play, 'mira')).toBeLessThanOrEqual(3);
+  });
+
   test('those falling back fight again when the leader draws', () => {
     const play = arena('#..T.@a#');
     play.press('right');

@@ -19,6 +19,14 @@ function followersOf(game: Game, party: Party): Body[] {
   return [...party.bodies, ...escortsOf(game)].filter((body) => !game.world.charts.isDriven(body.id));
 }
 
+/** "All follow" also lifts an order from a driven body, which would otherwise stay behind at the next switch. */
+function everyoneFor(game: Game, party: Party, mode: OrderMode): Body[] {
+  const stillOrdered = party.bodies.filter(
+    ({ id }) => game.world.charts.isDriven(id) && (game.companions.instance(id)?.state.mode ?? 'follow') !== 'follow',
+  );
+  return [...followersOf(game, party), ...(mode === 'follow' ? stillOrdered : [])];
+}
+
 function orderOne(game: Game, body: Body, mode: OrderMode, target: Cell | undefined): Answer {
   const { world, companions } = game;
   if (mode === 'move' && target !== undefined && !Number.isFinite(stepsTo(world, body, target)))
@@ -36,7 +44,7 @@ export function order(game: Game, party: Party, who: string, mode: OrderMode, ta
   const { terrain } = world;
   const bodies =
     who === 'all'
-      ? followersOf(game, party)
+      ? everyoneFor(game, party, mode)
       : [...party.bodies, ...escortsOf(game)].filter(({ id, kind }) => who === id || who === kind);
   if (who !== 'all' && bodies.length === 0)
     return party.roster.includes(who) ? refuse('unavailable', 'They are in reserve.') : refuse('unknown-member');
