@@ -147,6 +147,21 @@ test('followers get through a gap that a band is coming the other way through', 
   expect(Math.min(...game.party.bodies.map(({ x }) => x))).toBeGreaterThan(12);
 });
 
+test("a band's defender does not shove back a follower who is squeezing past its fight", () => {
+  const game = scene('##############\n#@......a.M..#\n########i#####\n##############', {
+    mod: '- { kind: foe, id: idol, name: Idol, tree: inert, hp: 90000, sight: 0, hearing: 0 }',
+    legend: { a: { wanderer: 'defender', name: 'Ash' }, i: { foe: 'idol' } },
+  });
+  game.world.crowd.setAggro(game.body('idol-1'), 'ash', 1);
+  game.body('idol-1').target = 'ash';
+  const columns = Array.from({ length: 60 }, () => {
+    game.game.tick();
+    return game.body('mira').x;
+  });
+  expect(columns).toEqual(columns.toSorted((first, second) => second - first));
+  expect(columns.at(-1)).toBeLessThan(4);
+});
+
 describe('wanderers by themselves', () => {
   test.each([0, 1, 2, 3, 4])(
     'a band that sits is in the fight a quarter of a second after a foe turns on it (%i)',

@@ -30,7 +30,7 @@ export function isOnHold(world: World, body: Body): boolean {
 }
 
 /** Where the player's party meets a band, the party goes first. Otherwise each would swap the other back for ever. */
-function hasRightOfWay(body: Body, other: Body): boolean | undefined {
+export function hasRightOfWay(body: Body, other: Body): boolean | undefined {
   if (body.team === 'party' && other.team === 'wanderer') return true;
   const isBusy = other.drawn || other.intent?.doing === 'following';
   return body.team === 'wanderer' && other.team === 'party' && isBusy ? false : undefined;

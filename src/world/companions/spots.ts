@@ -13,7 +13,7 @@ import { ticks } from '../time.ts';
 import type { Companion } from './companion.ts';
 import { fairGame, foeInReach, isHelpless } from './focus.ts';
 import { isSomeonesPost } from './line.ts';
-import { rankOf, yields } from './manners.ts';
+import { hasRightOfWay, rankOf, yields } from './manners.ts';
 
 /** Where a companion stands in a fight: every cell near it is scored, and it walks to the best. */
 
@@ -35,7 +35,9 @@ function mayEnter(companion: Companion, cell: Cell, pushy = false): boolean {
   const { world, body, owner } = companion;
   const other = world.crowd.at(cell);
   if (world.terrain.isHazard(cell)) return pushy && other === undefined && isCutOff(world, body, owner);
-  return other === undefined || (yields(world, other) && (pushy || rankOf(world, other) < rankOf(world, body)));
+  if (other === undefined) return true;
+  if (!yields(world, other)) return false;
+  return pushy || (hasRightOfWay(body, other) !== false && rankOf(world, other) < rankOf(world, body));
 }
 
 /** One who `dares` minds only those that are about to land. */
