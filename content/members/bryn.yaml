@@ -17,6 +17,7 @@ barks:
   allyDown: ["{name} is down. Close ranks!", "Not on my watch. {name}!"]
   reviving: ["On your feet, {name}.", "Behind the door, {name}. Up."]
   hurt: ["The door's holding. I'm not.", "Could use a patch here."]
+  shutOut: ["Let me in front, {name}.", "{name}, swap. I'm the door here."]
   lost: ["I can't guard what I can't see.", "Slow down. This thing is heavy."]
   victory: ["Gate's shut.", "All present? Good."]
   idle: ["It still says PULL on the back.", "Quiet. I don't care for it.", "Eleven years on that gate."]

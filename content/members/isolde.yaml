@@ -17,6 +17,7 @@ barks:
   allyDown: ["Oh, {name} has wilted!", "Somebody see to {name}!"]
   reviving: ["Up you come, {name}, to the light.", "Good roots, {name}. Rise."]
   hurt: ["I'm being pruned!", "Oh, that's gone deep."]
+  shutOut: ["Have you taken root, {name}?", "Let me through, {name}, dear."]
   lost: ["I only stopped for a cutting.", "Dears? Where have you got to?"]
   victory: ["Good for the soil, at least.", "There. Weeded."]
   idle: ["This moss is older than the town.", "Everything here grows towards it.", "Don't eat the blue ones."]

@@ -17,6 +17,7 @@ barks:
   allyDown: ["{name}'s on the mat!", "Oi! Leave {name}! Try me!"]
   reviving: ["Beat the count, {name}!", "Seven, eight... up, {name}!"]
   hurt: ["Ha! That one I felt.", "Corner! I need my corner!"]
+  shutOut: ["Tag me in, {name}!", "Let me at it, {name}! Move!"]
   lost: ["Who moved the ring?", "Oi! Don't start without me!"]
   victory: ["And still unbeaten!", "Next!"]
   idle: ["I had a tooth there once.", "Anyone want to spar? Anyone?", "Too quiet. Shall I shout?"]

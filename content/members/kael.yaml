@@ -16,6 +16,7 @@ barks:
   allyDown: ["{name}'s down! Cover me!", "Get off {name}, you heap!"]
   reviving: ["Up, {name}. We're not scrap yet.", "Got you, {name}."]
   hurt: ["Something's come loose in me.", "Anyone got a bandage? Or tape?"]
+  shutOut: ["Swap with me, {name}. I can't reach!", "Let me past, {name}!"]
   lost: ["Where did everyone go?", "Hold up, I took a wrong turn!"]
   victory: ["Anything worth salvaging?", "Came apart nicely."]
   idle: ["Dad would have loved this place.", "I could get four bolts for that.", "Hear it? Still humming."]

@@ -17,6 +17,7 @@ barks:
   allyDown: ["They got {name}!", "{name}'s down. Wasn't me."]
   reviving: ["Up, {name}, or I get your boots.", "You owe me one, {name}."]
   hurt: ["I'm not built for being seen!", "Ow. Ow. Leaving."]
+  shutOut: ["Psst, {name}. You're the cork.", "Let me squeeze past, {name}."]
   lost: ["Not lost. Scouting.", "That was a shortcut yesterday."]
   victory: ["Never saw me.", "Dibs on its pockets."]
   idle: ["Behind you. Only practising.", "Whose spoon is this? Mine now.", "There's a draught. There's a way."]

@@ -17,6 +17,7 @@ barks:
   allyDown: ["{name}'s down.", "{name}. Help them."]
   reviving: ["Up, {name}.", "Not today, {name}."]
   hurt: ["Hit.", "Too close."]
+  shutOut: ["Move, {name}.", "Let me by."]
   lost: ["Lost your trail.", "Wait."]
   victory: ["Clean.", "Want my arrows back."]
   idle: ["Nineteen arrows.", "Tracks. Old ones.", "Hm."]

@@ -22,3 +22,13 @@ test('the bot walks away from a foe that keeps a fight going from where it canno
   };
   expect([hasMovedBy(80), party.inBattle, hasMovedBy(100)]).toEqual([false, true, true]);
 });
+
+test('the careful bot lets past a companion who asks', () => {
+  const play = arena('#.BM...i#\n#########\n#@#######', { roster: ['mira', 'bryn'] });
+  const bot = new Bot(play.game, 'careful');
+  while (play.world.now < 200) {
+    bot.act();
+    play.game.tick();
+  }
+  expect(play.hitsBy('bryn').length).toBeGreaterThan(0);
+});

@@ -8,7 +8,7 @@ import { isCoolingDown } from '../world/bodies/cooldowns.ts';
 import { attackOf, healthOf, isAble, reachOf } from '../world/bodies/stats.ts';
 import { least, most } from '../world/choose.ts';
 import { nearest, type Reached, trail } from '../world/grid/flood.ts';
-import { type Cell, sameCell, stepsBetween } from '../world/grid/geometry.ts';
+import { type Cell, directionTo, sameCell, stepsBetween } from '../world/grid/geometry.ts';
 import { bagItems } from '../world/items/bag.ts';
 import { canWear, worthOf } from '../world/items/gear.ts';
 import { bestHerbFor, HERB_COOLDOWN } from '../world/items/herbs.ts';
@@ -89,6 +89,12 @@ function moveFeet(player: Player, foe: Body, foes: readonly Body[], fallen: Body
   else if (goal !== undefined && !trail(goal).some(isPainted)) player.stepToward(goal);
 }
 
+/** Swaps with a companion who has asked to get at the fight. */
+function letPast({ body, give }: Player, asker: Body | undefined): boolean {
+  if (asker === undefined || stepsBetween(body, asker) !== 1) return false;
+  return give({ type: 'step', direction: directionTo(body, asker) });
+}
+
 /** Whether the others are chasing a last foe into a pack that has not noticed them. */
 function isBeingLured(player: Player, foes: readonly Body[]): boolean {
   const { world, body, game } = player;
@@ -103,6 +109,10 @@ export function carefulStyle(player: Player): Style {
   let outfitted = '';
   let checkedAt = NEVER;
   let calledAt = NEVER;
+  let askedBy: string | null = null;
+  game.onEvent((event) => {
+    if (event.type === 'member.barked' && event.bark === 'shutOut') askedBy = event.member;
+  });
   const isTimeToThink = (): boolean => world.state.tick % REACTION_TICKS === 0;
 
   const think = (foe: Body, foes: Body[], fallen: Body | undefined): void => {
@@ -149,7 +159,10 @@ export function carefulStyle(player: Player): Style {
               game.party.bodies.filter((member) => member.hp <= 0),
               (member) => stepsBetween(member, body),
             );
-      if (body.stepAt <= world.now) moveFeet(player, foe, foes, fallen);
+      if (body.stepAt <= world.now) {
+        if (!letPast(player, world.crowd.get(askedBy))) moveFeet(player, foe, foes, fallen);
+        askedBy = null;
+      }
       if (isTimeToThink()) think(foe, foes, fallen);
     },
     recover: () => {

@@ -3,7 +3,7 @@ import type { Cell, Direction } from './grid/geometry.ts';
 import type { RouteIdentity } from './routes/attempt.ts';
 import type { Mode } from './state.ts';
 
-export type Bark = 'opening' | 'allyDown' | 'reviving' | 'hurt' | 'lost' | 'victory' | 'idle';
+export type Bark = 'opening' | 'allyDown' | 'reviving' | 'hurt' | 'shutOut' | 'lost' | 'victory' | 'idle';
 
 /** How a foe's level suits a party. */
 export type Fit = 'easy' | 'even' | 'hard';

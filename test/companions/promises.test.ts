@@ -243,6 +243,19 @@ describe('overreach', () => {
 });
 
 describe('passive', () => {
+  test.each([
+    ['hangs back in the passage', '#.BM...i#', ['bryn']],
+    ['is at the front itself', '#....BMi#', []],
+    ['has left the way clear', '#.MB...i#', []],
+  ])('one who cannot reach asks to be let past, or not, by a leader who %s', (_, row, askers) => {
+    const play = arena(`${row}\n#########\n#@#######`, { roster: ['mira', 'bryn'] });
+    play.do({ type: 'target', foe: 'idol-1' });
+    play.do({ type: 'weapon' });
+    play.wait(10);
+    const asked = play.eventsOf('member.barked').filter(({ bark }) => bark === 'shutOut');
+    expect(asked.map(({ member }) => member)).toEqual(askers);
+  });
+
   test.each(['P', 'M'])(
     '%s, bitten from behind while the leader fights another, answers within a second',
     (initial) => {

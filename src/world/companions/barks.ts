@@ -9,6 +9,7 @@ const QUIET_SECONDS: Record<Bark, number> = {
   allyDown: 4,
   reviving: 4,
   hurt: 20,
+  shutOut: 20,
   lost: 10,
   victory: 60,
   idle: 45,

@@ -21,6 +21,7 @@ const TICKS_BETWEEN_CHOICES = 4;
 /** A breath between two arts, which also keeps the reason for the last one readable. */
 const TICKS_BETWEEN_ARTS = 16;
 const BREATH = ':breath';
+const TICKS_BEFORE_ASKING = 3 * TICKS_PER_SECOND;
 
 function isCatchingBreath({ world, body }: Companion): boolean {
   return body.windUp !== null || isCoolingDown(world, body, BREATH);
@@ -69,6 +70,17 @@ function whyThisTarget({ world, body, owner }: Companion, target: Body): string 
   return huntersOf(world, body).includes(target) ? 'hunting-me' : 'closest';
 }
 
+/** No companion moves the leader, so one whose way to a foe is plugged by a leader who hangs back has to ask. */
+function isShutOut(companion: Companion, target: Body): boolean {
+  const { world, body, owner } = companion;
+  if (body.path.length > 0 || world.now - Math.max(body.movedAt, body.actedAt, owner.movedAt) < TICKS_BEFORE_ASKING)
+    return false;
+  if (!world.charts.isDriven(owner.id) || stepsBetween(body, owner) > 1 || stepsBetween(owner, target) <= 1)
+    return false;
+  const ways = world.distances.to(target, true).stepsDown(body);
+  return ways.some((cell) => sameCell(cell, owner)) && foeInReach(companion) === undefined;
+}
+
 export function engage(companion: Companion, target: Body): void {
   const { world, body } = companion;
   if (body.target !== target.id || isPlanStale(companion)) {
@@ -77,6 +89,7 @@ export function engage(companion: Companion, target: Body): void {
   }
   advance(companion);
   fightInPlace(companion);
+  if (isShutOut(companion, target)) bark(world, body, 'shutOut', companion.owner);
   if (isCatchingBreath(companion)) return;
   if (body.path.length === 0) intend(companion, 'attacking', target, whyThisTarget(companion, target));
   else intend(companion, 'positioning', target, reachOf(world, body) > 1 ? 'range' : (wantedSide(companion) ?? 'side'));

@@ -61,6 +61,7 @@ export const memberSchema = z.strictObject({
       allyDown: lines,
       reviving: lines,
       hurt: lines,
+      shutOut: lines.describe('When the driven body stands in the only way to a foe.'),
       lost: lines,
       victory: lines,
       idle: lines,
