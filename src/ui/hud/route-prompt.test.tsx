@@ -30,3 +30,26 @@ test('a route that can be turned on the boss is pointed out, from when it is rea
   expect(play.game.routes.here[0].phase).toBe('completed');
   expect(screen.text()).not.toContain('Ready, to the');
 });
+
+test.each(['all', 'shared'])('no word is cut short while the party gathers at a route resolved by %s', (resolution) => {
+  const play = scene('##############\n#@v.......v..#\n#.MI.......v.#\n##############', {
+    legend: { v: { route: 'crank' } },
+    map: {
+      routes: {
+        crank: {
+          label: 'Turn the crank',
+          participants: 3,
+          enter: { mode: 'hold' },
+          pattern: { mode: 'hold', seconds: 9 },
+          ...(resolution === 'shared' && { resolution, shared: { threshold: 30 } }),
+        },
+      },
+    },
+    roster: ['traveller', 'mira', 'isolde'],
+  });
+  const screen = screenOf(play);
+  play.do({ type: 'route.press' });
+  screen.wait(0.5);
+  expect(screen.text()).not.toContain('…');
+  expect(screen.text().split('\n').slice(1, 6).join('\n')).toMatchSnapshot();
+});

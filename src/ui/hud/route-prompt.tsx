@@ -1,5 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import stringWidth from 'string-width';
 import type { Game } from '../../machines/game.ts';
 import type { ParticipantSnapshot, RouteSnapshot } from '../../machines/routes/snapshots.ts';
 import { participantSnapshot, routeSnapshot } from '../../machines/routes/snapshots.ts';
@@ -18,7 +19,8 @@ import { identify } from '../wording/names.ts';
 import { openingOf, routeCall } from '../wording/route-words.ts';
 
 const WIDTH = 55;
-const METER_WIDTH = 10;
+const PADDING = 1;
+const WIDEST_NAME = 12;
 
 interface Meter {
   name: string;
@@ -31,6 +33,8 @@ interface Prompt {
   label: string;
   call: string;
   keys: string;
+  /** The one meter that all fill, on a shared route. */
+  pool: Meter | null;
   meters: Meter[];
   isBelow: boolean;
 }
@@ -41,16 +45,18 @@ function noteOn({ committed, satisfied, contributing, mode }: ParticipantSnapsho
   return contributing ? (mode === 'hold' ? 'holding' : 'tapping') : 'ready';
 }
 
-function metersOf(game: Game, route: RouteSnapshot, parts: ParticipantSnapshot[]): Meter[] {
-  const isPooled = route.resolution === 'shared' && route.phase !== 'idle';
-  const stepped = (share: number): number => Math.floor(share * 40) / 40;
+const stepped = (share: number): number => Math.floor(share * 40) / 40;
+
+function poolOf(route: RouteSnapshot, parts: ParticipantSnapshot[]): Meter | null {
+  if (route.resolution !== 'shared' || route.phase === 'idle') return null;
   const note = `${parts.filter(({ contributing }) => contributing).length} at work`;
+  return { name: 'Together', colour: theme.magic, share: stepped(route.progress / route.threshold), note };
+}
+
+function metersOf(game: Game, route: RouteSnapshot, parts: ParticipantSnapshot[]): Meter[] {
   return [
-    ...(isPooled
-      ? [{ name: 'Together', colour: theme.magic, share: stepped(route.progress / route.threshold), note }]
-      : []),
     ...parts
-      .filter(({ committed }) => !isPooled || !committed)
+      .filter(({ committed }) => route.resolution !== 'shared' || !committed)
       .map((part) => ({
         ...identify(game, part.id),
         share: stepped(part.contribution / part.goal),
@@ -72,6 +78,7 @@ function reminderOf(session: Session): Prompt | null {
     label: opening.label,
     call: opening.call,
     keys: '',
+    pool: null,
     meters: [],
     isBelow: opening.at.y < session.body.y,
   };
@@ -96,36 +103,48 @@ function promptOf(session: Session): Prompt | null {
     label: snapshot.label,
     call: place === undefined ? `${snapshot.ready}/${snapshot.required} ready` : routeCall(snapshot, own, key),
     keys: keys.filter(Boolean).join(' · '),
+    pool: poolOf(snapshot, parts),
     meters: metersOf(game, snapshot, parts),
     isBelow: hasMoreAbove(session, route.points),
   };
+}
+
+/** Meters on one grid, `across` to a row. The bars give way to the words. */
+function Meters({ meters, across, width }: { meters: Meter[]; across: number; width: number }): ReactElement {
+  const nameWidth = Math.min(WIDEST_NAME, Math.max(...meters.map(({ name }) => stringWidth(name))));
+  const noteWidth = Math.max('holding'.length, ...meters.map(({ note }) => note.length));
+  const barWidth = Math.floor((width + 1) / across) - nameWidth - noteWidth - 3;
+  return (
+    <Box flexWrap="wrap" justifyContent="space-between">
+      {meters.map(({ name, colour, share, note }) => (
+        <Text key={name} color={theme.quiet}>
+          <Text color={colour}>{`${fit(name, nameWidth)} `}</Text>
+          <Bar share={share} width={Math.max(1, barWidth)} colour={colour} empty="□" />
+          {` ${fit(note, noteWidth)}`}
+        </Text>
+      ))}
+    </Box>
+  );
 }
 
 /** The route at hand, or the one to turn on a boss, as a strip on the side of the map that has less to see. */
 export function RoutePrompt({ room }: { room: number }): ReactElement | null {
   const prompt = useView(promptOf);
   if (prompt === null) return null;
-  const { label, call, keys, meters, isBelow } = prompt;
+  const { label, call, keys, pool, meters, isBelow } = prompt;
   const width = Math.min(WIDTH, room);
-  const meterWidth = meters.length === 1 ? 3 * METER_WIDTH - (WIDTH - width) : METER_WIDTH;
+  const inside = width - 2 * PADDING;
   return (
     <Floating at={isBelow ? 'flex-end' : 'flex-start'}>
-      <Box width={width} flexDirection="column" flexShrink={0} paddingX={1} backgroundColor={theme.selected}>
+      <Box width={width} flexDirection="column" flexShrink={0} paddingX={PADDING} backgroundColor={theme.selected}>
         <Box flexWrap="wrap" justifyContent="space-between" columnGap={2}>
           <Text color={theme.magic} bold wrap="truncate">{`¤ ${label}`}</Text>
           <Text color={theme.accent} bold wrap="truncate">
             {call}
           </Text>
         </Box>
-        <Box flexWrap="wrap" justifyContent="space-between">
-          {meters.map(({ name, colour, share, note }) => (
-            <Text key={name} color={theme.quiet}>
-              <Text color={colour}>{`${fit(name, meters.length === 1 ? 8 : 7)} `}</Text>
-              <Bar share={share} width={meterWidth} colour={colour} empty="□" />
-              {` ${fit(note, meters.length === 1 ? 10 : 7)}`}
-            </Text>
-          ))}
-        </Box>
+        {pool !== null && <Meters meters={[pool]} across={1} width={inside} />}
+        {meters.length > 0 && <Meters meters={meters} across={Math.min(2, meters.length)} width={inside} />}
         {keys !== '' && <Row colour={theme.quiet}>{keys}</Row>}
       </Box>
     </Floating>
