@@ -18,7 +18,7 @@ const DOING: Record<string, string> = {
   'falling-back': 'Falling back to {}',
   attacking: 'Attacking {}',
   positioning: 'Closing on {}',
-  dodging: 'Getting clear of a heavy attack',
+  dodging: 'Dodging a heavy attack',
   reviving: 'Reviving {}',
   healing: 'Healing {}',
 };
@@ -63,7 +63,7 @@ export function intentOf(game: Game, body: Body, viewer: Seat): string {
   );
 }
 
-/** The same without the why, where there is little room. */
+/** The same without the why or an art's target, where there is little room. */
 export function briefIntentOf(game: Game, body: Body, viewer: Seat): string {
-  return intentOf(game, body, viewer).split(':')[0] ?? '';
+  return intentOf(game, body, viewer).split(body.intent?.doing.startsWith('art:') ? /:| on / : ':')[0] ?? '';
 }
