@@ -247,11 +247,15 @@ describe('passive', () => {
     ['hangs back in the passage', '#.BM...i#', ['bryn']],
     ['is at the front itself', '#....BMi#', []],
     ['has left the way clear', '#.MB...i#', []],
-  ])('one who cannot reach asks to be let past, or not, by a leader who %s', (_, row, askers) => {
+    ['has fallen there', '#.BM...i#', [], '.down mira'],
+  ])('one who cannot reach asks to be let past, or not, by a leader who %s', (_, row, askers, then = undefined) => {
     const play = arena(`${row}\n#########\n#@#######`, { roster: ['mira', 'bryn'] });
+    play.party.leader.movedAt = play.world.now;
     play.do({ type: 'target', foe: 'idol-1' });
     play.do({ type: 'weapon' });
-    play.wait(10);
+    play.wait(2);
+    if (then !== undefined) play.run(then);
+    play.wait(8);
     const asked = play.eventsOf('member.barked').filter(({ bark }) => bark === 'shutOut');
     expect(asked.map(({ member }) => member)).toEqual(askers);
   });

@@ -75,8 +75,8 @@ function isShutOut(companion: Companion, target: Body): boolean {
   const { world, body, owner } = companion;
   if (body.path.length > 0 || world.now - Math.max(body.movedAt, body.actedAt, owner.movedAt) < TICKS_BEFORE_ASKING)
     return false;
-  if (!world.charts.isDriven(owner.id) || stepsBetween(body, owner) > 1 || stepsBetween(owner, target) <= 1)
-    return false;
+  if (owner.hp <= 0 || !world.charts.isDriven(owner.id)) return false;
+  if (stepsBetween(body, owner) > 1 || stepsBetween(owner, target) <= 1) return false;
   const ways = world.distances.to(target, true).stepsDown(body);
   return ways.some((cell) => sameCell(cell, owner)) && foeInReach(companion) === undefined;
 }
