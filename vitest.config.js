@@ -1,7 +1,10 @@
 import { defineConfig } from 'vitest/config';
 
-/** These replace a module, which needs a fresh process. All the rest share theirs, and import the game only once. */
-const MOCKING = ['src/files/saves/{saves,shelf}.test.ts'];
+/**
+ * These need a fresh process: two replace a module, and the whole run asks how V8 keeps its numbers, which any test
+ * before it could change. All the rest share theirs, and import the game only once.
+ */
+const ALONE = ['src/files/saves/{saves,shelf}.test.ts', 'test/victory.test.ts'];
 
 // Node warns on standard error when it meets this beside FORCE_COLOR.
 delete process.env.NO_COLOR;
@@ -16,9 +19,9 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'game', include: ['{src,test}/**/*.test.{ts,tsx}'], exclude: MOCKING, isolate: false },
+        test: { name: 'game', include: ['{src,test}/**/*.test.{ts,tsx}'], exclude: ALONE, isolate: false },
       },
-      { extends: true, test: { name: 'saves', include: MOCKING } },
+      { extends: true, test: { name: 'alone', include: ALONE } },
     ],
   },
 });

@@ -251,6 +251,8 @@ describe('passive', () => {
   ])('one who cannot reach asks to be let past, or not, by a leader who %s', (_, row, askers, then = undefined) => {
     const play = arena(`${row}\n#########\n#@#######`, { roster: ['mira', 'bryn'] });
     play.party.leader.movedAt = play.world.now;
+    play.world.crowd.setAggro(play.body('idol-1'), 'bryn', 1000);
+    play.body('idol-1').target = 'bryn';
     play.do({ type: 'target', foe: 'idol-1' });
     play.do({ type: 'weapon' });
     play.wait(2);
