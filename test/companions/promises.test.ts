@@ -53,6 +53,20 @@ describe('blocked', () => {
     },
   );
 
+  test('one in a doorway between a hazard and the leader squeezes past, and the leader is not moved', () => {
+    const play = scene('#.M^+@...#', { set });
+    play.run('.place mira 4 0');
+    watch(play, 1.5, () => expect(play.party.leader.x).toBe(5));
+    expect(play.row(0)).toBe("#..^'@M..#");
+  });
+
+  test('one in a doorway with room on its own side stays on that side', () => {
+    const play = scene('#.M.+@...#', { set });
+    play.run('.place mira 4 0');
+    play.wait(1.5);
+    expect(play.row(0)).toBe("#..M'@...#");
+  });
+
   test('none rests on a route point, or appears on one', () => {
     const play = scene('#..L.L.@....L.L...#', {
       roster: ['kael', 'mira', 'bryn'],

@@ -195,6 +195,15 @@ describe('roles', () => {
     expect([ONE, TWO].map((id) => holds(play, id, could))).toEqual([true, false]);
   });
 
+  it.each([
+    ['the nearest place again', {}, 1],
+    ['the places kept for its kind in turn', { for: 'scavenger' }, 2],
+  ])('takes %s', (_, kept, places) => {
+    const play = hold({ p: { role: 'work', ...kept } });
+    for (let job = 0; job < 2; job++) doing({ 'perform-role': 'work' })(play);
+    expect(new Set(play.body(ONE).mind.social.rounds.map(({ x, y }) => `${x},${y}`)).size).toBe(places);
+  });
+
   it('leaves a place that is meant for someone else', () => {
     expect(runNode(hold({ L: { role: 'work', for: 'hob' } }), ONE, { 'perform-role': 'work' })).toBe('failure');
   });

@@ -254,6 +254,17 @@ describe('any creature', () => {
     expect(play.body('rat-1').mind).toMatchObject({ mood: 'neutral', awareness: 'unaware' });
   });
 
+  test('falls asleep far from the party though it is hurt, and heals as it sleeps', () => {
+    const play = hall({ c: still('rat') });
+    const rat = play.body('rat-1');
+    const full = rat.hp;
+    rat.hp = 1;
+    runNode(play, rat.id, { if: 'should-suspend', then: 'suspend' });
+    expect(rat.mind.asleep).toBe(true);
+    play.until(() => rat.hp === full);
+    expect(rat.mind.asleep).toBe(true);
+  });
+
   test('shows its suspicion, and does not sleep on it', () => {
     const play = hall({ c: still('rat') });
     const rat = play.body('rat-1');

@@ -4,10 +4,11 @@ import { type Settings, settingsSchema } from '../../world/content/settings.ts';
 import { without } from '../../world/party/column.ts';
 import { type Problem, suggestion } from '../problems.ts';
 import { checkAgainstSettings, checkOccurrences, crossCheck, type Report } from './cross-checks.ts';
-import { check } from './issues.ts';
+import { check, type Fault } from './issues.ts';
 import { checkLegends } from './legend-checks.ts';
 import { checkDrawing } from './map-checks.ts';
 import { type Draft, type Drafts, idsOf, locate, mergeLayers, nameIn } from './merging.ts';
+import { STAND_IN, soundPartOf } from './salvaging.ts';
 import { KINDS, SCHEMAS } from './schemas.ts';
 import { checkScripts } from './script-checks.ts';
 import type { Path, Written } from './source.ts';
@@ -36,11 +37,18 @@ function dropMention(value: Record<PropertyKey, unknown>, path: Path): void {
   const holder = path.slice(0, depth).reduce((parent, step) => parent[step] as Record<PropertyKey, unknown>, value);
   const step = path[depth] as PropertyKey;
   if (Array.isArray(holder)) holder.splice(Number(step), 1);
-  else if (depth === 1) holder[step] = { marker: 'removed' };
+  else if (depth === 1) holder[step] = STAND_IN;
   else delete holder[step];
 }
 
-function checkDraft(draft: Draft, { drafts, removed }: Drafts, unread: Set<string>, report: Report): unknown {
+interface Checked {
+  /** There is none if the document has a fault. */
+  value: unknown;
+  written: Record<string, unknown>;
+  faults: Fault[];
+}
+
+function checkDraft(draft: Draft, { drafts, removed }: Drafts, unread: Set<string>, report: Report): Checked {
   const key = `${draft.kind}/${draft.id}`;
   const schema = schemaOf(draft);
   if (schema === undefined) {
@@ -49,7 +57,7 @@ function checkDraft(draft: Draft, { drafts, removed }: Drafts, unread: Set<strin
       ['id'],
       `unknown group of settings "${draft.id}"${suggestion(draft.id, Object.keys(settingsSchema.shape))}`,
     );
-    return undefined;
+    return { value: undefined, written: {}, faults: [] };
   }
   // A key left empty has its default, in a new document as in a changed one.
   const known = keysOf(schema);
@@ -78,7 +86,7 @@ function checkDraft(draft: Draft, { drafts, removed }: Drafts, unread: Set<strin
     if (!drafts.has(`${kind}/${name}`) && !unread.has(name))
       report(key, path, `there is no ${kind} "${id}"${suggestion(name, idsOf(drafts, kind))}`);
   }
-  return value;
+  return { value, written, faults };
 }
 
 /** Merges and checks layers of documents. Every problem is reported; there is content only if none is an error. */
@@ -87,6 +95,8 @@ export function compileContent(layers: Written[][], problems: Problem[]): Conten
   const unread = new Set(problems.flatMap(({ hides = [] }) => hides));
   const merged = mergeLayers(layers, problems);
   const { drafts, removed } = merged;
+  const hasErrors = (): boolean => problems.some(({ severity }) => severity === 'error');
+  const isAllRead = !hasErrors();
   const report: Report = (key, path, message, severity = 'error') => {
     const draft = drafts.get(key);
     problems.push({
@@ -97,13 +107,14 @@ export function compileContent(layers: Written[][], problems: Problem[]): Conten
   };
   const catalogues = Object.fromEntries(KINDS.map((kind) => [kind, {}])) as Catalogues;
   const settings: Record<string, unknown> = {};
-  for (const draft of drafts.values()) {
-    const value = checkDraft(draft, merged, unread, report);
+  const checked = [...drafts.values()].map((draft) => ({ draft, ...checkDraft(draft, merged, unread, report) }));
+  for (const { draft, value } of checked) {
     const shelf: Record<string, unknown> = draft.kind === 'settings' ? settings : catalogues[draft.kind as Kind];
     if (value !== undefined) shelf[draft.id] = value;
   }
-  for (const draft of drafts.values()) {
-    const drawing = draft.kind === 'map' || draft.kind === 'vault' ? catalogues[draft.kind][draft.id] : undefined;
+  for (const { draft, written, faults } of checked) {
+    if (draft.kind !== 'map' && draft.kind !== 'vault') continue;
+    const drawing = catalogues[draft.kind][draft.id] ?? soundPartOf(draft.kind, written, faults);
     if (drawing !== undefined) checkDrawing(draft, drawing, catalogues, problems);
   }
 
@@ -115,13 +126,14 @@ export function compileContent(layers: Written[][], problems: Problem[]): Conten
   const content = { ...catalogues, settings: settings as Settings };
   crossCheck(content, report);
   if (groups.every((group) => group in settings)) checkAgainstSettings(content, report);
-  const hasErrors = (): boolean => problems.some(({ severity }) => severity === 'error');
-  // A document with an error is left out of the content, which would make all that it names look unknown.
-  if (!hasErrors()) {
-    checkScripts(content, report);
-    checkLegends(content, report);
-    checkOccurrences(content, report);
-  }
+  // A faulty document is left out of the content, and there would be a warning wherever one of its names is used.
+  const isWhole = isAllRead && checked.every(({ value }) => value !== undefined);
+  const reportSure: Report = (key, path, message, severity = 'error') => {
+    if (isWhole || severity === 'error') report(key, path, message, severity);
+  };
+  checkScripts(content, reportSure);
+  checkLegends(content, reportSure);
+  checkOccurrences(content, reportSure);
   if (!hasErrors() && !Object.values(content.floor).some(({ depth }) => depth === 0))
     report('', [], 'there is no floor at depth 0 to start on');
   return hasErrors() ? undefined : content;

@@ -42,6 +42,7 @@ describe('in any document', () => {
   mistakes([
     ['an unknown key', [...OGRE, 'atack: 3'], 4, 'unknown key "atack"; did you mean "attack"?'],
     ['an unknown key over shipped content', ['kind: foe', 'id: rat', 'HP: 3'], 3, 'did you mean "hp"?'],
+    ['two letters the wrong way round', [...OGRE, 'ph: 3'], 4, 'did you mean "hp"?'],
     ['an unknown kind', ['kind: fo', 'id: ogre'], 1, 'unknown kind "fo"; did you mean "foe"?'],
     ['no kind', ['id: ogre'], 1, 'has no "kind"'],
     ['no id', ['kind: foe', 'name: Ogre'], 1, 'the foe has no "id"'],
@@ -134,7 +135,7 @@ describe('in a map', () => {
     ['stairs behind glass', map('', '#####', '#@=>#'), 6, 'the stairs at 3 1 cannot be reached'],
     ['stairs past a cut corner', map('', '#@##', '##>#'), 6, 'cannot be reached'],
     ['an entrance on no floor', [...map('', '#<.#'), 'entrance: { floor: 77 }'], 6, 'there is no floor 77'],
-    ['a start in a vault', ['kind: vault', 'id: nook', 'grid: .@.'], 3, 'a vault cannot hold a start'],
+    ['a start in a vault', ['kind: vault', 'id: nook', 'grid: .@.', 'floors: 1'], 3, 'a vault cannot hold a start'],
     ['too long a side', map('', '@'.padEnd(1025, '.')), 4, 'limit of 1,024 cells a side'],
     ['too many bodies', map('r: { foe: rat }', '@', ...new Array(3).fill('r'.repeat(667))), 4, 'limit of 2,000'],
   ]);
@@ -269,5 +270,40 @@ describe('slips of the hand', () => {
   test("a mistake in the settings does not hide a tree's", () => {
     const messages = told(...tree('idl'), '---', 'kind: settings', 'id: party', 'maxActive: 9');
     expect(messages).toEqual([expect.stringContaining('"maxActive"'), expect.stringContaining('did you mean "idle"?')]);
+  });
+});
+
+describe('all at once', () => {
+  const GRID = ['#@r?#>#'];
+  const inGrid = [expect.stringContaining('unknown map character "?"'), expect.stringContaining('cannot be reached')];
+
+  test.each([
+    ['a key of the map', [...map('r: { foe: rat }', ...GRID), 'nmae: Yard'], 'did you mean "name"?'],
+    ['a key of its legend', map('r: { foe: rat, levl: 2 }', ...GRID), 'did you mean "level"?'],
+    ['a value in its legend', map('r: { foe: rat, level: high }', ...GRID), 'should be a number'],
+    ['the word "legend"', map('r: { foe: rat }', ...GRID).with(2, 'legnd: { r: { foe: rat } }'), '"legend"?'],
+    ['the word "routes"', [...map('r: { route: lift }', ...GRID), 'rotes: { lift: {} }'], 'did you mean "routes"?'],
+  ])("a mistake in %s does not hide the grid's, or add any", (_, lines, words) => {
+    expect(told(...lines)).toEqual([expect.stringContaining(words), ...inGrid]);
+  });
+
+  test('nor does it hide a route point that is walled off', () => {
+    const lines = [...map('r: { route: lift }', '#@.##r#'), 'routes: { lift: { participants: 1 } }', 'nmae: Yard'];
+    expect(told(...lines)).toEqual([expect.stringContaining('"name"?'), expect.stringContaining('cannot be reached')]);
+  });
+
+  test("a faulty foe does not hide a script's mistake", () => {
+    const script = map('s: { script: [{ order: { mode: move } }] }', '#@s#');
+    expect(told(...OGRE, 'atack: 3', '---', ...script)).toEqual([
+      expect.stringContaining('"attack"?'),
+      expect.stringContaining('needs a cell'),
+    ]);
+  });
+
+  test('an unknown id does not hide a warning', () => {
+    expect(told(...OGRE, 'packWith: [tuskr]', 'floors: [42]')).toEqual([
+      expect.stringContaining('"tusker"?'),
+      expect.stringContaining('never turns up'),
+    ]);
   });
 });

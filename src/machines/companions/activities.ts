@@ -7,8 +7,9 @@ import { dodge, engage, fightInPlace, isInDanger, takeCover } from '../../world/
 import { chooseTarget, foeInReach } from '../../world/companions/focus.ts';
 import { gapAt, hasStopped } from '../../world/companions/line.ts';
 import { goAndRevive, patientOf } from '../../world/companions/rescue.ts';
-import { fidget, mayRestAt, planStand } from '../../world/companions/resting.ts';
+import { fidget, planStand } from '../../world/companions/resting.ts';
 import { isPathPainted } from '../../world/companions/spots.ts';
+import { mayRestAt } from '../../world/companions/standing-room.ts';
 import { steer } from '../../world/companions/steering.ts';
 import { isPastLeash, obey, survey, walkPlanned } from '../../world/companions/travel.ts';
 import { type Cell, cellOf, sameCell, stepsBetween } from '../../world/grid/geometry.ts';

@@ -43,27 +43,35 @@ const WHY: Record<string, string> = {
   damage: 'it is ready',
 };
 
+interface IntentWords {
+  deed: string;
+  /** The one whom an art is used on. */
+  on?: string | undefined;
+  why?: string | undefined;
+}
+
+function wordsFor(game: Game, body: Body, viewer: Seat): IntentWords {
+  const { world } = game;
+  if (body.hp <= 0) return { deed: 'Down' };
+  const seat = game.seatDriving(body.id);
+  if (seat !== undefined && seat !== viewer) return { deed: `Played by ${seat.visitor?.name ?? 'the host'}` };
+  if (body.intent === null) return { deed: seat === undefined ? 'Ready' : 'In your hands' };
+  const { doing, whom, why: reason } = body.intent;
+  const name = whom === null ? undefined : identify(game, whom).name;
+  const patient = world.crowd.get(whom) ?? body;
+  const why = reason === 'lowest' ? `lowest, ${Math.round(healthOf(world, patient) * 100)}%` : WHY[reason ?? ''];
+  const art = doing.startsWith('art:') ? world.content.art[doing.slice('art:'.length)] : undefined;
+  if (art !== undefined) return { deed: art.name, on: name, why };
+  return { deed: (DOING[doing] ?? capitalised(doing)).replace('{}', () => name ?? 'the party'), why };
+}
+
 /** What a companion is doing and why, in one line: "Healing Bryn: lowest, 24%". */
 export function intentOf(game: Game, body: Body, viewer: Seat): string {
-  const { world } = game;
-  if (body.hp <= 0) return 'Down';
-  const seat = game.seatDriving(body.id);
-  if (seat !== undefined && seat !== viewer) return `Played by ${seat.visitor?.name ?? 'the host'}`;
-  if (body.intent === null) return seat === undefined ? 'Ready' : 'In your hands';
-  const { doing, whom, why } = body.intent;
-  const art = world.content.art[doing.replace(/^art:/, '')];
-  const template = doing.startsWith('art:')
-    ? `${art?.name}${whom === null ? '' : ' on {}'}`
-    : (DOING[doing] ?? capitalised(doing));
-  const patient = world.crowd.get(whom) ?? body;
-  const reason = why === 'lowest' ? `lowest, ${Math.round(healthOf(world, patient) * 100)}%` : WHY[why ?? ''];
-  return (
-    template.replace('{}', whom === null ? 'the party' : identify(game, whom).name) +
-    (reason === undefined ? '' : `: ${reason}`)
-  );
+  const { deed, on, why } = wordsFor(game, body, viewer);
+  return deed + (on === undefined ? '' : ` on ${on}`) + (why === undefined ? '' : `: ${why}`);
 }
 
 /** The same without the why or an art's target, where there is little room. */
 export function briefIntentOf(game: Game, body: Body, viewer: Seat): string {
-  return intentOf(game, body, viewer).split(body.intent?.doing.startsWith('art:') ? /:| on / : ':')[0] ?? '';
+  return wordsFor(game, body, viewer).deed;
 }

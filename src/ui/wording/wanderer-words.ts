@@ -30,7 +30,7 @@ function plural(name: string): string {
 
 export function roamingLine({ world }: Game, event: GameEvent & { type: 'party.roamed' }): string {
   const { compass, noun, why, foe, fit } = event;
-  const prey = FITS[fit].replace('{}', plural(world.content.foe[foe]?.name.toLowerCase() ?? foe));
+  const prey = FITS[fit].replace('{}', () => plural(world.content.foe[foe]?.name.toLowerCase() ?? foe));
   const reasons = why === 'emptied' ? EMPTIED : ['no luck here'];
   const reason =
     reasons[

@@ -1,11 +1,11 @@
 import { isFreeAndSafe, isStandingRoom, nearestFreeCell } from '../bodies/cells.ts';
 import { canStepNow, relocate, takeStep } from '../bodies/movement.ts';
 import { nextCellToward, stepsTo } from '../bodies/walking.ts';
-import { type Cell, directionTo, OFFSETS, stepsBetween, vector } from '../grid/geometry.ts';
+import { type Cell, directionTo, OFFSETS, sameCell, stepsBetween, vector } from '../grid/geometry.ts';
 import { stanceBehind } from '../party/arrival.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import { type Companion, placeInLine } from './companion.ts';
-import { anchorCell, lengthToWalk } from './line.ts';
+import { anchorCell, hasStopped, lengthToWalk } from './line.ts';
 import { errandManners, followerManners, isOnHold } from './manners.ts';
 import { type Steering, type SteeringInput, speedOf, trailingDistance } from './steering.ts';
 
@@ -58,9 +58,13 @@ export function obey({ world, body }: Companion, steering: Steering, waypoint: C
 }
 
 /** Walks on along a planned path. It waits a moment for one who is making room, and otherwise gives up if shut. */
-export function walkPlanned({ world, body, config, line }: Companion): void {
-  const [next] = body.path;
-  if (next === undefined || !canStepNow(world, body)) return;
+export function walkPlanned(companion: Companion): void {
+  const { world, body, owner, config, line } = companion;
+  const [first, second] = body.path;
+  if (first === undefined || !canStepNow(world, body)) return;
+  // Squeezing past an owner who stands in the way is two steps in one, and takes as long.
+  const squeezes = second !== undefined && sameCell(first, owner) && hasStopped(companion, owner);
+  const [next, steps] = squeezes ? [second, 2] : [first, 1];
   const other = world.crowd.at(next);
   // One caught in a doorway by the line going past would never get a turn, so before long it takes one.
   const isCaught = !isStandingRoom(world, body) && world.now - body.movedAt > LONGEST_WAIT_IN_A_DOORWAY;
@@ -68,12 +72,12 @@ export function walkPlanned({ world, body, config, line }: Companion): void {
   const cutsIn = isCaught && (isPassing || (body.team === 'party' && other?.team === 'wanderer'));
   const isMakingRoom = other !== undefined && other.path.length > 0 && !cutsIn;
   if (isMakingRoom && world.now - body.plannedAt < LONGEST_WAIT_FOR_ROOM) return;
-  if ((other !== undefined && !isOnHold(world, other) && !cutsIn) || stepsBetween(body, next) !== 1) {
+  if ((other !== undefined && !isOnHold(world, other) && !cutsIn) || stepsBetween(body, first) !== 1) {
     body.path = [];
     return;
   }
-  body.path.shift();
-  takeStep(world, body, next, config.walkSpeed);
+  body.path.splice(0, steps);
+  takeStep(world, body, next, config.walkSpeed / steps);
 }
 
 /** Puts a lost follower on a free, safe cell near its owner. */

@@ -74,6 +74,7 @@ export function think(world: World, self: Body): void {
   if (mind.thinkAt > world.now) return;
   if (mind.asleep && isFarFromParty(world, self)) {
     mind.thinkAt = world.now + TICKS_BETWEEN_THINKS.asleep;
+    mend(world, self, TICKS_BETWEEN_THINKS.asleep);
     return;
   }
   mind.asleep = false;

@@ -12,7 +12,8 @@ const STANDING_ASIDE = 'standing-aside';
 
 export const dutyNodes: Catalogue = {
   'perform-role': action({
-    about: 'Claims the nearest free role of that type and carries it out.',
+    about:
+      'Claims the nearest free role of that type and carries it out. A patrol, or one with places `for` its kind, visits them in turn.',
     options,
     run: (thought, { role }, memory) =>
       role.startsWith('search') || couldPerform(thought, role)

@@ -1,4 +1,3 @@
-import { healthOf } from '../../bodies/stats.ts';
 import { die } from '../death.ts';
 import { type Catalogue, condition, instant } from '../node.ts';
 import { isFarFromParty } from '../rousing.ts';
@@ -17,12 +16,12 @@ export const livingNodes: Catalogue = {
     run: ({ world, self }) => world.crowd.remove(self),
   }),
   'should-suspend': condition({
-    about: 'It is unaware, unhurt and far from every party member.',
+    about: 'It is unaware and far from every party member.',
     holds: ({ world, self, mind, target }) =>
-      target === undefined && mind.awareness === 'unaware' && isFarFromParty(world, self) && healthOf(world, self) >= 1,
+      target === undefined && mind.awareness === 'unaware' && isFarFromParty(world, self),
   }),
   suspend: instant({
-    about: 'Sleeps at no cost until the party is near or something wakes it.',
+    about: 'Sleeps at no cost, and heals, until the party is near or something wakes it.',
     run: ({ mind }) => {
       mind.asleep = true;
     },

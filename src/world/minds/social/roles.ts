@@ -29,7 +29,7 @@ type Job = keyof typeof JOBS;
 export const claimOn = (role: Role): string => `role:${role}`;
 const claimOnPlace = ({ x, y }: Cell): string => `place:${x},${y}`;
 
-/** The nearest free place by its post, putting last those where it has lately been. */
+/** The nearest free place by its post. A patrol's places, and those kept for its own kind, are visited in turn. */
 function freePlace(thought: Thought, job: Job): RolePlace | undefined {
   const { world, self, mind } = thought;
   const { range } = JOBS[job];
@@ -37,7 +37,8 @@ function freePlace(thought: Thought, job: Job): RolePlace | undefined {
     place.for.length > 0
       ? place.for.includes(self.kind)
       : self.from === 'foe' && isInAreaOf(self, place) && stepsBetween(place, self.post ?? self) <= range;
-  const lateness = (place: Cell): number => mind.social.rounds.findLastIndex((cell) => sameCell(cell, place));
+  const lateness = (place: RolePlace): number =>
+    job === 'patrol' || place.for.length > 0 ? mind.social.rounds.findLastIndex((cell) => sameCell(cell, place)) : -1;
   return fixturesOf(world)
     [job].filter((place) => isMeantForIt(place) && rivalsFor(thought, claimOnPlace(place)).length === 0)
     .sort(

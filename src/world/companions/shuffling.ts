@@ -1,0 +1,73 @@
+import { isFreeAndSafe } from '../bodies/cells.ts';
+import { isCutOff } from '../bodies/walking.ts';
+import { flood, trail } from '../grid/flood.ts';
+import { type Cell, neighbours } from '../grid/geometry.ts';
+import type { Body } from '../state.ts';
+import type { Companion } from './companion.ts';
+import { hasStopped } from './line.ts';
+import { isOnHold } from './manners.ts';
+import { isClaimed, isInLineAt, mayRestAt } from './standing-room.ts';
+
+/** Getting a follower out of a doorway when no free place is open to it. */
+
+const FARTHEST_SHUFFLE = 12;
+const VACANCIES_TRIED = 12;
+
+/** Who is to walk, and by which cells. */
+type Shift = [Body, Cell[]];
+
+/** Each follower on a way walks up to the next one's cell, and the last to the way's end. */
+function shiftsAlong({ world, body, owner }: Companion, way: Cell[]): Shift[] {
+  const shifts = new Map<Body, Cell[]>([[body, []]]);
+  let mover = body;
+  for (const cell of way) {
+    shifts.get(mover)?.push(cell);
+    const other = world.crowd.at(cell);
+    if (other !== undefined && other !== owner && !isOnHold(world, other)) mover = other;
+    if (!shifts.has(mover)) shifts.set(mover, []);
+  }
+  return [...shifts];
+}
+
+/** Those between it and a free place move up, provided that all stay in line. */
+function shuffleUp(companion: Companion, squeezesPastOwner: boolean): Shift[] | undefined {
+  const { world, body, owner, line } = companion;
+  const { terrain } = world;
+  const fromOwner = world.distances.to(owner, true);
+  const mustBraveHazard = isCutOff(world, body, owner);
+  const passable = (cell: Cell): boolean => {
+    const other = world.crowd.at(cell);
+    if (terrain.isHazard(cell))
+      return mustBraveHazard && other === undefined && fromOwner.costFrom(cell) < fromOwner.costFrom(body);
+    if (other === owner) return squeezesPastOwner;
+    return other === undefined || isOnHold(world, other) || (line.includes(other) && other.path.length === 0);
+  };
+  const vacancies = flood(terrain, body, { within: FARTHEST_SHUFFLE, enters: passable }).filter(
+    (cell) => isFreeAndSafe(world, cell) && mayRestAt(companion, cell) && !isClaimed(companion, cell),
+  );
+  const suits = ([mover, path]: Shift): boolean =>
+    (mover === body || !path.some((cell) => terrain.isHazard(cell))) &&
+    isInLineAt({ ...companion, body: mover }, path.at(-1) ?? mover);
+  return vacancies
+    .slice(0, VACANCIES_TRIED)
+    .map((cell) => shiftsAlong(companion, trail(cell)))
+    .find((shifts) => shifts.every(suits));
+}
+
+/** Where a band has sat down all round it, it changes places with one of them. */
+function swapWithWanderer(companion: Companion): Shift[] | undefined {
+  const { world, body } = companion;
+  const isSeat = (cell: Cell): boolean =>
+    world.terrain.canStep(body, cell) && world.crowd.at(cell)?.team === 'wanderer' && mayRestAt(companion, cell);
+  const seat = body.team === 'party' ? neighbours(body).find(isSeat) : undefined;
+  return seat && [[body, [seat]]];
+}
+
+/** The owner is never moved, so squeezing past it is the last resort of one with nowhere to go on its own side. */
+export function clearTheWay(companion: Companion): void {
+  const shifts =
+    shuffleUp(companion, false) ??
+    swapWithWanderer(companion) ??
+    (hasStopped(companion, companion.owner) ? shuffleUp(companion, true) : undefined);
+  for (const [mover, path] of shifts ?? []) Object.assign(mover, { path, plannedAt: companion.world.now });
+}
