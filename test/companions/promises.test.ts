@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { Watch } from '../../src/bot/promises/watch.ts';
 import { cellOf, stepsBetween } from '../../src/world/grid/geometry.ts';
 import { arena } from '../support/arena.ts';
 import { room, SEVEN, scene } from '../support/scene.ts';
@@ -330,5 +331,46 @@ describe('reckless', () => {
     }
     play.wait(3);
     for (const body of followers(play)) expect(body.x).toBeGreaterThan(8);
+  });
+});
+
+test.each([1, 2, 3])(
+  'a file backs out of a telegraph in a corridor, and the defender swaps nobody onto it (seed %i)',
+  (seed) => {
+    const play = scene('#..@.TM..B.......#', { seed });
+    play.run('.spawn tusker 10 0');
+    play.do({ type: 'target' });
+    play.do({ type: 'weapon' });
+    const painted = () => play.body('tusker-1').windUp?.cells ?? [];
+    play.until(() => painted().length > 0);
+    play.until(() => painted().length === 0);
+    expect(play.eventsOf('body.hurt').filter(({ body }) => ['mira', 'tala'].includes(body))).toEqual([]);
+  },
+);
+
+describe('one on hold in a corridor', () => {
+  const breachesIn = (play, seconds) => {
+    const counters = new Watch(play.game);
+    watch(play, seconds, () => counters.look());
+    return counters.breaches;
+  };
+
+  test('lets the whole line by before it goes back', () => {
+    const play = scene('#PFTOB.M............@#', { set });
+    play.run('.order mira hold');
+    expect(breachesIn(play, 6)).toEqual([]);
+    expect(play.row(0)).toMatch(/^#\.{6}M\.+[BOTFP.]+@#$/);
+  });
+
+  test('gets back to its post past those who are queueing to fight', () => {
+    const play = arena('#n@.MB....#', { set, legend: { n: { foe: 'idol' } } });
+    play.run('.place mira 3 0');
+    play.run('.order mira hold');
+    play.wait(0.1);
+    play.world.crowd.put(play.body('bryn'), { x: 4, y: 0 });
+    play.world.crowd.put(play.body('mira'), { x: 5, y: 0 });
+    play.press('left');
+    expect(breachesIn(play, 4)).toEqual([]);
+    expect(play.body('mira').x).toBe(3);
   });
 });

@@ -187,3 +187,27 @@ ${more}`,
     expect(loaded.hash()).toBe(play.game.hash());
   });
 });
+
+describe("a hook that cancels a member's creation", () => {
+  const mod =
+    '{ kind: hook, id: barred, hook: companion.create, match: { id: bryn }, cancel: true, reason: not-yet, when: { not: { flag: free } } }';
+  const cancelled = { ok: false, cancelled: true, by: 'barred', reason: 'not-yet' };
+
+  test('keeps them off the field, whichever way they would come', () => {
+    const play = scene('#@M...#', { mod });
+    expect(play.run('.recruit bryn')).toMatchObject(cancelled);
+    expect(play.party.roster).toEqual(['kael', 'mira']);
+    expect(play.run('.recruit bryn bench').ok).toBe(true);
+    for (const line of ['.swap 1 bryn', '.active kael bryn']) expect(play.run(line)).toMatchObject(cancelled);
+    expect(play.party.active).toEqual(['kael', 'mira']);
+    expect(play.eventsOf('companion.created')).toEqual([]);
+  });
+
+  test('leaves their trigger for when it lifts', () => {
+    const play = scene('#@bf..#', { mod, legend: { b: { recruit: 'bryn' }, f: { script: [{ 'set-flag': 'free' }] } } });
+    play.press('right');
+    expect(play.party.roster).toEqual(['kael']);
+    play.press('right', 'left');
+    expect(play.party.active).toEqual(['kael', 'bryn']);
+  });
+});

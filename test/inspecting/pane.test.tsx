@@ -10,6 +10,8 @@ test('F2 shows the charts and what a switch did to them, while the game goes on'
   const closed = screen.text();
   screen.key('f2', 'f2');
   expect(screen.text()).toBe(closed);
+  screen.key('f2', 'escape');
+  expect(screen.text()).toBe(closed);
   screen.key('f2', 'c');
   screen.wait(1);
   expect(game.state().tick).toBe(20);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { restoreGame } from '../../src/machines/restore.ts';
+import { goToLevel } from '../../src/machines/seats/interacting.ts';
 import { partyLevel, shareXp } from '../../src/world/party/experience.ts';
 import { content, drive, SEVEN, scene } from '../support/scene.ts';
 import { screenOf } from '../support/screen.tsx';
@@ -122,7 +123,7 @@ describe('.party fill', () => {
     expect(camp({ y: { level: 30 } }).run('.party fill')).toMatchObject({
       joined: ['hale', 'wren', 'ash'],
       short: 'level-gap',
-      message: expect.stringMatching(/^Hale, Wren, Ash joined. That makes 5 of 7. Lyre is level 30/),
+      message: expect.stringMatching(/^Hale, Wren and Ash joined. That makes 5 of 7. Lyre is level 30/),
     });
   });
 });
@@ -300,8 +301,19 @@ describe('the dashboard', () => {
     const screen = dashboard(game);
     screen.key('i');
     expect(screen.text()).toContain('Who waits in reserve?');
-    screen.key('enter');
+    screen.key('down', 'enter');
     expect([game.party.active, game.party.reserve]).toEqual([['kael', 'wren'], ['mira']]);
+  });
+
+  test('offers nobody first, and then guests', () => {
+    const game = camp({}, { set: ['party.maxActive=3'] });
+    game.run('.invite ash');
+    const screen = dashboard(game);
+    screen.key('i');
+    expect(screen.text()).toMatch(/► Nobody.*\n.*Ash.*guest.*\n.*Mira/);
+    expect(screen.text()).toMatchSnapshot();
+    screen.key('enter');
+    expect(game.party.active).toEqual(['kael', 'mira', 'ash']);
   });
 
   test('opens on the wanderer who is spoken to', () => {
@@ -311,4 +323,27 @@ describe('the dashboard', () => {
     screen.key('e');
     expect(screen.text()).toMatch(/► {3}(Ash|Lyre)/);
   });
+});
+
+test.each([
+  ['has taken the stairs', 30],
+  ['is still on the way to them', 0],
+])("a map's own wanderer, dismissed on another floor, is at home again once he %s", (_, seconds) => {
+  const away = camp();
+  for (const line of ['.invite ash', '.level ash 3', '.floor 1', '.dismiss ash']) expect(away.run(line).ok).toBe(true);
+  away.wait(seconds);
+  expect(away.body('ash') === undefined).toBe(seconds > 0);
+  const game = drive(restoreGame(away.world.content, JSON.parse(JSON.stringify(away.game.snapshot()))));
+  goToLevel(game.game, game.party, 'map:scene');
+  game.do({ type: 'stop' });
+  expect(game.body('ash')).toMatchObject({ team: 'wanderer', x: 8, y: 3, sheet: { level: 3 } });
+  expect(game.run('.invite ash').ok).toBe(true);
+});
+
+test('a guest in reserve is not sent home', () => {
+  const game = camp();
+  for (const line of ['.invite ash', '.bench 2']) game.run(line);
+  game.wait(2);
+  expect([game.body('ash'), game.party.reserve]).toEqual([undefined, ['ash']]);
+  expect(game.run('.leader ash')).toMatchObject({ reason: 'unavailable', message: 'They are in reserve.' });
 });

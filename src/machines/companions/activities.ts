@@ -3,12 +3,13 @@ import { nearestFreeCell } from '../../world/bodies/cells.ts';
 import { canStepNow } from '../../world/bodies/movement.ts';
 import { stepsTo } from '../../world/bodies/walking.ts';
 import { intend } from '../../world/companions/companion.ts';
-import { dodge, engage, fightInPlace, isInDanger, takeCover } from '../../world/companions/fighting.ts';
+import { dodge, engage, fightInPlace, takeCover } from '../../world/companions/fighting.ts';
 import { chooseTarget, foeInReach } from '../../world/companions/focus.ts';
 import { gapAt, hasStopped } from '../../world/companions/line.ts';
+import { waitsToGoBack } from '../../world/companions/manners.ts';
 import { goAndRevive, patientOf } from '../../world/companions/rescue.ts';
 import { fidget, planStand } from '../../world/companions/resting.ts';
-import { isPathPainted } from '../../world/companions/spots.ts';
+import { isInDanger, isPathPainted } from '../../world/companions/spots.ts';
 import { mayRestAt } from '../../world/companions/standing-room.ts';
 import { steer } from '../../world/companions/steering.ts';
 import { isPastLeash, obey, survey, walkPlanned } from '../../world/companions/travel.ts';
@@ -69,7 +70,7 @@ function keepPost(turn: Turn): void {
   const { world, body, inBattle, config } = turn;
   body.post ??= cellOf(body);
   if (world.terrain.isHazard(body.post)) body.post = nearestFreeCell(world, body.post) ?? body.post;
-  if (!sameCell(body, body.post) && canStepNow(world, body)) {
+  if (!sameCell(body, body.post) && canStepNow(world, body) && !waitsToGoBack(turn, body.post)) {
     // Steering holds still, so the way back from being swapped aside is steered as an errand.
     const input = survey(turn, body.post, true);
     obey(turn, steer(config, { mode: 'move', target: body.post, possessed: false }, input), input.waypoint);

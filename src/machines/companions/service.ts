@@ -90,6 +90,13 @@ export class CompanionService {
     return ACCEPTED;
   }
 
+  /** The cancellation that `create` would meet, for a caller who must know before it changes anything else. */
+  whyNotCreate(id: string, configuration: Configuration): Cancellation | undefined {
+    if (this.instances.has(id)) return undefined;
+    const hooked = this.vet<Configuration>('companion.create', id, configuration, checkConfiguration);
+    return 'cancelled' in hooked ? hooked : undefined;
+  }
+
   remove(id: string): Answer {
     if (!this.instances.delete(id)) return unknownCompanion(id);
     this.charts.stop(CHART_PREFIX + id);

@@ -1,10 +1,11 @@
-import { ACCEPTED, type Answer, refuse } from '../../world/answer.ts';
+import { ACCEPTED, type Answer, type Refusal, refuse } from '../../world/answer.ts';
 import { draw, sheathe } from '../../world/battle/weapons.ts';
 import { definition } from '../../world/content/content.ts';
 import { type Cell, cellOf } from '../../world/grid/geometry.ts';
 import { cascade } from '../../world/party/column.ts';
 import { bench, fieldActive } from '../../world/party/fielding.ts';
 import type { Body, Seat } from '../../world/state.ts';
+import type { World } from '../../world/world.ts';
 import type { Game } from '../game.ts';
 import { stopSeat } from '../seats/seat.ts';
 import { unseatDisplaced } from '../seats/unseating.ts';
@@ -13,12 +14,21 @@ import type { PartyEvent } from './party-machine.ts';
 
 /** Every change edits the lists, brings the bodies in line through one spawn path, and emits `party.changed`. */
 
+function presetOf({ content, settings }: World, member: string): string {
+  return definition(content, 'member', member).controller ?? settings.party.defaultController;
+}
+
+/** A hook that cancels a member's creation keeps them off the field. */
+export function whyNotField({ world, companions }: Game, member: string): Refusal | undefined {
+  return companions.whyNotCreate(member, { preset: presetOf(world, member) });
+}
+
 /** Gives each fielded member a chart, and puts those that have a seat in their players' hands. */
 export function bindMembers({ world, companions }: Game, party: Party): void {
   for (const member of party.active) {
     if (companions.instance(member)?.context.binding) continue;
-    const preset = definition(world.content, 'member', member).controller ?? world.settings.party.defaultController;
-    // A hook may change how a member is created, but cannot leave one without a mind.
+    const preset = presetOf(world, member);
+    // One who is on the field already, as at the start of a run, cannot be left without a mind.
     if (!companions.create(member, { preset }).ok && companions.instance(member) === undefined)
       companions.admit(member, { preset });
     companions.bind(member);
@@ -73,11 +83,23 @@ function bringBodiesInLine(game: Game, party: Party, before: readonly string[], 
   bindMembers(game, party);
 }
 
+/** Those on the roster whom a change would have on the field. */
+function fieldedBy(party: Party, event: PartyEvent): string[] {
+  if (event.type === 'slot.swap') return [event.member];
+  if (event.type === 'active.set') return event.members.filter((member) => party.roster.includes(member));
+  const { newcomer } = party.chart.context;
+  return event.type === 'newcomer.admit' && event.replacing !== null && newcomer !== null ? [newcomer] : [];
+}
+
 export function changeParty(game: Game, party: Party, event: PartyEvent): Answer {
   const isCaptainsSlot = 'slot' in event && party.active[event.slot] === party.captain;
   const reason = isCaptainsSlot ? 'wanderer-led' : party.whyNot(event);
   if (reason !== undefined) return refuse(reason);
   const { world } = game;
+  for (const member of fieldedBy(party, event)) {
+    const cancellation = whyNotField(game, member);
+    if (cancellation !== undefined) return cancellation;
+  }
   const { roster, active, leader } = party;
   party.chart.send(event);
   passOverVisitors(game, party);

@@ -5,7 +5,7 @@ import { sheetOf } from '../../world/party/fielding.ts';
 import type { Seat } from '../../world/state.ts';
 import { wandererOf } from '../../world/wanderers/register.ts';
 import type { Game } from '../game.ts';
-import { changeParty } from './changes.ts';
+import { changeParty, whyNotField } from './changes.ts';
 import type { Party } from './party.ts';
 import { setLeader, switchFacts, whyNotSwitch } from './switching.ts';
 
@@ -25,6 +25,9 @@ export function recruit(
     return refuse('unknown-member', `There is no member called "${member}".`);
   if (party.roster.includes(member)) return ACCEPTED;
   if (wandererOf(world, member) !== undefined) return refuse('unknown-member', 'A wanderer is invited, not recruited.');
+  // Asked first, since even looking at a stranger's sheet counts them as having joined.
+  const cancellation = activate ? whyNotField(game, member) : undefined;
+  if (cancellation !== undefined) return cancellation;
   // A guest's level is not the party's to hand on.
   const level = wandererOf(world, party.leader.id) === undefined ? party.leader.sheet.level : partyLevel(world, party);
   if (sheetOf(world, member).level < level && atPartyLevel) setLevel(world, member, level);

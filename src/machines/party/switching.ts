@@ -66,7 +66,12 @@ function moveSeat(game: Game, seat: Seat, member: string, isUndoing = false): An
 
 function trySwitch(game: Game, seat: Seat, event: SwitchEvent): Answer {
   const reason = whyNotSwitch(game, seat, event);
-  if (reason !== undefined) return refuseSwitch(game, seat, reason);
+  if (reason !== undefined) {
+    const refusal = refuseSwitch(game, seat, reason);
+    const isBenched =
+      reason === 'unavailable' && 'member' in event && game.partyOf(seat).reserve.includes(event.member);
+    return isBenched ? refuse(reason, 'They are in reserve.') : refusal;
+  }
   game.cursorOf(seat).send({ type: 'close' });
   if (seat.visitor === undefined) return changeParty(game, game.partyOf(seat), event);
   const own = seat.visitor.member;

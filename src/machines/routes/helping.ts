@@ -1,7 +1,6 @@
 import { canStepNow, takeStep } from '../../world/bodies/movement.ts';
 import { intend } from '../../world/companions/companion.ts';
-import { isInDanger } from '../../world/companions/fighting.ts';
-import { advance, isPathPainted, planWalk } from '../../world/companions/spots.ts';
+import { advance, isInDanger, isPathPainted, planWalk } from '../../world/companions/spots.ts';
 import { trail } from '../../world/grid/flood.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
 import { sameCell } from '../../world/grid/geometry.ts';

@@ -223,8 +223,16 @@ describe.each([
     expect(game.route()).toMatchObject({ phase: 'waiting', participants: ['kael'], progress: 0, coming: ['bryn'] });
   });
 
-  test('gets back a helper who was toppled', () => {
+  test('calls another in place of a helper who is dazed', () => {
     const game = halfway();
+    game.run('.status mira daze 20');
+    game.until(() => game.phase() === 'active', 4);
+    expect(game.route()).toMatchObject({ participants: ['kael', 'bryn'], coming: [] });
+  });
+
+  test('gets back a helper who was toppled, when nobody else can come', () => {
+    const game = halfway();
+    game.run('.remove bryn');
     game.run('.status mira topple 1');
     expect(game.route()).toMatchObject({ phase: 'waiting', participants: ['kael'] });
     game.until(() => game.phase() === 'active');

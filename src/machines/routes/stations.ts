@@ -48,7 +48,9 @@ export function helpersFor(game: Game, route: Route): { body: Body; point: Route
   const { world } = game;
   const caller = world.crowd.get(route.participants[0]?.id);
   if (caller === undefined || route.attempt === null) return [];
-  const hands = stationedAt(game, route).map(({ id }) => ({ id, point: stationOf(game, id)?.point ?? caller }));
+  const hands = stationedAt(game, route)
+    .filter((body) => isAble(world, body))
+    .map(({ id }) => ({ id, point: stationOf(game, id)?.point ?? caller }));
   const wanted = route.attempt.rules.required - hands.length;
   if (wanted <= 0) return [];
   const costOf = ({ body, steps = 0 }: { body: Body; steps: number | undefined }): number =>
@@ -69,6 +71,10 @@ export function helpersFor(game: Game, route: Route): { body: Body; point: Route
   return chosen.length === wanted ? chosen : [];
 }
 
+/** A helper who is toppled or dazed keeps its station only until someone able can take it. */
 export function callForHelp(game: Game, route: Route): void {
-  for (const { body, point } of helpersFor(game, route)) station(game, body, point);
+  const helpers = helpersFor(game, route);
+  if (helpers.length === 0) return;
+  for (const body of stationedAt(game, route)) if (!isAble(game.world, body)) relieve(game, body);
+  for (const { body, point } of helpers) station(game, body, point);
 }

@@ -31,11 +31,11 @@ function tend(game: Game, route: Route): void {
   for (const participant of route.participants) {
     if (!mayStay(game, route, participant)) takeOut(game, route, participant.id);
   }
-  // A helper who is only knocked aside or toppled keeps its station, and goes back to it. The fallen are replaced.
+  // A helper who is only knocked aside keeps its station, and goes back to it.
   for (const body of stationedAt(game, route)) {
-    if (route.participant(body.id) !== undefined || (body.hp > 0 && !world.charts.isDriven(body.id))) continue;
-    relieve(game, body);
-    if (body.hp <= 0) callForHelp(game, route);
+    if (route.participant(body.id) !== undefined) continue;
+    if (body.hp <= 0 || world.charts.isDriven(body.id)) relieve(game, body);
+    if (!isAble(world, body)) callForHelp(game, route);
   }
 }
 

@@ -13,7 +13,7 @@ import { takeStairs } from '../../world/places/stairs.ts';
 import type { Body, Seat } from '../../world/state.ts';
 import { hideIn } from '../../world/stealth/lockers.ts';
 import type { Game } from '../game.ts';
-import { regroup } from '../party/changes.ts';
+import { regroup, whyNotField } from '../party/changes.ts';
 import type { Party } from '../party/party.ts';
 import { recruit } from '../party/roster.ts';
 import { branchFor } from '../story/dialogue.ts';
@@ -38,6 +38,7 @@ function talk(game: Game, party: Party, listener: Body, npc: Body): void {
   if (trades !== undefined && !party.inBattle) world.emit({ type: 'stall.opened' });
   if (offer === undefined || (offer.afterQuest !== undefined && world.state.quests[offer.afterQuest] !== 'done'))
     return;
+  if (whyNotField(game, offer.member) !== undefined) return;
   if (offer.leaves) {
     if (game.companions.instance(npc.id) !== undefined) game.companions.remove(npc.id);
     world.crowd.remove(npc);

@@ -13,10 +13,11 @@ export function fireTrigger(game: Game, party: Party, feature: Trigger): void {
   const { world } = game;
   const { recruit: member, activate, atPartyLevel, script = [], removeAfter = true, when } = feature.trigger;
   if (when !== undefined && !holds(game, when)) return;
+  const hasJoined = member !== undefined && party.roster.includes(member);
+  // One whom a hook keeps out can be met again.
+  if (member !== undefined && 'cancelled' in recruit(game, party, { member, activate, atPartyLevel })) return;
   if (removeAfter) removeFeature(world, feature);
-  if (member !== undefined && party.roster.includes(member)) return;
-  if (member !== undefined) recruit(game, party, { member, activate, atPartyLevel });
-  world.cues.push({ script, speaker: member ?? null, at: cellOf(feature) });
+  if (!hasJoined) world.cues.push({ script, speaker: member ?? null, at: cellOf(feature) });
 }
 
 /** A trigger under an item goes off whoever picks the item up, since nothing is left to draw the leader there. */

@@ -1,8 +1,8 @@
 import { cellOf } from '../../world/grid/geometry.ts';
 import type { Body } from '../../world/state.ts';
 import { TICKS_PER_SECOND } from '../../world/time.ts';
-import { isFarOff, replenishWanderers } from '../../world/wanderers/population.ts';
-import { retire, wandererOf } from '../../world/wanderers/register.ts';
+import { isFarOff, replenishWanderers, seeOff, welcomeHome } from '../../world/wanderers/population.ts';
+import { wandererOf } from '../../world/wanderers/register.ts';
 import type { World } from '../../world/world.ts';
 import type { Game } from '../game.ts';
 import type { Party } from '../party/party.ts';
@@ -47,6 +47,7 @@ export function byBand(world: World, bodies: readonly Body[]): Body[][] {
 export function musterBands(game: Game): void {
   const { world } = game;
   for (const band of game.parties) if (band.isBand && band.bodies.length < band.active.length) disband(game, band);
+  welcomeHome(world, game.party.roster);
   const strays = world.crowd.wanderers.filter(({ id }) => world.charts.partyOf(id) === undefined);
   if (strays.length > 0) for (const bodies of byBand(world, strays)) formBand(game, bodies);
 }
@@ -59,12 +60,13 @@ function isReadyToGo({ world }: Game, band: Party): boolean {
   return leavesAt !== null && leavesAt <= world.now && band.bodies.every((body) => isFarOff(world, body));
 }
 
-/** Retires the bands that have fallen, reached the stairs home, or stayed their time, and lets others come. */
+/** Sees off the bands that have fallen, reached the stairs home, or stayed their time, and lets others come. */
 export function turnOverWanderers(game: Game): void {
   const { world } = game;
   for (const band of bandsOf(game).filter((each) => isReadyToGo(game, each))) {
+    const { bodies } = band;
     disband(game, band);
-    for (const member of band.active) retire(world, member);
+    for (const body of bodies) seeOff(world, body);
   }
   if (world.now % (TICKS_BETWEEN_ARRIVALS / 2) === 0) replenishWanderers(world, false);
   musterBands(game);

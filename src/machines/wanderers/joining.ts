@@ -5,7 +5,7 @@ import type { Role } from '../../world/content/cast.ts';
 import { squaredDistance, stepsBetween } from '../../world/grid/geometry.ts';
 import { partyLevel } from '../../world/party/experience.ts';
 import { revealFrom } from '../../world/party/vision.ts';
-import { didYouMean } from '../../world/spelling.ts';
+import { didYouMean, listed } from '../../world/spelling.ts';
 import type { Body, Seat } from '../../world/state.ts';
 import { wandererOf } from '../../world/wanderers/register.ts';
 import type { Game } from '../game.ts';
@@ -151,7 +151,7 @@ export function fill(game: Game, seat: Seat, size: number | undefined): Answer<F
   const obstacle =
     party.active.length >= maxActive ? refuse('party-full') : nearest && whyNotInvite(game, party, nearest);
   const short = party.active.length >= wanted ? null : (obstacle ?? refuse('nobody-near'));
-  const names = joined.map((id) => wandererOf(world, id)?.name).join(', ');
+  const names = listed(joined.map((id) => wandererOf(world, id)?.name ?? id));
   const message = `${names || 'Nobody'} joined.${short === null ? '' : ` That makes ${party.active.length} of ${wanted}. ${short.message}`}`;
   return { ok: true, joined, short: short?.reason ?? null, message };
 }

@@ -134,6 +134,7 @@ export class Controls {
     else if (action === 'pause') session.pauseOrWait();
     else if (action !== 'back' || wasAboutToRun) return;
     else if (session.seat.journey !== null) session.perform({ type: 'stop' });
+    else if (shell.isInspecting) shell.isInspecting = false;
     else shell.go({ type: 'open.menu' });
   }
 }

@@ -17,3 +17,19 @@ test('exploring stops at a foe, and names it', () => {
   screen.wait(2);
   expect(screen.text()).toContain('You stop: Rat in sight.');
 });
+
+test('at turn pace, a walk begun in the console stops at a new foe and is resumed by the wait key', () => {
+  const play = scene('#@...........#\n#########.####\n#########.####\n#########r####', {
+    legend: { r: { foe: 'rat', facing: 'south', tree: 'asleep' } },
+    mod: '{ kind: tree, id: asleep, root: idle }',
+  });
+  const screen = screenOf(play, { pace: 'turn' });
+  screen.bytes('.');
+  screen.bytes('goto 10 0\r');
+  if (screen.shell.screen === 'console') screen.key('escape');
+  screen.wait(3);
+  expect(play.party.leader.x).toBeLessThan(10);
+  screen.key('space');
+  screen.wait(3);
+  expect(play.party.leader.x).toBe(10);
+});

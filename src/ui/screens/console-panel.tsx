@@ -14,7 +14,8 @@ function hostOf(session: Session): ConsoleHost {
   const { audience, storage } = session.shell.options;
   return {
     audience: audience === 'player' ? audience : 'developer',
-    execute: (command) => session.perform(command),
+    // A walk stops and resumes as one that was begun with the keys does.
+    execute: (command) => (command.type === 'goto' ? session.act(command) : session.perform(command)),
     runErrand: (errand) => (errand.errand === 'save' ? storage.save(session.run, errand.file) : { ok: true }),
   };
 }

@@ -4,6 +4,7 @@ import { threatsInSight } from '../../world/battle/weapons.ts';
 import { foeOf } from '../../world/bodies/stats.ts';
 import type { GameEvent } from '../../world/events.ts';
 import { mixSeed } from '../../world/random.ts';
+import { listed } from '../../world/spelling.ts';
 import type { Bindings } from '../input/bindings.ts';
 import { theme } from '../theme.ts';
 import { identify, speakerOf } from './names.ts';
@@ -124,7 +125,7 @@ const WORDING: Wording = {
     if (learned.length === 0)
       return member === game.party.leader.id && said(`${nameOf(game, member)} reaches level ${level}.`, theme.accent);
     return said(
-      `${nameOf(game, member)} learns ${learned.map((art) => artName(game, art)).join(' and ')}. Choose arts with ${keys.keyOf('party')}.`,
+      `${nameOf(game, member)} learns ${listed(learned.map((art) => artName(game, art)))}. Choose arts with ${keys.keyOf('party')}.`,
       theme.accent,
     );
   },

@@ -5,6 +5,7 @@ import { routeAtHand } from '../../machines/routes/working.ts';
 import { isAble } from '../../world/bodies/stats.ts';
 import { least } from '../../world/choose.ts';
 import { type Cell, directionTo, squaredDistance } from '../../world/grid/geometry.ts';
+import { listed } from '../../world/spelling.ts';
 import type { Hint } from '../input/bindings.ts';
 import { labelOfKey } from '../input/bindings.ts';
 import { bossAgainst } from '../session/opponents.ts';
@@ -54,10 +55,7 @@ export function openingOf(session: Session): { label: string; call: string; at: 
 /** "Kael and Mira lift the gate." */
 export function routeNews(game: Game, label: string, participants: readonly string[]): string {
   const names = participants.map((id) => identify(game, id).name);
-  const last = names.pop();
-  return names.length === 0
-    ? `You ${uncapitalised(label)}.`
-    : `${names.join(', ')} and ${last} ${uncapitalised(label)}.`;
+  return `${names.length < 2 ? 'You' : listed(names)} ${uncapitalised(label)}.`;
 }
 
 /** The keys of a route at hand, for the bottom line. */

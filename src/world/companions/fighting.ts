@@ -12,6 +12,7 @@ import { chooseArt } from './arts.ts';
 import { bark } from './barks.ts';
 import { type Companion, intend } from './companion.ts';
 import { foeInReach, isHelpless } from './focus.ts';
+import { backUp } from './shuffling.ts';
 import { advance, isPlanStale, noticedTelegraphs, planSpot, planWalk, wantedSide } from './spots.ts';
 
 /** What a companion does on one tick of a fight. Its chart says which of these applies. */
@@ -111,16 +112,14 @@ export function takeCover(companion: Companion): boolean {
   return true;
 }
 
-export function isInDanger(companion: Companion): boolean {
-  return noticedTelegraphs(companion).some((cell) => sameCell(cell, companion.body));
-}
-
 export function dodge(companion: Companion): void {
   const { world, body } = companion;
   const target = targetOf(world, body);
   if (body.intent?.doing !== 'dodging' || (body.path.length === 0 && world.now - body.plannedAt >= 2)) {
     if (target === undefined) planWalk(companion, { score: () => 0, ceiling: () => 0 });
     else planSpot(companion, target);
+    const painted = noticedTelegraphs(companion);
+    if (painted.some((cell) => sameCell(cell, body.path.at(-1) ?? body))) backUp(companion, painted);
   }
   advance(companion);
   fightInPlace(companion);

@@ -1,7 +1,8 @@
 import { reachOf, roleOf } from '../bodies/stats.ts';
 import { type Manners, stepsTo } from '../bodies/walking.ts';
-import { type Cell, sameCell } from '../grid/geometry.ts';
+import { type Cell, sameCell, stepsBetween } from '../grid/geometry.ts';
 import type { Body } from '../state.ts';
+import { TICKS_PER_SECOND } from '../time.ts';
 import type { World } from '../world.ts';
 import { type Companion, placeInLine } from './companion.ts';
 import { anchorCell, hasStopped, LONGEST_STRIDE } from './line.ts';
@@ -74,4 +75,19 @@ export function errandManners(companion: Companion, goal: Cell): Manners {
     waitsFor: (other) => yields(world, other) && !hasStopped(companion, other),
     givesUpOn: (other) => other.team === 'foe' && hasStopped(companion, other),
   };
+}
+
+/** One who was swapped off its post stays aside while that is taken, or while the next in line is about to swap it again. */
+export function waitsToGoBack(companion: Companion, post: Cell): boolean {
+  const { world, body, owner, line } = companion;
+  const isComing = (other: Body): boolean =>
+    stepsBetween(other, body) <= 2 &&
+    !hasStopped(companion, other) &&
+    stepsTo(world, other, owner) > stepsTo(world, body, owner);
+  return !world.terrain.isHazard(body) && (world.crowd.at(post) !== undefined || line.some(isComing));
+}
+
+/** One who is walking where it was told to is not swapped back by those whom it has just passed. */
+export function isUnderWayOnOrders({ now }: World, { post, intent, movedAt }: Body): boolean {
+  return (post !== null || intent?.doing === 'moving') && now - movedAt < TICKS_PER_SECOND;
 }

@@ -1,14 +1,15 @@
 import { isFreeAndSafe } from '../bodies/cells.ts';
+import { isAble } from '../bodies/stats.ts';
 import { isCutOff } from '../bodies/walking.ts';
-import { flood, trail } from '../grid/flood.ts';
-import { type Cell, neighbours } from '../grid/geometry.ts';
+import { flood, nearest, trail } from '../grid/flood.ts';
+import { type Cell, neighbours, sameCell, stepsBetween } from '../grid/geometry.ts';
 import type { Body } from '../state.ts';
 import type { Companion } from './companion.ts';
 import { hasStopped } from './line.ts';
 import { isOnHold } from './manners.ts';
 import { isClaimed, isInLineAt, mayRestAt } from './standing-room.ts';
 
-/** Getting a follower out of a doorway when no free place is open to it. */
+/** Having the others move up, to get one out of a doorway or a telegraph when no free place is open to it. */
 
 const FARTHEST_SHUFFLE = 12;
 const VACANCIES_TRIED = 12;
@@ -27,6 +28,10 @@ function shiftsAlong({ world, body, owner }: Companion, way: Cell[]): Shift[] {
     if (!shifts.has(mover)) shifts.set(mover, []);
   }
   return [...shifts];
+}
+
+function setOff({ world }: Companion, shifts: Shift[]): void {
+  for (const [mover, path] of shifts) Object.assign(mover, { path, plannedAt: world.now });
 }
 
 /** Those between it and a free place move up, provided that all stay in line. */
@@ -69,5 +74,18 @@ export function clearTheWay(companion: Companion): void {
     shuffleUp(companion, false) ??
     swapWithWanderer(companion) ??
     (hasStopped(companion, companion.owner) ? shuffleUp(companion, true) : undefined);
-  for (const [mover, path] of shifts ?? []) Object.assign(mover, { path, plannedAt: companion.world.now });
+  setOff(companion, shifts ?? []);
+}
+
+/** Those who stand between it and the nearest free cell clear of a telegraph each take a step back. */
+export function backUp(companion: Companion, painted: readonly Cell[]): void {
+  const { world, body, owner, config, line } = companion;
+  const givesWay = (cell: Cell): boolean => {
+    const other = world.crowd.at(cell);
+    const isStanding = other === undefined || (line.includes(other) && other.path.length === 0 && isAble(world, other));
+    return isStanding && !world.terrain.isHazard(cell) && stepsBetween(cell, owner) <= config.leashDistance;
+  };
+  const isRefuge = (cell: Cell): boolean => isFreeAndSafe(world, cell) && !painted.some((each) => sameCell(each, cell));
+  const refuge = nearest(world.terrain, body, isRefuge, { within: FARTHEST_SHUFFLE, enters: givesWay });
+  if (refuge !== undefined) setOff(companion, shiftsAlong(companion, trail(refuge)).slice(1));
 }

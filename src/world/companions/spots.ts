@@ -13,7 +13,7 @@ import { ticks } from '../time.ts';
 import type { Companion } from './companion.ts';
 import { fairGame, foeInReach, isHelpless } from './focus.ts';
 import { isSomeonesPost } from './line.ts';
-import { hasRightOfWay, rankOf, yields } from './manners.ts';
+import { hasRightOfWay, isUnderWayOnOrders, rankOf, yields } from './manners.ts';
 
 /** Where a companion stands in a fight: every cell near it is scored, and it walks to the best. */
 
@@ -31,18 +31,28 @@ function isDesperate(companion: Companion): boolean {
   return companion.world.terrain.isHazard(companion.body) || isHelpless(companion);
 }
 
-function mayEnter(companion: Companion, cell: Cell, pushy = false): boolean {
+/** A swap puts the other where the step began, so one that begins on a telegraph passes only the fallen. */
+function mayEnter(companion: Companion, cell: Cell, pushy: boolean, isFromPaint: boolean): boolean {
   const { world, body, owner } = companion;
   const other = world.crowd.at(cell);
   if (world.terrain.isHazard(cell)) return pushy && other === undefined && isCutOff(world, body, owner);
   if (other === undefined) return true;
-  if (!yields(world, other)) return false;
-  return pushy || (hasRightOfWay(body, other) !== false && rankOf(world, other) < rankOf(world, body));
+  if (!yields(world, other) || (isFromPaint && other.hp > 0)) return false;
+  if (pushy) return true;
+  return (
+    hasRightOfWay(body, other) !== false &&
+    rankOf(world, other) < rankOf(world, body) &&
+    !isUnderWayOnOrders(world, other)
+  );
 }
 
 /** One who `dares` minds only those that are about to land. */
 export function noticedTelegraphs({ world, body, tuning }: Companion, dares = false): Cell[] {
   return paintedAgainst(world, body, ticks(tuning.reactionSeconds), dares ? THERE_AND_BACK : undefined);
+}
+
+export function isInDanger(companion: Companion): boolean {
+  return noticedTelegraphs(companion).some((cell) => sameCell(cell, companion.body));
 }
 
 /** Whether a step would take it from safety onto a telegraph that it has noticed. */
@@ -127,7 +137,7 @@ export function planWalk(companion: Companion, scorer: Scorer, dares = false): v
   const { world, body, owner, config } = companion;
   const painted = new Set(noticedTelegraphs(companion, dares).map((cell) => world.terrain.indexOf(cell)));
   const isPainted = (cell: Cell): boolean => painted.size > 0 && painted.has(world.terrain.indexOf(cell));
-  const isInDanger = isPainted(body);
+  const mustFlee = isPainted(body);
   const leash = Math.max(config.leashDistance, stepsBetween(body, owner));
   const pushy = isDesperate(companion);
   const hasPosts = world.crowd.party.some(({ post }) => post !== null);
@@ -138,9 +148,11 @@ export function planWalk(companion: Companion, scorer: Scorer, dares = false): v
   flood(world.terrain, body, {
     within: FARTHEST_SPOT,
     enters: (cell) =>
-      mayEnter(companion, cell, pushy) && stepsBetween(cell, owner) <= leash && (isInDanger || !isPainted(cell)),
+      mayEnter(companion, cell, pushy, isPainted(cell.previous ?? body)) &&
+      stepsBetween(cell, owner) <= leash &&
+      (mustFlee || !isPainted(cell)),
     until: (cell) => {
-      const hurry = isInDanger ? cell.steps * 25 : 0;
+      const hurry = mustFlee ? cell.steps * 25 : 0;
       const worth = score(cell) - (isPainted(cell) ? 1000 : 0) - (isUnfit(cell) ? 500 : 0) - hurry;
       if (worth > highest) {
         best = cell;
@@ -152,7 +164,7 @@ export function planWalk(companion: Companion, scorer: Scorer, dares = false): v
   body.path = best === undefined ? [] : trail(best);
   body.plannedAt = world.now;
   // Hemmed in by telegraphs and being hit, it darts onto one while there is time, and does not stand and take it.
-  if (body.path.length === 0 && pushy && painted.size > 0 && !isInDanger && !dares) planWalk(companion, scorer, true);
+  if (body.path.length === 0 && pushy && painted.size > 0 && !mustFlee && !dares) planWalk(companion, scorer, true);
 }
 
 export function isPlanStale(companion: Companion): boolean {
@@ -177,7 +189,7 @@ export function advance(companion: Companion): void {
   const farthest = Math.max(config.leashDistance, stepsBetween(body, owner) - (isPushy ? 0 : 1));
   if (
     stepsBetween(next, owner) > farthest ||
-    !mayEnter(companion, next, isPushy) ||
+    !mayEnter(companion, next, isPushy, isInDanger(companion)) ||
     isPathPainted(companion, next, isPushy)
   ) {
     body.path = [];

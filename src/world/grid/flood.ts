@@ -9,7 +9,7 @@ export interface Reached extends Cell {
 export interface FloodOptions {
   /** The most steps to take. */
   within?: number | undefined;
-  enters?: ((cell: Cell) => boolean) | undefined;
+  enters?: ((cell: Reached) => boolean) | undefined;
   /** Ends the flood at the first such cell, which is then the last one given. */
   until?: (cell: Reached) => boolean;
 }

@@ -1,7 +1,7 @@
 import { featuresOf } from '../bodies/cells.ts';
 import type { Cell } from '../grid/geometry.ts';
 import { bench, fieldActive } from '../party/fielding.ts';
-import { replenishWanderers, retirePassersBy } from '../wanderers/population.ts';
+import { replenishWanderers, seeOffPassersBy } from '../wanderers/population.ts';
 import type { World } from '../world.ts';
 import { buildLevel } from './building.ts';
 
@@ -11,7 +11,7 @@ export function changeLevel(world: World, id: string): void {
   if (state.level.id === id) return;
   for (const foe of [...world.crowd.foes, ...world.crowd.backstage])
     Object.assign(foe, { target: null, aggro: {}, windUp: null });
-  retirePassersBy(world);
+  seeOffPassersBy(world);
   if (state.level.id !== '') state.visited[state.level.id] = state.level;
   const known = state.visited[id];
   delete state.visited[id];

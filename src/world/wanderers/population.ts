@@ -4,13 +4,14 @@ import { foundOn } from '../content/content.ts';
 import type { Floor } from '../content/places.ts';
 import { flood } from '../grid/flood.ts';
 import { type Cell, neighbours, stepsBetween } from '../grid/geometry.ts';
+import { bench } from '../party/fielding.ts';
 import { partySees } from '../party/vision.ts';
 import { sourceOf } from '../places/atlas.ts';
 import { pickWeighted } from '../random.ts';
 import type { Body } from '../state.ts';
 import { ticks } from '../time.ts';
 import type { World } from '../world.ts';
-import { admitWanderer, retire, wandererOf } from './register.ts';
+import { admitWanderer, embodyWanderer, retire, wandererOf } from './register.ts';
 
 /** Keeps a floor's wanderers at its number: those who have stayed their time leave unseen, and others come. */
 
@@ -91,7 +92,27 @@ export function isFarOff(world: World, body: Body): boolean {
   return world.crowd.party.every((member) => stepsBetween(member, body) > world.settings.wanderers.reach);
 }
 
-/** A floor that the party leaves keeps only the wanderers that its map placed. */
-export function retirePassersBy(world: World): void {
-  for (const { id } of passersBy(world)) retire(world, id);
+/** One whom another map placed is benched, to be at home when the party next comes there. Any other is gone for good. */
+export function seeOff(world: World, body: Body): void {
+  const { leavesAt, home } = wandererOf(world, body.id) ?? {};
+  if (leavesAt === null && home?.level !== world.level.id && body.hp > 0) bench(world, body);
+  else retire(world, body.id);
+}
+
+/** A floor that the party leaves keeps only the wanderers that its own map placed. */
+export function seeOffPassersBy(world: World): void {
+  const isFromElsewhere = ({ id }: Body): boolean => wandererOf(world, id)?.home.level !== world.level.id;
+  for (const body of new Set([...passersBy(world), ...world.crowd.wanderers.filter(isFromElsewhere)]))
+    seeOff(world, body);
+}
+
+/** Puts those who went home to this map back on it. The rest of the bench is the party's reserve. */
+export function welcomeHome(world: World, roster: readonly string[]): void {
+  const { benched } = world.state;
+  for (const id in benched) {
+    const [home, sheet] = [wandererOf(world, id)?.home, benched[id]];
+    if (home?.level !== world.level.id || sheet === undefined || roster.includes(id)) continue;
+    delete benched[id];
+    embodyWanderer(world, id, sheet, nearestFreeCell(world, home) ?? home);
+  }
 }

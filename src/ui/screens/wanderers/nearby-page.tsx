@@ -8,15 +8,16 @@ import type { Refusal } from '../../../world/answer.ts';
 import { roleOf } from '../../../world/bodies/stats.ts';
 import { directionTo, squaredDistance, stepsBetween } from '../../../world/grid/geometry.ts';
 import { wandererBeside } from '../../../world/party/interaction.ts';
+import { listed } from '../../../world/spelling.ts';
 import { useKeys, useSelection, useSession } from '../../hooks.ts';
 import type { Hint } from '../../input/bindings.ts';
-import { Floating, Menu, Panel } from '../../parts/frames.tsx';
 import { Page } from '../../parts/page.tsx';
 import { Choice, Paragraph, Row, windowOf } from '../../parts/text.tsx';
 import { theme } from '../../theme.ts';
 import { column, fit } from '../../wording/fitting.ts';
-import { identify, nameAndRole } from '../../wording/names.ts';
+import { identify } from '../../wording/names.ts';
 import { DOINGS } from '../../wording/wanderer-words.ts';
+import { WhoStepsOut } from '../make-room.tsx';
 import { partyAside } from '../party-aside.tsx';
 import type { Paging } from './paging.ts';
 
@@ -42,20 +43,17 @@ function Offer({
 /** Asks who steps out, and then tries again. */
 function BenchOffer({ retry, onBack }: { retry(): void; onBack(): void }): ReactElement {
   const session = useSession();
-  const { game, party } = session;
-  const entries = party.bodies.slice(1).map(({ id, sheet }, index) => ({
-    label: `${nameAndRole(game, id)}Lv ${sheet.level}`,
-    choose: (): void => {
-      onBack();
-      if (session.perform({ type: 'bench', slot: index + 1 }).ok) retry();
-    },
-  }));
+  const { party } = session;
   return (
-    <Floating>
-      <Panel title="The party is full. Who waits in reserve?" colour={theme.warning}>
-        <Menu entries={entries} width={42} onBack={onBack} />
-      </Panel>
-    </Floating>
+    <WhoStepsOut
+      question="Who waits in reserve?"
+      otherwise="the party stays as it is"
+      among={party.bodies.slice(1)}
+      onAnswer={(member) => {
+        onBack();
+        if (member !== null && session.perform({ type: 'bench', slot: party.active.indexOf(member) }).ok) retry();
+      }}
+    />
   );
 }
 
@@ -83,7 +81,7 @@ export function NearbyPage({ tabs, turns }: Paging): ReactElement {
     const joined = party.active.filter((id) => !before.includes(id)).map((id) => identify(game, id).name);
     // The row's own offer already says why it is refused.
     const isExplained = !answer.ok && command.type !== 'fill';
-    setNews(isExplained ? '' : 'message' in answer ? answer.message : `${joined.join(', ')} joined.`);
+    setNews(isExplained ? '' : 'message' in answer ? answer.message : `${listed(joined)} joined.`);
     if (!answer.ok && answer.reason === 'party-full' && party.active.length > 1) setBlocked(command);
   };
   useKeys((key) => {
