@@ -103,6 +103,7 @@ export class FileStorage implements Storage {
     const file = nextRecordingFile(this.shelf.folder, game.world.state.seed);
     this.recorder = new Recorder(game, file, { ...this.maker.origin, carriesContent: false });
     this.recorder.onFailure = onFailure;
+    this.recorder.isWatched = true;
     if (this.recorder.failure !== undefined) onFailure(this.recorder.failure);
   }
 

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 
 /** A copy is several times quicker than a replacer, which takes `JSON.stringify` off its fast path. */
 function withSortedKeys(value: unknown): unknown {
@@ -11,8 +11,5 @@ function withSortedKeys(value: unknown): unknown {
 
 /** A short fingerprint of plain data that does not depend on the order of its keys. */
 export function hashOf(data: unknown): string {
-  return createHash('sha256')
-    .update(JSON.stringify(withSortedKeys(data)))
-    .digest('hex')
-    .slice(0, 16);
+  return hash('sha256', JSON.stringify(withSortedKeys(data))).slice(0, 16);
 }

@@ -1,4 +1,13 @@
-import { createContext, useContext, useLayoutEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react';
+import {
+  createContext,
+  useCallback,
+  useContext,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from 'react';
 import type { Direction } from '../world/grid/geometry.ts';
 import type { Compositor } from './compositor/compositor.ts';
 import { directionOfAction } from './input/bindings.ts';
@@ -30,12 +39,16 @@ export function useSession(): Session {
 /** Plain data made from the shell. The component renders again only when that data changes. */
 export function useShellView<View>(select: (shell: Shell) => View): View {
   const shell = useShell();
-  // React asks again after it renders, and renders again if the answer differs, as it always would while something slides.
-  let last: { revision: number; json: string } | undefined;
-  const json = useSyncExternalStore(shell.subscribe, () => {
-    if (last?.revision !== shell.revision) last = { revision: shell.revision, json: JSON.stringify([select(shell)]) };
-    return last.json;
-  });
+  // React asks before, during and after a render, and renders again if the answer differs, as it always would while
+  // something slides. A `select` that stays the same function is run only once for all three.
+  const read = useMemo(() => {
+    let last: { revision: number; json: string } | undefined;
+    return (): string => {
+      if (last?.revision !== shell.revision) last = { revision: shell.revision, json: JSON.stringify([select(shell)]) };
+      return last.json;
+    };
+  }, [shell, select]);
+  const json = useSyncExternalStore(shell.subscribe, read);
   return useMemo(() => JSON.parse(json)[0], [json]);
 }
 
@@ -43,7 +56,7 @@ export function useShellView<View>(select: (shell: Shell) => View): View {
 export function useView<View>(select: (session: Session) => View): View {
   const { current } = useRef(useShell().session);
   if (current === null) throw new Error('This panel needs a run.');
-  return useShellView(() => select(current));
+  return useShellView(useCallback(() => select(current), [select, current]));
 }
 
 /** Takes every key event for as long as the component is the newest to have asked. */

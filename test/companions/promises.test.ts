@@ -356,10 +356,10 @@ describe('one on hold in a corridor', () => {
   };
 
   test('lets the whole line by before it goes back', () => {
-    const play = scene('#PFTOB.M............@#', { set });
+    const play = scene('#P..F..T..O..BM.......@#', { set });
     play.run('.order mira hold');
     expect(breachesIn(play, 6)).toEqual([]);
-    expect(play.row(0)).toMatch(/^#\.{6}M\.+[BOTFP.]+@#$/);
+    expect(play.row(0)).toMatch(/^#\.{13}M\.+[BOTFP.]+@#$/);
   });
 
   test('gets back to its post past those who are queueing to fight', () => {

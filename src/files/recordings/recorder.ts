@@ -7,6 +7,10 @@ import { isRecord } from '../../world/records.ts';
 import { causeOf, InputError } from '../problems.ts';
 import { HASH_EVERY, headerLine, MOST_MEGABYTES, type Origin } from './format.ts';
 
+/** From this many ticks on, a hash is taken in the next lull. It takes several ticks' time, which would hold up a frame. */
+const HASH_WANTED = HASH_EVERY * 0.8;
+const LULL_MILLISECONDS = 10;
+
 /** Where a command asks for a cell, it may be handed a whole body or a node of a search. */
 function withBareCells(_key: string, value: unknown): unknown {
   return isRecord(value) && 'x' in value && 'y' in value ? { x: value.x, y: value.y } : value;
@@ -19,10 +23,13 @@ export class Recorder {
   failure: string | undefined;
   onFailure: (message: string) => void = () => {};
   commands = 0;
+  /** Whether someone is waiting on the frames. Otherwise each hash falls on its tick, and the file is the same every time. */
+  isWatched = false;
   private readonly game: Game;
   private descriptor: number | undefined;
   private bytes = 0;
   private pulses: string[] = [];
+  private lull: NodeJS.Timeout | undefined;
 
   constructor(game: Game, file: string, origin: Origin) {
     this.game = game;
@@ -54,9 +61,13 @@ export class Recorder {
       this.stop();
     } else if (command !== undefined) this.write({ tick, command, check: checkOf(game) });
     else if (this.pulses.push(pulseOf(game)) === HASH_EVERY) this.writeHash();
+    else if (this.isWatched && this.pulses.length >= HASH_WANTED)
+      this.lull ??= setTimeout(() => this.writeHash(), LULL_MILLISECONDS).unref();
   }
 
   private writeHash(): void {
+    clearTimeout(this.lull);
+    this.lull = undefined;
     this.write({ tick: this.game.world.state.tick, hash: this.game.hash(), pulses: this.pulses.splice(0).join('') });
   }
 
@@ -83,6 +94,7 @@ export class Recorder {
   }
 
   private stop(): void {
+    clearTimeout(this.lull);
     if (this.descriptor === undefined) return;
     this.game.onStep = undefined;
     closeSync(this.descriptor);

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, truncateSync, utimesSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { folderWith } from '../../../test/support/folder.ts';
 import { recorded } from '../../../test/support/recording.ts';
@@ -29,6 +30,22 @@ function walk() {
     played.wait(5.5);
   });
 }
+
+test('a game that is watched is hashed between its ticks, and still verifies', async () => {
+  const played = scene(room(), { roster: ['kael', 'mira'] });
+  const recorder = new Recorder(played.game, join(folderWith(), 'run.jsonl'), ORIGIN);
+  recorder.isWatched = true;
+  played.wait(4.5);
+  played.press('right');
+  await setTimeout(30);
+  // With no lull, the hash waits no longer than it ever would.
+  played.wait(5.5);
+  recorder.close();
+  await setTimeout(30);
+  const text = readFileSync(recorder.file, 'utf8');
+  expect(decodeRecording(text).entries.flatMap(({ tick, hash }) => (hash ? tick : []))).toEqual([0, 90, 190, 200]);
+  expect(playbackOf(text).verify()).toBeNull();
+});
 
 test('a whole run of a bot verifies, from its start and from every bookmark', { timeout: 180_000 }, () => {
   const file = join(folderWith(), 'run.jsonl');

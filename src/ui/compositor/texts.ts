@@ -29,7 +29,7 @@ export function rowsOf(element: DOMElement, width: number): CellGrid[] {
   const parse = (lines: string): CellGrid[] =>
     lines.split('\n').map((line, index) => parseLine(styled(element, line, index)));
   let rows = parse(inner);
-  if (inner.split('\n').some((line) => parseLine(line).width > width)) {
+  if (rows.some((row) => row.width > width)) {
     const wraps = (element.style.textWrap ?? 'wrap') === 'wrap';
     rows = parse(wraps ? wrapAnsi(inner, width, { trim: false, hard: true }) : cliTruncate(inner, width));
   }

@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
+import { type ReactElement, useCallback } from 'react';
 import stringWidth from 'string-width';
 import { huntersOf } from '../../world/battle/aggro.ts';
 import { artsOf, isReady } from '../../world/battle/arts.ts';
@@ -125,8 +125,11 @@ function MemberRow({ member, width, height }: { member: MemberView; width: numbe
 export function PartyColumn({ width, height }: { width: number; height: number }): ReactElement {
   const rowHeight = Math.min(4, Math.max(2, Math.floor((height - 6) / 7)));
   const mode = useView(({ party }) => (party.isDistressed ? 'in distress' : party.mode));
-  const members = useView((session) =>
-    session.party.bodies.map((body, slot) => viewOf(session, body, slot, rowHeight > 2)),
+  const members = useView(
+    useCallback(
+      (session) => session.party.bodies.map((body, slot) => viewOf(session, body, slot, rowHeight > 2)),
+      [rowHeight],
+    ),
   );
   return (
     <Box width={width} height={height} flexDirection="column" flexShrink={0}>
