@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { sideOf } from '../../src/world/battle/shapes.ts';
-import { stepsBetween } from '../../src/world/grid/geometry.ts';
+import { directionTo, stepsBetween } from '../../src/world/grid/geometry.ts';
 import { arena } from '../support/arena.ts';
 
 /** An open room, with the row given across its middle. */
@@ -65,6 +65,21 @@ describe('where they stand', () => {
     const play = arena('#@.BMP.n#');
     play.cast('dart');
     play.until(() => play.body('bryn').x === 6, 4);
+  });
+
+  test('one whom the leader swaps out of reach starts back at once', () => {
+    const play = arena(open('..@B.s.....'));
+    play.cast('dart');
+    play.wait(3);
+    const [bryn, sack] = [play.body('bryn'), play.body('sack-1')];
+    const behind = { x: 2 * bryn.x - sack.x, y: 2 * bryn.y - sack.y };
+    play.run(`.place kael ${behind.x} ${behind.y}`);
+    play.until(() => bryn.plannedAt === play.world.now);
+    const swappedAt = play.world.now;
+    play.press(directionTo(behind, bryn));
+    expect(stepsBetween(bryn, sack)).toBe(2);
+    play.until(() => bryn.movedAt > swappedAt);
+    expect(bryn.movedAt - swappedAt).toBe(1);
   });
 
   test('they step out of a telegraph, after a human delay', () => {

@@ -5,7 +5,7 @@ import { pickUp } from '../items/loot.ts';
 import { leaveSuspiciousItem } from '../minds/social/suspicious-items.ts';
 import { revealFrom } from '../party/vision.ts';
 import type { Body } from '../state.ts';
-import { TICKS_PER_SECOND } from '../time.ts';
+import { NEVER, TICKS_PER_SECOND } from '../time.ts';
 import type { World } from '../world.ts';
 import { isFreeAndSafe, nearestFreeCell } from './cells.ts';
 import { isAble, physiqueOf, statusFactor } from './stats.ts';
@@ -65,6 +65,7 @@ function displace(world: World, body: Body, vacated: Cell): void {
     : vacated;
   relocate(world, body, safe ?? vacated);
   body.path = [];
+  body.plannedAt = NEVER;
   // Being swapped is its move for this tick.
   body.stepAt = Math.max(body.stepAt, world.now + 1);
 }
