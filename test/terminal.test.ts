@@ -41,6 +41,7 @@ test.each([
   ['Ctrl-C', (game) => game.press('\x03')],
   ['SIGTERM', (game) => game.signal('SIGTERM')],
   ['SIGHUP', (game) => game.signal('SIGHUP')],
+  ['SIGQUIT', (game) => game.signal('SIGQUIT')],
 ])('%s leaves a save, and the terminal as it was', async (_name, end) => {
   const saves = folderWith();
   const game = inTerminal(['--saves', saves, '--new']);

@@ -24,7 +24,7 @@ export function ownTerminal(shell: Shell, output: ScreenOutput, end: () => void)
     onInterrupt: end,
     onSuspend: () => suspend(terminal, output),
   });
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, end);
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) process.on(signal, end);
   stdin.on('end', end).on('error', end);
   stdout.on('error', end);
   return terminal;

@@ -4,18 +4,13 @@ import { KEY_NAMES } from '../ui/input/key-names.ts';
 import { ACTIONS, type Action } from '../ui/input/presets.ts';
 import { isBindable } from '../ui/input/rebinding.ts';
 import { PREFERENCE_CHOICES, type Preferences, RUN_CHOICES } from '../ui/session/preferences.ts';
+import { toggleOf } from '../world/spelling.ts';
 
 export const SETTINGS_FORMAT = 1;
 
 const CHOICES = new Map<string, readonly (string | boolean)[]>(
   Object.entries({ ...PREFERENCE_CHOICES, ...RUN_CHOICES }),
 );
-/** The settings screen says on and off, so the file takes those too. */
-const TOGGLES = new Map([
-  ['on', true],
-  ['off', false],
-]);
-
 export interface Reading {
   preferences: Partial<Preferences>;
   problems: Problem[];
@@ -67,7 +62,7 @@ export function readSettings(text: string, file: string): Reading {
   for (const { key, value } of isMap(contents) ? contents.items : []) {
     const [name, word] = [wordOf(key), wordOf(value).toLowerCase()];
     const choices = CHOICES.get(name);
-    const choice = choices?.find((each) => String(each) === word || each === TOGGLES.get(word));
+    const choice = choices?.find((each) => String(each) === word || each === toggleOf(word));
     if (name === 'keys') preferences[name] = readKeys(value, complain);
     else if (name === 'learned') preferences[name] = wordsOf(value).filter(Boolean);
     else if (choice !== undefined) preferences[name] = choice;

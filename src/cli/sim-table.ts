@@ -1,15 +1,10 @@
 import type { Summary } from '../bot/summary.ts';
-import { TICKS_PER_SECOND } from '../world/time.ts';
+import { clockTime } from '../ui/wording/names.ts';
 
 /** How `septet sim` words its results for a person. */
 
 const WIDTH = 80;
 const BAR_WIDTH = 30;
-
-function clock(ticks: number): string {
-  const seconds = Math.round(ticks / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
 
 function columns(rows: (string | number)[][]): string[] {
   const widthOf = (column: number): number => Math.max(...rows.map((row) => String(row[column]).length));
@@ -58,7 +53,7 @@ export function tableOf(summary: Summary, bot: string): string {
   ];
   return [
     `The ${bot} bot won ${won} of ${runs}: ${lost} lost, ${stuck} stuck, ${crashed} crashed.`,
-    `The median run had ${medians.wipes} wipes, took ${clock(medians.ticks)} and ended at level ${medians.level}.`,
+    `The median run had ${medians.wipes} wipes, took ${clockTime(medians.ticks)} and ended at level ${medians.level}.`,
     `${flawless} of ${runs} (${percent(flawless / runs)}) had no wipe.`,
     '',
     ...columns([
@@ -67,7 +62,7 @@ export function tableOf(summary: Summary, bot: string): string {
         floor.depth,
         floor.runs,
         floor.wipes,
-        clock(floor.medianTicks),
+        clockTime(floor.medianTicks),
         floor.level.toFixed(1),
       ]),
     ]),

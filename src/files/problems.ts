@@ -1,5 +1,5 @@
-import { closest, distance } from 'fastest-levenshtein';
 import type { Answer } from '../world/answer.ts';
+import { nearMiss } from '../world/spelling.ts';
 
 export interface Location {
   file: string;
@@ -32,24 +32,11 @@ export function describeProblem({ file, line, severity, message }: Problem): str
   );
 }
 
-/** Two letters the wrong way round are one slip, but two edits, which is too many for a short word. */
-function withTwoSwapped(word: string): string[] {
-  return Array.from(
-    { length: word.length - 1 },
-    (_, at) => word.slice(0, at) + word.charAt(at + 1) + word.charAt(at) + word.slice(at + 2),
-  );
-}
-
 /** "; did you mean …?" for a near miss, else the choices if they are few. */
 export function suggestion(word: string, among: readonly string[]): string {
-  if (among.length === 0) return '';
-  const lower = word.toLowerCase().slice(0, 100);
-  const slips = [lower, ...withTwoSwapped(lower)];
-  const meant = slips.flatMap((slip) => among.find((each) => each.toLowerCase() === slip) ?? [])[0];
-  const near = meant ?? closest(lower, among);
-  if (meant !== undefined || distance(lower, near.toLowerCase()) <= Math.max(1, Math.floor(near.length / 3)))
-    return `; did you mean "${near}"?`;
-  return among.length <= 12 ? `; expected one of ${among.join(', ')}` : '';
+  const near = nearMiss(word, among);
+  if (near !== undefined) return `; did you mean "${near}"?`;
+  return among.length > 0 && among.length <= 12 ? `; expected one of ${among.join(', ')}` : '';
 }
 
 const CAUSES: Record<string, string> = {

@@ -175,6 +175,7 @@ const MOVING = new Set<Command['type']>(['step', 'run', 'goto', 'explore', 'stai
 const REORDERING = new Set<Command['type']>(['switch.by', 'switch.to', 'switch.undo', 'leader', 'swap', 'cursor.open']);
 
 export function carryOut(game: Game, command: Command): Answer {
+  if (!isCommandType(command.type)) return refuse('unknown-command', `There is no command "${command.type}".`);
   const isOver = game.world.state.outcome !== null;
   if (command.type === 'seat.join')
     return isOver ? refuse('game-over') : joinSeat(game, command.seat, command.name, command.member);

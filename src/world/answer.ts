@@ -13,6 +13,7 @@ const MESSAGES = {
   'in-battle': "The party can't be changed during a fight.",
   'last-member': 'Someone has to stay in the party.',
   'unknown-member': 'Nobody of that name is in the party.',
+  'unknown-command': 'There is no such command.',
   'unknown-seat': 'Nobody is playing in that seat.',
   'no-seat': 'That seat is not open.',
   taken: 'Someone else is playing them.',

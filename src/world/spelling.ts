@@ -1,8 +1,37 @@
 import { closest, distance } from 'fastest-levenshtein';
 
+/** Two letters the wrong way round are one slip, but two edits, which is too many for a short word. */
+function withTwoSwapped(word: string): string[] {
+  return Array.from(
+    { length: word.length - 1 },
+    (_, at) => word.slice(0, at) + word.charAt(at + 1) + word.charAt(at) + word.slice(at + 2),
+  );
+}
+
+/** The word that a mistyped one was meant for, if any is close. */
+export function nearMiss(word: string, among: readonly string[]): string | undefined {
+  if (among.length === 0) return undefined;
+  const lower = word.toLowerCase().slice(0, 100);
+  const slips = [lower, ...withTwoSwapped(lower)];
+  const [meant] = slips.flatMap((slip) => among.find((each) => each.toLowerCase() === slip) ?? []);
+  if (meant !== undefined) return meant;
+  const near = closest(lower, among);
+  const edits = distance(lower, near.toLowerCase());
+  const longer = Math.max(lower.length, near.length);
+  return edits < longer && edits <= Math.max(1, Math.floor(longer / 3)) ? near : undefined;
+}
+
 export function didYouMean(word: string, among: readonly string[]): string {
-  const near = among.length === 0 ? undefined : closest(word.slice(0, 100), among);
-  return near !== undefined && distance(word.slice(0, 100), near) <= 2 ? ` Did you mean ${near}?` : '';
+  const near = nearMiss(word, among);
+  return near === undefined ? '' : ` Did you mean ${near}?`;
+}
+
+export const TOGGLE_WORDS = { true: true, false: false, on: true, off: false, yes: true, no: false };
+
+/** What a person wrote for a switch, in any file. */
+export function toggleOf(written: unknown): boolean | undefined {
+  const word = String(written).normalize('NFKC').trim().toLowerCase();
+  return Object.entries(TOGGLE_WORDS).find(([each]) => each === word)?.[1];
 }
 
 /** "Ash, Wren and Hale". */

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { settingsSchema } from '../../world/content/settings.ts';
+import { TOGGLE_WORDS } from '../../world/spelling.ts';
 import { SCHEMAS } from './schemas.ts';
 import { layersOf, noteOn } from './walking.ts';
 
@@ -22,7 +23,7 @@ function choice(words: readonly string[]): Json {
   return { anyOf: [{ enum: [...words] }, { type: 'string', pattern: `^(${anyCase.join('|')})$` }] };
 }
 
-const TOGGLE: Json = { anyOf: [{ type: 'boolean' }, choice(['true', 'false', 'on', 'off', 'yes', 'no'])] };
+const TOGGLE: Json = { anyOf: [{ type: 'boolean' }, choice(Object.keys(TOGGLE_WORDS))] };
 
 class Converter {
   /** Each set of keys is written once, which also lets a condition hold a condition. */

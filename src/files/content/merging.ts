@@ -1,5 +1,6 @@
 import { most } from '../../world/choose.ts';
 import { isRecord } from '../../world/records.ts';
+import { toggleOf } from '../../world/spelling.ts';
 import { type Location, type Problem, suggestion } from '../problems.ts';
 import { KINDS } from './schemas.ts';
 import type { Path, Written } from './source.ts';
@@ -66,6 +67,7 @@ function addLayer({ drafts, removed }: Drafts, layer: Written[], problems: Probl
     };
     const { kind: writtenKind, remove, $schema: _, ...value } = written.value;
     const [kind, id] = [nameIn(writtenKind), nameIn(value.id)];
+    const removes = toggleOf(remove ?? false);
     const key = `${kind}/${id}`;
     const first = firsts.get(key);
     const old = drafts.get(key);
@@ -76,7 +78,8 @@ function addLayer({ drafts, removed }: Drafts, layer: Written[], problems: Probl
     else if (id === '') fail('id', `the ${kind} has no "id"; give it a one-word name`);
     else if (first !== undefined)
       fail('id', `the ${kind} "${id}" is already defined at ${first.file}:${first.line}; give one of them another id`);
-    else if (nameIn(String(remove)) === 'true') {
+    else if (removes === undefined) fail('remove', '"remove" should be true or false');
+    else if (removes) {
       if (!drafts.delete(key))
         fail('id', `there is no ${kind} "${id}" to remove${suggestion(id, idsOf(drafts, kind))}`);
       const { file, line } = written.locate(['id']);

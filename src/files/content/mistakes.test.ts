@@ -58,6 +58,7 @@ describe('in any document', () => {
     ['an unknown choice', [...OGRE, 'class: humen'], 4, 'did you mean "human"?'],
     ['a pack the wrong way round', [...OGRE, 'pack: [4, 2]'], 4, 'write [2, 4]'],
     ['an unknown parent', [...OGRE, 'extends: tuskr'], 4, 'no foe "tuskr" to extend; did you mean "tusker"?'],
+    ['a word for "remove" that is no answer', ['kind: foe', 'id: rat', 'remove: please'], 3, 'should be true or false'],
     ['removing what is not there', ['kind: foe', 'id: tuskr', 'remove: true'], 2, 'to remove; did you mean "tusker"?'],
     ['an unknown group of settings', ['kind: settings', 'id: parti'], 2, 'did you mean "party"?'],
     ['an unknown setting', ['kind: settings', 'id: party', 'maxActiv: 3'], 3, 'did you mean "maxActive"?'],

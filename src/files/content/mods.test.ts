@@ -8,6 +8,7 @@ import { planOf } from '../../world/places/plan.ts';
 import { InputError } from '../problems.ts';
 import { compileContent } from './compile.ts';
 import { loadContent } from './loading.ts';
+import { readContent } from './reading.ts';
 import { readSource, yamlFilesUnder } from './source.ts';
 
 describe('a mod', () => {
@@ -48,6 +49,15 @@ describe('a mod', () => {
     }
   });
 
+  test.each([
+    ['yes', false],
+    ['On', false],
+    ['no', true],
+    ['false', true],
+  ])('says "remove: %s" as it would any other switch', (word, stays) => {
+    expect('rat' in modded(`{ kind: foe, id: rat, remove: ${word} }`).foe).toBe(stays);
+  });
+
   test('cannot remove what another document cannot do without', () => {
     expect(() => modded('{ kind: body, id: mira, remove: true }')).toThrow(/without the removed body "mira", has no/);
   });
@@ -74,6 +84,7 @@ describe('a mod', () => {
     const problems = [];
     expect(yamlFilesUnder(join(folder, 'mod'), problems)).toEqual([]);
     expect(problems[0].message).toMatch(/inside the mod's folder/);
+    expect(readContent({ mods: [join(folder, 'mod')] }).problems).toEqual(problems);
   });
 
   test('that is missing or wrong stops a game from starting, with every reason', async () => {

@@ -18,9 +18,10 @@ export interface Reading {
 
 /** A folder or a single file, as one layer. */
 function readLayer(path: string, problems: Problem[]): Written[] {
+  const found = problems.length;
   try {
     const files = statSync(path).isDirectory() ? yamlFilesUnder(path, problems) : [path];
-    if (files.length === 0)
+    if (files.length === 0 && problems.length === found)
       problems.push({ file: path, line: 1, severity: 'warning', message: 'the folder holds no .yaml file' });
     return files.flatMap((file) => readSource(file, problems));
   } catch (error) {

@@ -1,4 +1,4 @@
-import { closeSync, constants, existsSync, openSync, readFileSync, readSync } from 'node:fs';
+import { closeSync, constants, existsSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import lockfile from 'proper-lockfile';
 import { writeAtomically } from '../atomic.ts';
 import { causeOf, InputError } from '../problems.ts';
@@ -60,16 +60,24 @@ function isGoodSave(bytes: Buffer): boolean {
   }
 }
 
+/** A device or a pipe may never end, and must not be replaced by a file. */
+function bytesToKeep(file: string): Buffer {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (stats === undefined) return Buffer.alloc(0);
+  if (!stats.isFile() && !stats.isDirectory()) throw new InputError('it is a device or a pipe, not a file');
+  if (stats.size > MOST_MEGABYTES * 2 ** 20)
+    throw new InputError(`it holds over ${MOST_MEGABYTES} MB of something else`);
+  return readFileSync(file);
+}
+
 /**
  * Writes atomically and synced, keeping what was there: a good save as the previous one, and anything else aside.
  * At every instant the file is the old save or the new one. It is for whoever holds the file's lock.
  */
 export function replaceSave(file: string, text: string): void {
   try {
-    if (existsSync(file)) {
-      const old = readFileSync(file);
-      if (old.length > 0) writeAtomically(isGoodSave(old) ? previousOf(file) : asideName(file, 'replaced'), old);
-    }
+    const old = bytesToKeep(file);
+    if (old.length > 0) writeAtomically(isGoodSave(old) ? previousOf(file) : asideName(file, 'replaced'), old);
     writeAtomically(file, text);
   } catch (error) {
     throw new InputError(`Cannot save to ${file}: ${causeOf(error)}.`);

@@ -1,5 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  truncateSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, resolve } from 'node:path';
 import * as atomically from 'atomically';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -125,6 +134,20 @@ describe('writing a save', () => {
     expect(tickOf(shelf.open('camp'))).toBe(1);
     shelf.write('camp', saveAt(3));
     expect(tickOf(shelf.open('camp'))).toBe(3);
+  });
+
+  test.skipIf(process.platform === 'win32')('over a pipe is refused, and leaves the pipe', () => {
+    const file = join(folderWith(), 'pipe');
+    spawnSync('mkfifo', [file]);
+    expect(() => writeSave(file, saveAt(1))).toThrow(`Cannot save to ${file}: it is a device or a pipe, not a file.`);
+    expect(statSync(file).isFIFO()).toBe(true);
+  });
+
+  test('over a file too large to be a save is refused, and leaves it', () => {
+    const file = join(folderWith({ film: '' }), 'film');
+    truncateSync(file, 65 * 2 ** 20);
+    expect(() => writeSave(file, saveAt(1))).toThrow('it holds over 64 MB of something else');
+    expect(statSync(file).size).toBe(65 * 2 ** 20);
   });
 
   test('where a file is in the way of the folder says so, and leaves that file', () => {

@@ -118,6 +118,17 @@ describe('an NPC', () => {
   });
 });
 
+test.each(['.give glasscap', '.down dummy-1'])('a quest with several goals is finished by any of them: %s', (deed) => {
+  const game = scene(PATH, {
+    legend: { x: { script: { 'start-quest': 'test-either' } }, y: { foe: 'dummy' } },
+    mod: '{ kind: quest, id: test-either, name: Either, defeat: { foe: dummy }, gather: { item: glasscap }, until: { flag: never } }',
+  });
+  game.press('right');
+  expect(game.world.state.quests['test-either']).toBe('active');
+  game.run(deed);
+  expect(game.world.state.quests['test-either']).toBe('done');
+});
+
 describe('a script', () => {
   test('recruits, removes and sets the active list, in battle too', () => {
     const script = [

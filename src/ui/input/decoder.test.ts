@@ -30,6 +30,7 @@ test.each([
   ['a Ukrainian layout', 'ці', 'w s'],
   ['a Greek layout', 'ςασδζψ;.', 'w a s d z c q .'],
   ['going back to a Latin layout', 'цw.;', 'w w . ;'],
+  ['a full stop after a line typed in Russian', 'да\r.', 'l f enter .'],
   ['kitty on a Russian layout', '\x1b[1089::99;;1089u\x1b[1089::99;1:3u\x1b[1102:1070:46;2;1070u', 'c c:up >'],
   ['kitty on a Bulgarian layout, by the place that it gives', '\x1b[1098::99;;1098u', 'c'],
   ['Ctrl-C in kitty on a Russian layout', '\x1b[1089::99;5u', 'ctrl+c'],

@@ -70,6 +70,7 @@ export class KeyDecoder {
   }
 
   private press(name: string | undefined, text = '', phase: KeyEvent['phase'] = 'down', releases = false): void {
+    if (name === 'enter') this.layout.endLine();
     if (name !== undefined && name !== '') this.events.push({ name, phase, text, releases });
   }
 

@@ -17,6 +17,11 @@ export class Layout {
   private script: keyof typeof MARKS = 'latin';
   private hasCapsLock = false;
 
+  /** A line of chat may have been typed in another layout than the one that is played in. */
+  endLine(): void {
+    this.script = 'latin';
+  }
+
   /** The kitty protocol says whether Shift is down, and which key is in that place. Other terminals say neither. */
   nameOf(character: string, isShifted?: boolean, place = ''): string {
     const lower = character.toLowerCase();

@@ -1,7 +1,6 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { Member } from '../../world/content/cast.ts';
-import { hexOf } from '../colour.ts';
 import { useKeys, useSelection, useShellView } from '../hooks.ts';
 import { MENU_HINTS } from '../parts/frames.tsx';
 import { Page } from '../parts/page.tsx';
@@ -72,7 +71,7 @@ export function PairScreen({
         </Box>
         {chosen !== undefined && (
           <Box flexDirection="column" flexGrow={1} flexBasis={0}>
-            <Text color={hexOf(chosen.colour)}>{chosen.portrait.slice(0, 5).join('\n')}</Text>
+            <Portrait rows={chosen.portrait} colour={chosen.colour} />
             <Row />
             <Paragraph>{chosen.about}</Paragraph>
             <Row />

@@ -3,10 +3,11 @@ import { type ReactElement, useState } from 'react';
 import { useKeys, useSession } from '../hooks.ts';
 import type { Hint } from '../input/bindings.ts';
 import { Page, useSpread } from '../parts/page.tsx';
+import { Portrait } from '../parts/portrait.tsx';
 import { Reading, readingAside } from '../parts/reading.tsx';
 import { Row } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
-import { fit, wrapped } from '../wording/fitting.ts';
+import { wrapped } from '../wording/fitting.ts';
 import { identify } from '../wording/names.ts';
 import { endingOf, figuresOf, findingsOf, summaryText, termsOf, verdictOf } from '../wording/run-words.ts';
 import { FinaleView } from './finale-view.tsx';
@@ -37,12 +38,9 @@ function Faces({ across }: { across: number }): ReactElement {
     <Box flexWrap="wrap" justifyContent="center" rowGap={1} width={FACE_WIDTH * across}>
       {party.bodies.map(({ id, sheet }) => {
         const { name, colour } = identify(game, id);
-        const portrait = game.world.content.member[id]?.portrait.slice(0, 5) ?? [];
         return (
           <Box key={id} flexDirection="column" alignItems="center" width={FACE_WIDTH}>
-            <Text color={colour} wrap="truncate">
-              {portrait.map((row) => fit(row, 11)).join('\n')}
-            </Text>
+            <Portrait rows={game.world.content.member[id]?.portrait ?? []} colour={colour} />
             <Row colour={colour} bold>
               {name} <Text color={theme.quiet}>{sheet.level}</Text>
             </Row>

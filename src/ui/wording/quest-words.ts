@@ -1,5 +1,6 @@
 import type { Quest } from '../../world/content/story.ts';
 import { countOf } from '../../world/items/bag.ts';
+import { squadsSlippedPast } from '../../world/story/quests.ts';
 import type { World } from '../../world/world.ts';
 import { theme } from '../theme.ts';
 import type { LogLine } from './log-lines.ts';
@@ -7,8 +8,7 @@ import type { LogLine } from './log-lines.ts';
 function tallyOf(world: World, { defeat, gather, slipPast }: Quest): string {
   if (defeat !== undefined) return ` (${world.state.defeated[defeat.foe] ?? 0}/${defeat.count})`;
   if (gather !== undefined) return ` (${countOf(world, gather.item)}/${gather.count})`;
-  const passed = Object.values(world.level.slippingPast).filter((pass) => pass === 'passed');
-  return slipPast === undefined ? '' : ` (${passed.length}/${slipPast})`;
+  return slipPast === undefined ? '' : ` (${squadsSlippedPast(world)}/${slipPast})`;
 }
 
 /** Every quest begun, the unfinished ones first: a heading, what it asks, and a blank line. */

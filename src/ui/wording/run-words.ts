@@ -51,7 +51,7 @@ export function summaryText(game: Game, record: RunRecord): string {
   const { state, content } = game.world;
   const quests = Object.keys(state.quests).filter((quest) => state.quests[quest] === 'done');
   const foes = Object.entries(state.defeated).sort(([, first], [, second]) => second - first);
-  const listed = (title: string, names: string[]): string[] => {
+  const tally = (title: string, names: string[]): string[] => {
     // A line breaks between two entries, and never inside one.
     const entries = names.map((name) => name.replaceAll(' ', '\u00a0')).join(', ');
     return names.length === 0 ? [] : [wrapped(`${title}: ${entries}.`, FILE_WIDTH).replaceAll('\u00a0', ' ')];
@@ -60,11 +60,11 @@ export function summaryText(game: Game, record: RunRecord): string {
     [`Septet: ${verdictOf(record)}`, termsOf(record), figuresOf(record), findingsOf(game)],
     endingOf(game).map(({ text }) => wrapped(text, FILE_WIDTH)),
     game.party.roster.flatMap((member) => memberLines(game, member)),
-    listed(
+    tally(
       'Quests done',
       quests.map((quest) => content.quest[quest]?.name ?? quest),
     ),
-    listed(
+    tally(
       'Defeated',
       foes.map(([kind, count]) => `${content.foe[kind]?.name ?? kind} ${count}`),
     ),

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { toggleOf } from '../spelling.ts';
 
 /** The small shapes that every kind of document is made of. They accept what people type: `Rat`, `"3"`. */
 
@@ -8,11 +9,6 @@ const numeric = (value: unknown): unknown =>
 const lowerCase = (value: unknown): unknown =>
   typeof value === 'string' ? value.normalize('NFKC').trim().toLowerCase() : value;
 
-const SWITCH_WORDS = new Map([
-  ...['true', 'on', 'yes'].map((word) => [word, true] as const),
-  ...['false', 'off', 'no'].map((word) => [word, false] as const),
-]);
-
 export const number = (least = 0, most = 1_000_000): z.ZodType<number> =>
   z.preprocess(numeric, z.number().min(least).max(most));
 
@@ -21,10 +17,7 @@ export const whole = (least = 0, most = 1_000_000): z.ZodType<number> =>
 
 export const seconds = number(0, 3600);
 
-export const toggle: z.ZodType<boolean> = z.preprocess(
-  (value) => SWITCH_WORDS.get(String(lowerCase(value))) ?? value,
-  z.boolean(),
-);
+export const toggle: z.ZodType<boolean> = z.preprocess((value) => toggleOf(value) ?? value, z.boolean());
 
 export const oneOf = <const Word extends string>(...words: [Word, ...Word[]]): z.ZodType<Word> =>
   z.preprocess(lowerCase, z.enum(words));

@@ -23,12 +23,12 @@ export function stride({ world, self }: Thought, to: Cell, pace: Pace): void {
   takeStep(world, self, to, physiqueOf(world.content, self).speed * PACES[pace]);
 }
 
-export function hasRoomFor(world: World, cell: Cell): boolean {
+export function isOpenGround(world: World, cell: Cell): boolean {
   return isFreeAndSafe(world, cell) && !world.terrain.isCrawlspace(cell);
 }
 
 export function isPassable(world: World, self: Body, cell: Cell): boolean {
-  return hasRoomFor(world, cell) && keepsToArea(self, cell);
+  return isOpenGround(world, cell) && keepsToArea(self, cell);
 }
 
 /** Whether it could step on a neighbouring cell now. */

@@ -1,3 +1,4 @@
+import { toggleOf } from '../spelling.ts';
 import { SENSES, THRESHOLDS, type Threshold } from './mind.ts';
 
 /** The kinds of value that a node's options take. Trees are read in play too, so these do without zod. */
@@ -46,15 +47,7 @@ export const name: Option<string> = {
   },
 };
 
-export const yesOrNo: Option<boolean> = {
-  expects: 'true or false',
-  fallback: false,
-  read: (value) => {
-    const text = String(value).toLowerCase();
-    if (['true', 'on', 'yes'].includes(text)) return true;
-    return ['false', 'off', 'no'].includes(text) ? false : undefined;
-  },
-};
+export const yesOrNo: Option<boolean> = { expects: 'true or false', fallback: false, read: toggleOf };
 
 export const cells = amount('cells', 1024);
 export const seconds = amount('seconds', 3600);

@@ -12,6 +12,9 @@ const BLOCK = [
 
 const DECK_SCALE = 2;
 
+/** The digger's own limit is by the clock, which would break seeds. */
+const NO_TIME_LIMIT = Number.POSITIVE_INFINITY;
+
 function digCaves(width: number, height: number, dig: (cell: Cell) => void): void {
   const cellular = new Generators.Cellular(width, height);
   cellular.randomize(0.455);
@@ -27,8 +30,7 @@ function digRooms(width: number, height: number, dig: (cell: Cell) => void): voi
     roomHeight: [4, 8],
     corridorLength: [4, 10],
     dugPercentage: 0.3,
-    // Its own limit is by the clock, which would break seeds.
-    timeLimit: Number.POSITIVE_INFINITY,
+    timeLimit: NO_TIME_LIMIT,
   });
   digger.create((x, y, solid) => solid === 0 && dig({ x, y }));
 }
@@ -40,8 +42,7 @@ function digDecks(width: number, height: number, dig: (cell: Cell, tile: '.' | '
     roomHeight: [3, 6],
     corridorLength: [2, 6],
     dugPercentage: 0.5,
-    // Its own limit is by the clock, which would break seeds.
-    timeLimit: Number.POSITIVE_INFINITY,
+    timeLimit: NO_TIME_LIMIT,
   });
   const open = new Set<string>();
   const lay = (x: number, y: number, tileAt: (across: number, down: number) => '.' | '+'): void => {

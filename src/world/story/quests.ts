@@ -23,17 +23,26 @@ export function finishQuest(world: World, quest: string, at: Cell): void {
 
 type Holds = (condition: Condition) => boolean;
 
-function isAchieved(world: World, { defeat, bring, gather, slipPast, until }: Quest, holds: Holds): boolean {
-  if (until !== undefined) return holds(until);
-  if (gather !== undefined) return countOf(world, gather.item) >= gather.count;
-  if (slipPast !== undefined)
-    return Object.values(world.level.slippingPast).filter((pass) => pass === 'passed').length >= slipPast;
-  if (defeat !== undefined) return (world.state.defeated[defeat.foe] ?? 0) >= defeat.count;
-  if (bring === undefined) return false;
-  const marker = featuresOf(world, 'marker').find(({ name }) => name === bring.to);
+function hasArrived(world: World, { npc, to }: NonNullable<Quest['bring']>): boolean {
+  const marker = featuresOf(world, 'marker').find(({ name }) => name === to);
   return (
     marker !== undefined &&
-    world.crowd.npcs.some((npc) => npc.kind === bring.npc && stepsBetween(npc, marker) <= NEAR_ENOUGH)
+    world.crowd.npcs.some((each) => each.kind === npc && stepsBetween(each, marker) <= NEAR_ENOUGH)
+  );
+}
+
+export function squadsSlippedPast({ level }: World): number {
+  return Object.values(level.slippingPast).filter((pass) => pass === 'passed').length;
+}
+
+/** Any one of its goals is enough. */
+function isAchieved(world: World, { defeat, bring, gather, slipPast, until }: Quest, holds: Holds): boolean {
+  return (
+    (until !== undefined && holds(until)) ||
+    (gather !== undefined && countOf(world, gather.item) >= gather.count) ||
+    (slipPast !== undefined && squadsSlippedPast(world) >= slipPast) ||
+    (defeat !== undefined && (world.state.defeated[defeat.foe] ?? 0) >= defeat.count) ||
+    (bring !== undefined && hasArrived(world, bring))
   );
 }
 

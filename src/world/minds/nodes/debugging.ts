@@ -3,7 +3,7 @@ import { canStepNow, face } from '../../bodies/movement.ts';
 import { areEnemies } from '../../bodies/stats.ts';
 import { OFFSETS, shifted } from '../../grid/geometry.ts';
 import { revealFrom } from '../../party/vision.ts';
-import { hasRoomFor, stride } from '../legs.ts';
+import { isOpenGround, stride } from '../legs.ts';
 import { action, type Catalogue, condition, instant, type NodeStatus, type Thought } from '../node.ts';
 import { name, type Option, yesOrNo } from '../options.ts';
 import { puppeteerOf } from '../puppets.ts';
@@ -25,7 +25,7 @@ function obeyPuppeteer(thought: Thought, strikes: boolean): NodeStatus {
   const other = world.crowd.at(cell);
   puppet.step = null;
   face(self, cell);
-  if (world.terrain.canStep(self, cell) && hasRoomFor(world, cell)) stride(thought, cell, 'fast');
+  if (world.terrain.canStep(self, cell) && isOpenGround(world, cell)) stride(thought, cell, 'fast');
   else if (strikes && other !== undefined && other.hp > 0 && areEnemies(self, other)) {
     if (canSwingNow(world, self) && world.terrain.canStep(self, cell)) swing(world, self, other);
   }

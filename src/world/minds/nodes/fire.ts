@@ -19,7 +19,7 @@ import { claim, holdsClaim } from '../claims.ts';
 import { openNeighbours, stride, walk } from '../legs.ts';
 import { action, type Catalogue, condition, isEntering, type Thought } from '../node.ts';
 import { word } from '../options.ts';
-import { isEmpty } from '../tactics/guns.ts';
+import { needsReloading } from '../tactics/guns.ts';
 
 const RECOIL = 2;
 /** Just longer than a burn keeps its sense activated, so that one burn is one flinch. */
@@ -59,7 +59,7 @@ function bowlOver(world: World, self: Body, victim: Body): void {
 }
 
 function hasAmmunition(world: World, body: Body): boolean {
-  if (!wieldsFire(world, body)) return reachOf(world, body) > 1 && (body.mind === null || !isEmpty(world, body));
+  if (!wieldsFire(world, body)) return reachOf(world, body) > 1 && (body.mind === null || !needsReloading(world, body));
   const flames = artsOf(world, body).filter(({ fire }) => fire > 0);
   return flames.length === 0 || flames.some((art) => isReady(world, body, art));
 }

@@ -8,7 +8,7 @@ import { NEVER, ticks } from '../../time.ts';
 import type { Memory } from '../mind.ts';
 import { action, type Catalogue, condition, type NodeStatus, type Thought } from '../node.ts';
 import { amount, orElse, seconds, word, yesOrNo } from '../options.ts';
-import { hasClearShot, isEmpty, keepAimOn, reload } from '../tactics/guns.ts';
+import { hasClearShot, keepAimOn, needsReloading, reload } from '../tactics/guns.ts';
 import { waitOut } from '../waiting.ts';
 import { attack, readyArt } from './fighting.ts';
 
@@ -53,7 +53,7 @@ export const gunNodes: Catalogue = {
   }),
   'current-weapon-needs-reloading': condition({
     about: 'Its gun is empty.',
-    holds: ({ world, self }) => isEmpty(world, self),
+    holds: ({ world, self }) => needsReloading(world, self),
   }),
   'ranged-aim': action({
     about: 'Keeps its weapon on the target, with the aim line showing if `raised`. Fails without a clear shot.',
@@ -71,7 +71,7 @@ export const gunNodes: Catalogue = {
     options: { shots: orElse(amount('shots', 20), 1), straightAway: yesOrNo },
     run: (thought, { shots, straightAway }, memory) => {
       const { world, self, target } = thought;
-      if (isEmpty(world, self)) return reload(thought, memory) ? 'success' : 'running';
+      if (needsReloading(world, self)) return reload(thought, memory) ? 'success' : 'running';
       if (self.windUp === null && (target === undefined || !hasClearShot(world, self, target))) return 'failure';
       const hasGun = creatureOf(world.content, self).gun !== undefined;
       memory.aimedAt ??= world.now + (straightAway ? 0 : AIM_TICKS) + (hasGun && !self.drawn ? DRAW_TICKS : 0);

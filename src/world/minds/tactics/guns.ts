@@ -21,7 +21,7 @@ export function hasClearShot(world: World, self: Body, target: Body): boolean {
   return canHit(world, self, target) && !isHiddenFrom(target, self) && isInPlainView(world, self, target);
 }
 
-export function isEmpty(world: World, self: Body): boolean {
+export function needsReloading(world: World, self: Body): boolean {
   const { gun } = creatureOf(world.content, self);
   return gun !== undefined && (self.mind?.tactics.spent ?? 0) >= gun.magazine;
 }
