@@ -94,4 +94,5 @@ test('a game that is told to end behind a stalled terminal saves, and ends', asy
 
 test('random keys cause no crash, and no screen that Esc cannot leave', () => {
   expect(Object.keys(monkey(content, 1, 600)).length).toBeGreaterThan(5);
+  expect(Object.keys(monkey(content, 1, 200, 'visitor'))).toEqual(expect.arrayContaining(['lobby', 'map']));
 });

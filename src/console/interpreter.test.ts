@@ -152,7 +152,7 @@ describe('a line that cannot be carried out changes nothing', () => {
   });
 
   test("a player has no developer's commands, and a developer none of a script's", () => {
-    expect(refused('.wipe', 'player').message).toBe('.wipe works only with --dev.');
+    expect(refused('.wipe', 'player').message).toBe('.wipe works only with --dev, for the host.');
     expect(refused('.wait 1s', 'developer').message).toBe('.wait works only in septet run.');
     expect(as('player', scene(YARD), '.help').help).toHaveLength(commandsFor('player').length);
   });

@@ -34,7 +34,7 @@ function lookUpCommand(name: string, audience: Audience): Entry | Refusal {
   if (entry !== undefined) return entry;
   if (Object.hasOwn(VOCABULARY, name))
     return unknownCommand(
-      `.${name} works only ${VOCABULARY[name]?.audience === 'script' ? 'in septet run' : 'with --dev'}.`,
+      `.${name} works only ${VOCABULARY[name]?.audience === 'script' ? 'in septet run' : 'with --dev, for the host'}.`,
     );
   const hint =
     didYouMean(

@@ -142,7 +142,13 @@ const PLAYER_COMMANDS: Handlers<PlayerCommands> = {
   sell: (game, seat, { item }) => outfit(game, seat, null, () => trade(game.world, game.drivenBy(seat), 'sell', item)),
   say: (game, seat, { text }) =>
     accepted(
-      game.world.emit({ type: 'line.said', who: game.drivenBy(seat).id, text: plainSaying(text), scripted: false }),
+      game.world.emit({
+        type: 'line.said',
+        who: game.drivenBy(seat).id,
+        text: plainSaying(text),
+        scripted: false,
+        seat: seat.id,
+      }),
     ),
   'seat.leave': leaveSeat,
 };

@@ -110,7 +110,8 @@ type StoryEvent =
   | { type: 'savePoint.reached'; at: Cell }
   | { type: 'item.found'; item: string; count: number }
   | { type: 'item.used' | 'item.equipped'; item: string; member: string }
-  | { type: 'line.said'; who: string | null; text: string; scripted: boolean }
+  /** A line has a `seat` only if a player typed it. */
+  | { type: 'line.said'; who: string | null; text: string; scripted: boolean; seat?: number }
   | { type: 'quest.begun' | 'quest.done'; quest: string }
   | { type: 'shrine.opened' | 'stall.opened' }
   | { type: 'charm.taken'; item: string; member: string }

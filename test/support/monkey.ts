@@ -1,66 +1,123 @@
+import { join } from 'node:path';
+import { packageRoot } from '../../src/files/locations.ts';
+import { readRecording } from '../../src/files/recordings/format.ts';
 import { newGame } from '../../src/machines/new-game.ts';
+import { Playback } from '../../src/machines/replay/playback.ts';
 import { ScreenWriter } from '../../src/ui/compositor/screen-writer.ts';
 import { keyEvent } from '../../src/ui/input/key-event.ts';
+import { Viewer } from '../../src/ui/replay/viewer.ts';
 import { Shell } from '../../src/ui/session/shell.ts';
+import { Table } from '../../src/ui/session/table.ts';
 import { Stage } from '../../src/ui/stage.tsx';
 import { streamFrom } from '../../src/world/random.ts';
 
 const KEYS = [
-  ...'abcdefghijklmnopqrstuvwxyz0123456789./?<>-é字',
+  ...'abcdefghijklmnopqrstuvwxyz0123456789.,/?<>-é字',
   ...['up', 'down', 'left', 'right', 'enter'].flatMap((key) => [key, key, key, key]),
   ...['escape', 'escape', 'tab', 'space', 'backspace', 'home', 'end', 'pageup', 'pagedown', 'f2'],
 ];
 const KEYS_BETWEEN_ESCAPES = 60;
 const DEEPEST_MENU = 6;
+const RECRUITS = ['bryn', 'tala', 'ferro', 'pike', 'oswin', 'juno'];
 
-/**
- * Presses random keys on the real Ink tree, from the title on, and now and then makes sure that Esc leads back to the
- * map or the title. It throws on a crash or a trap, and gives how many keys each screen had.
- */
-export function monkey(content, seed, count) {
-  const random = streamFrom(seed, 'monkey');
-  let now = 0;
-  const begin = ({ pace }) => {
-    const game = newGame(content, { seed: random.getUniformInt(1, 1000), ironman: random.getUniform() < 0.3 });
-    for (const member of ['bryn', 'tala', 'ferro']) game.execute({ type: 'recruit', member });
-    for (const item of random.shuffle(Object.keys(content.item)).slice(0, 8)) game.execute({ type: 'give', item });
-    game.execute({ type: 'floor', depth: random.getUniformInt(0, 5) });
-    // An ironman's wipe leads to the summary, which random keys would never reach.
-    if (game.world.state.ironman) game.execute({ type: 'wipe' });
-    return { game, pace };
-  };
+/** Random keys would never get as far as a wipe, a full party, a shrine or a stall, so some runs begin at one. */
+function runOf(content, random, pace) {
+  const game = newGame(content, { seed: random.getUniformInt(1, 1000), ironman: random.getUniform() < 0.3 });
+  const { world } = game;
+  for (const item of random.shuffle(Object.keys(content.item)).slice(0, 8)) game.execute({ type: 'give', item });
+  game.execute({ type: 'floor', depth: random.getUniformInt(0, 5) });
+  const stalls = world.crowd.npcs.filter(({ kind }) => content.npc[kind].trades);
+  const shrines = world.level.features.filter(({ type }) => type === 'shrine');
+  const stop = random.getItem([undefined, stalls[0], shrines[0]]);
+  if (stop) game.execute({ type: 'place', who: game.party.leader.id, at: stop });
+  for (const member of RECRUITS.slice(0, random.getItem([3, 3, 6]))) game.execute({ type: 'recruit', member });
+  // The question of who makes room is asked of whoever hears this, and nobody was listening yet.
+  const { newcomer } = game.party.chart.context;
+  if (world.state.ironman) game.execute({ type: 'wipe' });
+  if (newcomer !== null) world.emit({ type: 'party.full', member: newcomer });
+  return { game, pace };
+}
+
+function storageOf(content, random) {
   const records = [];
-  const storage = {
+  return {
     defaults: { pace: 'real', difficulty: 'normal', seed: undefined },
-    begin,
+    starters: () => (records.length === 0 ? [] : RECRUITS.map((id) => content.member[id])),
+    begin: ({ pace }) => runOf(content, random, pace),
     slots: () => [{ slot: 'camp', about: 'A saved run', isOver: false }],
-    open: () => ({ ok: true, run: begin({ pace: 'turn' }) }),
+    open: () => ({ ok: true, run: runOf(content, random, 'turn') }),
     autosave: () => ({ ok: true }),
     keepRun: (record, summary) => ({ ok: records.push({ ...record, summary }) > 0, file: 'run.txt' }),
     pastRuns: () => ({ records, unreadable: [] }),
     save: (_run, file) => ({ ok: true, file }),
   };
-  const shell = new Shell({ storage, audience: 'developer', clock: () => now });
+}
+
+/** Each gives the shell that takes the keys, the name of its screen, and what else goes on meanwhile. */
+const SEATS = {
+  host: (options) => {
+    const shell = new Shell(options);
+    return { shell, screen: () => shell.screen, meanwhile: () => {} };
+  },
+  visitor: (options) => {
+    const table = new Table(new Shell(options));
+    const shell = table.admit('ada', { onQuit: options.onQuit });
+    const meanwhile = () => {
+      if (table.run === null) table.host.play(options.storage.begin({ pace: 'real' }));
+      if (table.run !== null) table.host.go({ type: 'back' });
+      table.host.session?.beat();
+      table.stir();
+    };
+    return { shell, screen: () => (shell.screen === 'title' ? 'lobby' : shell.screen), meanwhile };
+  },
+  viewer: (options) => {
+    const recording = readRecording(join(packageRoot(), 'src/files/recordings/versions/1.jsonl'));
+    const shell = new Shell(options);
+    new Viewer(shell, new Playback(recording.content, recording));
+    return { shell, screen: () => 'replay', meanwhile: () => {} };
+  },
+};
+
+/**
+ * Presses random keys on the real Ink tree, and now and then makes sure that Esc leads back to the map or the title, or
+ * out of the program. It throws on a crash or a trap, and gives how many keys each screen had.
+ */
+export function monkey(content, seed, count, seat = 'host') {
+  const random = streamFrom(seed, 'monkey');
+  let [now, hasQuit] = [0, false];
+  const { shell, screen, meanwhile } = SEATS[seat]({
+    storage: storageOf(content, random),
+    audience: 'developer',
+    // A seek works until the clock says that its beat is spent.
+    clock: () => (seat === 'viewer' ? now++ : now),
+    onQuit: () => {
+      hasQuit = true;
+    },
+  });
   const stage = new Stage(shell);
-  const writer = new ScreenWriter('256', false);
+  const writer = new ScreenWriter('256');
   const screens = {};
   const press = (key) => {
     const releases = random.getUniform() < 0.5;
     stage.press({ ...keyEvent(key, 'down'), releases });
     if (releases) stage.press(keyEvent(key, 'up'));
     now += 50;
+    const before = shell.screen;
     shell.session?.beat();
+    meanwhile();
+    if (shell.screen !== before || screen() === 'lobby') stage.flush();
   };
-  const isHome = () => shell.notice === null && (shell.screen === 'map' || shell.screen === 'title');
+  const isOut = () => hasQuit || (shell.notice === null && ['map', 'title'].includes(screen()));
   try {
     for (let index = 1; index <= count; index++) {
-      screens[shell.screen] = (screens[shell.screen] ?? 0) + 1;
+      screens[screen()] = (screens[screen()] ?? 0) + 1;
       press(random.getItem(KEYS));
       if (index % KEYS_BETWEEN_ESCAPES !== 0) continue;
       stage.flush();
       writer.changesTo(stage.frame());
-      for (let left = DEEPEST_MENU; left > 0 && !isHome(); left--) press('escape');
-      if (!isHome()) throw new Error(`Seed ${seed}, key ${index}: Esc does not leave the screen "${shell.screen}".`);
+      hasQuit = false;
+      for (let left = DEEPEST_MENU; left > 0 && !isOut(); left--) press('escape');
+      if (!isOut()) throw new Error(`Seed ${seed}, key ${index}: Esc does not leave the screen "${screen()}".`);
     }
   } finally {
     stage.close();

@@ -35,3 +35,13 @@ test("a boss's blow at everyone is named, since nothing on the floor warns of it
   screen.wait(6);
   expect(screen.text()).toContain("The Giant's Fumes strikes all round.");
 });
+
+test("only what a visitor types is put down to them, and not their member's own banter", () => {
+  const play = scene('#@M...#');
+  const screen = screenOf(play);
+  play.do({ type: 'seat.join', seat: 1, name: 'ada', member: 'mira' });
+  play.world.emit({ type: 'line.said', who: 'mira', text: 'Mind the step.', scripted: false });
+  play.do({ type: 'say', seat: 1, text: 'hello' });
+  screen.wait(0.1);
+  expect(screen.text()).toMatch(/ Mira: "Mind the step."\s+ada \(Mira\): "hello"/);
+});

@@ -138,9 +138,9 @@ const WORDING: Wording = {
       .replaceAll('{next}', content.status[next ?? '']?.name ?? '');
     return text !== undefined && said(`${nameOf(game, member)}: "${text}"`, identify(game, member).colour);
   },
-  'line.said': ({ who, text, scripted }, game) => {
+  'line.said': ({ who, text, seat }, game) => {
     const { name, colour } = speakerOf(game, who);
-    const visitor = scripted ? undefined : game.seatDriving(who ?? '')?.visitor;
+    const visitor = seat === undefined ? undefined : game.seatAt(seat)?.visitor;
     if (visitor !== undefined) return said(`${visitor.name} (${name}): "${text}"`, colour);
     return said(name === undefined ? text : `${name}: "${text}"`, colour);
   },
