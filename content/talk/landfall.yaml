@@ -53,7 +53,7 @@
   between: [ansa, quill]
   lines:
     - What does your manual say about humming?
-    - '"See volume ten."'
+    - ‘See volume ten.’
     - And where's volume ten?
     - Under the leg of Hob's best table.
   greeting: Ah, a reader? No? A listener will do.

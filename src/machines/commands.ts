@@ -8,6 +8,7 @@ import type { GearSlot, Mode, Seat } from '../world/state.ts';
 import { throwAt } from '../world/stealth/throwing.ts';
 import { beginChain, cancelChain, castChainArt } from './battle/chain.ts';
 import { cycleTarget, toggleWeapon, useArt } from './battle/fighting.ts';
+import { faultIn } from './command-checks.ts';
 import { call, order } from './companions/orders.ts';
 import { DEVELOPER_COMMANDS, type DeveloperCommands } from './developer-commands.ts';
 import type { Game } from './game.ts';
@@ -78,7 +79,7 @@ interface PlayerCommands {
   'seat.leave': object;
 }
 
-type Commands = PlayerCommands & DeveloperCommands;
+export type Commands = PlayerCommands & DeveloperCommands;
 
 /** `seat` is 0, the host's, unless given. Only joining comes from a seat that is not there yet. */
 export type Command =
@@ -182,6 +183,8 @@ const REORDERING = new Set<Command['type']>(['switch.by', 'switch.to', 'switch.u
 
 export function carryOut(game: Game, command: Command): Answer {
   if (!isCommandType(command.type)) return refuse('unknown-command', `There is no command "${command.type}".`);
+  const fault = faultIn(command);
+  if (fault !== undefined) return refuse('bad-arguments', `The command "${command.type}" is malformed: ${fault}.`);
   const isOver = game.world.state.outcome !== null;
   if (command.type === 'seat.join')
     return isOver ? refuse('game-over') : joinSeat(game, command.seat, command.name, command.member);

@@ -7,6 +7,7 @@ import { emptyLevel } from '../world/places/building.ts';
 import { changeLevel } from '../world/places/stairs.ts';
 import { streamFrom } from '../world/random.ts';
 import type { WorldState } from '../world/state.ts';
+import { firstFault, flag, ifGiven, must, oneOf } from './checks.ts';
 import { Game } from './game.ts';
 import { bindMembers } from './party/changes.ts';
 import { PLAYER_PARTY } from './party/party.ts';
@@ -68,6 +69,13 @@ function freshState({ seed = 1, difficulty = 'normal', ironman = false, map }: N
 
 /** A new run at tick 0. The events of its opening wait until the first tick, command or `flushEvents`. */
 export function newGame(content: Content, options: NewGameOptions = {}): Game {
+  const fault = firstFault(options, {
+    seed: ifGiven(must(Number.isInteger, 'a whole number')),
+    difficulty: ifGiven(oneOf(...Object.keys(content.settings.difficulty))),
+    ironman: ifGiven(flag),
+    map: ifGiven(oneOf(...Object.keys(content.map))),
+  });
+  if (fault !== undefined) throw new Error(`A game cannot begin: ${fault}.`);
   const state = freshState(options);
   const charts = { [`party:${PLAYER_PARTY}`]: { value: 'travelling', context: startingLists(content, options.pair) } };
   const game = new Game(content, { world: state, random: streamFrom(state.seed, 'play').getState(), charts });

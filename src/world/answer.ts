@@ -14,6 +14,7 @@ const MESSAGES = {
   'last-member': 'Someone has to stay in the party.',
   'unknown-member': 'Nobody of that name is in the party.',
   'unknown-command': 'There is no such command.',
+  'bad-arguments': 'The command is malformed.',
   'unknown-seat': 'Nobody is playing in that seat.',
   'no-seat': 'That seat is not open.',
   taken: 'Someone else is playing them.',

@@ -24,6 +24,15 @@ test('one chart is bare Mermaid, with its events and guards', () => {
   expect(stdout).toContain('route_waiting --> route_active: [hasQuorum]\n');
 });
 
+test('a state is named last inside its own box, which is where Mermaid then draws it', () => {
+  const lines = septet(['charts', 'member']).stdout.split('\n');
+  const indentOf = (line) => line.search(/\S/);
+  const declared = lines.flatMap((line) => (/ as (\w+)/.test(line) ? [[/ as (\w+)/.exec(line)[1], line]] : []));
+  expect(declared.length).toBeGreaterThan(30);
+  for (const [id, line] of declared)
+    expect(indentOf(lines.findLast((each) => new RegExp(`\\b${id}\\b`).test(each))), id).toBe(indentOf(line));
+});
+
 test('states that have the same ways out share their arrows', () => {
   const { stdout } = septet(['charts', 'tactics']);
   expect(stdout).toContain('state "any of resting, roaming, stalking, gathering, goingHome"');

@@ -2,6 +2,7 @@ import type { OrderMode, SteeringInput, SteeringState } from '../../world/compan
 import type { CompanionConfig } from '../../world/content/settings.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
 import { isRecord } from '../../world/records.ts';
+import { type Check, firstFault, flag, ifGiven, must, name, oneOf, optional } from '../checks.ts';
 
 /** The requests of the companion service, and the checks that stand between a stranger's object and a chart. */
 
@@ -19,36 +20,12 @@ export type CompanionRequest =
   | { op: 'config'; config?: Configuration }
   | { op: 'load'; saved: SavedCompanion };
 
-/** Gives what is wrong, or nothing. */
-type Check = (value: unknown) => string | undefined;
-
-const must =
-  (holds: (value: unknown) => boolean, what: string): Check =>
-  (value) =>
-    holds(value) ? undefined : `should be ${what}`;
-const optional =
-  (check: Check): Check =>
-  (value) =>
-    value === undefined || value === null ? undefined : check(value);
-const oneOf = (...words: string[]): Check =>
-  must((value) => words.includes(value as string), `one of ${words.join(', ')}`);
-const flag = must((value) => typeof value === 'boolean', 'true or false');
 const amount = must((value) => Number.isFinite(value) && (value as number) >= 0, 'a number, 0 or more');
 const speed = must((value) => Number.isFinite(value) && (value as number) > 0, 'a number above 0');
 const point = must(
   (value) => isRecord(value) && Number.isFinite(value.x) && Number.isFinite(value.y),
   'a point { x, y }',
 );
-const name = must((value) => typeof value === 'string', 'a name');
-
-function firstFault(value: unknown, checks: Record<string, Check>): string | undefined {
-  if (!isRecord(value)) return 'should be an object';
-  for (const [key, check] of Object.entries(checks)) {
-    const fault = check(value[key]);
-    if (fault !== undefined) return `"${key}" ${fault}`;
-  }
-  return undefined;
-}
 
 const CONFIGURATION: Record<keyof Configuration, Check> = {
   preset: optional(name),
@@ -95,16 +72,12 @@ const checkStep: Check = (value) =>
     ownerAlive: flag,
     companionAlive: flag,
     pathAvailable: flag,
-    ...Object.fromEntries(
-      Object.entries({
-        blocked: flag,
-        waypoint: point,
-        attentionPosition: point,
-        ownerFacing: point,
-        placeInLine: amount,
-        pathLength: amount,
-      }).map(([key, check]): [string, Check] => [key, (field) => (field === undefined ? undefined : check(field))]),
-    ),
+    blocked: ifGiven(flag),
+    waypoint: ifGiven(point),
+    attentionPosition: ifGiven(point),
+    ownerFacing: ifGiven(point),
+    placeInLine: ifGiven(amount),
+    pathLength: ifGiven(amount),
   });
 
 const checkSaved: Check = (value) =>
@@ -120,8 +93,7 @@ const OPS: Record<CompanionRequest['op'], Check> = {
   release: nothingMore,
   status: nothingMore,
   save: nothingMore,
-  config: (value) =>
-    firstFault(value, { config: (config) => (config === undefined ? undefined : checkConfiguration(config)) }),
+  config: (value) => firstFault(value, { config: ifGiven(checkConfiguration) }),
   load: (value) => firstFault(value, { saved: checkSaved }),
 };
 

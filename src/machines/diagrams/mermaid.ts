@@ -10,11 +10,12 @@ function declaration(state: Outline): string[] {
 
 function inside({ type, initial, standIns, children, arrows }: Outline): string[] {
   return [
-    ...children.flatMap((child, index) => [...(type === 'parallel' && index > 0 ? ['--'] : []), ...declaration(child)]),
     ...standIns.map(({ id, name }) => `state "${name}" as ${id}`),
     ...(initial === undefined ? [] : [`[*] --> ${initial}`]),
     ...arrows.map(({ from, to, labels }) => `${from} --> ${to}: ${labels.join(', ')}`),
     ...children.filter((child) => child.type === 'final').map(({ id }) => `${id} --> [*]`),
+    // Mermaid draws a state inside whichever box names it last, and an arrow from outside names it too.
+    ...children.flatMap((child, index) => [...(type === 'parallel' && index > 0 ? ['--'] : []), ...declaration(child)]),
   ];
 }
 
