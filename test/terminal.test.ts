@@ -69,6 +69,15 @@ test.each([
   await again.sees('► @ Mira');
 });
 
+test('a terminal that is closed leaves a save, and the program ends without a crash', async () => {
+  const saves = folderWith();
+  const game = inTerminal(['--saves', saves, '--new']);
+  await game.sees('PARTY');
+  game.hangUp();
+  expect(await game.exited).toBe(0);
+  expect(readdirSync(saves)).toContain('auto-1.json.previous');
+});
+
 test('a mistake in the settings is told with its line, the rest is used, and a finished hint stays gone', async () => {
   const saves = folderWith({ 'settings.yaml': 'format: 1\nkeyPreset: numpad\nmouse: maybe\n' });
   const game = inTerminal(['--saves', saves, '--new']);

@@ -1,3 +1,5 @@
+import { closeSync } from 'node:fs';
+import { isatty } from 'node:tty';
 import { colourDepthOf } from '../ui/compositor/palette.ts';
 import { ScreenWriter } from '../ui/compositor/screen-writer.ts';
 import type { Shell } from '../ui/session/shell.ts';
@@ -14,6 +16,14 @@ function suspend(terminal: Terminal, output: ScreenOutput): void {
   setImmediate(() => terminal.open());
 }
 
+/** As it exits, Node puts back the modes of each terminal that it began with, and aborts if one has been closed since. */
+function dropClosedTerminalsAtExit(): void {
+  const terminals = [0, 1, 2].filter(isatty);
+  process.on('exit', () => {
+    for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
+  });
+}
+
 /** Puts a shell on this process's terminal, not yet open. Ctrl-C, a signal and a lost terminal all call `end`. */
 export function ownTerminal(shell: Shell, output: ScreenOutput, end: () => void): Terminal {
   const { stdin, stdout } = process;
@@ -27,5 +37,6 @@ export function ownTerminal(shell: Shell, output: ScreenOutput, end: () => void)
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) process.on(signal, end);
   stdin.on('end', end).on('error', end);
   stdout.on('error', end);
+  dropClosedTerminalsAtExit();
   return terminal;
 }

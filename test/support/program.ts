@@ -41,9 +41,9 @@ export function commandInTerminal(command, words, variables = {}) {
     terminal.write(data);
   });
   const exited = new Promise((done) =>
-    child.onExit(({ exitCode }) => {
+    child.onExit(({ exitCode, signal }) => {
       isRunning = false;
-      terminal.write('', () => done(exitCode));
+      terminal.write('', () => done(signal ? 128 + signal : exitCode));
     }),
   );
   onTestFinished(() => {
@@ -64,6 +64,8 @@ export function commandInTerminal(command, words, variables = {}) {
     /** A terminal that has stopped reading, and one that goes on. */
     stall: () => child.pause(),
     recover: () => child.resume(),
+    /** As when its window is closed. */
+    hangUp: () => child.destroy(),
     signal: (name) => child.kill(name),
     resize: (columns, rows) => {
       terminal.resize(columns, rows);

@@ -1,3 +1,4 @@
+import stringWidth from 'string-width';
 import type { Foe } from '../../world/content/cast.ts';
 import type { Hook } from '../../world/content/companions.ts';
 import type { Content } from '../../world/content/content.ts';
@@ -133,6 +134,15 @@ function checkFloors(content: Content, report: Report): void {
   }
 }
 
+function checkGlyphs(content: Content, report: Report): void {
+  for (const kind of ['foe', 'npc', 'item', 'scenery'] as const) {
+    for (const { id, glyph = '' } of Object.values<{ id: string; glyph?: string | undefined }>(content[kind])) {
+      const message = `"${glyph}" is two columns wide, so another sign is drawn; choose a narrow one`;
+      if (stringWidth(glyph) > 1) report(`${kind}/${id}`, ['glyph'], message, 'warning');
+    }
+  }
+}
+
 export function ringsClash({ settings }: Content): string | undefined {
   const { ringStyle } = settings.switch;
   if (ringStyle === 'none' || ringStyle !== settings.hud.aggroRingStyle) return undefined;
@@ -162,6 +172,7 @@ export function crossCheck(content: Content, report: Report): void {
   checkEscorts(content, report);
   checkFloors(content, report);
   checkHooks(content, report);
+  checkGlyphs(content, report);
   for (const route of Object.values(content.route))
     checkRoute(route.id, route, [], (path, ...problem) => report(`route/${route.id}`, path, ...problem));
 }

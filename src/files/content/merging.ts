@@ -52,6 +52,17 @@ function mergeOver(base: Record<string, unknown>, over: Record<string, unknown>,
   return Object.fromEntries(merged);
 }
 
+/** A setting's default is its shipped value, so that is what an empty one stands for. */
+function withShipped(value: Record<string, unknown>, shipped: unknown): Record<string, unknown> {
+  if (!isRecord(shipped)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, each]) => [
+      key,
+      isRecord(each) ? withShipped(each, shipped[key]) : (each ?? shipped[key] ?? null),
+    ]),
+  );
+}
+
 export function nameIn(value: unknown): string {
   return typeof value === 'string' || typeof value === 'number'
     ? String(value).normalize('NFKC').trim().toLowerCase()
@@ -85,10 +96,11 @@ function addLayer({ drafts, removed }: Drafts, layer: Written[], problems: Probl
       const { file, line } = written.locate(['id']);
       removed.set(key, { file, line });
     } else {
+      const shipped = kind === 'settings' ? old?.written.at(-1)?.value : undefined;
       drafts.set(key, {
         kind,
         id,
-        value: mergeOver(old?.value ?? {}, value),
+        value: mergeOver(old?.value ?? {}, withShipped(value, shipped)),
         written: [written, ...(old?.written ?? [])],
       });
       removed.delete(key);

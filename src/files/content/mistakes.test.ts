@@ -168,6 +168,7 @@ describe('in a legend entry', () => {
 describe('among wanderers and townsfolk', () => {
   const CALLING = ['kind: wanderer', 'id: tinker', 'body: kael', 'portrait: x', 'names: Tam'];
   mistakes([
+    ['a wide glyph', ['kind: foe', 'id: rat', 'glyph: 鼠'], 3, 'warning: "鼠" is two columns wide'],
     ['a calling with no names', CALLING.slice(0, 4), 2, 'warning: the wanderer "tinker" has no names'],
     ['a calling with no portrait', CALLING.toSpliced(3, 1), 2, 'warning: the wanderer "tinker" has no portrait'],
     ['a calling on no team', [...CALLING, 'controller: loner', '---', '{ kind: preset, id: loner }'], 6, 'no team'],

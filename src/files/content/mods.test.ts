@@ -23,6 +23,11 @@ describe('a mod', () => {
   test('takes a key back to its default by leaving it empty', () => {
     expect(modded('kind: foe\nid: rat\nfloors:').foe.rat.floors).toEqual([]);
     expect(modded('kind: foe\nid: ogre\nname: Ogre\nhp:').foe.ogre.hp).toBe(100);
+    const { settings } = modded(`
+- { kind: settings, id: party, maxActive: }
+- { kind: settings, id: difficulty, hard: { hp: , attack: 9 } }`);
+    expect(settings.party).toEqual(content.settings.party);
+    expect(settings.difficulty.hard).toEqual({ hp: content.settings.difficulty.hard.hp, attack: 9 });
   });
 
   test('can extend a document, and gets the changes made to that too', () => {
