@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { strike } from '../../src/world/battle/health.ts';
+import { hurt, strike } from '../../src/world/battle/health.ts';
 import { nextCellToward } from '../../src/world/bodies/walking.ts';
 import { fairGame } from '../../src/world/companions/focus.ts';
 import { errandManners } from '../../src/world/companions/manners.ts';
@@ -56,6 +56,27 @@ test('a wanderer on its way does not swap a member out of a fight', () => {
   expect(passes(body('mira'))).toBe(true);
   body('mira').drawn = true;
   expect(passes(body('mira'))).toBe(false);
+});
+
+test.each(['following', 'falling-back', 'moving', 'coming-to-help'])('nor one who is %s', (doing) => {
+  const { world, body } = crossing();
+  body('mira').intent = { doing, whom: null, why: null };
+  expect(errandManners({ world, body: body('wren') }, { x: 1, y: 1 }).passes(body('mira'))).toBe(false);
+});
+
+test('a burn does not make a companion forget who has just struck it, and is put down to nobody', () => {
+  const play = crossing();
+  const { world } = play;
+  const mira = play.body('mira');
+  const burn = () => {
+    hurt(world, mira, 1, { art: 'burn' });
+    return [mira.hurtBy, world.events.findLast(({ type }) => type === 'body.hurt').by];
+  };
+  strike(world, play.body('idol-1'), mira, 0.1);
+  world.state.now += 8;
+  expect(burn()).toEqual(['idol-1', null]);
+  world.state.now += 20;
+  expect(burn()).toEqual([null, null]);
 });
 
 test('one who is shot at beyond its leash may step aside', () => {

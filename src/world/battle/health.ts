@@ -4,6 +4,7 @@ import { feelBlow } from '../minds/senses.ts';
 import { DAMAGE_TAKEN, exposureOf, noteShot } from '../minds/tactics/protection.ts';
 import { shareXp, xpForDefeating } from '../party/experience.ts';
 import type { Body } from '../state.ts';
+import { TICKS_PER_SECOND } from '../time.ts';
 import type { World } from '../world.ts';
 import { addAggro, addHealingAggro, shedAggro } from './aggro.ts';
 import { changeGauge } from './gauge.ts';
@@ -49,13 +50,15 @@ export function hurt(
   const { battle } = world.settings;
   const amount = absorb(world, victim, damage);
   victim.hp = Math.max(0, victim.hp - amount);
+  // A burn just after a blow must not make it forget whom it has to answer.
+  const isFresh = world.now - victim.hurtAt < TICKS_PER_SECOND;
+  victim.hurtBy = by?.id ?? (isFresh ? victim.hurtBy : null);
   victim.hurtAt = world.now;
-  victim.hurtBy = by?.id ?? null;
   victim.hiding = null;
   world.emit({
     type: 'body.hurt',
     body: victim.id,
-    by: victim.hurtBy,
+    by: by?.id ?? null,
     art: art ?? null,
     amount,
     critical,

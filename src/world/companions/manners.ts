@@ -13,6 +13,8 @@ import { trailingDistance } from './steering.ts';
 /** The ticks since its last step in which a follower counts as held up on its way, and not as setting off from a rest. */
 const PATIENCE = { from: 14, until: 40 };
 
+const UNDER_WAY = ['following', 'falling-back', 'moving', 'coming-to-help'];
+
 /** Whether a body may be moved aside by a companion: anyone friendly who is neither driven nor at a route. */
 export function yields(world: World, other: Body): boolean {
   return other.team !== 'foe' && !world.charts.isDriven(other.id) && !world.charts.isStationed(other.id);
@@ -33,7 +35,7 @@ export function isOnHold(world: World, body: Body): boolean {
 /** Where the player's party meets a band, the party goes first. Otherwise each would swap the other back for ever. */
 export function hasRightOfWay(body: Body, other: Body): boolean | undefined {
   if (body.team === 'party' && other.team === 'wanderer') return true;
-  const isBusy = other.drawn || other.intent?.doing === 'following';
+  const isBusy = other.drawn || UNDER_WAY.includes(other.intent?.doing ?? '');
   return body.team === 'wanderer' && other.team === 'party' && isBusy ? false : undefined;
 }
 
