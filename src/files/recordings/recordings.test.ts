@@ -1,12 +1,13 @@
 import { readdirSync, readFileSync, truncateSync, utimesSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { folderWith } from '../../../test/support/folder.ts';
 import { recorded } from '../../../test/support/recording.ts';
 import { content, modded, room, scene } from '../../../test/support/scene.ts';
 import { playRun } from '../../bot/run.ts';
 import { Playback } from '../../machines/replay/playback.ts';
+import { World } from '../../world/world.ts';
 import { InputError } from '../problems.ts';
 import { changesSince, fingerprintOf } from './fingerprint.ts';
 import { nextRecordingFile, RECORDINGS_KEPT } from './folder.ts';
@@ -112,16 +113,22 @@ describe('a difference', () => {
   });
 
   test('from a crash is recorded with the command that caused it, and comes again', () => {
+    const { emit } = World.prototype;
+    const fault = vi.spyOn(World.prototype, 'emit').mockImplementation(function (happening) {
+      if (happening.type === 'line.said') throw new Error('a fault in the rules');
+      emit.call(this, happening);
+    });
+    onTestFinished(() => fault.mockRestore());
     const text = recorded(scene(room()), (played) => {
       played.wait(1);
-      expect(() => played.do({ type: 'goto', goal: null })).toThrow();
+      expect(() => played.do({ type: 'say', text: 'boom' })).toThrow();
     });
     expect(decodeRecording(text).entries.at(-1)).toEqual({
       tick: 20,
-      command: { type: 'goto', goal: null },
+      command: { type: 'say', text: 'boom' },
       crashed: true,
     });
-    expect(playbackOf(text).verify().message).toMatch(/^The game crashes at tick 20: /);
+    expect(playbackOf(text).verify().message).toBe('The game crashes at tick 20: a fault in the rules');
   });
 });
 

@@ -40,7 +40,9 @@ function Faces({ across }: { across: number }): ReactElement {
         const { name, colour } = identify(game, id);
         return (
           <Box key={id} flexDirection="column" alignItems="center" width={FACE_WIDTH}>
-            <Portrait rows={game.world.content.member[id]?.portrait ?? []} colour={colour} />
+            <Box marginRight={1}>
+              <Portrait rows={game.world.content.member[id]?.portrait ?? []} colour={colour} />
+            </Box>
             <Row colour={colour} bold>
               {name} <Text color={theme.quiet}>{sheet.level}</Text>
             </Row>

@@ -67,16 +67,17 @@ export function walk(thought: Thought, goal: Cell, pace: Pace, within = 0): Node
   const isRoundACorner = within === 1 && distance === 1 && !world.terrain.canStep(self, goal);
   if (sameCell(self, goal) || (distance <= within && !isRoundACorner)) return 'success';
   if (!canStepNow(world, self) || self.windUp !== null) return 'running';
-  // In the crush round a target, looking for a way round on every think would cost more than all else together.
-  const isChasing = goal === thought.target;
-  const queues = isChasing && world.now - self.plannedAt < QUEUE_TICKS_A_CELL * distance;
+  // In the crush of a fight, looking for a way round on every think would cost more than all else together.
+  const isFighting = thought.target !== undefined;
+  const queues =
+    isFighting && world.now - self.plannedAt < QUEUE_TICKS_A_CELL * (goal === thought.target ? distance : 1);
   // The fallen are shoved aside, or one would plug a passage for the rest to shoot over.
   const next = nextCellToward(world, self, goal, {
     queues,
     passes: (other) => self.team === 'foe' && other.team !== 'foe' && other.hp <= 0,
   });
   if (self.target === null && (next === undefined || self.path.length > 0)) askForRoom(world, self, goal);
-  if (next === undefined && isChasing && !queues) self.plannedAt = world.now;
+  if (next === undefined && isFighting && !queues) self.plannedAt = world.now;
   if (next === undefined || !keepsToArea(self, next)) return 'failure';
   stride(thought, next, pace);
   return 'running';
