@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { getPriority } from 'node:os';
 import { expect, test } from 'vitest';
 import { folderWith } from './support/folder.ts';
 import { inTerminal, septet } from './support/program.ts';
@@ -165,4 +166,12 @@ test('a new game offers the pace and difficulty chosen last time, unless a flag 
     game.press('s\r');
     await game.sees(new RegExp(`‹ turns ›\\s+Difficulty +‹ ${difficulty} ›`));
   }
+});
+
+test.runIf(process.platform === 'linux')("V8's helper threads make way for the one that answers keys", async () => {
+  const game = inTerminal(['--saves', folderWith()]);
+  await game.sees('New game');
+  const helpers = readdirSync(`/proc/${game.pid}/task`).filter((thread) => Number(thread) !== game.pid);
+  expect(getPriority(game.pid)).toBe(getPriority());
+  expect(helpers.filter((thread) => getPriority(Number(thread)) === 19).length).toBeGreaterThanOrEqual(4);
 });

@@ -4,6 +4,7 @@ import type { Preferences } from '../ui/session/preferences.ts';
 import { Shell } from '../ui/session/shell.ts';
 import { Table } from '../ui/session/table.ts';
 import type { Terminal } from '../ui/terminal.ts';
+import { lowerHelperThreads } from './helper-threads.ts';
 import type { HostOptions } from './host.ts';
 import { ownTerminal } from './own-terminal.ts';
 import type { StartOptions } from './run-maker.ts';
@@ -101,4 +102,5 @@ export async function play(options: PlayOptions): Promise<void> {
   const terminal: Terminal = ownTerminal(shell, output, end);
   process.on('uncaughtException', crash).on('exit', () => terminal.close());
   terminal.open();
+  lowerHelperThreads();
 }

@@ -57,6 +57,7 @@ export function commandInTerminal(command, words, variables = {}) {
   return {
     terminal,
     exited,
+    pid: child.pid,
     screen,
     pause,
     output: () => output,

@@ -62,8 +62,10 @@ function viewOf(session: Session, body: Body, slot: number, isRoomy: boolean): M
   const hasCursor = session.cursor.context.member === body.id;
   const isHunted = huntersOf(world, body).length > 0;
   const marker = (cursorMode === 'closed' ? body === session.body : hasCursor) ? '►' : ' ';
+  const { name, colour } = identityOf(world.content, body);
   return {
-    ...identityOf(world.content, body),
+    name,
+    colour,
     id: body.id,
     place: session.motion.placeOf(body.id, slot),
     lead: cursorMode === 'closed' || hasCursor ? marker : String(slot + 1),

@@ -34,8 +34,10 @@ export function TargetPanel({ width, room }: { width: number; room: number }): R
     if (foe === undefined || !partySees(world, foe) || stepsBetween(foe, body) > world.settings.battle.radius)
       return null;
     const art = world.content.art[foe.windUp?.art ?? ''];
+    const { name, colour } = identityOf(world.content, foe);
     return {
-      ...identityOf(world.content, foe),
+      name,
+      colour,
       level: levelOf(world.content, foe),
       hp: foe.hp,
       health: healthOf(world, foe),
