@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { roam, TIGHT_PLACES } from '../../../test/support/roaming.ts';
 
-/** A few breaches remain on other seeds, where there is no room to clear a doorway; docs/sim.md lists the cases. */
+/** A few breaches remain on other seeds, where there is no room to pass; docs/sim.md lists the cases. */
 
 for (const [place, drawing] of Object.entries(TIGHT_PLACES)) {
   test.each([
