@@ -5,7 +5,7 @@
   on: wipe
   lines:
     - { who: kael, text: "Did we win?" }
-    - { who: mira, text: "You're lying on a save point, Kael. Take a guess." }
+    - { who: mira, text: "You're flat on your back, Kael. Take a guess." }
 - kind: banter
   id: wipe-bryn
   on: wipe

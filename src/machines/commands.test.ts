@@ -15,6 +15,8 @@ test.each(['teleport', 'constructor', undefined])('the command "%s" is refused b
 
 test.each([
   [{ type: 'step', direction: 'up' }, '"direction" should be one of north, northeast'],
+  [null, 'should be an object'],
+  ['step', 'should be an object'],
   [{ type: 'goto' }, '"goal" should be a cell'],
   [{ type: 'place', who: 'kael', at: { x: 1.5, y: 0 } }, '"at" should be a cell { x, y } of whole numbers'],
   [{ type: 'level', who: 'kael', level: 0 }, '"level" should be a whole number from 1 to 99'],

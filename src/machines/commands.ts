@@ -4,6 +4,7 @@ import type { OrderMode } from '../world/companions/steering.ts';
 import { type Cell, cellOf, type Direction } from '../world/grid/geometry.ts';
 import { equip, handOutBest, wear } from '../world/items/gear.ts';
 import { trade } from '../world/items/trade.ts';
+import { isRecord } from '../world/records.ts';
 import type { GearSlot, Mode, Seat } from '../world/state.ts';
 import { throwAt } from '../world/stealth/throwing.ts';
 import { beginChain, cancelChain, castChainArt } from './battle/chain.ts';
@@ -182,6 +183,7 @@ const MOVING = new Set<Command['type']>(['step', 'run', 'goto', 'explore', 'stai
 const REORDERING = new Set<Command['type']>(['switch.by', 'switch.to', 'switch.undo', 'leader', 'swap', 'cursor.open']);
 
 export function carryOut(game: Game, command: Command): Answer {
+  if (!isRecord(command)) return refuse('bad-arguments', 'A command should be an object with a "type".');
   if (!isCommandType(command.type)) return refuse('unknown-command', `There is no command "${command.type}".`);
   const fault = faultIn(command);
   if (fault !== undefined) return refuse('bad-arguments', `The command "${command.type}" is malformed: ${fault}.`);

@@ -171,6 +171,13 @@ describe('the shelf', () => {
     expect(shelf.slots()).toEqual(['лагерь', 'old']);
   });
 
+  test.skipIf(process.platform === 'win32')('takes no pipe for a slot', () => {
+    const shelf = shelfAt();
+    shelf.write('camp', saveAt(1));
+    spawnSync('mkfifo', [shelf.fileOf('pipe')]);
+    expect(shelf.slots()).toEqual(['camp']);
+  });
+
   test('keeps a damaged save aside and offers the previous one', () => {
     const shelf = shelfAt(folderWith({ 'camp.json': '{"form', 'camp.json.previous': saveAt(1) }));
     expect(() => shelf.open('camp')).toThrow(/is damaged, and was kept aside .* the save before it/);

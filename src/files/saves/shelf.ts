@@ -34,9 +34,9 @@ export class Shelf {
   slots(): string[] {
     const dated = this.files().flatMap((file) => {
       const slot = /^(.+)\.json(\.previous)?$/.exec(file)?.[1];
-      return slot === undefined
-        ? []
-        : { slot, time: statSync(join(this.folder, file), { throwIfNoEntry: false })?.mtimeMs ?? 0 };
+      const stats = slot === undefined ? undefined : statSync(join(this.folder, file), { throwIfNoEntry: false });
+      // Reading a pipe would wait for ever.
+      return slot === undefined || stats?.isFIFO() ? [] : { slot, time: stats?.mtimeMs ?? 0 };
     });
     return [...new Set(dated.sort((first, second) => second.time - first.time).map(({ slot }) => slot))];
   }
