@@ -11,6 +11,7 @@ export const SETTINGS_FORMAT = 1;
 const CHOICES = new Map<string, readonly (string | boolean)[]>(
   Object.entries({ ...PREFERENCE_CHOICES, ...RUN_CHOICES }),
 );
+
 export interface Reading {
   preferences: Partial<Preferences>;
   problems: Problem[];

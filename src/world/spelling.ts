@@ -26,12 +26,18 @@ export function didYouMean(word: string, among: readonly string[]): string {
   return near === undefined ? '' : ` Did you mean ${near}?`;
 }
 
-export const TOGGLE_WORDS = { true: true, false: false, on: true, off: false, yes: true, no: false };
+/** A typed word without the case, the spaces round it and the wide forms, none of which change what was meant. */
+export function plainWord(written: string): string {
+  return written.normalize('NFKC').trim().toLowerCase();
+}
+
+export const TOGGLE_WORDS: ReadonlyMap<string, boolean> = new Map(
+  Object.entries({ true: true, false: false, on: true, off: false, yes: true, no: false }),
+);
 
 /** What a person wrote for a switch, in any file. */
 export function toggleOf(written: unknown): boolean | undefined {
-  const word = String(written).normalize('NFKC').trim().toLowerCase();
-  return Object.entries(TOGGLE_WORDS).find(([each]) => each === word)?.[1];
+  return TOGGLE_WORDS.get(plainWord(String(written)));
 }
 
 /** "Ash, Wren and Hale". */

@@ -23,7 +23,7 @@ function choice(words: readonly string[]): Json {
   return { anyOf: [{ enum: [...words] }, { type: 'string', pattern: `^(${anyCase.join('|')})$` }] };
 }
 
-const TOGGLE: Json = { anyOf: [{ type: 'boolean' }, choice(Object.keys(TOGGLE_WORDS))] };
+const TOGGLE: Json = { anyOf: [{ type: 'boolean' }, choice([...TOGGLE_WORDS.keys()])] };
 
 class Converter {
   /** Each set of keys is written once, which also lets a condition hold a condition. */

@@ -1,6 +1,6 @@
 import { most } from '../../world/choose.ts';
 import { isRecord } from '../../world/records.ts';
-import { toggleOf } from '../../world/spelling.ts';
+import { plainWord, toggleOf } from '../../world/spelling.ts';
 import { type Location, type Problem, suggestion } from '../problems.ts';
 import { KINDS } from './schemas.ts';
 import type { Path, Written } from './source.ts';
@@ -64,9 +64,7 @@ function withShipped(value: Record<string, unknown>, shipped: unknown): Record<s
 }
 
 export function nameIn(value: unknown): string {
-  return typeof value === 'string' || typeof value === 'number'
-    ? String(value).normalize('NFKC').trim().toLowerCase()
-    : '';
+  return typeof value === 'string' || typeof value === 'number' ? plainWord(String(value)) : '';
 }
 
 function addLayer({ drafts, removed }: Drafts, layer: Written[], problems: Problem[]): void {

@@ -1,13 +1,12 @@
 import * as z from 'zod';
-import { toggleOf } from '../spelling.ts';
+import { plainWord, toggleOf } from '../spelling.ts';
 
 /** The small shapes that every kind of document is made of. They accept what people type: `Rat`, `"3"`. */
 
 const numeric = (value: unknown): unknown =>
   typeof value === 'string' && value.trim() !== '' && Number.isFinite(Number(value)) ? Number(value) : value;
 
-const lowerCase = (value: unknown): unknown =>
-  typeof value === 'string' ? value.normalize('NFKC').trim().toLowerCase() : value;
+const lowerCase = (value: unknown): unknown => (typeof value === 'string' ? plainWord(value) : value);
 
 export const number = (least = 0, most = 1_000_000): z.ZodType<number> =>
   z.preprocess(numeric, z.number().min(least).max(most));
