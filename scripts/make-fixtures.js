@@ -36,7 +36,10 @@ function play(folder) {
   };
   const keep = (name, holds, act) => {
     playUntil(name, holds, act);
-    writeFileSync(join(folder, name), encodeSave(game, { ...CIRCUMSTANCES, pace: 'real' }, new Date(0)));
+    writeFileSync(
+      join(folder, name),
+      encodeSave(game, { ...CIRCUMSTANCES, id: 'fixture', marks: ['--dev'], pace: 'real' }, new Date(0)),
+    );
   };
   const idle = () => {};
 

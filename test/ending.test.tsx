@@ -9,7 +9,7 @@ import { endRun } from '../src/machines/story/ending.ts';
 import { recordOf } from '../src/machines/story/run-record.ts';
 import { Shell } from '../src/ui/session/shell.ts';
 import { hurt } from '../src/world/battle/health.ts';
-import { content, drive, SEVEN } from './support/scene.ts';
+import { content, drive, SEVEN, scene } from './support/scene.ts';
 import { screenOf, screenOn } from './support/screen.tsx';
 
 const folder = mkdtempSync(join(tmpdir(), 'septet-runs-'));
@@ -18,7 +18,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 /** A screen whose finished runs go to real files. */
 async function screenIn(name, play = undefined) {
   const saves = join(folder, name);
-  const files = await FileStorage.prepare({ saves });
+  const files = new FileStorage({ saves });
   const screen = screenOf(play);
   Object.assign(screen.shell.options.storage, {
     keepRun: (record, text) => files.keepRun(record, text),
@@ -132,7 +132,7 @@ test('seven faces, and then the whole record, fit 80x24', async () => {
 test('a win under --dev is marked, ranked last and not unmarked by loading it, and any run can be read', async () => {
   const play = drive(newGame(content, { seed: 1 }));
   const { screen, saves } = await screenIn('developing', play);
-  screen.shell.options.audience = 'developer';
+  screen.shell.options.storage.marks = () => ['--dev'];
   play.world.state.outcome = 'won';
   expect(screen.text()).toContain('Seed 1, normal, --dev');
   writePastRun(saves, recordOf(play.game), 'Won fairly.');
@@ -156,7 +156,7 @@ test.each([
   [{ map: 'maps/heartwood.yaml' }, 'map', 'Seed 1, normal, --map\n'],
 ])('a win under %j is listed as "%s"', async (flags, rank, terms) => {
   const saves = mkdtempSync(join(folder, 'flagged-'));
-  const storage = await FileStorage.prepare({ saves, seed: 1, ...flags });
+  const storage = new FileStorage({ saves, seed: 1, ...flags });
   const run = storage.begin(storage.defaults);
   const shell = new Shell({ storage, audience: 'player', clock: () => 0 });
   const screen = screenOn(shell);
@@ -177,4 +177,21 @@ test('a summary that cannot be written says why', () => {
   expect(() => writePastRun(join(folder, 'blocked'), recordOf(newGame(content)), '')).toThrow(
     /Cannot write the summary/,
   );
+});
+
+test('no old line of the log stands under "Victory"', () => {
+  const mod = '- { kind: foe, id: imp, name: Imp, oblivious: true, onDefeat: [{ win: true }] }';
+  const game = scene(
+    `
+    #####
+    #@Si#
+    #####`,
+    { mod, roster: ['kael'], legend: { S: { script: [{ say: 'No fishing.' }] }, i: { foe: 'imp' } } },
+  );
+  const screen = screenOf(game);
+  screen.key('right');
+  screen.wait(1);
+  game.run('.down imp-1');
+  expect(screen.text()).toContain('Victory');
+  expect(screen.text()).not.toContain('No fishing');
 });

@@ -78,7 +78,7 @@ test('a crash restores the terminal, and says where the recording is', async () 
   expect(septet(['replay', '--verify', file]).status).toBe(0);
 });
 
-test('each load begins a recording, and takes a slot only once something has happened', async () => {
+test('a load keeps a recording, and takes a slot, only once something has happened', async () => {
   const saves = folderWith();
   const file = join(folderWith(), 'camp.json');
   septet(['run'], { input: `.wait 1s\n.save ${file}\n` });
@@ -92,5 +92,5 @@ test('each load begins a recording, and takes a slot only once something has hap
   }
   for (const recording of recordingsIn(saves))
     expect(septet(['replay', '--verify', recording]).stdout).toContain('Verified: ticks 20 to ');
-  expect(recordingsIn(saves)).toHaveLength(2);
+  expect(recordingsIn(saves)).toHaveLength(1);
 });

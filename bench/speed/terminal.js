@@ -61,7 +61,7 @@ export const startUp = (report) =>
   inFolder(async (folder) => {
     const [empty, used] = [join(folder, 'empty'), join(folder, 'used')];
     mkdirSync(used);
-    const save = encodeSave(fight(), { mods: [], overrides: [], pace: 'real' });
+    const save = encodeSave(fight(), { id: null, marks: [], mods: [], overrides: [], pace: 'real' });
     for (let slot = 1; slot <= 10; slot++) writeFileSync(join(used, `auto-${slot}.json`), save);
     new SettingsFile(used).keep({ learned: ['walk', 'talk'] });
     const toTitle = async (saves) => {
@@ -100,7 +100,7 @@ export const keyToScreen = (report) =>
       ['real', 1.2],
       ['turn', 0.4],
     ]) {
-      writeFileSync(save, encodeSave(fight(), { mods: [], overrides: [], pace }));
+      writeFileSync(save, encodeSave(fight(), { id: null, marks: [], mods: [], overrides: [], pace }));
       const game = start([PROGRAM, '--saves', folder, '--mod', mod, '--load', save]);
       await game.until(/PARTY/);
       if (pace === 'real') game.press(' ');

@@ -22,8 +22,9 @@
 - kind: dialogue
   id: isolde-gardener
   branches:
-    - when: { quest-done: runaway-seedlings }
+    - when: { quest-met: runaway-seedlings }
       script:
+        - finish-quest: runaway-seedlings
         - say: There you are, you wicked things. Into the pocket. My cures take their time, dears, but they take.
         - { take: seedling }
         - { take: seedling }
@@ -37,6 +38,7 @@
   name: Runaway Seedlings
   about: Find two seedlings on Isolde's floor, then talk to her near the stairs up.
   gather: { item: seedling, count: 2 }
+  handIn: true
   reward: { xp: 40 }
 
 # Ferro has to be dug out.
@@ -133,8 +135,12 @@
 - kind: dialogue
   id: kael-in-debt
   branches:
-    - when: { quest-done: kaels-slate }
-      script: [{ bolts: -3 }, { say: "Paid up! Right. Show me something that needs breaking." }]
+    - when: { quest-met: kaels-slate }
+      script:
+        - say: Three bolts, for Marl's scales, and my slate's clean.
+        - bolts: -3
+        - finish-quest: kaels-slate
+        - say: Paid up! Right. Show me something that needs breaking.
     - script:
         - say: I'd come like a shot, but I broke Marl's scales. Three bolts, or I mind this stall till spring.
         - say: The field rats line their nests with them, if you're passing.
@@ -144,6 +150,7 @@
   name: Kael's Slate
   about: Salvage three bolts from foes, or sell something, then talk to Kael by the stall.
   until: { bolts: 3 }
+  handIn: true
 - kind: npc
   id: mira-on-call
   name: Mira
@@ -155,8 +162,11 @@
 - kind: dialogue
   id: mira-on-call
   branches:
-    - when: { quest-done: last-house-call }
-      script: [{ take: heartleaf }, { say: "That's Nib's cough seen to. Now I'm coming, to save time on stitches." }]
+    - when: { quest-met: last-house-call }
+      script:
+        - take: heartleaf
+        - finish-quest: last-house-call
+        - say: A heartleaf. That's Nib's cough seen to. Now I'm coming, to save time on stitches.
     - script:
         - say: You'll want a doctor down there. I want one heartleaf, for Nib's cough. Hob hoards it at the inn.
         - start-quest: last-house-call
@@ -165,3 +175,4 @@
   name: One Last House Call
   about: Bring a heartleaf to Mira, on the road. Hob at the inn has some.
   gather: { item: heartleaf }
+  handIn: true

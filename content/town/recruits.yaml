@@ -29,6 +29,11 @@
     - when: { quest-done: rats-in-the-barley }
       script:
         - say: Four. I counted. You'll do.
+    - when: { quest-met: rats-in-the-barley }
+      script:
+        - say: Rats. Coming up the hatch, into the barley. You've been at them already.
+        - say: Four. I counted. You'll do.
+        - finish-quest: rats-in-the-barley
     - when: { quest-active: rats-in-the-barley }
       script:
         - say: Four rats. Some on the path, more in the grass, north and south. The boar can wait.
@@ -43,5 +48,5 @@
   defeat: { foe: rat, count: 4 }
   reward:
     - xp: 20
-    - say: { who: mira, text: "That's four. Let's go and tell Tala, back at the gate." }
-    - { say: That makes four. Tala is waiting at the town gate., when: { not: { recruited: mira } } }
+    - say: { who: mira, orLeader: true, text: "That's four. Let's go and tell Tala, back at the gate." }
+      when: { not: { recruited: tala } }

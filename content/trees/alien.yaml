@@ -7,6 +7,7 @@
   root:
     linear-selector:
       - subtree: basics
+      - get-out-of-fire
       - { if: { withdraw-state: not }, else: { subtree: alien-withdraw } }
       - subtree: alien-burnt
       - subtree: alien-called-off

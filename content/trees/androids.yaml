@@ -4,6 +4,7 @@
   root:
     linear-selector:
       - subtree: basics
+      - get-out-of-fire
       - { if: is-corpse-trap, then: { subtree: lie-in-wait } }
       - if: has-valid-primary-target
         then:

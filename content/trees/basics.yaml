@@ -6,6 +6,7 @@
       - subtree: die
       - subtree: under-test
       - subtree: reel
+      - throw-back
 
 - kind: tree
   id: under-test

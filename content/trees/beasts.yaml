@@ -159,6 +159,7 @@
   root:
     linear-selector:
       - subtree: basics
+      - get-out-of-fire
       - if: has-valid-primary-target
         then:
           if: { is-any-sense-activation-above-threshold: activated }

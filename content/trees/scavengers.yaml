@@ -4,6 +4,7 @@
   root:
     linear-selector:
       - subtree: basics
+      - get-out-of-fire
       - if: has-valid-primary-target
         then:
           linear-selector:

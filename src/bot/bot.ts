@@ -1,10 +1,10 @@
 import type { Command } from '../machines/commands.ts';
 import type { Game } from '../machines/game.ts';
 import { huntersOf } from '../world/battle/aggro.ts';
-import { threatsInSight } from '../world/battle/weapons.ts';
 import { healthOf } from '../world/bodies/stats.ts';
 import { least } from '../world/choose.ts';
 import { stepsBetween } from '../world/grid/geometry.ts';
+import { threatsInSight } from '../world/party/knowledge.ts';
 import type { Body } from '../world/state.ts';
 import { TICKS_PER_SECOND } from '../world/time.ts';
 import { carefulStyle } from './careful.ts';
@@ -20,8 +20,6 @@ export type BotName = keyof typeof STYLES;
 
 const TICKS_BETWEEN_LOOKS = 4;
 const RESTED = 0.9;
-/** A foe that watches from hiding and never comes out keeps a fight going, until the party walks away. */
-const STAND_OFF = 90 * TICKS_PER_SECOND;
 
 /** Now and then it stands as a player does to read the map, for long enough that the line has to come to rest. */
 const HALT_TICKS = 6 * TICKS_PER_SECOND;
@@ -114,7 +112,6 @@ export class Bot {
     if (player.isWalking) return;
     const struck = least(player.game.party.bodies, (member) => -member.hurtAt);
     if (struck !== undefined && stepsBetween(struck, player.body) > 3 && player.walkTo(struck)) return;
-    const isStandOff = player.world.now - player.body.movedAt > STAND_OFF;
-    if (!this.explorer.hunt() && isStandOff) this.explorer.patrol();
+    this.explorer.hunt();
   }
 }

@@ -61,12 +61,13 @@ export function pressCombo(player: Player, foe: Body): boolean {
 export function castInChain(player: Player): void {
   const { world, game } = player;
   const caster = chainCaster(game, game.party);
-  const victim = chainVictim(game, game.party);
-  if (caster === undefined || victim === undefined) return;
+  if (caster === undefined) return;
+  const victim = chainVictim(game, game.party, caster);
   const wounds = game.party.bodies.flatMap((ally) => (ally.hp > 0 ? [1 - healthOf(world, ally)] : []));
   const worth = (art: Art): number => {
     if (art.shape === 'party') return art.heal * wounds.reduce((total, wound) => total + wound, 0) * 0.7;
     if (isFriendly(art)) return art.shape === 'ally' ? art.heal * Math.max(...wounds) * 0.7 : 0;
+    if (victim === undefined) return -1;
     const step = comboStepOf(world, art);
     const opening = step !== undefined && wouldTake(world, victim, step) ? 3 : 0;
     return opening + art.power * Math.max(1, recipientsOf(world, caster, art, victim).length);

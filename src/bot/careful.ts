@@ -3,7 +3,7 @@ import { artsOf, isFavoured, isReady } from '../world/battle/arts.ts';
 import { BAR, FULL_GAUGE, gaugeOf } from '../world/battle/gauge.ts';
 import { isInReach } from '../world/battle/shapes.ts';
 import { paintedAgainst } from '../world/battle/telegraphs.ts';
-import { canHit, threatsInSight } from '../world/battle/weapons.ts';
+import { canHit } from '../world/battle/weapons.ts';
 import { isCoolingDown } from '../world/bodies/cooldowns.ts';
 import { attackOf, healthOf, isAble, reachOf } from '../world/bodies/stats.ts';
 import { least, most } from '../world/choose.ts';
@@ -12,6 +12,7 @@ import { type Cell, directionTo, sameCell, stepsBetween } from '../world/grid/ge
 import { bagItems } from '../world/items/bag.ts';
 import { canWear, worthOf } from '../world/items/gear.ts';
 import { bestHerbFor, HERB_COOLDOWN } from '../world/items/herbs.ts';
+import { threatsInSight } from '../world/party/knowledge.ts';
 import type { Body } from '../world/state.ts';
 import { NEVER, TICKS_PER_SECOND } from '../world/time.ts';
 import { castInChain, pressCombo, useBestArt } from './careful-arts.ts';

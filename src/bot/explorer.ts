@@ -1,5 +1,5 @@
+import { holds } from '../machines/story/conditions.ts';
 import { isInReach } from '../world/battle/shapes.ts';
-import { threatsInSight } from '../world/battle/weapons.ts';
 import { featuresOf } from '../world/bodies/cells.ts';
 import { creatureOf, reachOf } from '../world/bodies/stats.ts';
 import { nearest } from '../world/grid/flood.ts';
@@ -7,7 +7,7 @@ import { type Cell, directionTo, sameCell, stepsBetween } from '../world/grid/ge
 import { isPlayingDead } from '../world/minds/tactics/corpse-trap.ts';
 import { interactionFor } from '../world/party/interaction.ts';
 import { worthExploring } from '../world/party/journeys.ts';
-import { hasSeen, partySees } from '../world/party/vision.ts';
+import { hasSeen, partySees, threatsInSight } from '../world/party/knowledge.ts';
 import type { Body } from '../world/state.ts';
 import type { Player } from './player.ts';
 import type { RouteWorker } from './route-worker.ts';
@@ -88,7 +88,11 @@ export class Explorer {
   private talk(): boolean {
     const { player } = this;
     const { world, body } = player;
-    const story = JSON.stringify(world.state.quests);
+    const { quests } = world.state;
+    const story = JSON.stringify([
+      quests,
+      Object.keys(quests).filter((quest) => quests[quest] === 'active' && holds(player.game, { 'quest-met': quest })),
+    ]);
     for (const [id, cell] of this.here(this.folk)) {
       if (this.heard.get(id) === story) continue;
       const spot = player.find((each) => stepsBetween(each, cell) === 1);
@@ -113,7 +117,7 @@ export class Explorer {
   private venture(): boolean {
     const { player } = this;
     const { world, body } = player;
-    if (player.give({ type: 'stairs', way: 'down' })) return false;
+    if (player.give({ type: 'stairs', way: 'down', crossesHazards: true })) return false;
     const isStairs = (cell: Cell): boolean => world.terrain.tileAt(cell) === '>';
     const isNew = worthExploring(world, body);
     const goal = nearest(world.terrain, body, (cell) => isStairs(cell) || isNew(cell), {
@@ -134,7 +138,7 @@ export class Explorer {
   }
 
   /** With nothing left to do, it looks over the ground again for whatever has wandered off. */
-  patrol(): void {
+  private patrol(): void {
     const { player } = this;
     const { terrain } = player.world;
     const ground = [...terrain.cells()].filter((cell) => terrain.isWalkable(cell) && player.isSafe(cell));

@@ -1,11 +1,10 @@
 import type { Command } from '../machines/commands.ts';
 import type { Game } from '../machines/game.ts';
 import { engagedWith } from '../world/battle/aggro.ts';
-import { foesInSight } from '../world/battle/weapons.ts';
 import { canStepNow } from '../world/bodies/movement.ts';
 import { nearest, type Reached, trail } from '../world/grid/flood.ts';
 import { type Cell, directionTo } from '../world/grid/geometry.ts';
-import { hasSeen } from '../world/party/vision.ts';
+import { foesInSight, hasSeen, knownBodyAt } from '../world/party/knowledge.ts';
 import type { Body } from '../world/state.ts';
 import type { World } from '../world/world.ts';
 
@@ -43,7 +42,7 @@ export class Player {
   isOpen(cell: Cell): boolean {
     const { world } = this;
     const fits = this.body.sneaking || !world.terrain.isCrawlspace(cell);
-    return fits && hasSeen(world, cell) && world.crowd.at(cell)?.team !== 'foe';
+    return fits && hasSeen(world, cell) && knownBodyAt(world, cell)?.team !== 'foe';
   }
 
   /** The nearest wanted cell, over hazards only if there is no other way. */
@@ -63,7 +62,7 @@ export class Player {
   }
 
   walkTo(goal: Cell): boolean {
-    return this.give({ type: 'goto', goal }) && this.isWalking;
+    return this.give({ type: 'goto', goal, crossesHazards: true }) && this.isWalking;
   }
 
   sneak(wanted: boolean): void {

@@ -2,7 +2,7 @@ import type { Route } from '../machines/routes/routes.ts';
 import { attemptAt, participantSnapshot, routeSnapshot, whyLocked } from '../machines/routes/snapshots.ts';
 import { foeOf, healthOf, isAble } from '../world/bodies/stats.ts';
 import type { Reached } from '../world/grid/flood.ts';
-import { hasSeen } from '../world/party/vision.ts';
+import { hasSeen } from '../world/party/knowledge.ts';
 import { isAtPoint } from '../world/routes/points.ts';
 import type { Body } from '../world/state.ts';
 import { NEVER, TICKS_PER_SECOND } from '../world/time.ts';

@@ -1,6 +1,6 @@
 import { fullShrines } from '../world/charms/shrines.ts';
 import { stepsBetween } from '../world/grid/geometry.ts';
-import { hasSeen } from '../world/party/vision.ts';
+import { hasSeen } from '../world/party/knowledge.ts';
 import type { Player } from './player.ts';
 
 /** Goes to a shrine that it has seen and takes the first charm, for a member whose role it suits if there is one. */

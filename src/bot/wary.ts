@@ -1,10 +1,9 @@
 import { isEngaged } from '../world/battle/aggro.ts';
-import { foesInSight } from '../world/battle/weapons.ts';
 import { foeOf, healthOf, maxHpOf } from '../world/bodies/stats.ts';
 import { type Cell, cellOf, sameCell, stepsBetween } from '../world/grid/geometry.ts';
 import { bagItems } from '../world/items/bag.ts';
 import { KILLTRAP } from '../world/minds/backstage/springing.ts';
-import { partySees } from '../world/party/vision.ts';
+import { foesInSight, partySees } from '../world/party/knowledge.ts';
 import type { Body } from '../world/state.ts';
 import { lockerAt, lockerBeside } from '../world/stealth/lockers.ts';
 import { landingOf } from '../world/stealth/throwing.ts';

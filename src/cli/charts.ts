@@ -1,6 +1,6 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { AnyStateMachine } from 'xstate';
+import { writeKeepingOld } from '../files/keeping.ts';
 import { causeOf, InputError } from '../files/problems.ts';
 import { mermaidOf } from '../machines/diagrams/mermaid.ts';
 import { MACHINES, outlineOf } from '../machines/diagrams/outline.ts';
@@ -48,8 +48,7 @@ export async function writeCharts(names: string[], { format, out }: ChartsOption
 function writeInto(folder: string, name: string, text: string): void {
   const file = join(folder, name);
   try {
-    mkdirSync(folder, { recursive: true });
-    writeFileSync(file, text);
+    writeKeepingOld(file, text);
   } catch (error) {
     throw new InputError(`Cannot write ${file}: ${causeOf(error)}.`);
   }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import untildify from 'untildify';
 import { packageRoot } from '../files/locations.ts';
 import { causeOf, InputError, withoutControlCodes } from '../files/problems.ts';
 
@@ -18,12 +19,15 @@ function portNumber(text: string): number {
 
 const NEW_RUN_ONLY = ['map', 'seed', 'difficulty', 'ironman'];
 
+/** PowerShell and `--flag=~/x` leave the tilde to the program. */
+const path = (text: string): string => untildify(text);
+const paths = (text: string, earlier: string[] = []): string[] => [...earlier, path(text)];
 const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 function withContentOptions(command: Command): Command {
   return command
-    .option('--map <file>', 'start on this map, as floor 0')
-    .option('--mod <dir>', 'lay a mod over the content (repeatable)', repeated)
+    .option('--map <file>', 'start on this map, as floor 0', path)
+    .option('--mod <dir>', 'lay a mod over the content (repeatable)', paths)
     .option('--set <key=value>', 'change a setting; a list is comma-separated (repeatable)', repeated)
     .addOption(new Option('--difficulty <level>', 'how strong the foes are').choices(['easy', 'normal', 'hard']));
 }
@@ -31,8 +35,8 @@ function withContentOptions(command: Command): Command {
 function withStartOptions(command: Command): Command {
   return withContentOptions(command)
     .option('--seed <n>', 'the seed of a new run', wholeNumber)
-    .option('--load <file>', 'go on from a save')
-    .option('--saves <dir>', 'keep saves in this folder')
+    .option('--load <file>', 'go on from a save', path)
+    .option('--saves <dir>', 'keep saves in this folder', path)
     .option('--ironman', 'a wipe ends the run');
 }
 
@@ -92,8 +96,8 @@ const optionsOf = <Options>(command: Command): Options => command.optsWithGlobal
 
 withStartOptions(program.command('run'))
   .description('run console commands from a file or standard input, and answer each in JSON')
-  .argument('[script]', 'a file of commands')
-  .option('--record <file>', 'record the run, with its content, for "septet replay"')
+  .argument('[script]', 'a file of commands', path)
+  .option('--record <file>', 'record the run, with its content, for "septet replay"', path)
   .option('--ascii', 'answer .screen with ASCII characters only')
   .allowExcessArguments(false)
   .action(async (script, _options, command) =>
@@ -104,12 +108,12 @@ withContentOptions(program.command('sim'))
   .description("let a bot play whole runs, and count every breach of the companions' promises")
   .option('--seeds <seeds>', 'the seeds to play, such as 1-200 or 3,7,9 (default: 1-10)')
   .addOption(new Option('--seed <n>', 'play one seed').argParser(wholeNumber).conflicts('seeds'))
-  .addOption(new Option('--load <file>', 'play one run, on from a save').conflicts(['seeds', 'floors']))
-  .option('--saves <dir>', 'the folder in which --load looks for a slot')
+  .addOption(new Option('--load <file>', 'play one run, on from a save').argParser(path).conflicts(['seeds', 'floors']))
+  .option('--saves <dir>', 'the folder in which --load looks for a slot', path)
   .addOption(new Option('--bot <bot>', 'who plays').choices(['careful', 'idle']).default('careful'))
   .option('--jobs <n>', 'how many runs at once (default: one for each core)', wholeNumber)
   .option('--floors <floors>', 'the floors to start on and to clear, such as 1-3 (default: all)')
-  .option('--record <dir>', 'record each run, with its content, as seed-N.jsonl in this folder')
+  .option('--record <dir>', 'record each run, with its content, as seed-N.jsonl in this folder', path)
   .option('--json', 'answer in JSON')
   .allowExcessArguments(false)
   .action(async (_options, command) => exitWith(await (await import('./sim.ts')).sim(optionsOf(command))));
@@ -117,10 +121,10 @@ withContentOptions(program.command('sim'))
 program
   .command('replay')
   .description('show a recorded run, with pause, speed and seek')
-  .argument('<file>', 'a recording; those of your own games are in "recordings", beside the saves')
+  .argument('<file>', 'a recording; those of your own games are in "recordings", beside the saves', path)
   .option('--verify', 'only check it, and name the first tick that differs')
-  .option('--mod <dir>', 'a mod that it was played with (repeatable)', repeated)
-  .option('--map <file>', 'the map that it was started on')
+  .option('--mod <dir>', 'a mod that it was played with (repeatable)', paths)
+  .option('--map <file>', 'the map that it was started on', path)
   .option('--ascii', 'draw with ASCII characters only')
   .allowExcessArguments(false)
   .action(async (file, _options, command) =>
@@ -139,7 +143,7 @@ program
   .description('write the statecharts, from the real machines')
   .argument('[chart...]', 'which to write, such as party or member; without any, all')
   .addOption(new Option('--format <format>', 'how to draw them').choices(['mermaid', 'svg']).default('mermaid'))
-  .option('--out <dir>', 'write a file for each into this folder, instead of printing')
+  .option('--out <dir>', 'write a file for each into this folder, instead of printing', path)
   .action(async (names, options) => (await import('./charts.ts')).writeCharts(names, options));
 
 program
@@ -147,14 +151,14 @@ program
   .description('check content, maps and mods, and list every problem')
   .argument('[path...]', 'mods or files to check; without any, the shipped content')
   .option('--json', 'answer in JSON')
-  .action(async (paths, options) => exitWith((await import('./validate.ts')).validate(paths, options)));
+  .action(async (files, options) => exitWith((await import('./validate.ts')).validate(files.map(path), options)));
 
 program
   .command('mod')
   .description('make a mod')
   .command('new')
   .description('write a small working mod to start from')
-  .argument('<dir>', 'a new or empty folder')
+  .argument('<dir>', 'a new or empty folder', path)
   .allowExcessArguments(false)
   .action(async (folder) => (await import('./mod.ts')).newMod(folder));
 

@@ -1,6 +1,7 @@
 import { InputError } from '../files/problems.ts';
 import type { SeatServer } from '../net/server.ts';
 import type { Preferences } from '../ui/session/preferences.ts';
+import { playOpened } from '../ui/session/saving.ts';
 import { Shell } from '../ui/session/shell.ts';
 import { Table } from '../ui/session/table.ts';
 import type { Terminal } from '../ui/terminal.ts';
@@ -15,7 +16,6 @@ import { FileStorage } from './storage.ts';
 interface PlayOptions extends StartOptions, HostOptions {
   new?: boolean;
   daily?: boolean;
-  dev?: boolean;
   ascii?: boolean;
   screenReader?: boolean;
   inspect?: 'local' | 'stately';
@@ -29,8 +29,10 @@ function dailySeed(): number {
 /** Plays until the player quits or the program is told to end. However it ends, the terminal is left as it was found. */
 export async function play(options: PlayOptions): Promise<void> {
   const { stdin, stdout } = process;
-  const storage = await FileStorage.prepare({ ...options, ...(options.daily && { seed: dailySeed() }) });
-  const loaded = options.load === undefined ? undefined : storage.load(options.load, true);
+  const storage = new FileStorage({ ...options, ...(options.daily && { seed: dailySeed() }) });
+  const { load } = options;
+  const loaded = load === undefined ? undefined : storage.load(load);
+  if (loaded?.ok === false && loaded.reason !== 'other-flags') throw new InputError(loaded.message);
   if (!stdin.isTTY || !stdout.isTTY)
     throw new InputError('Septet needs a terminal to play in. For scripts and pipes, use "septet run".');
 
@@ -41,7 +43,7 @@ export async function play(options: PlayOptions): Promise<void> {
     terminal.close();
     server?.close();
     const saved = shell.session === null ? undefined : storage.autosave(shell.session.run);
-    storage.recorder?.close();
+    storage.stopRecording();
     storage.shelf.close();
     output.flush();
     if (saved?.ok === false) console.error(`The game was not saved. ${saved.message}`);
@@ -96,9 +98,9 @@ export async function play(options: PlayOptions): Promise<void> {
   }
   if (settings.complaint !== undefined)
     shell.tell('A mistake in the settings', [settings.complaint, shell.notice?.text].filter(Boolean).join('\n\n'));
-  if (loaded !== undefined || options.new || options.daily || options.map !== undefined)
-    shell.play(loaded ?? storage.begin(storage.defaults));
-  watchContent?.(shell, storage.maker, options);
+  if (load !== undefined && loaded !== undefined) playOpened(shell, loaded, (terms) => storage.load(load, terms));
+  else if (options.new || options.daily || options.map !== undefined) shell.play(storage.begin(storage.defaults));
+  watchContent?.(shell, storage, options);
   const terminal: Terminal = ownTerminal(shell, output, end);
   process.on('uncaughtException', crash).on('exit', () => terminal.close());
   terminal.open();

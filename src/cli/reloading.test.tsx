@@ -16,7 +16,7 @@ const named = (name) => `kind: member\nid: mira\nname: ${name}\n`;
 async function playing() {
   const mod = folderWith({ 'mira.yaml': named('Before') });
   const options = { mod: [mod], saves: folderWith(), seed: 1 };
-  const storage = await FileStorage.prepare(options);
+  const storage = new FileStorage(options);
   onTestFinished(() => {
     storage.recorder.close();
     storage.shelf.close();
@@ -26,7 +26,7 @@ async function playing() {
   for (let beat = 0; beat < 10; beat++) shell.session.beat();
   const save = (text) => {
     writeFileSync(join(mod, 'mira.yaml'), text);
-    reloadContent(shell, storage.maker, options);
+    reloadContent(shell, storage, options);
   };
   return { shell, storage, save, log: () => shell.session.log.lines.map(({ text }) => text) };
 }

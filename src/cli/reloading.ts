@@ -4,7 +4,8 @@ import { changeDetector } from '../files/content/watching.ts';
 import { describeProblem, type Problem } from '../files/problems.ts';
 import type { Shell } from '../ui/session/shell.ts';
 import { theme } from '../ui/theme.ts';
-import type { RunMaker, StartOptions } from './run-maker.ts';
+import type { StartOptions } from './run-maker.ts';
+import { droppedWords, type FileStorage } from './storage.ts';
 
 const MILLISECONDS_BETWEEN_LOOKS = 300;
 
@@ -16,7 +17,7 @@ function briefly([first, ...others]: Problem[]): string {
 }
 
 /** Reads all the content again, and goes on with it as from a load. If it is broken the game keeps what it had. */
-export function reloadContent(shell: Shell, maker: RunMaker, options: StartOptions): void {
+export function reloadContent(shell: Shell, { maker, shelf }: FileStorage, options: StartOptions): void {
   const { content, map, problems } = readContent({ mods: options.mod ?? [], map: options.map });
   const answer = content && maker.reload(content, map, shell.session?.run);
   if (answer?.ok) {
@@ -25,6 +26,11 @@ export function reloadContent(shell: Shell, maker: RunMaker, options: StartOptio
     if (answer.run !== undefined) shell.goOnWith(answer.run);
     const colour = problems.length > 0 ? theme.warning : theme.accent;
     shell.session?.log.write({ text: `Content reloaded${briefly(problems) || '.'}`, colour });
+    if (answer.run?.dropped.length) {
+      // The run moves to a new slot, so that the save from before the change stays.
+      shelf.begin();
+      shell.session?.log.write({ text: droppedWords(answer.run.dropped), colour: theme.warning });
+    }
   } else {
     const errors = problems.filter(({ severity }) => severity === 'error');
     shell.contentFault = `Not reloaded${answer === undefined ? briefly(errors) : `. ${answer.message}`}`;
@@ -35,7 +41,7 @@ export function reloadContent(shell: Shell, maker: RunMaker, options: StartOptio
 }
 
 /** `--dev`: reloads whenever a shipped file, a mod's or the start map changes. */
-export function watchContent(shell: Shell, maker: RunMaker, options: StartOptions): void {
+export function watchContent(shell: Shell, storage: FileStorage, options: StartOptions): void {
   const hasChanged = changeDetector([...shippedFolders(), ...(options.mod ?? []), options.map ?? []].flat());
-  setInterval(() => hasChanged() && reloadContent(shell, maker, options), MILLISECONDS_BETWEEN_LOOKS).unref();
+  setInterval(() => hasChanged() && reloadContent(shell, storage, options), MILLISECONDS_BETWEEN_LOOKS).unref();
 }

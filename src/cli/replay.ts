@@ -1,4 +1,5 @@
-import { loadContent, overridden } from '../files/content/loading.ts';
+import { resolve } from 'node:path';
+import { loadContent } from '../files/content/loading.ts';
 import { causeOf, InputError, withoutControlCodes } from '../files/problems.ts';
 import { changesSince } from '../files/recordings/fingerprint.ts';
 import { type RecordingFile, readRecording } from '../files/recordings/format.ts';
@@ -17,15 +18,19 @@ export interface ReplayOptions {
 async function contentFor(recording: RecordingFile, { mod, map }: ReplayOptions): Promise<Content> {
   if (recording.content !== undefined && mod === undefined && map === undefined) return recording.content;
   const { mods, overrides, fingerprint, start } = recording;
-  const content = await overridden((await loadContent({ mods: mod, map })).content, overrides);
+  const content = (await loadContent({ mods: mod, map, overrides })).content;
   const changes = changesSince(fingerprint, content);
-  if (changes === undefined) return content;
+  if (changes === undefined || recording.hasOlderRules) return content;
   const needs = [
     ...mods.map((name) => `the mod "${name}" (--mod)`),
     ...(start.world.startMap === null ? [] : [`the map "${start.world.startMap}" (--map)`]),
   ];
   const advice = needs.length > 0 ? `. It was played with ${needs.join(' and ')}` : '';
   throw new InputError(`it was recorded with other content: ${changes}${advice}`);
+}
+
+function firstReleaseAdvice(file: string): string {
+  return `It was recorded with the first release, and the rules have changed since. To see it whole, run this in a checkout of commit fb44140:\n  npm start -- replay "${resolve(file)}"`;
 }
 
 export async function replay(file: string, options: ReplayOptions): Promise<number> {
@@ -43,6 +48,7 @@ export async function replay(file: string, options: ReplayOptions): Promise<numb
   const { difference, firstTick, lastTick, game } = playback;
   if (difference !== null) {
     console.error(withoutControlCodes(`${file}: ${difference.message}`));
+    if (recording.hasOlderRules) console.error(withoutControlCodes(firstReleaseAdvice(file)));
     if (game.failure instanceof Error) console.error(withoutControlCodes(game.failure.stack ?? ''));
     return 1;
   }

@@ -1,16 +1,21 @@
-import { randomInt } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import { basename, resolve } from 'node:path';
-import { type LoadedContent, loadContent, shippedContent } from '../files/content/loading.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { readCheckedContent, shippedContent } from '../files/content/loading.ts';
+import { withOverrides } from '../files/content/overrides.ts';
 import { emptyLeaderSlot } from '../files/content/party-checks.ts';
 import { answering, causeOf, InputError } from '../files/problems.ts';
-import { decodeSave, encodeSave, type Save } from '../files/saves/format.ts';
+import type { Identity } from '../files/saves/format.ts';
+import { decodeSave, encodeSave, idFromSeed, type Save } from '../files/saves/format.ts';
+import type { Game } from '../machines/game.ts';
 import { newGame } from '../machines/new-game.ts';
 import { restoreGame } from '../machines/restore.ts';
-import type { Choices, Pace, Run } from '../ui/session/storage.ts';
+import type { Choices, Pace, Run, Terms } from '../ui/session/storage.ts';
 import type { Answer } from '../world/answer.ts';
 import type { Member } from '../world/content/cast.ts';
 import { type Content, TRAVELLER } from '../world/content/content.ts';
 import type { Difficulty } from '../world/content/settings.ts';
+import { plainWord } from '../world/spelling.ts';
 
 /** The flags of every command that starts a game. */
 export interface StartOptions {
@@ -23,68 +28,51 @@ export interface StartOptions {
   difficulty?: Difficulty;
   ironman?: boolean;
   pace?: Pace;
+  dev?: boolean;
 }
 
 /** Settings that change only what is seen and heard, and which key does what. */
 const ONLY_FOR_SHOW = /^\s*(hud\.|keys\.|switch\.|wipe\.(colour|text|greyness|bell))/i;
 
-type Override = (content: Content, overrides: readonly string[]) => Content;
+const nameOfMod = (folder: string): string => basename(resolve(folder));
+
+function flagsIn({ mods, overrides }: Pick<Identity, 'mods' | 'overrides'>): string {
+  return (
+    [...mods.map((mod) => `--mod ${mod}`), ...overrides.map((each) => `--set ${each}`)].join(' ') ||
+    'no mods or settings'
+  );
+}
 
 /** Makes runs, new or from a save, out of the content that the flags name. */
 export class RunMaker {
+  /** The present run's. */
+  identity: Identity = { id: null, mods: [], overrides: [], marks: [] };
   private readonly options: StartOptions;
-  private readonly withOverrides: Override | undefined;
+  private readonly isScripted: boolean;
   private readonly mods: string[];
+  /** The shipped content with all of today's mods. */
   private loaded: Content | undefined;
   private map: string | undefined;
-  /** The `--set` settings of the present run: those it was saved with, then today's. */
-  private overrides: string[] = [];
-
-  private constructor(options: StartOptions, loaded: LoadedContent | undefined, withOverrides: Override | undefined) {
-    this.options = options;
-    this.loaded = loaded?.content;
-    this.map = loaded?.map;
-    this.withOverrides = withOverrides;
-    this.mods = (options.mod ?? []).map((mod) => basename(resolve(mod)));
-  }
 
   /** Reads and checks all that the flags name, so that a mistake is reported before the screen is taken. */
-  static async prepare(options: StartOptions, mayMeetSettings: boolean): Promise<RunMaker> {
-    const { mod, map, set } = options;
-    const loaded = mod === undefined && map === undefined ? undefined : await loadContent({ mods: mod, map });
-    for (const warning of loaded?.warnings ?? []) console.error(warning);
-    // zod is loaded only where there could be settings to check.
-    const checker = set !== undefined || mayMeetSettings ? await import('../files/content/overrides.ts') : undefined;
-    const maker = new RunMaker(options, loaded, checker?.withOverrides);
-    const emptySlot = set && emptyLeaderSlot(maker.contentWith(set));
-    if (emptySlot !== undefined && emptySlot !== emptyLeaderSlot(maker.contentWith([])))
+  constructor(options: StartOptions, isScripted: boolean) {
+    const { mod = [], map, set } = options;
+    this.options = options;
+    this.isScripted = isScripted;
+    this.mods = mod.map(nameOfMod);
+    if (mod.length > 0 || map !== undefined) {
+      const loaded = readCheckedContent({ mods: mod, map });
+      for (const warning of loaded.warnings) console.error(warning);
+      [this.loaded, this.map] = [loaded.content, loaded.map];
+    }
+    const emptySlot = set && emptyLeaderSlot(withOverrides(this.contentOf(this.mods), set));
+    if (emptySlot !== undefined && emptySlot !== emptyLeaderSlot(this.contentOf(this.mods)))
       console.error(`--set: warning: ${emptySlot}`);
-    return maker;
-  }
-
-  /** The title screen has no need of the shipped content, so it is read for the first run. */
-  private contentWith(overrides: readonly string[]): Content {
-    this.loaded ??= shippedContent();
-    return this.withOverrides?.(this.loaded, overrides) ?? this.loaded;
-  }
-
-  /** What a save or a recording has to say of the present run, for it to be made again. */
-  get origin(): { mods: string[]; overrides: string[] } {
-    return { mods: this.mods, overrides: this.overrides };
-  }
-
-  /** The flags by which the present run differs from the shipped game. */
-  flagsOf({ game }: Run): string[] {
-    return [
-      ...(this.overrides.every((each) => ONLY_FOR_SHOW.test(each)) ? [] : ['--set']),
-      ...(this.mods.length === 0 ? [] : ['--mod']),
-      ...(game.world.state.startMap === null ? [] : ['--map']),
-    ];
   }
 
   /** Everyone who could start a run, the usual pair first. */
   starters(): Member[] {
-    const { member, settings } = this.contentWith(this.options.set ?? []);
+    const { member, settings } = withOverrides(this.contentOf(this.mods), this.options.set ?? []);
     const usual = settings.party.startingRoster;
     // A mod or a flag that starts with some other number has made the choice.
     if (usual.length !== 2) return [];
@@ -92,44 +80,107 @@ export class RunMaker {
   }
 
   begin({ pace, difficulty, pair, seed = randomInt(1, 1_000_000) }: Choices): Run {
-    this.overrides = this.options.set ?? [];
-    const content = this.contentWith(this.overrides);
-    return { game: newGame(content, { seed, difficulty, pair, ironman: this.options.ironman, map: this.map }), pace };
+    const { set: overrides = [], ironman } = this.options;
+    const game = newGame(withOverrides(this.contentOf(this.mods), overrides), {
+      seed,
+      difficulty,
+      pair,
+      ironman,
+      map: this.map,
+    });
+    this.takeUp(game, { id: this.isScripted && !ironman ? null : randomUUID(), mods: this.mods, overrides, marks: [] });
+    return { game, pace };
   }
 
   encode({ game, pace }: Run): string {
-    return encodeSave(game, { ...this.origin, pace });
+    return encodeSave(game, { ...this.identity, pace });
   }
 
-  /** `name` is what a refusal calls the save. */
-  resume(save: Save, name: string): Run {
-    const missing = save.mods.filter((mod) => !this.mods.includes(mod));
+  /** How today's flags would change a saved run, in words. Nothing if they would not. */
+  differenceFrom(save: Save): string | undefined {
+    const isSame = isDeepStrictEqual(save.mods, this.mods) && this.newSettingsFor(save).length === 0;
+    const today = { mods: this.mods, overrides: this.options.set ?? [] };
+    return isSame ? undefined : `It began with ${flagsIn(save)}, and this game was started with ${flagsIn(today)}.`;
+  }
+
+  /** Throws if the save needs a mod that was not given. `name` is what the refusal calls it. */
+  checkMods({ mods }: Save, name: string): void {
+    const missing = mods.filter((mod) => !this.mods.includes(mod));
     if (missing.length > 0)
       throw new InputError(`Cannot load ${name}: it needs the mod "${missing.join('", "')}". Give it with --mod.`);
-    if (save.overrides.length > 0 && this.withOverrides === undefined)
-      throw new InputError(`Cannot load ${name}: it was saved with --set since this game began. Start the game again.`);
-    // A stored setting that names something the content has since lost is dropped, not an error.
-    const kept = save.overrides.filter((each) => answering(() => this.contentWith([each])).ok);
-    const overrides = [...kept.filter((each) => !this.options.set?.includes(each)), ...(this.options.set ?? [])];
+  }
+
+  /** Goes on from a save, under its own mods and settings or as a copy under today's. `dropped` names what it has lost. */
+  resume(save: Save, name: string, terms: Terms): Run & { dropped: string[] } {
+    this.checkMods(save, name);
+    const isCopy = terms === 'copy';
+    const mods = isCopy ? this.mods : save.mods;
+    const modded = this.contentOf(mods);
+    const kept = save.overrides.filter((each) => answering(() => withOverrides(modded, [each])).ok);
+    const overrides = [...kept, ...(isCopy ? this.newSettingsFor(save) : [])];
+    let game: Game;
     try {
-      const game = restoreGame(this.contentWith(overrides), save.game);
-      this.overrides = overrides;
-      return { game, pace: this.options.pace ?? save.pace };
+      game = restoreGame(withOverrides(modded, overrides), save.game);
     } catch (error) {
       throw new InputError(`Cannot load ${name}: it does not hold a game that can go on (${causeOf(error)}).`);
     }
+    const { ironman, seed } = game.world.state;
+    // An ironman run's id is what ends all its saves together, so even a makeshift one is kept.
+    const hasId = save.id === null ? this.isScripted : ironman || save.id !== idFromSeed(seed);
+    const marks = [...save.marks, ...(isCopy && ironman ? ['copy'] : [])];
+    this.takeUp(game, { id: hasId && !isCopy ? save.id : randomUUID(), mods, overrides, marks });
+    const lostSettings = save.overrides.filter((each) => !kept.includes(each)).map((each) => `the setting ${each}`);
+    return { game, pace: this.options.pace ?? save.pace, dropped: [...game.dropped, ...lostSettings] };
   }
 
   /** Takes other content, and restores the run with it as a load would. If that fails, nothing has changed. */
-  reload(content: Content, map: string | undefined, run: Run | undefined): Answer<{ run: Run | undefined }> {
+  reload(
+    content: Content,
+    map: string | undefined,
+    run: Run | undefined,
+  ): Answer<{ run: (Run & { dropped: string[] }) | undefined }> {
     const old = this.loaded;
     this.loaded = content;
     const answer = answering(() => {
-      this.contentWith(this.options.set ?? []);
-      return { run: run && this.resume(decodeSave(this.encode(run)), 'the new content') };
+      withOverrides(content, this.options.set ?? []);
+      return { run: run && this.resume(decodeSave(this.encode(run)), 'the new content', 'own') };
     });
     if (answer.ok) this.map = map;
     else this.loaded = old;
     return answer;
+  }
+
+  /** Today's settings, unless the save ends up with each of them already. */
+  private newSettingsFor({ overrides }: Save): string[] {
+    const { set = [] } = this.options;
+    const lastOf = (list: string[], override: string): string | undefined =>
+      list.findLast((each) => plainWord(each.split('=')[0] ?? '') === plainWord(override.split('=')[0] ?? ''));
+    return set.every((each) => lastOf(overrides, each) === lastOf(set, each)) ? [] : set;
+  }
+
+  /** The content with these of today's mods, in this order. The title screen needs none, so it is read when asked for. */
+  private contentOf(mods: string[]): Content {
+    if (isDeepStrictEqual(mods, this.mods)) {
+      this.loaded ??= shippedContent();
+      return this.loaded;
+    }
+    const folders = [...(this.options.mod ?? [])];
+    const take = (mod: string): string[] =>
+      folders.splice(
+        folders.findIndex((folder) => nameOfMod(folder) === mod),
+        1,
+      );
+    return readCheckedContent({ mods: mods.flatMap(take), map: this.options.map }).content;
+  }
+
+  /** A mark is never lifted. `septet run` has the commands of `--dev`, and so leaves its mark. */
+  private takeUp(game: Game, identity: Identity): void {
+    const marks = [
+      ...(this.options.dev || this.isScripted ? ['--dev'] : []),
+      ...(identity.overrides.every((each) => ONLY_FOR_SHOW.test(each)) ? [] : ['--set']),
+      ...(identity.mods.length === 0 ? [] : ['--mod']),
+      ...(game.world.state.startMap === null ? [] : ['--map']),
+    ];
+    this.identity = { ...identity, marks: [...new Set([...marks, ...identity.marks])] };
   }
 }

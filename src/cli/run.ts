@@ -1,5 +1,6 @@
 import { type ConsoleHost, interpret, isMistake, LONGEST_LINE, type Reply } from '../console/interpreter.ts';
 import { publicState } from '../console/state.ts';
+import { isSameFile } from '../files/keeping.ts';
 import { causeOf, InputError, printableJson } from '../files/problems.ts';
 import { linesIn, readText } from '../files/text.ts';
 import { ScriptedPlayer } from '../ui/scripted-player.ts';
@@ -23,13 +24,20 @@ export async function run(
   script: string | undefined,
   options: StartOptions & { record?: string; ascii?: boolean },
 ): Promise<number> {
-  const storage = await FileStorage.prepare(options);
+  const storage = new FileStorage(options, true);
   const { game } =
     options.load === undefined
       ? storage.begin({ ...storage.defaults, seed: options.seed ?? 1 })
-      : storage.load(options.load, false);
+      : storage.loadAsGiven(options.load);
+  const lines = linesOf(script);
   const player = new ScriptedPlayer(storage, { game, pace: 'real' }, options.ascii);
-  if (options.record !== undefined) storage.recordToFile(player.session.run, options.record);
+  const { record, load, map } = options;
+  if (record !== undefined) {
+    const inputs = [script, load && storage.fileNamed(load), map];
+    if (inputs.some((input) => input !== undefined && isSameFile(input, record)))
+      throw new InputError(`Cannot record to ${record}: this run is reading that file.`);
+    storage.recordToFile(player.session.run, record);
+  }
   const events: GameEvent[] = [];
   let assertion: string | undefined;
   game.onEvent((event) => {
@@ -47,7 +55,7 @@ export async function run(
         return { ok: true, screen: player.screen(errand) };
       case 'save':
         return errand.file === undefined
-          ? storage.save(player.session.run)
+          ? storage.save(player.session.run, undefined, true)
           : storage.saveToFile(player.session.run, errand.file);
       case 'key':
         player.key(errand.key, errand.phases);
@@ -61,7 +69,7 @@ export async function run(
 
   let mistake: string | undefined;
   let number = 0;
-  for await (const written of linesOf(script)) {
+  for await (const written of lines) {
     const line = written.length > LONGEST_LINE ? written : written.trim();
     number++;
     if (line === '' || line.startsWith('#')) continue;

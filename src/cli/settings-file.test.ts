@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith } from '../../test/support/folder.ts';
 import { DEFAULT_PREFERENCES } from '../ui/session/preferences.ts';
@@ -57,4 +57,36 @@ test('an edit made while the game runs outlasts its next change', () => {
   writeFileSync(join(folder, 'settings.yaml'), 'mouse: false\n');
   settings.keep({ learned: ['walk'] });
   expect(new SettingsFile(folder).preferences).toEqual({ mouse: false, learned: ['walk'] });
+});
+
+test('no change loses a comment, wherever it stands', () => {
+  const text = [
+    '# one',
+    'format: 1',
+    'background: light   # two',
+    'keys: # three',
+    '  # four',
+    '  north: [w, up] # five',
+    '  sneak: # six',
+    '    - t # seven',
+    '    - f5 # eight',
+    '  look: v # nine',
+    'learned: # ten',
+    '  - switch # eleven',
+    '# twelve',
+  ].join('\n');
+  const settings = new SettingsFile(folderWith({ 'settings.yaml': text }));
+  const changes = [
+    { learned: ['switch', 'walk'] },
+    { background: 'dark' },
+    { keys: { north: ['w'], sneak: ['f6'], look: ['f7'] } },
+    { keys: {} },
+    { learned: [] },
+  ];
+  for (const change of changes) {
+    expect(settings.keep(change).ok).toBe(true);
+    const again = new SettingsFile(dirname(settings.file));
+    expect([again.complaint, again.preferences]).toEqual([undefined, expect.objectContaining(change)]);
+    expect(readFileSync(settings.file, 'utf8').match(/# \w+/g).sort()).toEqual(text.match(/# \w+/g).sort());
+  }
 });

@@ -1,9 +1,11 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import type { YAMLMap } from 'yaml';
 import { type Document, isMap } from 'yaml';
 import { writeAtomically } from '../files/atomic.ts';
 import { causeOf, describeProblem } from '../files/problems.ts';
 import { readText } from '../files/text.ts';
+import { editKey } from '../files/yaml-editing.ts';
 import type { OwnKeys } from '../ui/input/bindings.ts';
 import { ACTIONS } from '../ui/input/presets.ts';
 import { DEFAULT_PREFERENCES, PREFERENCE_CHOICES, type Preferences } from '../ui/session/preferences.ts';
@@ -51,8 +53,7 @@ export class SettingsFile {
     const { document, problems } = this.read();
     if (document === undefined) return failure(problems.map(describeProblem).join('\n'));
     if (!document.has('format')) document.set('format', SETTINGS_FORMAT);
-    for (const [name, value] of Object.entries(change))
-      document.set(name, Array.isArray(value) ? document.createNode(value, { flow: true }) : value);
+    for (const [name, value] of Object.entries(change)) editKey(document, document.contents as YAMLMap, name, value);
     if (keys !== undefined) this.putKeys(document, keys);
     try {
       mkdirSync(dirname(this.file), { recursive: true });
@@ -65,14 +66,12 @@ export class SettingsFile {
   }
 
   private putKeys(document: Document, keys: OwnKeys): void {
-    if (!isMap(document.get('keys'))) document.set('keys', document.createNode({}));
+    if (!isMap(document.get('keys'))) editKey(document, document.contents as YAMLMap, 'keys', {});
     const written = document.get('keys');
     if (!isMap(written)) return;
     written.flow = false;
-    for (const action of ACTIONS.filter((each) => JSON.stringify(keys[each]) !== JSON.stringify(this.keys[each]))) {
-      if (keys[action] === undefined) written.delete(action);
-      else written.set(action, document.createNode(keys[action], { flow: true }));
-    }
+    for (const action of ACTIONS.filter((each) => JSON.stringify(keys[each]) !== JSON.stringify(this.keys[each])))
+      editKey(document, written, action, keys[action]);
   }
 
   private read(): Reading {

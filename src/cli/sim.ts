@@ -104,7 +104,7 @@ async function newRuns(options: SimOptions): Promise<Start> {
 
 async function savedRun(options: SimOptions, name: string): Promise<Start> {
   const { FileStorage } = await import('./storage.ts');
-  const { game } = (await FileStorage.prepare(options)).load(name, false);
+  const { game } = new FileStorage(options, true).loadAsGiven(name);
   const { content, state } = game.world;
   if (state.outcome !== null) throw new InputError(`--load ${name}: that run is over`);
   const floors = floorsOf(content, options);

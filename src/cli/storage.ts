@@ -1,21 +1,31 @@
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
+import untildify from 'untildify';
 import { defaultSavesFolder } from '../files/locations.ts';
 import { readPastRuns, writePastRun } from '../files/past-runs.ts';
 import { answering, InputError, withoutControlCodes } from '../files/problems.ts';
-import { nextRecordingFile } from '../files/recordings/folder.ts';
+import { dropOldRecordings, nextRecordingFile, recordingsFolder } from '../files/recordings/folder.ts';
 import { Recorder } from '../files/recordings/recorder.ts';
-import { readSave, writeSave } from '../files/saves/save-file.ts';
+import type { Save } from '../files/saves/format.ts';
+import { holdsAnotherRun, readHeading, readSave, writeSave } from '../files/saves/save-file.ts';
 import { isSlotName, Shelf } from '../files/saves/shelf.ts';
 import type { Game } from '../machines/game.ts';
 import { hashOf } from '../machines/hash.ts';
 import type { RunRecord } from '../machines/story/run-record.ts';
-import type { Choices, Run, SlotSummary, Storage } from '../ui/session/storage.ts';
+import type { Choices, Run, SlotSummary, Storage, Terms } from '../ui/session/storage.ts';
 import { clockTime } from '../ui/wording/names.ts';
 import { ACCEPTED, type Answer } from '../world/answer.ts';
 import type { Member } from '../world/content/cast.ts';
 import { cellOf } from '../world/grid/geometry.ts';
+import { listed } from '../world/spelling.ts';
 import { RunMaker, type StartOptions } from './run-maker.ts';
+
+const MOST_NAMED = 8;
+
+/** A wipe ends an ironman run from its first tick, so that killing the game then is no way out. */
+function isEndedIronman({ world: { state }, party }: Game): boolean {
+  return state.ironman && (state.outcome !== null || party.isWiping);
+}
 
 /** What a player would miss, of all that can change with no command. */
 function progressOf({ world, party }: Game): string {
@@ -30,29 +40,27 @@ function dayAndTime(date: Date): string {
   return `${date.getDate()} ${month}, ${time}`;
 }
 
+export function droppedWords(dropped: readonly string[]): string {
+  const rest = dropped.length > MOST_NAMED ? [`${dropped.length - MOST_NAMED} more`] : [];
+  return `The content has changed since this run was saved. It goes on without ${listed([...dropped.slice(0, MOST_NAMED), ...rest])}.`;
+}
+
 /** Keeps runs in the saves folder: their slots, their recordings, and the summaries of those that are over. */
 export class FileStorage implements Storage {
   readonly defaults: Choices;
   readonly shelf: Shelf;
   readonly maker: RunMaker;
   recorder: Recorder | undefined;
+  private readonly recordings: string;
   /** The run as `--load` found it. One that is only looked at needs no slot of its own. */
   private loaded: { game: Game; progress: string } | undefined;
 
-  private constructor({ pace = 'real', difficulty = 'normal', seed }: StartOptions, shelf: Shelf, maker: RunMaker) {
+  constructor(options: StartOptions, isScripted = false) {
+    const { pace = 'real', difficulty = 'normal', seed, saves = defaultSavesFolder(), dev = false } = options;
     this.defaults = { pace, difficulty, seed };
-    this.shelf = shelf;
-    this.maker = maker;
-  }
-
-  static async prepare(options: StartOptions): Promise<FileStorage> {
-    const shelf = new Shelf(options.saves ?? defaultSavesFolder());
-    const carriesSettings = (slot: string): boolean => {
-      const heading = answering(() => shelf.headingOf(slot));
-      return !heading.ok || heading.overrides.length > 0;
-    };
-    const mayMeetSettings = options.load !== undefined || shelf.slots().some(carriesSettings);
-    return new FileStorage(options, shelf, await RunMaker.prepare(options, mayMeetSettings));
+    this.shelf = new Shelf(saves);
+    this.maker = new RunMaker(options, isScripted);
+    this.recordings = recordingsFolder(saves, dev);
   }
 
   starters(): Member[] {
@@ -64,67 +72,92 @@ export class FileStorage implements Storage {
     return this.maker.begin(choices);
   }
 
-  /** `--load`: a file, or else the name of a slot. It changes no file, even a damaged one. */
-  load(name: string, resumesSlot: boolean): Run {
-    const file =
-      !existsSync(name) && isSlotName(name) && existsSync(this.shelf.fileOf(name)) ? this.shelf.fileOf(name) : name;
-    const run = this.maker.resume(readSave(file), file);
-    this.loaded = { game: run.game, progress: progressOf(run.game) };
-    this.shelf.begin(
-      resumesSlot && resolve(dirname(file)) === resolve(this.shelf.folder) ? basename(file, '.json') : undefined,
-    );
-    return run;
+  /** What `--load` names: a file, or else a slot. */
+  fileNamed(name: string): string {
+    const slot = !existsSync(name) && isSlotName(name) ? this.shelf.fileOf(this.shelf.slotNamed(name)) : name;
+    return existsSync(slot) ? slot : name;
   }
 
-  slots(isChecked: boolean): SlotSummary[] {
+  /** `--load` in a terminal. It changes no file, even a damaged one. */
+  load(name: string, terms?: Terms): Answer<{ run: Run }> {
+    const file = this.fileNamed(name);
+    const slot = resolve(dirname(file)) === resolve(this.shelf.folder) ? basename(file, '.json') : undefined;
+    const answer = this.resume(() => readSave(file), file, slot, terms);
+    if (answer.ok) this.loaded = { game: answer.run.game, progress: progressOf(answer.run.game) };
+    return answer;
+  }
+
+  /** `--load` for a command that asks nothing and takes no slot. Under other flags the run is a copy. */
+  loadAsGiven(name: string): Run {
+    const file = this.fileNamed(name);
+    const save = readSave(file);
+    const answer = this.resume(() => save, file, undefined, this.maker.differenceFrom(save) ? 'copy' : 'own');
+    if (!answer.ok) throw new InputError(answer.message);
+    if (answer.run.news !== undefined) console.error(withoutControlCodes(`${file}: warning: ${answer.run.news}`));
+    return answer.run;
+  }
+
+  slots(): SlotSummary[] {
+    const ended = this.shelf.endedRuns();
     return this.shelf.slots().map((slot) => {
-      const answer = answering(() => (isChecked ? this.shelf.read(slot) : this.shelf.headingOf(slot)));
-      if (!answer.ok) return { slot, about: 'This save cannot be read as it is.', isOver: false };
-      const { place, tick, outcome, seed } = answer.glance;
-      const day = dayAndTime(new Date(answer.savedAt));
-      return {
-        slot,
-        about: withoutControlCodes(`${place}, ${clockTime(tick)} ${outcome ?? 'in'}, seed ${seed}, ${day}`),
-        isOver: outcome !== null,
-      };
+      const heading = this.shelf.headingOf(slot);
+      if (heading === undefined) return { slot, about: 'Nothing can be told of this save unopened.', isOver: false };
+      const { place, tick, seed } = heading.glance;
+      const outcome = heading.glance.outcome ?? (ended.has(heading.id) ? 'over' : null);
+      const about = `${place}, ${clockTime(tick)} ${outcome ?? 'in'}, seed ${seed}, ${dayAndTime(new Date(heading.savedAt))}`;
+      return { slot, about: withoutControlCodes(about), isOver: outcome !== null };
     });
   }
 
-  open(slot: string): Answer<{ run: Run }> {
+  open(slot: string, terms?: Terms): Answer<{ run: Run }> {
+    return this.resume(() => this.shelf.open(slot), `"${slot}"`, slot, terms);
+  }
+
+  remove(slot: string): Answer {
     return answering(() => {
-      const run = this.maker.resume(this.shelf.open(slot), `"${slot}"`);
-      this.shelf.begin(slot);
-      return { run };
+      this.shelf.remove(slot);
+      return {};
     });
   }
 
   record({ game }: Run, onFailure: (message: string) => void): void {
-    this.recorder?.close();
-    const file = nextRecordingFile(this.shelf.folder, game.world.state.seed);
-    this.recorder = new Recorder(game, file, { ...this.maker.origin, carriesContent: false });
+    this.stopRecording();
+    this.recorder = this.recorderOf(game, nextRecordingFile(this.recordings, game.world.state.seed), false);
     this.recorder.onFailure = onFailure;
     this.recorder.isWatched = true;
     if (this.recorder.failure !== undefined) onFailure(this.recorder.failure);
   }
 
+  /** Ends the recording of play. One in which the player only looked is not kept, and so pushes out no other. */
+  stopRecording(): void {
+    const { recorder } = this;
+    if (recorder === undefined) return;
+    recorder.close();
+    if (recorder.isEmpty && recorder.failure === undefined) rmSync(recorder.file, { force: true });
+    dropOldRecordings(this.recordings);
+  }
+
   /** `--record`: a recording that carries its own content, and so can be replayed anywhere. */
   recordToFile({ game }: Run, file: string): void {
-    this.recorder = new Recorder(game, file, { ...this.maker.origin, carriesContent: true });
+    this.recorder = this.recorderOf(game, file, true);
     if (this.recorder.failure !== undefined) throw new InputError(this.recorder.failure);
+    if (this.recorder.keptAs !== undefined)
+      console.error(withoutControlCodes(`The old ${file} is kept as ${this.recorder.keptAs}.`));
   }
 
   autosave(run: Run): Answer {
-    const { loaded, recorder } = this;
+    const { loaded, recorder, shelf, maker } = this;
     const isUntouched = loaded?.game === run.game && recorder?.commands === 0 && recorder.failure === undefined;
-    if (isUntouched && !this.shelf.hasSlot && loaded.progress === progressOf(run.game)) return ACCEPTED;
+    if (isUntouched && !shelf.hasSlot && loaded.progress === progressOf(run.game)) return ACCEPTED;
     return answering(() => {
-      this.shelf.autosave(this.maker.encode(run));
+      shelf.autosave(maker.encode(run));
+      if (isEndedIronman(run.game) && maker.identity.id !== null) shelf.markEnded(maker.identity.id);
       return {};
     });
   }
 
-  flagsOf(run: Run): string[] {
-    return this.maker.flagsOf(run);
+  marks(): string[] {
+    return this.maker.identity.marks;
   }
 
   keepRun(record: RunRecord, summary: string): Answer<{ file: string }> {
@@ -136,18 +169,62 @@ export class FileStorage implements Storage {
   }
 
   /** A plain name is a slot, and anything else a file. */
-  save(run: Run, name = 'quick'): Answer<{ file: string }> {
-    if (!isSlotName(name)) return this.saveToFile(run, name);
+  save(run: Run, name = 'quick', mayReplace = false): Answer<{ file: string }> {
+    const place = answering(() => {
+      const slot = isSlotName(name) ? this.shelf.slotNamed(name) : undefined;
+      return { slot, file: slot === undefined ? untildify(name) : this.shelf.fileOf(slot) };
+    });
+    if (!place.ok) return place;
+    const { slot, file } = place;
+    if (!mayReplace && holdsAnotherRun(file, this.maker.identity.id)) {
+      const heading = readHeading(file);
+      const held = heading === undefined ? 'something else' : `another run, at ${heading.glance.place}`;
+      return { ok: false, reason: 'slot-taken', message: withoutControlCodes(`"${slot ?? file}" holds ${held}.`) };
+    }
+    if (slot === undefined) return this.saveToFile(run, file);
     return answering(() => {
-      this.shelf.write(name, this.maker.encode(run));
-      return { file: this.shelf.fileOf(name) };
+      this.shelf.write(slot, this.maker.encode(run));
+      return { file };
     });
   }
 
-  saveToFile(run: Run, file: string): Answer<{ file: string }> {
+  saveToFile(run: Run, path: string): Answer<{ file: string }> {
+    const file = untildify(path);
     return answering(() => {
       writeSave(file, this.maker.encode(run));
       return { file };
+    });
+  }
+
+  private recorderOf(game: Game, file: string, carriesContent: boolean): Recorder {
+    const { mods, overrides } = this.maker.identity;
+    return new Recorder(game, file, { mods, overrides, carriesContent });
+  }
+
+  /** A run goes on in its own slot only as it was. A copy, or one that has lost something, leaves that save alone. */
+  private resume(
+    read: () => Save,
+    name: string,
+    slot: string | undefined,
+    terms: Terms | undefined,
+  ): Answer<{ run: Run }> {
+    const save = answering(read);
+    if (!save.ok) return save;
+    const sound = answering(() => {
+      this.maker.checkMods(save, name);
+      return {};
+    });
+    if (!sound.ok) return sound;
+    const difference = terms === undefined ? this.maker.differenceFrom(save) : undefined;
+    if (difference !== undefined) return { ok: false, reason: 'other-flags', message: withoutControlCodes(difference) };
+    return answering(() => {
+      const { dropped, ...run } = this.maker.resume(save, name, terms ?? 'own');
+      const isAlive = run.game.world.state.ironman && !isEndedIronman(run.game);
+      if (isAlive && this.shelf.endedRuns().has(save.id))
+        throw new InputError(`Cannot load ${name}: it is from an ironman run that is over.`);
+      this.shelf.begin(terms === 'copy' || dropped.length > 0 ? undefined : slot);
+      if (dropped.length === 0) return { run };
+      return { run: { ...run, news: `${droppedWords(dropped)} The old save is left as it was.` } };
     });
   }
 }

@@ -1,6 +1,7 @@
 import type { Command } from '../machines/commands.ts';
 import type { Game } from '../machines/game.ts';
 import type { Answer, Refusal } from '../world/answer.ts';
+import { knownWanderers } from '../world/party/knowledge.ts';
 import { didYouMean } from '../world/spelling.ts';
 import { type Audience, commandsFor, type Entry, type Errand, VOCABULARY } from './vocabulary.ts';
 import { BadArguments, Words } from './words.ts';
@@ -93,7 +94,7 @@ export function completions(line: string, game: Game, audience: Audience): strin
   const placeholders: Record<string, readonly string[]> = {
     WHO: words[0] === '.recruit' ? Object.keys(content.member) : game.party.roster,
     FOE: Object.keys(content.foe),
-    WANDERER: game.world.crowd.wanderers.map(({ id }) => id),
+    WANDERER: knownWanderers(game.world, game.party.leader).map(({ id }) => id),
     ITEM: Object.keys(content.item),
     NAME: Object.keys(content.status),
     COMMAND: commandsFor(audience).map(([name]) => name),

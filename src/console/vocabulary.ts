@@ -1,4 +1,5 @@
 import type { Command } from '../machines/commands.ts';
+import type { Daring } from '../machines/companions/orders.ts';
 import { DIRECTIONS } from '../world/grid/geometry.ts';
 import { HIGHEST_LEVEL } from '../world/party/experience.ts';
 import { MODES } from '../world/state.ts';
@@ -56,10 +57,15 @@ function readSwitch(words: Words): Command {
   return { type: 'switch.to', member };
 }
 
-function readOrder(words: Words): Command {
+/** Only a word asked for takes a walk over a hazard. Whoever sets up scenes may send it through the unseen. */
+function readDaring(words: Words, audience: Audience): Daring {
+  return { heedless: audience !== 'player', crossesHazards: !words.isEmpty && words.oneOf('anyway') === 'anyway' };
+}
+
+function readOrder(words: Words, audience: Audience): Command {
   const who = words.name('WHO|all');
   const mode = words.oneOf('follow', 'hold', 'move');
-  return { type: 'order', who, mode, ...(mode === 'move' && { target: words.cell() }) };
+  return { type: 'order', who, mode, ...(mode === 'move' && { target: words.cell(), ...readDaring(words, audience) }) };
 }
 
 /** A name of several words is one id. */
@@ -125,19 +131,23 @@ export const VOCABULARY: Record<string, Entry> = {
     type: 'leader',
     member: words.name(),
   })),
-  switch: player('next|prev|WHO', 'Turns the column until that member leads.', readSwitch),
+  switch: player('next|prev|WHO', 'Turns the column until that member leads, or takes over an escort.', readSwitch),
   swap: player('SLOT WHO', 'Puts a member in a slot, counted from 0.', (words) => ({
     type: 'swap',
     slot: words.whole('SLOT'),
     member: words.name(),
   })),
   bench: player('SLOT', 'Sends a slot to the reserve.', (words) => ({ type: 'bench', slot: words.whole('SLOT') })),
-  order: player('WHO|all follow|hold|move X Y', 'Gives an order.', readOrder),
-  goto: player('X Y', 'Walks to a cell, round hazards.', (words, audience) => ({
-    type: 'goto',
-    goal: words.cell(),
-    heedless: audience !== 'player',
-  })),
+  order: player('WHO|all follow|hold|move X Y [anyway]', 'Gives an order.', readOrder),
+  goto: player(
+    'X Y [anyway]',
+    'Walks to a cell, round hazards; `anyway` crosses those that there is no way round.',
+    (words, audience) => ({
+      type: 'goto',
+      goal: words.cell(),
+      ...readDaring(words, audience),
+    }),
+  ),
   save: player('[FILE]', 'Saves the game.', (words) => ({
     errand: 'save',
     file: words.isEmpty ? undefined : words.rest(),

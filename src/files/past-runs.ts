@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import { hashOf } from '../machines/hash.ts';
 import type { PastRun, RunRecord } from '../machines/story/run-record.ts';
 import { writeAtomically } from './atomic.ts';
+import { writeKeepingOld } from './keeping.ts';
 import { causeOf, InputError, withoutControlCodes } from './problems.ts';
 
 /** Each finished run is two files in `runs`, beside the saves: its summary to read, and its record to rank. */
@@ -29,7 +30,7 @@ export function writePastRun(saves: string, record: RunRecord, summary: string):
   if (readRun(stem)?.summary) return `${stem}.txt`;
   try {
     mkdirSync(folder, { recursive: true });
-    writeAtomically(`${stem}.txt`, summary);
+    writeKeepingOld(`${stem}.txt`, summary);
     writeAtomically(`${stem}.json`, JSON.stringify(record));
   } catch (error) {
     throw new InputError(`Cannot write the summary to ${folder}: ${causeOf(error)}.`);

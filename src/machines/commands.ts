@@ -10,7 +10,10 @@ import { throwAt } from '../world/stealth/throwing.ts';
 import { beginChain, cancelChain, castChainArt } from './battle/chain.ts';
 import { cycleTarget, toggleWeapon, useArt } from './battle/fighting.ts';
 import { faultIn } from './command-checks.ts';
+import { escortNamed } from './companions/escorts.ts';
+import type { Daring } from './companions/orders.ts';
 import { call, order } from './companions/orders.ts';
+import { releaseEscort, takeEscort } from './companions/taking-escorts.ts';
 import { DEVELOPER_COMMANDS, type DeveloperCommands } from './developer-commands.ts';
 import type { Game } from './game.ts';
 import { stepPuppet } from './mind-commands.ts';
@@ -33,9 +36,9 @@ import { dismiss, leave } from './wanderers/parting.ts';
 interface PlayerCommands {
   step: { direction: Direction };
   run: { direction: Direction };
-  goto: { goal: Cell; heedless?: boolean };
+  goto: { goal: Cell } & Daring;
   explore: object;
-  stairs: { way: 'up' | 'down' };
+  stairs: { way: 'up' | 'down'; crossesHazards?: boolean };
   stop: object;
   sneak: object;
   interact: object;
@@ -61,7 +64,8 @@ interface PlayerCommands {
   swap: { slot: number; member: string };
   bench: { slot: number };
   admit: { replacing: string | null };
-  order: { who: string; mode: OrderMode; target?: Cell };
+  order: { who: string; mode: OrderMode; target?: Cell } & Daring;
+
   call: object;
   mode: { mode: Mode };
   invite: { name?: string };
@@ -96,9 +100,10 @@ function accepted(_done: unknown): Answer {
 const PLAYER_COMMANDS: Handlers<PlayerCommands> = {
   step: (game, seat, { direction }) => (stepPuppet(game, seat, direction) ? ACCEPTED : step(game, seat, direction)),
   run: (game, seat, { direction }) => setOut(game, seat, { type: 'run', direction }),
-  goto: (game, seat, { goal, heedless = false }) => setOut(game, seat, { type: 'goto', goal: cellOf(goal), heedless }),
+  goto: (game, seat, { goal, heedless = false, crossesHazards = heedless }) =>
+    setOut(game, seat, { type: 'goto', goal: cellOf(goal), heedless, crossesHazards }),
   explore: (game, seat) => setOut(game, seat, { type: 'explore' }),
-  stairs: (game, seat, { way }) => travelToStairs(game, seat, way),
+  stairs: (game, seat, { way, crossesHazards }) => travelToStairs(game, seat, way, crossesHazards),
   stop: (game, seat) => accepted(endJourney(game, seat, 'arrived')),
   sneak: toggleSneak,
   interact,
@@ -114,7 +119,8 @@ const PLAYER_COMMANDS: Handlers<PlayerCommands> = {
   'chain.cast': (game, seat, { slot }) => castChainArt(game, seat, slot),
   'chain.end': (game, seat) => cancelChain(game, game.partyOf(seat)),
   'switch.by': (game, seat, { by, undoable }) => switchBy(game, seat, by, undoable),
-  'switch.to': (game, seat, { member }) => switchTo(game, seat, member),
+  'switch.to': (game, seat, { member }) =>
+    escortNamed(game, member) === undefined ? switchTo(game, seat, member) : takeEscort(game, seat, member),
   'switch.undo': undoSwitch,
   leader: (game, seat, { member }) => setLeader(game, seat, member),
   'cursor.open': openCursor,
@@ -124,7 +130,8 @@ const PLAYER_COMMANDS: Handlers<PlayerCommands> = {
   swap: (game, seat, { slot, member }) => swap(game, seat, slot, member),
   bench: (game, seat, { slot }) => changeParty(game, game.partyOf(seat), { type: 'slot.clear', slot }),
   admit: (game, seat, { replacing }) => changeParty(game, game.partyOf(seat), { type: 'newcomer.admit', replacing }),
-  order: (game, seat, { who, mode, target }) => order(game, game.partyOf(seat), who, mode, target),
+  order: (game, seat, { who, mode, target, ...daring }) => order(game, game.partyOf(seat), who, mode, target, daring),
+
   call,
   mode: (game, seat, { mode }) => setMode(game, seat, mode),
   invite: (game, seat, { name }) => invite(game, seat, name),
@@ -180,6 +187,7 @@ const BODILY = new Set<Command['type']>([
 ]);
 /** Those that end farming. */
 const MOVING = new Set<Command['type']>(['step', 'run', 'goto', 'explore', 'stairs', 'route.press', 'call']);
+const FIGHTING = new Set<Command['type']>(['weapon', 'art', 'throw', 'chain.begin', 'route.press']);
 const REORDERING = new Set<Command['type']>(['switch.by', 'switch.to', 'switch.undo', 'leader', 'swap', 'cursor.open']);
 
 export function carryOut(game: Game, command: Command): Answer {
@@ -197,6 +205,13 @@ export function carryOut(game: Game, command: Command): Answer {
   if (!mayCommand(seat, command)) return refuse('host-only');
   if (party.isWiped && BODILY.has(command.type)) return refuse('wiping');
   if (party.isChaining && (BODILY.has(command.type) || REORDERING.has(command.type))) return refuse('chaining');
+  const escort = game.drivenBy(seat).from === 'npc' ? game.drivenBy(seat) : undefined;
+  if (escort !== undefined && FIGHTING.has(command.type))
+    return refuse('no-ability', 'They are no fighter. Switch back to the party.');
+  if (escort !== undefined && REORDERING.has(command.type)) {
+    releaseEscort(game);
+    if (command.type === 'switch.by') return ACCEPTED;
+  }
   if (MOVING.has(command.type)) takeBackControl(game, seat);
   return HANDLERS[command.type](game, seat, command as never);
 }

@@ -8,6 +8,7 @@ import { type Chart, Charts, type SavedChart } from './chart.ts';
 import { type Command, carryOut } from './commands.ts';
 import { CompanionService } from './companions/service.ts';
 import { hashOf } from './hash.ts';
+import { SNAPSHOT_VERSION } from './migration.ts';
 import { cursorMachine } from './party/cursor-machine.ts';
 import { Party, PLAYER_PARTY } from './party/party.ts';
 import { Routes } from './routes/routes.ts';
@@ -17,6 +18,7 @@ import { runTick } from './tick.ts';
 
 /** The whole state of the rules, as plain data. */
 export interface Snapshot {
+  version?: number;
   world: WorldState;
   random: number[];
   charts: Record<string, SavedChart>;
@@ -32,6 +34,8 @@ export class Game {
   parties: readonly Party[];
   /** The player's. */
   readonly party: Party;
+  /** What it went without when it was restored, because the content no longer had it. */
+  dropped: readonly string[] = [];
   /** Set when a tick or a command has thrown. Such a game must not be saved. */
   failure: unknown = null;
   /** For a recorder: called after each command or tick, even one that threw, and before its events are heard. */
@@ -46,6 +50,7 @@ export class Game {
     const view = {
       partyOf: (member: string) => this.partyWith(member),
       isDriven: (body: string) => this.seatDriving(body) !== undefined,
+      drivenEscort: () => this.party.drivenEscort,
       isBound: (body: string) => Boolean(this.companions.instance(body)?.context.binding),
       isStationed: (body: string) => Boolean(this.companions.instance(body)?.context.station),
       isInvulnerable: (body: string) => this.companions.instance(body)?.context.binding?.damageable === false,
@@ -92,7 +97,8 @@ export class Game {
   }
 
   drivenBy(seat: Seat): Body {
-    return this.world.crowd.get(seat.visitor?.member) ?? this.partyOf(seat).leader;
+    const party = this.partyOf(seat);
+    return this.world.crowd.get(seat.visitor?.member) ?? party.drivenEscort ?? party.leader;
   }
 
   seatAt(id: number): Seat | undefined {
@@ -101,7 +107,8 @@ export class Game {
 
   seatDriving(body: string): Seat | undefined {
     for (const seat of this.world.state.seats)
-      if ((seat.visitor?.member ?? this.partyOf(seat).active[0]) === body) return seat;
+      if ((seat.visitor?.member ?? this.partyOf(seat).drivenEscort?.id ?? this.partyOf(seat).active[0]) === body)
+        return seat;
     return undefined;
   }
 
@@ -167,6 +174,7 @@ export class Game {
 
   snapshot(): Snapshot {
     return {
+      version: SNAPSHOT_VERSION,
       world: structuredClone(this.world.state),
       random: this.world.random.getState(),
       charts: this.charts.save(),

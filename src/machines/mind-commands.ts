@@ -4,7 +4,7 @@ import { readTree } from '../world/minds/grammar.ts';
 import { puppetOf } from '../world/minds/puppets.ts';
 import { shutDownCritically } from '../world/minds/rousing.ts';
 import { switchesOf } from '../world/minds/switches.ts';
-import { revealFrom } from '../world/party/vision.ts';
+import { revealFrom } from '../world/party/knowledge.ts';
 import type { Seat } from '../world/state.ts';
 import type { Game } from './game.ts';
 

@@ -19,7 +19,7 @@ const FIELD = `
 const field = (seed) => scene(FIELD, { seed, roster: SEVEN.slice(0, 5), legend: { S: { savePoint: {} } } });
 
 function reloaded(game, withContent = game.world.content) {
-  const text = encodeSave(game, { mods: [], overrides: [], pace: 'real' });
+  const text = encodeSave(game, { id: null, marks: [], mods: [], overrides: [], pace: 'real' });
   return restoreGame(withContent, decodeSave(text).game);
 }
 

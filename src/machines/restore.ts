@@ -1,11 +1,13 @@
 import { maxHpOf } from '../world/bodies/stats.ts';
 import { type Content, TRAVELLER } from '../world/content/content.ts';
 import { fieldActive, sheetOf } from '../world/party/fielding.ts';
-import { forgetMissingContent } from '../world/reconcile.ts';
+import { forgetMissingContent } from '../world/reconcile/reconcile.ts';
 import type { Body, WorldState } from '../world/state.ts';
 import { withWanderers } from '../world/wanderers/register.ts';
 import { tendChain } from './battle/chain.ts';
+import { possessedEscort } from './companions/taking-escorts.ts';
 import { Game, type Snapshot } from './game.ts';
+import { migrate } from './migration.ts';
 import { bindMembers } from './party/changes.ts';
 import { tendCursor } from './party/cursor.ts';
 import { PLAYER_PARTY } from './party/party.ts';
@@ -31,20 +33,22 @@ function forgetMissingMembers(lists: PartyContext, content: Content): void {
  */
 export function restoreGame(given: Content, saved: Snapshot): Game {
   const snapshot = structuredClone(saved);
+  migrate(snapshot);
   const content = withWanderers(given, snapshot.world);
   const lists = snapshot.charts[`party:${PLAYER_PARTY}`]?.context as PartyContext;
   const { bodies, start } = snapshot.world.level;
   const spot = bodies.find(({ id }) => id === lists.active[0]) ?? start ?? { x: 0, y: 0 };
-  for (const { id, from, kind } of bodiesIn(snapshot.world)) {
-    if (content[from][kind] === undefined) delete snapshot.charts[`member:${id}`];
-  }
+  const before = bodiesIn(snapshot.world);
   forgetMissingMembers(lists, content);
-  forgetMissingContent(snapshot.world, content);
-
+  const dropped = forgetMissingContent(snapshot.world, content);
+  const left = new Set(bodiesIn(snapshot.world));
+  for (const body of before) if (!left.has(body)) delete snapshot.charts[`member:${body.id}`];
   const game = new Game(content, snapshot);
+  game.dropped = dropped;
   const { world, party } = game;
   for (const member of party.roster) sheetOf(world, member);
   fieldActive(world, party.active, spot);
+  party.drivenEscort = possessedEscort(game);
   unseatDisplaced(game, party);
   bindMembers(game, party);
   if (party.active.length > content.settings.party.maxActive) setActive(game, party, [...party.active]);

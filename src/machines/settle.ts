@@ -8,6 +8,7 @@ import type { World } from '../world/world.ts';
 import { tendChain } from './battle/chain.ts';
 import { chargesOf, updateCondition } from './companions/driving.ts';
 import { syncEscorts } from './companions/escorts.ts';
+import { followPossession } from './companions/taking-escorts.ts';
 import type { Game } from './game.ts';
 import { bindMembers } from './party/changes.ts';
 import { tendCursor } from './party/cursor.ts';
@@ -61,6 +62,7 @@ export function settle(game: Game, storyMayHaveMoved: boolean): void {
     bindMembers(game, game.party);
   }
   if (hasFallen(game, game.party) && world.state.outcome === null) beginWipe(game, game.party);
+  followPossession(game);
   tendCaptain(game, game.party);
   musterBands(game);
   for (const party of busyParties(game)) {

@@ -3,6 +3,7 @@ import { autoAttack, tendWeapon } from '../world/battle/weapons.ts';
 import { directAliens } from '../world/minds/backstage/director.ts';
 import { think } from '../world/minds/runner.ts';
 import { tendConversations } from '../world/minds/social/meetings.ts';
+import { noteWhoIsSeen } from '../world/party/knowledge.ts';
 import { refillDens } from '../world/places/dens.ts';
 import type { Body, Seat } from '../world/state.ts';
 import { noteSlippingPast } from '../world/stealth/slipping-past.ts';
@@ -65,10 +66,13 @@ function moveWorld(game: Game): void {
   tendConversations(world);
   tendBanter(world, game.party.inBattle || game.party.isWiping);
   if (world.now % TICKS_PER_SECOND === 0) {
-    refillDens(world);
+    refillDens(world, game.party.mode === 'farm');
     turnOverWanderers(game);
   }
-  if (world.now % HALF_SECOND === 0) noteSlippingPast(world, game.party, game.party.leader);
+  if (world.now % HALF_SECOND === 0) {
+    noteWhoIsSeen(world);
+    noteSlippingPast(world, game.party, game.party.leader);
+  }
 }
 
 export function runTick(game: Game): void {

@@ -1,10 +1,11 @@
 import { useSelector } from '@xstate/react';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { useSyncExternalStore } from 'react';
 import { type ScreenName, screenOf } from '../machines/screens-machine.ts';
 import { ShellContext, useShell, useShellView } from './hooks.ts';
 import type { Hint } from './input/bindings.ts';
-import { Floating, MENU_HINTS, Panel } from './parts/frames.tsx';
+import { Floating, MENU_HINTS, Menu, Panel } from './parts/frames.tsx';
 import { Paragraph } from './parts/text.tsx';
 import { ReplayScreen } from './replay/replay-screen.tsx';
 import { ReplaySession } from './replay/replay-session.ts';
@@ -105,6 +106,27 @@ function CurrentScreen(): ReactElement | null {
   );
 }
 
+function QuestionDialog(): ReactElement | null {
+  const shell = useShell();
+  const question = useSyncExternalStore(shell.subscribe, () => shell.question);
+  if (question === null) return null;
+  const answer = (choose?: () => void): void => {
+    shell.question = null;
+    choose?.();
+  };
+  const entries = question.answers.map(({ label, choose }) => ({ label, choose: () => answer(choose) }));
+  return (
+    <Floating>
+      <Panel title={question.title} width={60} colour={theme.warning}>
+        <Box marginBottom={1}>
+          <Paragraph colour={theme.text}>{question.text}</Paragraph>
+        </Box>
+        <Menu key={question.text} entries={entries} width={54} onBack={() => answer()} />
+      </Panel>
+    </Floating>
+  );
+}
+
 function Frame(): ReactElement {
   const { size, isTooSmall, notice, isVisitor, reloads } = useShellView((shell) => ({
     reloads: shell.reloads,
@@ -123,6 +145,7 @@ function Frame(): ReactElement {
   return (
     <Box width={size.columns} height={size.rows}>
       <CurrentScreen key={reloads} />
+      <QuestionDialog />
       {notice !== null && (
         <Floating>
           <Panel title={notice.title} width={60} colour={theme.warning}>

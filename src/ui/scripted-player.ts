@@ -23,8 +23,9 @@ export class ScriptedPlayer {
       begin: () => run,
       slots: () => [],
       open: () => refusal,
+      remove: () => refusal,
       autosave: () => refusal,
-      save: (...wish) => storage.save(...wish),
+      save: (saved, name) => storage.save(saved, name, true),
     };
     this.shell = new Shell({ storage: held, audience: 'script', ascii, clock: () => this.now });
     this.shell.play(run);

@@ -68,10 +68,16 @@ export class Stage {
   }
 
   press(event: KeyEvent): void {
-    const { screen, notice } = this.shell;
+    const { screen, notice, question } = this.shell;
     this.shell.press(event);
     // The map's keys change no component's handler, so they can wait for the frame.
-    if (screen !== 'map' || this.shell.screen !== 'map' || notice !== this.shell.notice) this.flush();
+    if (
+      screen !== 'map' ||
+      this.shell.screen !== 'map' ||
+      notice !== this.shell.notice ||
+      question !== this.shell.question
+    )
+      this.flush();
   }
 
   resize(size: Size): void {

@@ -41,6 +41,8 @@ const MESSAGES = {
   'bad-cell': "That cell can't be stood on.",
   'no-path': 'There is no way there.',
   unseen: 'You have not seen that place.',
+  hazard: 'The only way there that you know is over a hazard.',
+  'no-use': 'That would do them no good now.',
   explored: 'There is nothing left to explore here.',
   'no-stairs': 'You have not found those stairs yet.',
   danger: 'Not in the middle of a fight.',

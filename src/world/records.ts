@@ -12,3 +12,9 @@ export function isEmpty(record: object): boolean {
 export function merged<Base extends object, More extends object>(base: Base, more: More): Base & More {
   return Object.assign({}, base, more);
 }
+
+/** Every value that stands under one key, at any depth of some plain data. */
+export function valuesUnder(key: string, data: unknown): unknown[] {
+  if (typeof data !== 'object' || data === null) return [];
+  return Object.entries(data).flatMap(([name, value]) => (name === key ? [value] : valuesUnder(key, value)));
+}

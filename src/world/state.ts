@@ -84,12 +84,18 @@ export interface Level {
   rows: string[];
   /** One bit for each cell that the party has seen, thirty to a number. */
   seen: number[];
+  /** Where the party last saw each foe and NPC. */
+  lastSeen: Record<string, Cell>;
+  /** When the party last left it. */
+  leftAt: number;
   start: Cell | null;
   forcedRespawn: Cell | null;
   bodies: Body[];
   features: Feature[];
   /** By squad: where the leader came near it unseen, or how that ended. */
   slippingPast: Record<string, Cell | 'seen' | 'passed'>;
+  /** The foes whose experience has been earned by slipping past them. */
+  slippedPast: string[];
   society: Society;
 }
 
@@ -198,8 +204,10 @@ export interface Body extends Cell {
 }
 
 export type Itinerary =
-  /** A `heedless` walk goes through the unseen and stops for nothing. */
-  { type: 'goto'; goal: Cell; heedless: boolean } | { type: 'explore' } | { type: 'run'; direction: Direction };
+  /** A `heedless` walk goes through the unseen and stops for no foe. */
+  | { type: 'goto'; goal: Cell; heedless: boolean; crossesHazards: boolean }
+  | { type: 'explore' }
+  | { type: 'run'; direction: Direction };
 
 /** A walk that goes on by itself. It stops when more foes are in sight than were. */
 export type Journey = Itinerary & { foesInSight: number };

@@ -10,6 +10,7 @@ import type { Cell } from './grid/geometry.ts';
 import { Sight } from './grid/sight.ts';
 import { Terrain } from './grid/terrain.ts';
 import type { CompiledTree } from './minds/node.ts';
+import { isRemembered } from './party/knowledge.ts';
 import type { Stream } from './random.ts';
 import type { Body, Level, Mode, WorldState } from './state.ts';
 import { withWanderers } from './wanderers/register.ts';
@@ -24,12 +25,15 @@ export interface PartyView {
   mode: Mode;
   focus: string | null;
   isDistressed: boolean;
+  inBattle: boolean;
 }
 
 /** What the world may ask of the charts. It never sends them anything. */
 export interface ChartView {
   partyOf(member: string): PartyView | undefined;
   isDriven(body: string): boolean;
+  /** The escorted NPC whom the host has taken over. */
+  drivenEscort(): Body | undefined;
   /** Whether steering moves this body, in place of a tree. */
   isBound(body: string): boolean;
   isInvulnerable(body: string): boolean;
@@ -63,6 +67,8 @@ export class World {
   crowd!: Crowd;
   sight!: Sight;
   distances!: Distances;
+  /** The same over only the cells that the party has seen. */
+  knownDistances!: Distances;
   acoustics!: Acoustics;
   /** The cells by a lamp, once anyone has asked. */
   lamplit: Set<number> | undefined;
@@ -90,6 +96,7 @@ export class World {
     this.crowd = new Crowd(level.bodies, this.terrain);
     this.sight = new Sight(this.terrain);
     this.distances = new Distances(this.terrain);
+    this.knownDistances = new Distances(this.terrain, (index) => isRemembered(level, index));
     this.acoustics = new Acoustics(this.terrain);
     this.lamplit = undefined;
   }

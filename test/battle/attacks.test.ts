@@ -62,7 +62,7 @@ describe('auto-attack', () => {
   test('the target key goes to the nearest foe and then round them all', () => {
     const play = arena('#s...@.s..s#');
     const targets = [1, 2, 3, 4].map(() => play.do({ type: 'target' }) && play.party.leader.target);
-    expect(targets).toEqual(['sack-2', 'sack-3', 'sack-1', 'sack-2']);
+    expect(targets).toEqual(['sack-2', 'sack-1', 'sack-3', 'sack-2']);
   });
 });
 

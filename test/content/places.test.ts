@@ -79,6 +79,8 @@ describe('routes', () => {
       play.run(line);
     expect(play.do({ type: 'route.press' })).toMatchObject({ reason: 'locked', message: 'The pipes are dry, so far' });
     play.world.state.flags['garden-is-drinking'] = true;
+    expect(play.do({ type: 'route.press' }).reason).toBe('locked');
+    play.body('root-mother-1').hp--;
     play.do({ type: 'route.press' });
     play.until(() => play.eventsOf('route.completed').length > 0);
     expect(play.body('root-mother-1').statuses.map(({ id }) => id)).toEqual(['topple']);

@@ -41,6 +41,7 @@ fail action
 finished-moving-after-suspicion condition
 finished-moving-after-suspicion-in-set-time condition: seconds
 force-idle action
+get-out-of-fire action: speed
 get-out-of-the-way action human android beast
 has-alertness-state condition: state
 has-ambush-point condition
@@ -188,6 +189,7 @@ targets-weapon-has-ammo condition
 targets-weapon-has-property condition: property
 threat-aware action
 threat-escalation action
+throw-back action
 timer decorator: timer seconds onlyExtend
 timer-expired condition: timer
 trigger-sound action: sound
@@ -202,7 +204,7 @@ withdraw-state condition: state
     return { id, kind, classes: classes.sort(), options: options.sort() };
   });
 
-test('the catalogue has all 190 nodes, with their kinds, classes and options', () => {
+test('the catalogue has all its nodes, with their kinds, classes and options', () => {
   const actual = Object.keys(NODES)
     .sort()
     .map((id) => {
@@ -210,7 +212,7 @@ test('the catalogue has all 190 nodes, with their kinds, classes and options', (
       const names = Object.keys(options).filter((name) => name !== 'shutdown');
       return { id, kind, classes: classes.toSorted(), options: names.sort() };
     });
-  expect(FIXED).toHaveLength(190);
+  expect(FIXED).toHaveLength(192);
   expect(actual).toEqual(FIXED);
 });
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { landArt } from '../../src/world/battle/arts.ts';
-import { foesInSight } from '../../src/world/battle/weapons.ts';
 import { stepsBetween } from '../../src/world/grid/geometry.ts';
 import { callOff } from '../../src/world/minds/backstage/director.ts';
+import { foesInSight } from '../../src/world/party/knowledge.ts';
 import { afflictFoes } from '../../src/world/story/stagecraft.ts';
 import { aimAt, giveTree, holds, runNode, runToEnd } from '../support/minds.ts';
 import { scene } from '../support/scene.ts';

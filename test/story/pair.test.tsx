@@ -9,7 +9,7 @@ import { screenOn } from '../support/screen.tsx';
 it('lets the pair be chosen once a run has been finished', async () => {
   const saves = mkdtempSync(join(tmpdir(), 'septet-'));
   onTestFinished(() => rmSync(saves, { recursive: true }));
-  const storage = await FileStorage.prepare({ saves, seed: 1 });
+  const storage = new FileStorage({ saves, seed: 1 });
   const atNewGame = () => {
     const screen = screenOn(new Shell({ storage, audience: 'player', clock: () => 0 }));
     screen.shell.go({ type: 'new' });

@@ -15,6 +15,7 @@ export function screenOf(
   const storage = {
     defaults: { pace, difficulty: 'normal', seed: undefined },
     slots: () => slots,
+    remove: () => ({ ok: true }),
     open: () => ({ ok: false, reason: 'storage', message: 'The save "auto-1" is damaged, and was kept aside.' }),
     autosave: () => ({ ok: ++counts.autosaves > 0 }),
     save: (_run, name) => ({ ok: true, file: name }),

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import type { Content } from '../../world/content/content.ts';
 import { packageRoot } from '../locations.ts';
 import { describeProblem, InputError } from '../problems.ts';
-
 import { evenOut } from './evening-out.ts';
+import { withOverrides } from './overrides.ts';
+import { readContent } from './reading.ts';
 
 export interface ContentRequest {
   mods?: readonly string[] | undefined;
@@ -24,16 +25,16 @@ export function shippedContent(): Content {
   return evenOut(JSON.parse(readFileSync(join(packageRoot(), 'dist', 'content.json'), 'utf8')));
 }
 
-export async function overridden(content: Content, overrides: readonly string[]): Promise<Content> {
-  return overrides.length === 0 ? content : (await import('./overrides.ts')).withOverrides(content, overrides);
-}
-
-/** The YAML and zod code is loaded only when there is something to read. Every error is reported at once. */
-export async function loadContent({ mods = [], map, overrides = [] }: ContentRequest = {}): Promise<LoadedContent> {
-  if (mods.length === 0 && map === undefined)
-    return { content: await overridden(shippedContent(), overrides), map, warnings: [] };
-  const reading = (await import('./reading.ts')).readContent({ mods, map });
+/** Reads the shipped files with mods and a map over them. It throws with every error at once. */
+export function readCheckedContent({ mods = [], map }: ContentRequest): LoadedContent {
+  const reading = readContent({ mods, map });
   const messages = reading.problems.map(describeProblem);
   if (reading.content === undefined) throw new InputError(messages.join('\n'));
-  return { content: await overridden(reading.content, overrides), map: reading.map, warnings: messages };
+  return { content: reading.content, map: reading.map, warnings: messages };
+}
+
+export async function loadContent({ mods = [], map, overrides = [] }: ContentRequest = {}): Promise<LoadedContent> {
+  const isShipped = mods.length === 0 && map === undefined;
+  const loaded = isShipped ? { content: shippedContent(), map, warnings: [] } : readCheckedContent({ mods, map });
+  return { ...loaded, content: withOverrides(loaded.content, overrides) };
 }

@@ -53,6 +53,7 @@ function applyOverride(content: Content, override: string): void {
 
 /** Content with `--set KEY=VALUE` settings laid over it. */
 export function withOverrides(content: Content, overrides: readonly string[]): Content {
+  if (overrides.length === 0) return content;
   const changed = { ...content, settings: structuredClone(content.settings) };
   for (const override of overrides) applyOverride(changed, override);
   const { defaultController } = changed.settings.party;

@@ -11,7 +11,7 @@ import { type Fingerprint, fingerprintOf } from './fingerprint.ts';
 
 /** A recording is lines of JSON: a header, and then one `Entry` to a line. */
 
-export const RECORDING_VERSION = 1;
+export const RECORDING_VERSION = 2;
 export const MOST_MEGABYTES = 64;
 export const HASH_EVERY = 5 * TICKS_PER_SECOND;
 const FORMAT = 'septet-recording';
@@ -30,6 +30,7 @@ export interface Header extends Omit<Origin, 'carriesContent'> {
 }
 
 export interface RecordingFile extends Header, Recording {
+  version: number;
   /** Whether the last line was cut short, and so left out. */
   isTorn: boolean;
 }
@@ -39,6 +40,9 @@ function contentOf({ world: { content, state } }: Game): Content {
   const members = Object.entries(content.member).filter(([id]) => !Object.hasOwn(state.wanderers, id));
   return { ...content, member: Object.fromEntries(members) };
 }
+
+/** How every recording of the present format begins. */
+export const OPENING = `{"format":"${FORMAT}","version":${RECORDING_VERSION},`;
 
 export function headerLine(game: Game, { carriesContent, ...origin }: Origin): string {
   const content = contentOf(game);
@@ -60,7 +64,7 @@ function parsed(line: string): Record<string, unknown> | undefined {
   }
 }
 
-function decodeHeader(line: string): Header {
+function decodeHeader(line: string): Header & { version: number } {
   const { format, version, checksum, header } = parsed(line) ?? {};
   if (format === 'septet-save') throw new InputError('it is a save, not a recording; use "septet --load"');
   if (format !== FORMAT)
@@ -69,10 +73,10 @@ function decodeHeader(line: string): Header {
     throw new InputError(
       `it is from a newer version of Septet (recording format ${version}; this one reads up to ${RECORDING_VERSION})`,
     );
-  if (version !== RECORDING_VERSION) throw new InputError('it is damaged: it has no format version');
+  if (typeof version !== 'number' || version < 1) throw new InputError('it is damaged: it has no format version');
   if (header === undefined || checksum !== hashOf(header))
     throw new InputError('it is damaged: the checksum of its first line does not match');
-  return header as Header;
+  return { ...(header as Header), version };
 }
 
 /** What is wrong with a line, given the ticks of the line and of the hash before it. */
@@ -105,7 +109,7 @@ export function decodeRecording(text: string): RecordingFile {
     if ('hash' in entry) hashed = entry.tick;
     return entry;
   });
-  return { ...header, entries, isTorn };
+  return { ...header, entries, isTorn, hasOlderRules: header.version < RECORDING_VERSION };
 }
 
 export function readRecording(file: string): RecordingFile {

@@ -4,6 +4,7 @@ import type { Command } from '../../machines/commands.ts';
 import type { Game } from '../../machines/game.ts';
 import { checkOf, type Entry, pulseOf } from '../../machines/replay/recording.ts';
 import { isRecord } from '../../world/records.ts';
+import { setAside } from '../keeping.ts';
 import { causeOf, InputError } from '../problems.ts';
 import { HASH_EVERY, headerLine, MOST_MEGABYTES, type Origin } from './format.ts';
 
@@ -19,6 +20,8 @@ function withBareCells(_key: string, value: unknown): unknown {
 /** Appends a game to a file as it is played, so that a kill loses no command and memory stays level. */
 export class Recorder {
   readonly file: string;
+  /** Where the file that had this name went. */
+  readonly keptAs: string | undefined;
   /** Why the recording stopped early, if it did. The game goes on without it. */
   failure: string | undefined;
   onFailure: (message: string) => void = () => {};
@@ -36,6 +39,7 @@ export class Recorder {
     this.file = file;
     try {
       mkdirSync(dirname(file), { recursive: true });
+      this.keptAs = setAside(file);
       this.descriptor = openSync(file, 'w');
     } catch (error) {
       this.fail(error);
@@ -44,6 +48,11 @@ export class Recorder {
     game.onStep = (command) => this.note(command);
     this.append(headerLine(game, origin));
     this.writeHash();
+  }
+
+  /** Whether nothing was done in it, and nothing went wrong. */
+  get isEmpty(): boolean {
+    return this.commands === 0 && this.game.failure === null;
   }
 
   /** Ends on a hash, so that the last seconds are checked too. */

@@ -10,8 +10,8 @@ import { Playback } from '../../machines/replay/playback.ts';
 import { World } from '../../world/world.ts';
 import { InputError } from '../problems.ts';
 import { changesSince, fingerprintOf } from './fingerprint.ts';
-import { nextRecordingFile, RECORDINGS_KEPT } from './folder.ts';
-import { decodeRecording, RECORDING_VERSION, readRecording } from './format.ts';
+import { dropOldRecordings, nextRecordingFile, RECORDINGS_KEPT } from './folder.ts';
+import { decodeRecording, OPENING, RECORDING_VERSION, readRecording } from './format.ts';
 import { Recorder } from './recorder.ts';
 
 const ORIGIN = { mods: [], overrides: [], carriesContent: true };
@@ -201,11 +201,12 @@ test('the oldest recordings make way, and a renamed one stays', () => {
   const saves = folderWith({ 'recordings/best.jsonl': '' });
   utimesSync(join(saves, 'recordings/best.jsonl'), 1, 1);
   const names = Array.from({ length: RECORDINGS_KEPT + 5 }, (_, index) => {
-    const file = nextRecordingFile(saves, 7, new Date(Math.floor(index / 2) * 1000));
-    writeFileSync(file, '');
+    const file = nextRecordingFile(join(saves, 'recordings'), 7, new Date(Math.floor(index / 2) * 1000));
+    writeFileSync(file, OPENING);
     utimesSync(file, index + 2, index + 2);
     return basename(file);
   });
+  dropOldRecordings(join(saves, 'recordings'));
   expect(names.slice(0, 2)).toEqual(['1970-01-01-000000-seed-7.jsonl', '1970-01-01-000000-seed-7-2.jsonl']);
   expect(readdirSync(join(saves, 'recordings')).sort()).toEqual([...names.slice(5), 'best.jsonl'].sort());
 });

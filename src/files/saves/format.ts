@@ -4,17 +4,24 @@ import { isRecord } from '../../world/records.ts';
 import type { WorldState } from '../../world/state.ts';
 import { InputError } from '../problems.ts';
 
-export const SAVE_VERSION = 1;
+export const SAVE_VERSION = 2;
 const FORMAT = 'septet-save';
 
 export type Pace = 'real' | 'turn';
 
-/** What a run was started with, beside the rules' own state. */
-export interface Circumstances {
-  /** The names of the mods' folders. */
+/** What makes a run the run that it is, beside the rules' own state. */
+export interface Identity {
+  /** The same in every save of one run. A script's run has none until a player takes it up. */
+  id: string | null;
+  /** The names of the mods' folders, in their order. */
   mods: string[];
   /** `--set` settings, which go on applying. */
   overrides: string[];
+  /** The flags, such as `--dev`, that it has ever been played under. With any it is not ranked. */
+  marks: string[];
+}
+
+export interface Circumstances extends Identity {
   pace: Pace;
 }
 
@@ -34,8 +41,18 @@ export interface Save extends Heading {
 /** A save that cannot be used because its bytes are wrong, as opposed to one that is merely refused. */
 export class DamagedSave extends InputError {}
 
-/** `MIGRATIONS[n]` turns a save of version n into one of version n + 1. */
-const MIGRATIONS: Record<number, (save: unknown) => unknown> = {};
+/** Format 1 had no ids, so its runs are told apart by their seeds until they are next played. */
+export const idFromSeed = (seed: number): string => `seed-${seed}`;
+
+/** `MIGRATIONS[n]` turns a heading of version n into one of version n + 1. `restoreGame` migrates the game itself. */
+const MIGRATIONS: Record<number, (heading: Heading) => Heading> = {
+  1: (heading) => ({ ...heading, id: idFromSeed(heading.glance.seed), marks: [] }),
+};
+
+function migrated(heading: Heading, version: number): Heading {
+  const migration = MIGRATIONS[version];
+  return migration === undefined ? heading : migrated(migration(heading), version + 1);
+}
 
 function checksumOf(save: unknown): string {
   return createHash('sha256').update(JSON.stringify(save)).digest('hex');
@@ -56,8 +73,8 @@ function hasHeading(save: unknown): save is Heading {
 /** The heading in the first part of a save, if it is there and sound. Nothing says that the rest is. */
 export function decodeHeading(start: string): Heading | undefined {
   try {
-    const { format, version, save } = JSON.parse(`${start.slice(0, start.indexOf(',"game":'))}}}`);
-    return format === FORMAT && version === SAVE_VERSION && hasHeading(save) ? save : undefined;
+    const { format, version, save } = JSON.parse(`${start.slice(start.indexOf('{'), start.search(/,\s*"game":/))}}}`);
+    return format === FORMAT && version <= SAVE_VERSION && hasHeading(save) ? migrated(save, version) : undefined;
   } catch {
     return undefined;
   }
@@ -79,10 +96,10 @@ export function decodeSave(text: string): Save {
     throw new InputError(
       `it is from a newer version of Septet (save format ${version}; this one reads up to ${SAVE_VERSION})`,
     );
-  let { save } = envelope;
+  const { save } = envelope;
   if (save === undefined || checksum !== checksumOf(save))
     throw new DamagedSave('it is damaged: its checksum does not match');
-  for (let from = version; from < SAVE_VERSION; from++) save = MIGRATIONS[from]?.(save);
+
   if (!hasHeading(save)) throw new InputError('it does not hold a game that can go on');
-  return save as Save;
+  return migrated(save, version) as Save;
 }

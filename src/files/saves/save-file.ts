@@ -1,12 +1,13 @@
 import { closeSync, constants, existsSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import lockfile from 'proper-lockfile';
 import { writeAtomically } from '../atomic.ts';
-import { causeOf, InputError } from '../problems.ts';
+import { asideName, setAside } from '../keeping.ts';
+import { answering, causeOf, InputError } from '../problems.ts';
 import { readText } from '../text.ts';
 import { DamagedSave, decodeHeading, decodeSave, type Heading, type Save } from './format.ts';
 
 const MOST_MEGABYTES = 64;
-const HEADING_BYTES = 4096;
+const HEADING_BYTES = 16_384;
 
 /** A slot need not exist to be locked, and the lock of a game that was killed lapses after half a minute. */
 export const LOCKING = { realpath: false, stale: 30_000 };
@@ -28,36 +29,29 @@ export function readSave(file: string): Save {
   }
 }
 
-/** A save can run to a megabyte, and the title screen should not wait for a folder of them. */
-export function readHeading(file: string): Heading {
+/** A save can run to megabytes, so a list of them reads only the start of each. */
+export function readHeading(file: string): Heading | undefined {
   const start = Buffer.alloc(HEADING_BYTES);
   try {
     const descriptor = openSync(file, constants.O_RDONLY | constants.O_NONBLOCK);
     try {
-      readSync(descriptor, start);
+      return decodeHeading(start.toString('utf8', 0, readSync(descriptor, start)));
     } finally {
       closeSync(descriptor);
     }
   } catch {
-    // Reading it whole will say why.
+    // Opening it will say what is wrong.
+    return undefined;
   }
-  return decodeHeading(start.toString()) ?? readSave(file);
-}
-
-/** A name beside a file that nothing has yet, so that setting one aside never loses another. */
-export function asideName(file: string, reason: string): string {
-  let name = `${file}.${reason}`;
-  for (let count = 2; existsSync(name); count++) name = `${file}.${reason}-${count}`;
-  return name;
 }
 
 function isGoodSave(bytes: Buffer): boolean {
-  try {
-    decodeSave(bytes.toString('utf8'));
-    return true;
-  } catch {
-    return false;
-  }
+  return answering(() => decodeSave(bytes.toString('utf8'))).ok;
+}
+
+/** Whether a file holds anything but a save of this run. */
+export function holdsAnotherRun(file: string, id: Heading['id']): boolean {
+  return (statSync(file, { throwIfNoEntry: false })?.size ?? 0) > 0 && readHeading(file)?.id !== id;
 }
 
 /** A device or a pipe may never end, and must not be replaced by a file. */
@@ -71,13 +65,16 @@ function bytesToKeep(file: string): Buffer {
 }
 
 /**
- * Writes atomically and synced, keeping what was there: a good save as the previous one, and anything else aside.
- * At every instant the file is the old save or the new one. It is for whoever holds the file's lock.
+ * Writes atomically and synced, keeping what was there: a good save of the same run as the previous one, and anything
+ * else aside for good. At every instant the file is the old save or the new one. It is for whoever holds its lock.
  */
 export function replaceSave(file: string, text: string): void {
   try {
+    const id = decodeHeading(text)?.id ?? null;
     const old = bytesToKeep(file);
-    if (old.length > 0) writeAtomically(isGoodSave(old) ? previousOf(file) : asideName(file, 'replaced'), old);
+    if (holdsAnotherRun(previousOf(file), id)) setAside(previousOf(file));
+    const isPrevious = !holdsAnotherRun(file, id) && isGoodSave(old);
+    if (old.length > 0) writeAtomically(isPrevious ? previousOf(file) : asideName(file, 'replaced'), old);
     writeAtomically(file, text);
   } catch (error) {
     throw new InputError(`Cannot save to ${file}: ${causeOf(error)}.`);

@@ -21,7 +21,7 @@ import { Shelf } from './shelf.ts';
 
 vi.mock('atomically', { spy: true });
 
-const CIRCUMSTANCES = { mods: ['marsh'], overrides: ['party.maxActive=3'], pace: 'turn' };
+const CIRCUMSTANCES = { id: 'a-run', marks: [], mods: ['marsh'], overrides: ['party.maxActive=3'], pace: 'turn' };
 
 /** The text of a save, known by its tick. */
 function saveAt(tick) {

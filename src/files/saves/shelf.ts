@@ -1,12 +1,21 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, statSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import lockfile from 'proper-lockfile';
+import { asideName } from '../keeping.ts';
 import { causeOf, InputError } from '../problems.ts';
+import { readText } from '../text.ts';
 import { DamagedSave, type Heading, type Save } from './format.ts';
-import { asideName, LOCKING, previousOf, readHeading, readSave, replaceSave } from './save-file.ts';
+import { LOCKING, previousOf, readHeading, readSave, replaceSave } from './save-file.ts';
 
+const ENDED = 'ended-ironman-runs.txt';
 const AUTOMATIC = /^auto-\d+$/;
-const SLOT_NAME = /^[\p{L}\p{N}][\p{L}\p{N}_ -]{0,39}$/u;
+const SLOT_NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_ -]{0,39}$/u;
+
+/** Windows takes these for devices, whatever follows the dot. A folder of saves may well be synced to it. */
+const RESERVED = /^(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³]) *$/i;
+
+/** Windows and macOS take two names that differ only by case for one file. */
+const folded = (slot: string): string => slot.normalize('NFC').toLowerCase();
 
 export function isSlotName(name: string): boolean {
   return SLOT_NAME.test(name);
@@ -41,11 +50,17 @@ export class Shelf {
     return [...new Set(dated.sort((first, second) => second.time - first.time).map(({ slot }) => slot))];
   }
 
+  /** The slot that a typed name means: the one that is there already in any case, or else a new one. */
+  slotNamed(name: string): string {
+    const slots = this.slots();
+    return slots.includes(name) ? name : (slots.find((slot) => folded(slot) === folded(name)) ?? name);
+  }
+
   read(slot: string): Save {
     return readSave(this.latestOf(slot));
   }
 
-  headingOf(slot: string): Heading {
+  headingOf(slot: string): Heading | undefined {
     return readHeading(this.latestOf(slot));
   }
 
@@ -78,23 +93,44 @@ export class Shelf {
 
   autosave(text: string): void {
     this.prepare();
-    for (let number = 1; this.own === undefined; number++) {
-      if (!this.slots().includes(`auto-${number}`)) this.claim(`auto-${number}`);
-    }
-    replaceSave(this.fileOf(this.own.slot), text);
+    const { slot } = this.own ?? this.claimNewSlot();
+    replaceSave(this.fileOf(slot), text);
   }
 
   write(slot: string, text: string): void {
     if (!isSlotName(slot))
       throw new InputError(`Cannot save to "${slot}": a slot's name is up to 40 letters, digits, spaces and hyphens.`);
+    if (RESERVED.test(slot)) throw new InputError(`Cannot save to "${slot}": Windows keeps that name for a device.`);
     this.prepare();
-    const release = slot === this.own?.slot ? () => {} : this.lock(slot);
-    if (release === undefined) throw new InputError(`Cannot save to "${slot}": another game is using that slot.`);
+    this.whileLocked(slot, 'save to', () => replaceSave(this.fileOf(slot), text));
+  }
+
+  /** Deletes a slot, with the save before it. */
+  remove(slot: string): void {
+    if (slot === this.own?.slot) this.close();
+    this.whileLocked(slot, 'delete', () => {
+      try {
+        for (const file of [previousOf(this.fileOf(slot)), this.fileOf(slot)]) rmSync(file, { force: true });
+      } catch (error) {
+        throw new InputError(`Cannot delete "${slot}": ${causeOf(error)}.`);
+      }
+    });
+  }
+
+  /** Notes that an ironman run is over. That holds for all its saves, wherever they are. */
+  markEnded(id: string): void {
+    if (this.endedRuns().has(id)) return;
+    this.prepare();
     try {
-      replaceSave(this.fileOf(slot), text);
-    } finally {
-      release();
+      appendFileSync(join(this.folder, ENDED), `${id}\n`, { flush: true });
+    } catch (error) {
+      throw new InputError(`Cannot save in ${this.folder}: ${causeOf(error)}.`);
     }
+  }
+
+  endedRuns(): Set<string | null> {
+    const file = join(this.folder, ENDED);
+    return new Set(existsSync(file) ? readText(file, 64).split('\n') : []);
   }
 
   close(): void {
@@ -121,6 +157,23 @@ export class Shelf {
     } catch (error) {
       throw new InputError(`Cannot save in ${this.folder}: ${causeOf(error)}.`);
     }
+  }
+
+  private whileLocked(slot: string, deed: string, work: () => void): void {
+    const release = slot === this.own?.slot ? () => {} : this.lock(slot);
+    if (release === undefined) throw new InputError(`Cannot ${deed} "${slot}": another game is using that slot.`);
+    try {
+      work();
+    } finally {
+      release();
+    }
+  }
+
+  private claimNewSlot(): { slot: string } {
+    const taken = new Set(this.slots().map(folded));
+    for (let number = 1; this.own === undefined; number++)
+      if (!taken.has(`auto-${number}`)) this.claim(`auto-${number}`);
+    return this.own;
   }
 
   private claim(slot: string): void {

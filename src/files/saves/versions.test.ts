@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { content, drive } from '../../../test/support/scene.ts';
+import { migrate } from '../../machines/migration.ts';
 import { restoreGame } from '../../machines/restore.ts';
-import { forgetMissingContent } from '../../world/reconcile.ts';
+import { forgetMissingContent } from '../../world/reconcile/reconcile.ts';
 import { withWanderers } from '../../world/wanderers/register.ts';
-import { SAVE_VERSION } from './format.ts';
 import { readSave } from './save-file.ts';
 
-// Each format's files are made once, by `npm run fixtures`, and stay for good. So nothing here leans on a number in
+// Each released format's files are made once, by `npm run fixtures`, and stay for good. So nothing here leans on a number in
 // the content, and each is also opened with content that has been retuned.
 
-const VERSIONS = Array.from({ length: SAVE_VERSION }, (_, index) => index + 1);
+const VERSIONS = [1];
 
 const changed = (documents, change) =>
   Object.fromEntries(Object.entries(documents).map(([id, each]) => [id, { ...each, ...change(each) }]));
@@ -63,6 +63,7 @@ describe.each(VERSIONS)('a save of format %i', (version) => {
     test.each(Object.keys(PLAYS_ON))('opens whole and plays on: %s', (moment) => {
       const { game: saved } = readSave(`src/files/saves/versions/${version}-${moment}.save`);
       const played = drive(restoreGame(given, saved));
+      migrate(saved);
       forgetMissingContent(saved.world, withWanderers(given, saved.world));
       expect(withoutHealth(played.game.snapshot())).toMatchObject(withoutHealth(saved));
       PLAYS_ON[moment](played);

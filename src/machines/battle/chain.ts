@@ -3,22 +3,35 @@ import { isEngaged } from '../../world/battle/aggro.ts';
 import { artsOf, landArt } from '../../world/battle/arts.ts';
 import { changeGauge, FULL_GAUGE, gaugeOf } from '../../world/battle/gauge.ts';
 import { cellsOf, isArea, isFriendly } from '../../world/battle/shapes.ts';
-import { draw, foesInSight, targetOf } from '../../world/battle/weapons.ts';
+import { draw, targetOf } from '../../world/battle/weapons.ts';
 import { healthOf, isAble, whyNotAble } from '../../world/bodies/stats.ts';
 import { least } from '../../world/choose.ts';
 import type { Art } from '../../world/content/battle.ts';
 import { cellOf, sameCell } from '../../world/grid/geometry.ts';
+import { hasLineOfFire } from '../../world/grid/sight.ts';
+import { foesInSight, knownBody } from '../../world/party/knowledge.ts';
 import type { Body, Seat } from '../../world/state.ts';
 import type { Game } from '../game.ts';
 import type { Party } from '../party/party.ts';
 
-/** The chain attack: time stops, and each standing member in turn casts one art, whatever its range or cooldown. */
+/** The chain attack: time stops, and each standing member in turn casts one art, whatever its range or cooldown, but through no wall. */
 
-export function chainVictim({ world }: Game, party: Party): Body | undefined {
-  return (
-    targetOf(world, party.leader) ??
-    foesInSight(world, party.leader).find((other) => isEngaged(world, other, party.leader))
-  );
+/** The foes that a chain attack is for: the leader's target, and then the others of the fight that are in sight. */
+function chainFoes({ world }: Game, { leader }: Party): Body[] {
+  const target = knownBody(world, targetOf(world, leader)?.id);
+  const engaged = foesInSight(world, leader).filter((other) => other !== target && isEngaged(world, other, leader));
+  return target === undefined ? engaged : [target, ...engaged];
+}
+
+/** The first of them that a caster has a line to. */
+export function chainVictim(game: Game, party: Party, caster: Body): Body | undefined {
+  return chainFoes(game, party).find((foe) => hasLineOfFire(game.world.terrain, caster, foe));
+}
+
+function hasSomethingToCast(game: Game, party: Party, caster: Body | undefined): boolean {
+  if (caster === undefined || !isAble(game.world, caster)) return false;
+  const hasVictim = chainVictim(game, party, caster) !== undefined;
+  return artsOf(game.world, caster).some((art) => hasVictim || isFriendly(art));
 }
 
 export function chainCaster({ world }: Game, party: Party): Body | undefined {
@@ -29,7 +42,7 @@ export function chainCaster({ world }: Game, party: Party): Body | undefined {
 export function mayChain(game: Game, party: Party): boolean {
   const { world } = game;
   const isReady = party.inBattle && isAble(world, party.leader) && gaugeOf(world, party.leader) >= FULL_GAUGE;
-  return isReady && chainVictim(game, party) !== undefined;
+  return isReady && party.bodies.some((body) => chainVictim(game, party, body) !== undefined);
 }
 
 export function beginChain(game: Game, seat: Seat): Answer {
@@ -40,8 +53,9 @@ export function beginChain(game: Game, seat: Seat): Answer {
   if (unable !== null) return refuse(unable);
   if (gaugeOf(world, leader) < FULL_GAUGE)
     return refuse('gauge-low', 'A chain attack takes all three bars of the party gauge.');
-  const victim = chainVictim(game, party);
+  const [victim] = chainFoes(game, party);
   if (victim === undefined) return refuse('not-in-battle');
+  if (party.bodies.every((body) => chainVictim(game, party, body) === undefined)) return refuse('no-line');
   const members = party.bodies.filter((body) => isAble(world, body) && body.sheet.arts.length > 0).map(({ id }) => id);
   if (members.length === 0) return refuse('no-art');
   draw(world, leader);
@@ -53,10 +67,10 @@ export function beginChain(game: Game, seat: Seat): Answer {
   return ACCEPTED;
 }
 
-function castInChain(game: Game, party: Party, caster: Body, art: Art, victim: Body): void {
+function castInChain(game: Game, party: Party, caster: Body, art: Art, victim: Body | undefined): void {
   const { world } = game;
   const { multiplier } = party.chain.context;
-  if (isFriendly(art)) {
+  if (isFriendly(art) || victim === undefined) {
     const worstHurt = least(party.bodies, (ally) => (ally.hp > 0 ? healthOf(world, ally) : Number.POSITIVE_INFINITY));
     landArt(world, caster, art, worstHurt, null, multiplier);
     return;
@@ -73,14 +87,15 @@ export function castChainArt(game: Game, seat: Seat, slot: number): Answer {
   const { world } = game;
   const party = game.partyOf(seat);
   const caster = chainCaster(game, party);
-  const victim = chainVictim(game, party);
-  if (caster === undefined || victim === undefined) return refuse('not-chaining');
+  if (caster === undefined) return refuse('not-chaining');
   // The host may cast for anyone, so that a visitor who has looked away cannot hold up a stopped game.
   if (seat.visitor !== undefined && seat.visitor.member !== caster.id)
     return refuse('chaining', "It is another member's turn in the chain.");
   const art = artsOf(world, caster)[slot];
   if (art === undefined) return refuse('no-art');
-  party.leader.target = victim.id;
+  const victim = chainVictim(game, party, caster);
+  if (victim === undefined && !isFriendly(art)) return refuse('no-line');
+  party.leader.target = chainFoes(game, party)[0]?.id ?? null;
   const healthBefore = healthOfFoes(game);
   castInChain(game, party, caster, art, victim);
   const damage = party.chain.context.damage + healthBefore - healthOfFoes(game);
@@ -103,10 +118,10 @@ export function cancelChain(game: Game, party: Party): Answer {
   return endChain(game, party);
 }
 
-/** Ends a chain that has run out of foes, and passes over a caster who has left or fallen. */
+/** Ends a chain that has run out of foes, and passes over a caster who has left, has fallen or has nothing to cast. */
 export function tendChain(game: Game, party: Party): void {
-  if (party.isChaining && chainVictim(game, party) === undefined) endChain(game, party);
-  while (party.isChaining && (chainCaster(game, party)?.hp ?? 0) <= 0) {
+  if (party.isChaining && chainFoes(game, party).length === 0) endChain(game, party);
+  while (party.isChaining && !hasSomethingToCast(game, party, chainCaster(game, party))) {
     const { damage } = party.chain.context;
     party.chain.send({ type: 'pass' });
     if (!party.isChaining) game.world.emit({ type: 'chain.ended', damage });

@@ -1,9 +1,10 @@
 import { ACCEPTED, type Answer, refuse } from '../../world/answer.ts';
 import { artsOf, beginArt, whyNotArt } from '../../world/battle/arts.ts';
 import { isAimed, isFriendly } from '../../world/battle/shapes.ts';
-import { draw, foesInSight, sheathe, targetOf, threatsInSight } from '../../world/battle/weapons.ts';
+import { draw, sheathe, targetOf } from '../../world/battle/weapons.ts';
 import type { Art } from '../../world/content/battle.ts';
-import { partySees } from '../../world/party/vision.ts';
+import { squaredDistance } from '../../world/grid/geometry.ts';
+import { foesInSight, isKnown, knownBody, threatsInSight } from '../../world/party/knowledge.ts';
 import type { Body, Seat } from '../../world/state.ts';
 import type { World } from '../../world/world.ts';
 import type { Game } from '../game.ts';
@@ -11,10 +12,15 @@ import { hasHandsFull } from '../routes/working.ts';
 
 /** What a player does with the driven body's weapon and arts. */
 
-/** Whom an art would be aimed at: the target, or with none the nearest foe in sight. */
+/** The target, or if that is not in sight the nearest foe that is. */
+function foeMeantBy(world: World, body: Body): Body | undefined {
+  return knownBody(world, targetOf(world, body)?.id) ?? foesInSight(world, body)[0];
+}
+
+/** Whom an art would be aimed at. */
 export function aimOf(world: World, body: Body, art: Art): Body | undefined {
   if (art.shape === 'ally') return body;
-  return isAimed(art) ? (targetOf(world, body) ?? foesInSight(world, body)[0]) : undefined;
+  return isAimed(art) ? foeMeantBy(world, body) : undefined;
 }
 
 export function castAt(game: Game, seat: Seat, art: Art, target: Body | undefined): Answer {
@@ -39,7 +45,7 @@ export function useArt(game: Game, seat: Seat, slot: number, ally?: string): Ans
   const art = artsOf(world, body)[slot];
   if (art === undefined) return refuse('no-art');
   if (art.shape !== 'ally') return castAt(game, seat, art, aimOf(world, body, art));
-  if (ally !== undefined) return castAt(game, seat, art, world.crowd.get(ally));
+  if (ally !== undefined) return castAt(game, seat, art, knownBody(world, ally));
   const reason = whyNotArt(world, body, art, body);
   if (reason !== null) return refuse(reason);
   const cursor = game.cursorOf(seat);
@@ -49,17 +55,17 @@ export function useArt(game: Game, seat: Seat, slot: number, ally?: string): Ans
   return ACCEPTED;
 }
 
-/** Targets a named foe in sight, or the next one. The order is by id, so that it does not shift as they move. */
+/** Targets a named foe in sight, or the next one. The nearest comes first. */
 export function cycleTarget(game: Game, seat: Seat, named?: string): Answer {
   const body = game.drivenBy(seat);
   const { world } = game;
   const hostile = foesInSight(world, body);
   const isIdle = !body.drawn && threatsInSight(world, body).length === 0;
   // With nobody to fight, wanderers can be targeted too, to be invited.
-  const foes = [...hostile, ...world.crowd.wanderers.filter((other) => isIdle && partySees(world, other))];
-  const byId = foes.toSorted((first, second) => (first.id < second.id ? -1 : 1));
-  const current = byId.findIndex(({ id }) => id === body.target);
-  const next = current < 0 ? foes[0] : byId[(current + 1) % byId.length];
+  const foes = [...hostile, ...world.crowd.wanderers.filter((other) => isIdle && isKnown(world, other))].sort(
+    (first, second) => squaredDistance(first, body) - squaredDistance(second, body),
+  );
+  const next = foes[(foes.findIndex(({ id }) => id === body.target) + 1) % foes.length];
   const target = named === undefined ? next : foes.find(({ id }) => id === named);
   if (target === undefined) return refuse('no-target', `No ${named === undefined ? '' : 'such '}foe is in sight.`);
   body.target = target.id;
@@ -73,7 +79,7 @@ export function toggleWeapon(game: Game, seat: Seat): Answer {
   else if (body.hp <= 0) return refuse('downed');
   else {
     draw(world, body);
-    body.target = (targetOf(world, body) ?? foesInSight(world, body)[0])?.id ?? null;
+    body.target = foeMeantBy(world, body)?.id ?? null;
   }
   return ACCEPTED;
 }

@@ -8,7 +8,7 @@ import { chooseTarget, foeInReach } from '../../world/companions/focus.ts';
 import { gapAt, hasStopped } from '../../world/companions/line.ts';
 import { waitsToGoBack } from '../../world/companions/manners.ts';
 import { goAndRevive, patientOf } from '../../world/companions/rescue.ts';
-import { fidget, planStand } from '../../world/companions/resting.ts';
+import { fidget, planForaging, planStand } from '../../world/companions/resting.ts';
 import { isInDanger, isPathPainted } from '../../world/companions/spots.ts';
 import { mayRestAt } from '../../world/companions/standing-room.ts';
 import { steer } from '../../world/companions/steering.ts';
@@ -99,12 +99,13 @@ export const BEHAVIOURS: Record<Activity, Behaviour> = {
   'travel.hold': {
     notice: (turn) => {
       const { body, instance } = turn;
-      const left = ownerLeft(turn);
+      // One who is strolling to a herb is at the edge of its place for a step or two.
+      const left = (body.path.length === 0 || !hasStopped(turn, turn.owner)) && ownerLeft(turn);
       if (left) return left;
       if (body.path.length === 0 && !mayRestAt(turn, body))
         return { type: 'displaced', wakeAt: after(turn, PAUSE_BEFORE_SETTLING) };
       if (!isDue(turn)) return undefined;
-      if (instance.context.wakeAt !== null && turn.attention === undefined) fidget(turn);
+      if (instance.context.wakeAt !== null && turn.attention === undefined && !planForaging(turn)) fidget(turn);
       return { type: 'wake', wakeAt: nextFidget(turn) };
     },
     act: (turn) => {

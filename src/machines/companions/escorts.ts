@@ -65,3 +65,7 @@ export function syncEscorts(game: Game): void {
     if (escort !== undefined) bindEscort(game, escort, body);
   }
 }
+
+export function escortNamed(game: Game, name: string): Body | undefined {
+  return escortsOf(game).find(({ id, kind }) => name === id || name === kind);
+}

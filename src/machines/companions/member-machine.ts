@@ -25,9 +25,12 @@ export interface MemberContext {
   target: Cell | null;
   station: Station | null;
   wakeAt: number | null;
+  /** For one that another game steps: the seconds until it sets off after its owner. */
+  delayLeft: number;
 }
 
 export type MemberEvent =
+  | { type: 'wait'; delayLeft: number }
   | { type: 'order.follow' | 'order.hold' | 'arrived' | 'possess' | 'release' }
   | { type: 'order.move'; target: Cell }
   | { type: 'configure'; preset: string | null; config: Partial<CompanionConfig> }
@@ -62,6 +65,7 @@ export const memberMachine = setup({
     sleep: assign({ wakeAt: ({ event }) => ('wakeAt' in event ? event.wakeAt : null) }),
     setStation: assign({ station: ({ event }) => (event.type === 'route.joined' ? event.station : null) }),
     stopWaiting: assign({ wakeAt: null }),
+    wait: assign({ delayLeft: ({ event }) => (event.type === 'wait' ? event.delayLeft : 0) }),
     configure: assign(({ event }) => {
       assertEvent(event, 'configure');
       return { preset: event.preset, config: event.config };
@@ -71,8 +75,8 @@ export const memberMachine = setup({
 }).createMachine({
   id: 'member',
   type: 'parallel',
-  context: ({ input }) => ({ ...input, binding: null, target: null, station: null, wakeAt: null }),
-  on: { configure: { actions: 'configure' }, bind: { actions: 'bind' } },
+  context: ({ input }) => ({ ...input, binding: null, target: null, station: null, wakeAt: null, delayLeft: 0 }),
+  on: { configure: { actions: 'configure' }, bind: { actions: 'bind' }, wait: { actions: 'wait' } },
   states: {
     order: {
       initial: 'follow',

@@ -1,12 +1,15 @@
+import type { Reason } from '../../world/answer.ts';
 import { ACCEPTED, type Answer, refuse } from '../../world/answer.ts';
 import { interrupt } from '../../world/battle/statuses.ts';
 import { sheathe } from '../../world/battle/weapons.ts';
-import { stepsTo } from '../../world/bodies/walking.ts';
 import type { OrderMode } from '../../world/companions/steering.ts';
 import { nearest } from '../../world/grid/flood.ts';
 import { type Cell, cellOf, sameCell } from '../../world/grid/geometry.ts';
+import { crossesHazard } from '../../world/party/journeys.ts';
+import { hasSeen } from '../../world/party/knowledge.ts';
 import type { Body, Seat } from '../../world/state.ts';
 import { NEVER, TICKS_PER_SECOND } from '../../world/time.ts';
+import type { World } from '../../world/world.ts';
 import type { Game } from '../game.ts';
 import type { Party } from '../party/party.ts';
 import { tell } from './driving.ts';
@@ -14,6 +17,14 @@ import { escortsOf } from './escorts.ts';
 
 /** A second call within this long of "fall back" means "wait here". */
 const SECOND_CALL_TICKS = 4 * TICKS_PER_SECOND;
+
+/** How far a walk may go beyond what is known to be safe. */
+export interface Daring {
+  /** It goes through the unseen and stops for no foe, as when a script sets up a scene. */
+  heedless?: boolean;
+  /** It crosses hazards where there is no way round. A heedless walk does unless told not to. */
+  crossesHazards?: boolean;
+}
 
 function followersOf(game: Game, party: Party): Body[] {
   return [...party.bodies, ...escortsOf(game)].filter((body) => !game.world.charts.isDriven(body.id));
@@ -27,10 +38,21 @@ function everyoneFor(game: Game, party: Party, mode: OrderMode): Body[] {
   return [...followersOf(game, party), ...(mode === 'follow' ? stillOrdered : [])];
 }
 
-function orderOne(game: Game, body: Body, mode: OrderMode, target: Cell | undefined): Answer {
+function whyNotGo(
+  world: World,
+  body: Body,
+  goal: Cell,
+  { heedless = false, crossesHazards = heedless }: Daring,
+): Reason | undefined {
+  const path = (heedless ? world.distances : world.knownDistances).to(goal, true).pathFrom(body);
+  if (path === undefined) return 'no-path';
+  return !crossesHazards && crossesHazard(world, body, path) ? 'hazard' : undefined;
+}
+
+function orderOne(game: Game, body: Body, mode: OrderMode, target: Cell | undefined, daring: Daring): Answer {
   const { world, companions } = game;
-  if (mode === 'move' && target !== undefined && !Number.isFinite(stepsTo(world, body, target)))
-    return refuse('no-path');
+  const reason = target && whyNotGo(world, body, target, daring);
+  if (reason !== undefined) return refuse(reason);
   const answer = companions.order(body.id, mode, target);
   if (!answer.ok) return answer;
   body.path = [];
@@ -39,7 +61,14 @@ function orderOne(game: Game, body: Body, mode: OrderMode, target: Cell | undefi
 }
 
 /** Orders one companion or `all`. Sent to one cell, they each get their own, nearest to it. */
-export function order(game: Game, party: Party, who: string, mode: OrderMode, target?: Cell): Answer {
+export function order(
+  game: Game,
+  party: Party,
+  who: string,
+  mode: OrderMode,
+  target?: Cell,
+  daring: Daring = {},
+): Answer {
   const { world } = game;
   const { terrain } = world;
   const bodies =
@@ -48,6 +77,8 @@ export function order(game: Game, party: Party, who: string, mode: OrderMode, ta
       : [...party.bodies, ...escortsOf(game)].filter(({ id, kind }) => who === id || who === kind);
   if (who !== 'all' && bodies.length === 0)
     return party.roster.includes(who) ? refuse('unavailable', 'They are in reserve.') : refuse('unknown-member');
+  const isKnownCell = (cell: Cell): boolean => daring.heedless === true || hasSeen(world, cell);
+  if (mode === 'move' && target !== undefined && !isKnownCell(target)) return refuse('unseen');
   if (mode === 'move' && (target === undefined || !terrain.isWalkable(target))) return refuse('bad-cell');
 
   const taken: Cell[] = bodies.length > 1 ? [party.leader] : [];
@@ -55,9 +86,11 @@ export function order(game: Game, party: Party, who: string, mode: OrderMode, ta
     !taken.some((other) => sameCell(other, cell)) && (bodies.length === 1 || !terrain.isHazard(cell));
   const answers = bodies.map((body) => {
     const cell =
-      mode === 'move' && target !== undefined ? cellOf(nearest(terrain, target, isVacant) ?? target) : undefined;
+      mode === 'move' && target !== undefined
+        ? cellOf(nearest(terrain, target, isVacant, { enters: isKnownCell }) ?? target)
+        : undefined;
     if (cell !== undefined) taken.push(cell);
-    return orderOne(game, body, mode, cell);
+    return orderOne(game, body, mode, cell, daring);
   });
   return answers.find((answer) => !answer.ok) ?? ACCEPTED;
 }

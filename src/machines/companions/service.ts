@@ -1,6 +1,7 @@
 import { ACCEPTED, type Answer, type Refusal } from '../../world/answer.ts';
 import { resolveConfig } from '../../world/companions/presets.ts';
 import {
+  afterDelay,
   type OrderMode,
   type Steering,
   type SteeringInput,
@@ -124,8 +125,10 @@ export class CompanionService {
       checkOrder,
     );
     if (!hooked.ok) return hooked;
-    this.apply(instance, { ...hooked.fields, op: 'command' });
-    const { state } = instance;
+    // An order is a request too, and so passes those hooks as well.
+    const answer = this.request(id, { ...hooked.fields, op: 'command' });
+    if (!answer.ok) return answer;
+    const { state } = answer;
     this.emit({ type: 'companion.ordered', id, mode: state.mode, target: state.target });
     return { ok: true, state };
   }
@@ -183,10 +186,23 @@ export class CompanionService {
   private perform(instance: Instance, request: CompanionRequest): Results[keyof Results] {
     const { preset, config, binding } = instance.context;
     switch (request.op) {
-      case 'step':
-        return this.step(instance, request);
+      case 'step': {
+        const { steering, delayLeft } = afterDelay(
+          instance.config,
+          this.step(instance, request),
+          request.dt,
+          instance.context.delayLeft,
+        );
+        if (delayLeft !== instance.context.delayLeft) instance.send({ type: 'wait', delayLeft });
+        return steering;
+      }
       case 'preview':
-        return steer(instance.config, instance.state, request);
+        return afterDelay(
+          instance.config,
+          steer(instance.config, instance.state, request),
+          request.dt,
+          instance.context.delayLeft,
+        ).steering;
       case 'status':
         return { state: instance.state, activity: instance.activity, bound: binding !== null };
       case 'save':

@@ -118,8 +118,7 @@ export function changeParty(game: Game, party: Party, event: PartyEvent): Answer
     from.filter((member) => !to.includes(member));
   for (const member of new Set([...gone(active, party.active), ...gone(roster, party.roster)]))
     world.emit({ type: 'party.left', member });
-  for (const member of new Set([...gone(party.active, active), ...gone(party.roster, roster)]))
-    world.emit({ type: 'party.joined', member });
+  for (const member of gone(party.active, active)) world.emit({ type: 'party.joined', member });
   world.emit({ type: 'party.changed', active: [...party.active], reserve: party.reserve });
   if (party.leader !== leader && event.type !== 'switch.undo')
     world.emit({ type: 'party.switched', from: leader.id, to: party.leader.id, before: [...active] });

@@ -28,6 +28,8 @@ export class Party implements PartyView {
   isDistressed!: boolean;
   brain!: SnapshotFrom<typeof tacticsMachine>['value']['brain'];
   captain!: string | null;
+  /** The escort whose chart says that it is possessed. The host drives it in place of the leader. */
+  drivenEscort: Body | undefined;
   readonly isBand: boolean;
   private readonly world: World;
   /** The bodies, with the two lists that they were found from. Both are replaced whenever they change. */
@@ -67,7 +69,7 @@ export class Party implements PartyView {
 
   /** Whom the others follow. */
   get head(): Body {
-    return this.pilot ?? this.leader;
+    return this.pilot ?? this.drivenEscort ?? this.leader;
   }
 
   get reserve(): string[] {

@@ -27,12 +27,14 @@ export class Playback {
   private readonly content: Content;
   private readonly entries: readonly Entry[];
   private readonly pulses: string;
+  private readonly checksHashes: boolean;
   private bookmarks: Bookmark[];
   private bookmarkEvery = 10 * TICKS_PER_SECOND;
   private next = 0;
   private agreedAt: number;
 
-  constructor(content: Content, { start, entries }: Recording) {
+  constructor(content: Content, { start, entries, hasOlderRules }: Recording) {
+    this.checksHashes = !hasOlderRules;
     this.content = content;
     this.entries = entries;
     this.pulses = entries.map((entry) => ('pulses' in entry ? entry.pulses : '')).join('');
@@ -94,6 +96,7 @@ export class Playback {
     if ('command' in entry && entry.command !== undefined) game.execute(structuredClone(entry.command));
     if ('crashed' in entry)
       this.differ(`It differs at tick ${tick}: the recorded game crashed, and this one does not.`);
+    else if (!this.checksHashes) return;
     else if ('check' in entry) {
       if (entry.check !== checkOf(game))
         this.differ(`It first differs at tick ${tick}, after the command "${entry.command.type}".`);

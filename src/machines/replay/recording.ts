@@ -11,6 +11,8 @@ export type Entry =
 export interface Recording {
   start: Snapshot;
   entries: Entry[];
+  /** It is from a release whose state had another shape, so only where bodies stand and what they roll can be checked. */
+  hasOlderRules?: boolean;
 }
 
 export const PULSE_LENGTH = 3;

@@ -1,6 +1,10 @@
 import { refuse } from '../../world/answer.ts';
+import { isEngaged } from '../../world/battle/aggro.ts';
+import { foeOf, healthOf } from '../../world/bodies/stats.ts';
+import type { RouteDefinition } from '../../world/content/routes.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
 import { cellOf, sameCell } from '../../world/grid/geometry.ts';
+import { valuesUnder } from '../../world/records.ts';
 import type { Attempt, RouteIdentity } from '../../world/routes/attempt.ts';
 import { inputOf, isWorking, progressOf } from '../../world/routes/attempt.ts';
 import { metersAt } from '../../world/routes/meters.ts';
@@ -77,9 +81,22 @@ export function attemptAt(game: Game, route: Route, from: Cell = route.points[0]
   return { identity, rules, participants: [], pool: 0, at: now };
 }
 
+/** Whether a route is a weapon against a boss of this map whose fight has not begun. */
+function waitsForBoss({ world, party }: Game, definition: RouteDefinition): boolean {
+  const victims = valuesUnder('foe', valuesUnder('afflict', definition));
+  const bosses = world.crowd.thinkers.filter(
+    (body) => foeOf(world.content, body)?.boss && (definition.rearms === true || victims.includes(body.kind)),
+  );
+  return (
+    bosses.length > 0 && bosses.every((boss) => healthOf(world, boss) === 1 && !isEngaged(world, boss, party.leader))
+  );
+}
+
 export function whyLocked(game: Game, { phase, points: [{ definition }] }: Route): string | null {
-  const isLocked = phase === 'idle' && definition.when !== undefined && !holds(game, definition.when);
-  return isLocked ? (definition.locked ?? refuse('locked').message) : null;
+  if (phase !== 'idle') return null;
+  if (definition.when !== undefined && !holds(game, definition.when))
+    return definition.locked ?? refuse('locked').message;
+  return waitsForBoss(game, definition) ? (definition.locked ?? 'Not before the fight') : null;
 }
 
 export function routeSnapshot(game: Game, route: Route, from?: Cell): RouteSnapshot {

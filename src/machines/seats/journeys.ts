@@ -1,11 +1,19 @@
 import { ACCEPTED, type Answer, refuse } from '../../world/answer.ts';
-import { threatsInSight } from '../../world/battle/weapons.ts';
 import { canStepNow } from '../../world/bodies/movement.ts';
 import type { JourneyEnd } from '../../world/events.ts';
 import { nearest, trail } from '../../world/grid/flood.ts';
 import { type Cell, cellOf, OFFSETS, sameCell, shifted, stepsBetween } from '../../world/grid/geometry.ts';
-import { knownStairs, runEndsAt, seenStairs, wayTo, wayToExplore, worthExploring } from '../../world/party/journeys.ts';
-import { hasSeen } from '../../world/party/vision.ts';
+import {
+  crossesHazard,
+  isKnownSafe,
+  knownStairs,
+  runEndsAt,
+  seenStairs,
+  wayTo,
+  wayToExplore,
+  worthExploring,
+} from '../../world/party/journeys.ts';
+import { hasSeen, threatsInSight } from '../../world/party/knowledge.ts';
 import type { Body, Itinerary, Journey, Seat } from '../../world/state.ts';
 import type { World } from '../../world/world.ts';
 import type { Game } from '../game.ts';
@@ -13,11 +21,15 @@ import { stepOnto } from './stepping.ts';
 
 const LONGEST_DETOUR = 30;
 
-function plan(world: World, body: Body, itinerary: Itinerary): Cell[] | undefined {
-  if (itinerary.type === 'run') return [shifted(body, OFFSETS[itinerary.direction])];
-  return itinerary.type === 'explore'
-    ? wayToExplore(world, body)
-    : wayTo(world, body, itinerary.goal, itinerary.heedless);
+function plan(world: World, body: Body, itinerary: Itinerary): Cell[] | 'explored' | 'no-path' | 'hazard' {
+  if (itinerary.type === 'explore') return wayToExplore(world, body) ?? 'explored';
+  if (itinerary.type === 'run') {
+    const next = shifted(body, OFFSETS[itinerary.direction]);
+    return world.terrain.isHazard(next) ? 'hazard' : [next];
+  }
+  const path = wayTo(world, body, itinerary.goal, itinerary.heedless);
+  if (path === undefined) return 'no-path';
+  return !itinerary.crossesHazards && crossesHazard(world, body, path) ? 'hazard' : path;
 }
 
 export function setOut(game: Game, seat: Seat, itinerary: Itinerary): Answer {
@@ -30,18 +42,19 @@ export function setOut(game: Game, seat: Seat, itinerary: Itinerary): Answer {
     if (!world.terrain.isWalkable(itinerary.goal)) return refuse('bad-cell');
   }
   const path = plan(world, body, itinerary);
-  if (path === undefined) return refuse(itinerary.type === 'explore' ? 'explored' : 'no-path');
+  if (typeof path === 'string') return refuse(path);
   body.path = path;
   seat.waitingStep = null;
   seat.journey = path.length === 0 ? null : { ...itinerary, foesInSight: threatsInSight(world, body).length };
   return ACCEPTED;
 }
 
-export function travelToStairs(game: Game, seat: Seat, way: 'up' | 'down'): Answer {
+export function travelToStairs(game: Game, seat: Seat, way: 'up' | 'down', crossesHazards = false): Answer {
   const { world } = game;
   const tile = way === 'up' ? '<' : '>';
   const goal = knownStairs(world, game.drivenBy(seat), tile);
-  if (goal !== undefined) return setOut(game, seat, { type: 'goto', goal: cellOf(goal), heedless: false });
+  if (goal !== undefined)
+    return setOut(game, seat, { type: 'goto', goal: cellOf(goal), heedless: false, crossesHazards });
   const isSeen = seenStairs(world, tile).length > 0;
   return isSeen
     ? refuse('no-path', 'You know of no open way to those stairs. A gate may be shut.')
@@ -61,9 +74,8 @@ export function isHeedless({ journey }: Seat): boolean {
 
 /** Bends the path round a foe that stands on it. */
 function skirt(world: World, body: Body): void {
-  const { terrain, crowd } = world;
-  const isOpen = (cell: Cell): boolean =>
-    crowd.at(cell)?.team !== 'foe' && !terrain.isHazard(cell) && !terrain.isCrawlspace(cell);
+  const { terrain } = world;
+  const isOpen = (cell: Cell): boolean => isKnownSafe(world, body, cell);
   const onward = (cell: Cell): number => body.path.findIndex((other) => sameCell(other, cell));
   const rejoined = nearest(terrain, body, (cell) => onward(cell) > 0, { within: LONGEST_DETOUR, enters: isOpen });
   body.path = rejoined === undefined ? [] : [...trail(rejoined), ...body.path.slice(onward(rejoined) + 1)];
@@ -79,7 +91,7 @@ function nextStep(world: World, body: Body, journey: Journey): Cell | JourneyEnd
   if (isStale) {
     if (journey.type === 'run' && runEndsAt(world, body, journey.direction)) return 'arrived';
     const path = plan(world, body, journey);
-    if (path === undefined) return journey.type === 'explore' ? 'explored' : 'blocked';
+    if (typeof path === 'string') return path === 'explored' ? path : 'blocked';
     body.path = path;
   }
   if (body.path[0] !== undefined && world.crowd.at(body.path[0])?.team === 'foe') skirt(world, body);

@@ -15,7 +15,7 @@ export function stepOnto(game: Game, seat: Seat, cell: Cell): Answer {
   if (!world.terrain.canStep(body, cell)) return refuse('blocked');
   const other = world.crowd.at(cell);
   if (other?.team === 'foe') {
-    if (other.hp <= 0) return refuse('blocked');
+    if (other.hp <= 0 || body.from === 'npc') return refuse('blocked');
     draw(world, body);
     body.target = other.id;
     body.sneaking &&= world.terrain.isCrawlspace(body);

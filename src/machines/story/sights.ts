@@ -3,7 +3,7 @@ import { fullShrines } from '../../world/charms/shrines.ts';
 import { definition } from '../../world/content/content.ts';
 import { type Cell, cellOf } from '../../world/grid/geometry.ts';
 import { waitingRecruits } from '../../world/party/interaction.ts';
-import { hasSeen } from '../../world/party/vision.ts';
+import { hasSeen, lastKnownCell } from '../../world/party/knowledge.ts';
 import type { Body } from '../../world/state.ts';
 import type { Game } from '../game.ts';
 import { attemptAt, whyLocked } from '../routes/snapshots.ts';
@@ -26,9 +26,15 @@ const BUSINESS = ['start-quest', 'finish-quest', 'recruit'];
 function asSight(game: Game, body: Body): Sight | undefined {
   const { content, state } = game.world;
   const { name, recruit, trades } = definition(content, 'npc', body.kind);
-  const sight = { name, at: cellOf(body), isOpen: true };
+  const at = lastKnownCell(game.world, body);
+  if (at === undefined) return undefined;
+  const sight = { name, at, isOpen: true };
   if (recruit !== undefined && !game.party.roster.includes(recruit.member)) {
-    const quest = state.quests[recruit.afterQuest ?? ''];
+    const { afterQuest = '' } = recruit;
+    const quest =
+      state.quests[afterQuest] === 'active' && holds(game, { 'quest-met': afterQuest })
+        ? 'met'
+        : state.quests[afterQuest];
     return { ...sight, id: `${body.id}/${quest}`, type: 'recruit', isOpen: quest !== 'active' };
   }
   const business = branchFor(game, body)
@@ -61,11 +67,10 @@ export function sightsOf(game: Game): Sight[] {
       const { name } = definition(world.content, 'member', recruit);
       return { id: recruit, type: 'recruit', name, at: { x, y }, isOpen: true };
     });
-  const bosses = world.crowd.foes.flatMap((foe): Sight[] => {
+  const bosses = world.crowd.thinkers.flatMap((foe): Sight[] => {
     const kind = foeOf(world.content, foe);
-    return kind?.boss && foe.hp > 0
-      ? [{ id: foe.id, type: 'boss', name: kind.name, at: cellOf(foe), isOpen: true }]
-      : [];
+    const at = kind?.boss && foe.hp > 0 ? lastKnownCell(world, foe) : undefined;
+    return kind && at ? [{ id: foe.id, type: 'boss', name: kind.name, at, isOpen: true }] : [];
   });
   return [...bosses, ...folk, ...waiting, ...routes, ...shrines].filter(({ at }) => hasSeen(world, at));
 }

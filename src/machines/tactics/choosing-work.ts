@@ -1,5 +1,4 @@
 import { featuresOf, isFree, isRestful } from '../../world/bodies/cells.ts';
-import { stepsTo } from '../../world/bodies/walking.ts';
 import { flood } from '../../world/grid/flood.ts';
 import { type Cell, cellOf, sameCell, stepsBetween } from '../../world/grid/geometry.ts';
 import { AREA_RADIUS, bestGround, nameOfPlace, preyIn } from '../../world/tactics/grounds.ts';
@@ -25,7 +24,7 @@ function itemToFetch({ world, party, head, shunned }: Planner): Cell | undefined
       !shunned.some((other) => sameCell(other, each)) &&
       world.crowd.foes.every((foe) => stepsBetween(foe, each) > AREA_RADIUS),
   );
-  return items.find((item) => !sameCell(item, head) && stepsTo(world, head, item) <= FORAGING_STEPS);
+  return items.find((item) => !sameCell(item, head) && world.distances.to(item, true).costFrom(head) <= FORAGING_STEPS);
 }
 
 /** One whose home is on another floor makes for the stairs. */

@@ -4,7 +4,7 @@ import { least } from '../../world/choose.ts';
 import type { Role } from '../../world/content/cast.ts';
 import { squaredDistance, stepsBetween } from '../../world/grid/geometry.ts';
 import { partyLevel } from '../../world/party/experience.ts';
-import { revealFrom } from '../../world/party/vision.ts';
+import { knownWanderers, revealFrom } from '../../world/party/knowledge.ts';
 import { didYouMean, listed } from '../../world/spelling.ts';
 import type { Body, Seat } from '../../world/state.ts';
 import { wandererOf } from '../../world/wanderers/register.ts';
@@ -24,6 +24,12 @@ export function bandOfWanderer({ parties }: Game, { id }: Body): Party | undefin
   return parties.find((party) => party.isBand && party.active.includes(id));
 }
 
+/** The bands of which the party can see or hail someone. */
+export function knownBands(game: Game): Party[] {
+  const known = knownWanderers(game.world, game.party.leader);
+  return bandsOf(game).filter(({ bodies }) => bodies.some((body) => known.includes(body)));
+}
+
 function findWanderer(game: Game, name: string): Answer<{ body: Body }> {
   const { wanderers } = game.world.crowd;
   const body = wanderers.find(({ id }) => id === name);
@@ -31,7 +37,7 @@ function findWanderer(game: Game, name: string): Answer<{ body: Body }> {
   if (game.party.roster.includes(name)) return refuse('unknown-wanderer', 'They are in the party already.');
   const hint = didYouMean(
     name,
-    wanderers.map(({ id }) => id),
+    knownWanderers(game.world, game.party.leader).map(({ id }) => id),
   );
   return refuse('unknown-wanderer', `No wanderer called "${name.slice(0, 40)}" is on this floor.${hint}`);
 }
@@ -130,7 +136,7 @@ export function fill(game: Game, seat: Seat, size: number | undefined): Answer<F
     whyNotMeet(game, party, undefined) ?? (party.active.length >= maxActive ? refuse('party-full') : undefined);
   if (refusal !== undefined) return refusal;
   const nearestFirst = (): Body[] =>
-    world.crowd.wanderers.toSorted(
+    knownWanderers(world, party.leader).toSorted(
       (first, second) => squaredDistance(first, party.leader) - squaredDistance(second, party.leader),
     );
   const hasRole =
@@ -163,7 +169,7 @@ export function joinBand(game: Game, seat: Seat, name: string | undefined): Answ
   if (found?.ok === false) return found;
   const distanceOf = ({ leader, active }: Party): number =>
     stepsBetween(leader, party.leader) + (active.length > 1 ? 0 : game.world.settings.wanderers.reach);
-  const band = found === undefined ? least(bandsOf(game), distanceOf) : bandOfWanderer(game, found.body);
+  const band = found === undefined ? least(knownBands(game), distanceOf) : bandOfWanderer(game, found.body);
   if (band === undefined) return refuse('nobody-near');
   const refusal = whyNotJoin(game, party, band);
   if (refusal !== undefined) return refusal;

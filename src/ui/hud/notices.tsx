@@ -2,6 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { chainCaster, chainVictim } from '../../machines/battle/chain.ts';
 import { artsOf } from '../../world/battle/arts.ts';
+import { isFriendly } from '../../world/battle/shapes.ts';
 import { wouldTake } from '../../world/battle/statuses.ts';
 import { comboStepOf } from '../../world/companions/arts.ts';
 import { cellsOfText } from '../compositor/cell-grid.ts';
@@ -48,14 +49,15 @@ export function SpeechView({ width }: { width: number }): ReactElement | null {
 export function ChainView({ width }: { width: number }): ReactElement | null {
   const chain = useView(({ game, party }) => {
     const { world } = game;
-    const [caster, victim] = party.isChaining ? [chainCaster(game, party), chainVictim(game, party)] : [];
-    if (caster === undefined || victim === undefined) return null;
+    const caster = party.isChaining ? chainCaster(game, party) : undefined;
+    if (caster === undefined) return null;
+    const victim = chainVictim(game, party, caster);
     const arts = artsOf(world, caster).map((art) => {
       const step = comboStepOf(world, art);
       return {
         name: art.name,
-        effects: effectsOfArt(world.content, art),
-        continues: step !== undefined && wouldTake(world, victim, step),
+        effects: victim === undefined && !isFriendly(art) ? 'no line to any foe' : effectsOfArt(world.content, art),
+        continues: step !== undefined && victim !== undefined && wouldTake(world, victim, step),
       };
     });
     return { ...identify(game, caster.id), ...party.chain.context, arts };

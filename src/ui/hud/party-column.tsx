@@ -1,7 +1,6 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useCallback } from 'react';
 import stringWidth from 'string-width';
-import { huntersOf } from '../../world/battle/aggro.ts';
 import { artsOf, isReady } from '../../world/battle/arts.ts';
 import { comboOn } from '../../world/battle/statuses.ts';
 import { targetOf } from '../../world/battle/weapons.ts';
@@ -14,6 +13,7 @@ import { clickMember } from '../input/clicks.ts';
 import { glyphOf, ringOf } from '../map/figures.ts';
 import { Bar, Row } from '../parts/text.tsx';
 import { useClick } from '../parts/use-click.ts';
+import { isHunted } from '../session/opponents.ts';
 import type { Session } from '../session/session.ts';
 import { healthColour, theme } from '../theme.ts';
 import { fit } from '../wording/fitting.ts';
@@ -60,7 +60,7 @@ function viewOf(session: Session, body: Body, slot: number, isRoomy: boolean): M
   const { game, settings, cursorMode } = session;
   const { world } = game;
   const hasCursor = session.cursor.context.member === body.id;
-  const isHunted = huntersOf(world, body).length > 0;
+  const hasRing = isHunted(game, body);
   const marker = (cursorMode === 'closed' ? body === session.body : hasCursor) ? '►' : ' ';
   const { name, colour } = identityOf(world.content, body);
   return {
@@ -70,8 +70,8 @@ function viewOf(session: Session, body: Body, slot: number, isRoomy: boolean): M
     place: session.motion.placeOf(body.id, slot),
     lead: cursorMode === 'closed' || hasCursor ? marker : String(slot + 1),
     glyph: glyphOf(session, body),
-    ring: ringOf(settings, hasCursor, isHunted) || '  ',
-    ringColour: hexOf(isHunted ? settings.hud.aggroRingColour : settings.switch.ringColour),
+    ring: ringOf(settings, hasCursor, hasRing) || '  ',
+    ringColour: hexOf(hasRing ? settings.hud.aggroRingColour : settings.switch.ringColour),
     hasCursor,
     hp: body.hp,
     maxHp: maxHpOf(world, body),

@@ -5,7 +5,7 @@ import { sideOf } from '../../world/battle/shapes.ts';
 import { targetOf } from '../../world/battle/weapons.ts';
 import { healthOf, reachOf } from '../../world/bodies/stats.ts';
 import { stepsBetween } from '../../world/grid/geometry.ts';
-import { partySees } from '../../world/party/vision.ts';
+import { partySees } from '../../world/party/knowledge.ts';
 import type { Body } from '../../world/state.ts';
 import type { World } from '../../world/world.ts';
 import { hexOf } from '../colour.ts';

@@ -32,7 +32,11 @@ function Verdict({ session, isShown }: { session: Session; isShown: boolean }): 
   const compositor = useContext(CompositorContext);
   const box = useRef<DOMElement>(null);
   const { text, textColour, colour } = session.settings.wipe;
-  const { strength, place } = useView(({ party, game }) => ({
+  const { strength, place, refusal } = useView(({ party, game, effects }) => ({
+    // The label over the leader is hidden by this box, and fades with the map.
+    refusal:
+      effects.floaters.find(({ isLabel, text }) => isLabel && text === game.world.settings.switch.refusedText)?.text ??
+      null,
     strength: party.wipePhase === 'defeated' ? Math.min(1, 0.3 + progressOf(session) * 2) : 1,
     place: game.world.state.ironman
       ? 'There is no waking from this one.'
@@ -62,6 +66,7 @@ function Verdict({ session, isShown }: { session: Session; isShown: boolean }): 
               {text}
             </Text>
             <Text color={faded(theme.quiet)}>{place}</Text>
+            {refusal !== null && <Text color={hexOf(session.settings.switch.refusedColour)}>{refusal}</Text>}
           </Box>
         )}
       </Box>

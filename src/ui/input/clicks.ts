@@ -1,15 +1,14 @@
 import type { Cell } from '../../world/grid/geometry.ts';
-import { partySees } from '../../world/party/vision.ts';
+import { knownBodyAt } from '../../world/party/knowledge.ts';
 import type { Session } from '../session/session.ts';
 
 /** A click on the map targets the foe that is seen there, or else walks there. */
 export function clickCell(session: Session, cell: Cell): void {
   const { world } = session.game;
   if (session.cursorMode !== 'closed' || session.party.isChaining) return;
-  const body = world.crowd.at(cell);
+  const body = knownBodyAt(world, cell);
   session.controls.releaseAll();
-  if (body?.from === 'foe' && !body.backstage && partySees(world, cell))
-    session.perform({ type: 'target', foe: body.id });
+  if (body?.from === 'foe') session.perform({ type: 'target', foe: body.id });
   else session.act({ type: 'goto', goal: cell });
 }
 

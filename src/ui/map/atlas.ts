@@ -3,7 +3,7 @@ import { fullShrines } from '../../world/charms/shrines.ts';
 import { definition } from '../../world/content/content.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
 import { waitingRecruits } from '../../world/party/interaction.ts';
-import { hasSeen } from '../../world/party/vision.ts';
+import { hasSeen } from '../../world/party/knowledge.ts';
 import { mix, rgbOf } from '../colour.ts';
 import { BOLD, type CellGrid, DIM_WITHOUT_COLOUR, HALVED } from '../compositor/cell-grid.ts';
 import { mayJoin } from '../session/recruits.ts';

@@ -1,7 +1,7 @@
 import { creatureOf } from '../../world/bodies/stats.ts';
 import { cellsAround } from '../../world/grid/geometry.ts';
 import { plainnessOf } from '../../world/minds/eyes.ts';
-import { hasSeen, partySees } from '../../world/party/vision.ts';
+import { hasSeen, partySees } from '../../world/party/knowledge.ts';
 import type { Body } from '../../world/state.ts';
 import type { World } from '../../world/world.ts';
 import type { Viewport } from './viewport.ts';

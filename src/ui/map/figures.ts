@@ -1,8 +1,8 @@
 import type { Game } from '../../machines/game.ts';
-import { huntersOf, isEngaged, isHostile } from '../../world/battle/aggro.ts';
+import { isEngaged, isHostile } from '../../world/battle/aggro.ts';
 import { rearCell } from '../../world/battle/shapes.ts';
 import { comboOn } from '../../world/battle/statuses.ts';
-import { targetOf, threatsInSight } from '../../world/battle/weapons.ts';
+import { targetOf } from '../../world/battle/weapons.ts';
 import { creatureOf, foeOf } from '../../world/bodies/stats.ts';
 import { clamp } from '../../world/choose.ts';
 import type { Settings } from '../../world/content/settings.ts';
@@ -11,12 +11,13 @@ import { cellsAround } from '../../world/grid/geometry.ts';
 import { isPlayingDead } from '../../world/minds/tactics/corpse-trap.ts';
 import { isHandlingGun } from '../../world/minds/tactics/guns.ts';
 import { waitingRecruits } from '../../world/party/interaction.ts';
-import { hasSeen, partySees } from '../../world/party/vision.ts';
+import { hasSeen, isKnown, partySees, threatsInSight } from '../../world/party/knowledge.ts';
 import type { Body } from '../../world/state.ts';
 import { lockerAt } from '../../world/stealth/lockers.ts';
 import type { World } from '../../world/world.ts';
 import { mix, rgbOf } from '../colour.ts';
 import { BOLD, DIM_WITHOUT_COLOUR, INVERSE_WITHOUT_COLOUR } from '../compositor/cell-grid.ts';
+import { isHunted } from '../session/opponents.ts';
 import { mayJoin } from '../session/recruits.ts';
 import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
@@ -161,7 +162,7 @@ function paintRings(session: Session, view: Viewport): void {
     const colour = hasCursor
       ? mix(0x404858, rgbOf(settings.switch.ringColour), under === null ? motion.ringFlash : 1)
       : rgbOf(settings.hud.aggroRingColour);
-    ring(view, body, ringOf(settings, hasCursor, huntersOf(world, body).length > 0), colour);
+    ring(view, body, ringOf(settings, hasCursor, isHunted(game, body)), colour);
   };
   for (const body of world.crowd.party) if (body !== chosen) ringMember(body);
   if (chosen !== undefined && under === null) ringMember(chosen);
@@ -201,7 +202,7 @@ export function paintFigures(session: Session, view: Viewport): void {
   const known = world.level.bodies.filter(
     (body) =>
       (view.contains(body) || body.team === 'party' || threats.includes(body) || isEngaged(world, body, driven)) &&
-      (body.team === 'party' || (!body.backstage && partySees(world, body))),
+      isKnown(world, body),
   );
   for (const body of known.filter((each) => view.contains(each))) {
     paintBody(session, view, body);

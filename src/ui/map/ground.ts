@@ -1,7 +1,7 @@
 import type { Region } from '../../world/content/places.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
 import type { TileCharacter } from '../../world/grid/tiles.ts';
-import { hasSeen } from '../../world/party/vision.ts';
+import { hasSeen } from '../../world/party/knowledge.ts';
 import type { Feature } from '../../world/state.ts';
 import type { World } from '../../world/world.ts';
 import { greyed, mix, rgbOf } from '../colour.ts';

@@ -7,7 +7,7 @@ import { isHandlingGun } from '../../world/minds/tactics/guns.ts';
 import { isInside } from '../../world/minds/tactics/orders.ts';
 import { slotHeldBy } from '../../world/minds/tactics/protection.ts';
 import type { Area } from '../../world/minds/tactics/state.ts';
-import { partySees } from '../../world/party/vision.ts';
+import { partySees } from '../../world/party/knowledge.ts';
 import type { World } from '../../world/world.ts';
 import { BOLD } from '../compositor/cell-grid.ts';
 import type { Viewport } from './viewport.ts';

@@ -1,5 +1,5 @@
-import { threatsInSight } from '../../world/battle/weapons.ts';
 import { clamp } from '../../world/choose.ts';
+import { threatsInSight } from '../../world/party/knowledge.ts';
 import { greyed, mix } from '../colour.ts';
 import type { Session } from '../session/session.ts';
 

@@ -1,5 +1,5 @@
 import { LightPools } from '../../world/grid/light.ts';
-import { partySees } from '../../world/party/vision.ts';
+import { partySees } from '../../world/party/knowledge.ts';
 import { brightnessOf, mix, rgbOf } from '../colour.ts';
 import { BOLD, type CellGrid, cellsOfText } from '../compositor/cell-grid.ts';
 import type { Session } from '../session/session.ts';

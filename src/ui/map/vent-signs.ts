@@ -1,7 +1,7 @@
 import { isInReach } from '../../world/battle/shapes.ts';
 import { cellsAround } from '../../world/grid/geometry.ts';
 import { LUNGE } from '../../world/minds/backstage/springing.ts';
-import { hasSeen } from '../../world/party/vision.ts';
+import { hasSeen } from '../../world/party/knowledge.ts';
 import { ticks } from '../../world/time.ts';
 import type { World } from '../../world/world.ts';
 import { BOLD } from '../compositor/cell-grid.ts';

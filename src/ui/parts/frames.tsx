@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import type { MenuKey } from '../hooks.ts';
 import { useKeys, useSelection } from '../hooks.ts';
 import type { Hint } from '../input/bindings.ts';
 import { theme } from '../theme.ts';
@@ -72,17 +73,20 @@ export function Menu({
   width,
   height = 12,
   onBack,
+  onKey,
 }: {
   entries: MenuEntry[];
   width: number;
   height?: number;
   onBack(): void;
+  /** Hears the keys that the list itself has no use for. */
+  onKey?(key: MenuKey, index: number): void;
 }): ReactElement {
   const selection = useSelection(entries.length);
   useKeys((key) => {
     if (key.isConfirm) entries[selection.index]?.choose();
     else if (key.isBack) onBack();
-    else selection.moveBy(key);
+    else if (!selection.moveBy(key)) onKey?.(key, selection.index);
   });
   return (
     <Box flexDirection="column">

@@ -5,7 +5,7 @@ import { targetOf } from '../../world/battle/weapons.ts';
 import { creatureOf, maxHpOf } from '../../world/bodies/stats.ts';
 import { type Cell, DIRECTIONS, OFFSETS, sameCell, shifted, squaredDistance } from '../../world/grid/geometry.ts';
 import { waitingRecruits } from '../../world/party/interaction.ts';
-import { hasSeen, partySees } from '../../world/party/vision.ts';
+import { hasSeen, partySees } from '../../world/party/knowledge.ts';
 import type { Body, Feature } from '../../world/state.ts';
 import { mayJoin } from '../session/recruits.ts';
 import type { Session } from '../session/session.ts';

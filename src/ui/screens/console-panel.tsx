@@ -1,22 +1,35 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { type ConsoleHost, completions, interpret, LONGEST_LINE, type Reply } from '../../console/interpreter.ts';
+import type { Answer } from '../../world/answer.ts';
+import { ACCEPTED } from '../../world/answer.ts';
 import { isRecord } from '../../world/records.ts';
 import { useKeys, useSession } from '../hooks.ts';
 import { Floating, Panel } from '../parts/frames.tsx';
 import { Paragraph, Row } from '../parts/text.tsx';
+import { saveAs } from '../session/saving.ts';
 import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
 
 const LINES_RECALLED = 100;
 
 function hostOf(session: Session): ConsoleHost {
-  const { audience, storage } = session.shell.options;
+  const { shell, log } = session;
+  const { audience } = shell.options;
+  const report = (answer: Answer<{ file: string }>): void => {
+    if (answer.ok) log.write({ text: `Saved to ${answer.file}.`, colour: theme.quiet });
+    else shell.tell('Not saved', answer.message);
+  };
+  const save = (name: string | undefined): Reply => {
+    const answer = saveAs(shell, session.run, name, report);
+    if (answer?.ok) report(answer);
+    return answer ?? ACCEPTED;
+  };
   return {
     audience: audience === 'player' ? audience : 'developer',
     // A walk stops and resumes as one that was begun with the keys does.
     execute: (command) => (command.type === 'goto' ? session.act(command) : session.perform(command)),
-    runErrand: (errand) => (errand.errand === 'save' ? storage.save(session.run, errand.file) : { ok: true }),
+    runErrand: (errand) => (errand.errand === 'save' ? save(errand.file) : ACCEPTED),
   };
 }
 
@@ -64,8 +77,7 @@ export function ConsolePanel(): ReactElement {
     if (text !== undefined) setOutput({ text, colour: reply.ok ? theme.quiet : theme.warning });
     else shell.go({ type: 'back' });
     if (reply.ok && typeof reply.message === 'string') session.log.mention(reply.message);
-    if (reply.ok && (reply.file ?? reply.id) !== undefined)
-      session.log.write({ text: reply.file ? `Saved to ${reply.file}.` : `Spawned ${reply.id}.`, colour: theme.quiet });
+    if (reply.ok && reply.id !== undefined) session.log.write({ text: `Spawned ${reply.id}.`, colour: theme.quiet });
   };
   const complete = (): void => {
     const options = completions(line, game, host.audience);

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { escortsOf } from '../../machines/companions/escorts.ts';
+import { escortNamed, escortsOf } from '../../machines/companions/escorts.ts';
 import type { OrderMode } from '../../world/companions/steering.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
 import { useSession } from '../hooks.ts';
@@ -28,7 +28,10 @@ export function Orders(): ReactElement {
   };
   if (isPointing) return <Pointer onConfirm={(cell) => give('move', cell)} onBack={stopPointing} />;
 
-  const followers = [...party.bodies.slice(1), ...escortsOf(game)];
+  const followers = [...party.bodies, ...escortsOf(game)].filter((body) => body !== session.body);
+  const takeOver = (member: string): void => {
+    if (session.attempt({ type: 'switch.to', member }).ok) shell.go({ type: 'back' });
+  };
   const people = [
     { label: 'Everyone', choose: () => setWho('all') },
     ...followers.map((body) => ({
@@ -45,6 +48,9 @@ export function Orders(): ReactElement {
     { label: 'Follow   keep with the leader', choose: () => give('follow') },
     { label: 'Hold     stay, and fight only what is in reach', choose: () => give('hold') },
     { label: 'Move     walk to a cell, then hold', choose: () => setPointing(true) },
+    ...(who !== null && escortNamed(game, who)
+      ? [{ label: 'Lead     walk them yourself, until you switch', choose: () => takeOver(who) }]
+      : []),
   ];
   return (
     <Floating>

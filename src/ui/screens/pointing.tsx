@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { clamp } from '../../world/choose.ts';
 import { type Cell, cellOf, OFFSETS, sameCell, shifted, squaredDistance } from '../../world/grid/geometry.ts';
 import { branchesOf } from '../../world/minds/nodes/temper.ts';
-import { partySees } from '../../world/party/vision.ts';
+import { isKnown } from '../../world/party/knowledge.ts';
 import { useKeys, useSession } from '../hooks.ts';
 import { Floating, Panel } from '../parts/frames.tsx';
 import { Paragraph } from '../parts/text.tsx';
@@ -25,7 +25,7 @@ export function Pointer({ onConfirm, onBack }: { onConfirm(cell: Cell): void; on
       session.pointer = { x: clamp(x, 0, world.terrain.width - 1), y: clamp(y, 0, world.terrain.height - 1) };
     } else if (key.name === 'tab') {
       const bodies = world.level.bodies
-        .filter((each) => !each.backstage && partySees(world, each))
+        .filter((each) => isKnown(world, each))
         .sort((first, second) => squaredDistance(first, body) - squaredDistance(second, body));
       session.pointer = cellOf(bodies[(bodies.findIndex((each) => sameCell(each, cell)) + 1) % bodies.length] ?? body);
     }

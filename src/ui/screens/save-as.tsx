@@ -1,7 +1,9 @@
 import { type ReactElement, useState } from 'react';
+import type { Answer } from '../../world/answer.ts';
 import { useKeys, useSession } from '../hooks.ts';
 import { Floating, Panel } from '../parts/frames.tsx';
 import { Row } from '../parts/text.tsx';
+import { saveAs } from '../session/saving.ts';
 
 const LONGEST_NAME = 24;
 
@@ -15,17 +17,20 @@ export function SaveAs(): ReactElement {
   const session = useSession();
   const { shell } = session;
   const [name, setName] = useState('');
+  const report = (answer: Answer): void => {
+    shell.tell(
+      answer.ok ? 'Saved' : 'Not saved',
+      answer.ok ? `The game is saved as "${name.trim()}".` : answer.message,
+    );
+    shell.go({ type: 'back' });
+  };
   useKeys((key) => {
     if (key.isBack) shell.go({ type: 'back' });
     else if (key.name === 'backspace') setName([...name].slice(0, -1).join(''));
     else if (key.name !== 'enter') setName(asSlotName(name + key.text));
     else if (name !== '') {
-      const answer = shell.options.storage.save(session.run, name.trim());
-      shell.tell(
-        answer.ok ? 'Saved' : 'Not saved',
-        answer.ok ? `The game is saved as "${name.trim()}".` : answer.message,
-      );
-      shell.go({ type: 'back' });
+      const answer = saveAs(shell, session.run, name.trim(), report);
+      if (answer !== undefined) report(answer);
     }
   });
   return (

@@ -1,7 +1,7 @@
 import { type RunRecord, recordOf } from '../../machines/story/run-record.ts';
-import { threatsInSight } from '../../world/battle/weapons.ts';
 import type { GameEvent } from '../../world/events.ts';
-import { ticks } from '../../world/time.ts';
+import { threatsInSight } from '../../world/party/knowledge.ts';
+import { NEVER, ticks } from '../../world/time.ts';
 import { summaryText } from '../wording/run-words.ts';
 import type { Session } from './session.ts';
 
@@ -14,8 +14,9 @@ const MOST_UNSAVED = ticks(180);
  * or a tick, when none of those can be done, so each is noted and waits for `settle`.
  */
 export class Aftermath {
-  /** The last line that the story spoke, for the summary to end on. */
+  /** The last line of the script that ended the run, for the summary to end on. */
   lastWords = '';
+  private spokenAt = NEVER;
   /** Where the summary of the finished run was written, or why it was not. */
   summaryNote = '';
 
@@ -32,16 +33,16 @@ export class Aftermath {
   }
 
   get record(): RunRecord {
-    const { game, shell, run } = this.session;
+    const { game, shell } = this.session;
     // A visitor is shown the run as its host keeps it.
-    const { storage, audience } = (shell.table?.host ?? shell).options;
-    return recordOf(game, [...(audience === 'developer' ? ['--dev'] : []), ...(storage.flagsOf?.(run) ?? [])]);
+    return recordOf(game, (shell.table?.host ?? shell).options.storage.marks?.());
   }
 
   hear(event: GameEvent): void {
     const { game, isScripted, isVisitor } = this.session;
     const isStory = event.type === 'line.said' && event.scripted;
-    if (isStory) this.lastWords = event.text;
+    if (isStory) [this.lastWords, this.spokenAt] = [event.text, event.tick];
+    if (event.type === 'run.ended' && event.tick !== this.spokenAt) this.lastWords = '';
     if (isScripted || isVisitor) return;
     if (isStory) this.wantsToListen = true;
     if (event.type === 'shrine.opened') this.wantsToOpen = 'open.shrine';
@@ -64,7 +65,8 @@ export class Aftermath {
     this.wantsSave = false;
     this.wantsToListen = false;
     guide.update();
-    if (game.world.state.outcome !== null && shell.screen !== 'summary') this.endRun();
+    if (game.world.state.outcome === null) this.lastWords = '';
+    else if (shell.screen !== 'summary') this.endRun();
     this.openScreens();
     this.pauseOnSight();
   }

@@ -118,6 +118,7 @@ test('a recruit is called on again once their quest is done, and not before', ()
 test('a boss who was left standing is named and led back to, and shut stairs are not offered', () => {
   const { play, screen, explore } = exploring(['..+@+.....|>']);
   play.run('.spawn giant 9 1');
+  play.world.level.lastSeen['giant-1'] = { x: 9, y: 1 };
   play.world.level.seen.fill(2 ** 30 - 1);
   expect(explore()).toBe('Explored. Left: The Giant (east). G leads back. The way down is shut.');
   expect(explore()).toBe('You stop: The Giant in sight.');

@@ -1,11 +1,11 @@
 import type { Command } from '../../machines/commands.ts';
 import { type Sight, sightsOf } from '../../machines/story/sights.ts';
 import { ACCEPTED, type Answer, refuse } from '../../world/answer.ts';
-import { threatsInSight } from '../../world/battle/weapons.ts';
 import { foeOf } from '../../world/bodies/stats.ts';
 import type { GameEvent } from '../../world/events.ts';
 import { type Cell, sameCell } from '../../world/grid/geometry.ts';
 import { wayBeside } from '../../world/party/journeys.ts';
+import { threatsInSight } from '../../world/party/knowledge.ts';
 import type { Body } from '../../world/state.ts';
 import { arrivalLine, exploredLine } from '../wording/sight-words.ts';
 import { isFightWon } from './opponents.ts';

@@ -2,7 +2,7 @@ import type { Game } from '../../machines/game.ts';
 import type { Settings } from '../../world/content/settings.ts';
 import type { GameEvent } from '../../world/events.ts';
 import { stepsBetween } from '../../world/grid/geometry.ts';
-import { partySees } from '../../world/party/vision.ts';
+import { partySees } from '../../world/party/knowledge.ts';
 import type { Seat } from '../../world/state.ts';
 
 /** Which of the game's events a player is told of, and which of those ring the bell. */
@@ -16,9 +16,20 @@ const PERSONAL = new Set<GameEvent['type']>([
   'journey.ended',
 ]);
 
+/** The events that tell of a body to the eye alone. A shout or a noise in the vents is heard through walls. */
+const SEEN_ONLY = new Set<GameEvent['type']>([
+  'art.begun',
+  'art.landed',
+  'art.interrupted',
+  'body.downed',
+  'body.revived',
+  'foe.turned',
+  'vent.used',
+]);
+
 /** What bands do among themselves is news only where the party can see it, and their small change never is. */
 function concernsTheParty({ world, party }: Game, event: GameEvent): boolean {
-  if (event.type === 'foe.defeated') return !event.byBand;
+  if (event.type === 'foe.defeated') return event.byParty || (!event.byBand && partySees(world, event.at));
   const subject = world.crowd.get('member' in event ? event.member : 'body' in event ? event.body : null);
   if (subject === undefined || subject.team === 'party') return true;
   if (subject.team === 'wanderer') {
@@ -27,7 +38,7 @@ function concernsTheParty({ world, party }: Game, event: GameEvent): boolean {
     const isChatter = ['member.barked', 'party.roamed', 'party.retreated'].includes(event.type);
     return partySees(world, subject) && (!isChatter || (!party.inBattle && stepsBetween(subject, party.leader) <= 6));
   }
-  if (event.type === 'art.begun' && !partySees(world, subject)) return false;
+  if (SEEN_ONLY.has(event.type) && !partySees(world, subject)) return false;
   const isBandsAffair =
     world.crowd.wanderers.some(({ id }) => id in subject.aggro) && !party.active.some((id) => id in subject.aggro);
   return (

@@ -1,6 +1,7 @@
-import { isEngaged } from '../../world/battle/aggro.ts';
-import { threatsInSight } from '../../world/battle/weapons.ts';
+import type { Game } from '../../machines/game.ts';
+import { huntersOf, isEngaged } from '../../world/battle/aggro.ts';
 import { foeOf } from '../../world/bodies/stats.ts';
+import { isKnown, threatsInSight } from '../../world/party/knowledge.ts';
 import type { Body } from '../../world/state.ts';
 import type { Session } from './session.ts';
 
@@ -18,4 +19,9 @@ export function isFightWon({ game: { world }, party, body }: Session): boolean {
     !world.crowd.thinkers.some((foe) => foe.hp > 0 && isEngaged(world, foe, body)) &&
     threatsInSight(world, body).length === 0
   );
+}
+
+/** Whether a member wears the aggro ring. Out of battle it would give away a foe that nobody has seen. */
+export function isHunted({ world, party }: Game, member: Body): boolean {
+  return huntersOf(world, member).some((foe) => party.inBattle || isKnown(world, foe));
 }

@@ -1,6 +1,7 @@
 import type { Command } from '../../machines/commands.ts';
 import type { Game } from '../../machines/game.ts';
 import type { Party } from '../../machines/party/party.ts';
+import type { Refusal } from '../../world/answer.ts';
 import { type Answer, refuse } from '../../world/answer.ts';
 import type { Settings } from '../../world/content/settings.ts';
 import type { GameEvent } from '../../world/events.ts';
@@ -132,7 +133,9 @@ export class Session {
   /** Whether a menu, a dialog or the pause key holds the game. */
   get isHeld(): boolean {
     const { shell } = this;
-    return shell.screen !== 'map' || shell.isPaused || shell.notice !== null || shell.isTooSmall;
+    return (
+      shell.screen !== 'map' || shell.isPaused || shell.notice !== null || shell.question !== null || shell.isTooSmall
+    );
   }
 
   get timeRuns(): boolean {
@@ -169,7 +172,7 @@ export class Session {
   /** Sends a menu's command. A menu hides the log, so a refusal is told in a dialog. */
   attempt(command: Command, title = 'Not now'): Answer {
     const answer = this.perform(command);
-    if (!answer.ok) this.shell.tell(title, answer.message);
+    if (!answer.ok && !this.asksToCross(command, answer)) this.shell.tell(title, answer.message);
     return answer;
   }
 
@@ -178,6 +181,7 @@ export class Session {
     if ((this.shell.isPaused || this.waitsForHost) && command.type === 'step') return refuse('blocked');
     const answer = this.guide.follow(command);
     if (answer.ok && this.pace === 'turn') this.turns.buy(command);
+    if (!answer.ok) this.asksToCross(command, answer);
     return answer;
   }
 
@@ -234,6 +238,22 @@ export class Session {
     this.stopListening();
     this.transitions.close();
     if (this.isVisitor && this.isSeated) this.perform({ type: 'seat.leave' });
+  }
+
+  /** A walk that has been refused for a hazard is the player's to choose. Says whether it has asked. */
+  private asksToCross(command: Command, { reason, message }: Refusal): boolean {
+    const isWalk = command.type === 'goto' || command.type === 'stairs' || command.type === 'order';
+    if (reason !== 'hazard' || !isWalk || this.isScripted) return false;
+    const cross = (): void => {
+      if (this.shell.screen !== 'map') this.shell.go({ type: 'back' });
+      this.act({ ...command, crossesHazards: true });
+    };
+    this.shell.ask({
+      title: 'Cross it?',
+      text: message,
+      answers: [{ label: 'Stay' }, { label: 'Cross it, and be hurt', choose: cross }],
+    });
+    return true;
   }
 
   private hear(event: GameEvent): void {

@@ -38,6 +38,14 @@ export interface ShellOptions {
   onBell?: () => void;
 }
 
+/** A choice in a dialog, which holds the game. Esc takes none of the answers. */
+export interface Question {
+  title: string;
+  text: string;
+  /** The one that is safe to take by accident comes first. */
+  answers: { label: string; choose?(): void }[];
+}
+
 export type KeyHandler = (event: KeyEvent) => void;
 
 /** One player's whole program: the screen that they are on, the run that they are in, and where their keys go. */
@@ -59,6 +67,7 @@ export class Shell {
   size: Size = SMALLEST;
   /** A message in a dialog, which any key dismisses. */
   notice: { title: string; text: string } | null = null;
+  question: Question | null = null;
   revision = 0;
   /** The panels are made anew when this changes, since each holds on to its session. */
   reloads = 0;
@@ -102,7 +111,7 @@ export class Shell {
   /** Anywhere but on the map the mouse is left to the terminal, so that an address can be selected and copied. */
   get takesClicks(): boolean {
     const { mouse, screenReader } = this.preferences;
-    return mouse && !screenReader && this.screen === 'map' && this.notice === null;
+    return mouse && !screenReader && this.screen === 'map' && this.notice === null && this.question === null;
   }
 
   get isTooSmall(): boolean {
@@ -124,6 +133,7 @@ export class Shell {
       if (visitor !== undefined) run.game.execute({ type: 'seat.leave', seat: id });
     }
     this.screens.send({ type: 'play' });
+    if (run.news !== undefined) this.tell('Changed content', run.news);
     this.session?.close();
     this.session = new Session(this, run, seat);
     this.record(run);
@@ -161,6 +171,11 @@ export class Shell {
 
   tell(title: string, text: string): void {
     this.notice = { title, text };
+  }
+
+  ask(question: Question): void {
+    this.session?.controls.releaseAll();
+    this.question = question;
   }
 
   tellOfInspector(): void {

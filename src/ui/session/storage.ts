@@ -9,7 +9,12 @@ export type Pace = 'real' | 'turn';
 export interface Run {
   game: Game;
   pace: Pace;
+  /** What the player should be told before it goes on. */
+  news?: string;
 }
+
+/** Whether a save goes on under the mods and settings that it began with, or as a copy under today's. */
+export type Terms = 'own' | 'copy';
 
 export interface Choices {
   pace: Pace;
@@ -32,18 +37,21 @@ export interface Storage {
   /** Those who may be chosen to start, the usual pair first. Nobody, until a run has been finished. */
   starters?(): Member[];
   begin(choices: Choices): Run;
-  /** Newest first. Checking each for damage means reading all of it. */
-  slots(isChecked: boolean): SlotSummary[];
-  open(slot: string): Answer<{ run: Run }>;
+  /** Newest first. */
+  slots(): SlotSummary[];
+  /** With no `terms`, a save that today's flags would change is refused as `other-flags`. */
+  open(slot: string, terms?: Terms): Answer<{ run: Run }>;
+  remove(slot: string): Answer;
   /** Begins a new recording, and ends the last. `onFailure` is told if it cannot be written, now or later. */
   record?(run: Run, onFailure: (message: string) => void): void;
-  /** The flags by which a run differs from the shipped game. */
-  flagsOf?(run: Run): string[];
+  /** The flags by which the present run has ever differed from the shipped game. */
+  marks?(): string[];
   /** Lists a finished run, and writes its summary as a text file. */
   keepRun?(record: RunRecord, summary: string): Answer<{ file: string }>;
   pastRuns?(): { records: PastRun[]; unreadable: string[] };
   autosave(run: Run): Answer;
-  save(run: Run, name: string | undefined): Answer<{ file: string }>;
+  /** Unless it `mayReplace`, a name that holds another run is refused as `slot-taken`. */
+  save(run: Run, name: string | undefined, mayReplace?: boolean): Answer<{ file: string }>;
 }
 
 const hostOnly = (): Answer<never> => refuse('host-only', 'Only the host saves and loads.');
@@ -56,6 +64,7 @@ export const NO_STORAGE: Storage = {
   },
   slots: () => [],
   open: hostOnly,
+  remove: hostOnly,
   autosave: hostOnly,
   save: hostOnly,
 };

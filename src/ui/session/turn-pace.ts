@@ -1,9 +1,9 @@
 import type { Command } from '../../machines/commands.ts';
 import { routeSnapshot } from '../../machines/routes/snapshots.ts';
-import { threatsInSight } from '../../world/battle/weapons.ts';
 import { isDisabled } from '../../world/bodies/stats.ts';
 import type { GameEvent } from '../../world/events.ts';
 import { puppetOf } from '../../world/minds/puppets.ts';
+import { threatsInSight } from '../../world/party/knowledge.ts';
 import { inputOf } from '../../world/routes/attempt.ts';
 import { ticks } from '../../world/time.ts';
 import type { Session } from './session.ts';

@@ -1,5 +1,6 @@
 import type { Game } from '../../machines/game.ts';
 import { healthOf } from '../../world/bodies/stats.ts';
+import { isKnown } from '../../world/party/knowledge.ts';
 import type { Body, Seat } from '../../world/state.ts';
 import { capitalised, identify } from './names.ts';
 
@@ -57,7 +58,9 @@ function wordsFor(game: Game, body: Body, viewer: Seat): IntentWords {
   if (seat !== undefined && seat !== viewer) return { deed: `Played by ${seat.visitor?.name ?? 'the host'}` };
   if (body.intent === null) return { deed: seat === undefined ? 'Ready' : 'In your hands' };
   const { doing, whom, why: reason } = body.intent;
-  const name = whom === null ? undefined : identify(game, whom).name;
+  const other = world.crowd.get(whom);
+  const isUnseen = other !== undefined && !isKnown(world, other);
+  const name = whom === null ? undefined : isUnseen ? 'something out of sight' : identify(game, whom).name;
   const patient = world.crowd.get(whom) ?? body;
   const why = reason === 'lowest' ? `lowest, ${Math.round(healthOf(world, patient) * 100)}%` : WHY[reason ?? ''];
   const art = doing.startsWith('art:') ? world.content.art[doing.slice('art:'.length)] : undefined;

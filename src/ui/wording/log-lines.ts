@@ -1,8 +1,8 @@
 import type { Game } from '../../machines/game.ts';
 import { isFriendly } from '../../world/battle/shapes.ts';
-import { threatsInSight } from '../../world/battle/weapons.ts';
 import { foeOf } from '../../world/bodies/stats.ts';
 import type { GameEvent } from '../../world/events.ts';
+import { isKnown, threatsInSight } from '../../world/party/knowledge.ts';
 import { mixSeed } from '../../world/random.ts';
 import { listed } from '../../world/spelling.ts';
 import type { Bindings } from '../input/bindings.ts';
@@ -61,12 +61,12 @@ const gaugeNews = (keys: Bindings): string[] => [
 const WORDING: Wording = {
   ...VENT_WORDING,
   'floor.entered': ({ name }) => said(`You come to ${name}.`, theme.accent),
-  'party.joined': ({ member }, game) => {
-    const place = game.party.active.includes(member) ? 'falls in with you' : 'waits in reserve';
-    // The player has yet to say who makes room for a newcomer.
-    const isUndecided = game.party.chart.context.newcomer === member;
-    return said(`${nameOf(game, member)} ${isUndecided ? 'joins the band' : place}.`, theme.good);
-  },
+  'party.joined': ({ member }, game) => said(`${nameOf(game, member)} falls in with you.`, theme.good),
+  // For a newcomer to a full party, the player has yet to say who makes room.
+  'member.recruited': ({ member }, game) =>
+    !game.party.active.includes(member) &&
+    game.party.chart.context.newcomer !== member &&
+    said(`${nameOf(game, member)} waits in reserve.`, theme.good),
   'party.left': ({ member }, game) =>
     isMember(game, member) && said(`${nameOf(game, member)} waits in reserve.`, theme.quiet),
   'seat.joined': ({ name, member }, game) => said(`${name} now plays ${nameOf(game, member)}.`, theme.good),
@@ -138,8 +138,11 @@ const WORDING: Wording = {
       .replaceAll('{next}', content.status[next ?? '']?.name ?? '');
     return text !== undefined && said(`${nameOf(game, member)}: "${text}"`, identify(game, member).colour);
   },
-  'line.said': ({ who, text, seat }, game) => {
+  'line.said': ({ who, text, seat, scripted }, game) => {
     const { name, colour } = speakerOf(game, who);
+    const speaker = game.world.crowd.get(who);
+    if (!scripted && speaker !== undefined && !isKnown(game.world, speaker))
+      return said(`A voice: "${text}"`, theme.quiet);
     const visitor = seat === undefined ? undefined : game.seatAt(seat)?.visitor;
     if (visitor !== undefined) return said(`${visitor.name} (${name}): "${text}"`, colour);
     return said(name === undefined ? text : `${name}: "${text}"`, colour);

@@ -6,7 +6,7 @@ import { creatureOf, maxHpOf, roleOf } from '../../world/bodies/stats.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
 import { TILES } from '../../world/grid/tiles.ts';
 import { isPlayingDead } from '../../world/minds/tactics/corpse-trap.ts';
-import { hasSeen, partySees } from '../../world/party/vision.ts';
+import { hasSeen, knownBodyAt, partySees } from '../../world/party/knowledge.ts';
 import type { Body, Feature, Seat } from '../../world/state.ts';
 import type { Bindings } from '../input/bindings.ts';
 import { bottomToTop } from '../map/ground.ts';
@@ -87,8 +87,8 @@ function describeFeature(game: Game, feature: Feature, keys: Bindings): string[]
 export function describeCell(game: Game, cell: Cell, viewer: Seat, keys: Bindings): string[] {
   const { world } = game;
   if (!hasSeen(world, cell)) return ['Unseen', 'Nobody has been near enough to see.'];
-  const body = world.crowd.at(cell);
-  if (body !== undefined && partySees(world, cell)) return describeBody(game, body, viewer, keys);
+  const body = knownBodyAt(world, cell);
+  if (body !== undefined) return describeBody(game, body, viewer, keys);
   const tile = world.terrain.tileAt(cell);
   const name =
     tile === '^'

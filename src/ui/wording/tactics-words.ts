@@ -3,7 +3,7 @@ import type { GameEvent } from '../../world/events.ts';
 import type { Mood } from '../../world/minds/mind.ts';
 import { isHandlingGun } from '../../world/minds/tactics/guns.ts';
 import { slotHeldBy } from '../../world/minds/tactics/protection.ts';
-import { partySees } from '../../world/party/vision.ts';
+import { partySees } from '../../world/party/knowledge.ts';
 import type { Body } from '../../world/state.ts';
 import { theme } from '../theme.ts';
 import type { LogLine } from './log-lines.ts';

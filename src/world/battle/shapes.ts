@@ -1,11 +1,11 @@
 import type { Art } from '../content/battle.ts';
 import {
   type Cell,
+  cellOf,
   cellsAround,
   degreesOff,
   directionTo,
   eighthsBetween,
-  line,
   OFFSETS,
   sameCell,
   shifted,
@@ -13,7 +13,7 @@ import {
   stepsBetween,
   turned,
 } from '../grid/geometry.ts';
-import { hasLineOfFire, letsShotsThrough } from '../grid/sight.ts';
+import { flightOf, hasLineOfFire } from '../grid/sight.ts';
 import type { Terrain } from '../grid/terrain.ts';
 import type { Body } from '../state.ts';
 
@@ -56,14 +56,12 @@ export function isAimed(art: Art): boolean {
 /** The cells that an art covers when cast from one cell at another. Walls stop it. Cells that do not matter may be left out. */
 export function cellsOf(terrain: Terrain, art: Art, from: Cell, aim: Cell, matters?: (cell: Cell) => boolean): Cell[] {
   if (art.shape === 'line') {
-    const cells = line(from, aim, art.range);
-    const wall = cells.findIndex((cell) => !letsShotsThrough(terrain, cell));
-    const open = wall < 0 ? cells : cells.slice(0, wall);
+    const open = flightOf(terrain, from, aim, art.range);
     // A line of fire can be clear where the drawn line clips a corner.
     const isMissed = !open.some((cell) => sameCell(cell, aim)) && isInReach(terrain, from, aim, art.range);
     return isMissed ? [...open, { x: aim.x, y: aim.y }] : open;
   }
-  if (art.shape !== 'cone' && art.shape !== 'circle') return [{ x: aim.x, y: aim.y }];
+  if (art.shape !== 'cone' && art.shape !== 'circle') return hasLineOfFire(terrain, from, aim) ? [cellOf(aim)] : [];
   const centre = art.shape === 'circle' && isAimed(art) ? aim : from;
   const radius = art.shape === 'cone' ? art.range : art.radius;
   const heading = { x: aim.x - from.x, y: aim.y - from.y };

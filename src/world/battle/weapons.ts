@@ -1,9 +1,9 @@
 import { face } from '../bodies/movement.ts';
-import { areEnemies, creatureOf, isAble, physiqueOf, reachOf, statusFactor } from '../bodies/stats.ts';
-import { cellOf, squaredDistance, stepsBetween } from '../grid/geometry.ts';
+import { areEnemies, isAble, physiqueOf, reachOf, statusFactor } from '../bodies/stats.ts';
+import { stepsTo } from '../bodies/walking.ts';
+import { cellOf, stepsBetween } from '../grid/geometry.ts';
 import { singe } from '../minds/backstage/fire.ts';
-import { isPlayingDead } from '../minds/tactics/corpse-trap.ts';
-import { partySees } from '../party/vision.ts';
+import { foesInSight, isKnown, partySees } from '../party/knowledge.ts';
 import type { Body } from '../state.ts';
 import { TICKS_PER_SECOND, ticks } from '../time.ts';
 import type { World } from '../world.ts';
@@ -51,38 +51,37 @@ export function autoAttack(world: World, body: Body): void {
     swing(world, body, target);
 }
 
-/** The foes that the party can see, nearest to this member first. */
-export function foesInSight(world: World, member: Body, among = world.crowd.foes): Body[] {
-  const { radius } = world.settings.battle;
-  const seen = among.filter(
-    (foe) => foe.hp > 0 && stepsBetween(foe, member) <= radius && partySees(world, foe) && !isPlayingDead(world, foe),
-  );
-  if (seen.length > 1) seen.sort((first, second) => squaredDistance(first, member) - squaredDistance(second, member));
-  return seen;
-}
-
-/** Those of them that could ever strike. */
-export function threatsInSight(world: World, member: Body): Body[] {
-  return foesInSight(world, member).filter((foe) => !creatureOf(world.content, foe).oblivious);
-}
-
 /** For how long a stray blow counts as an attack. */
 const STING = 3 * TICKS_PER_SECOND;
 
-/** Whether a foe within the battle radius of any of these allies is fighting them. */
+const CLOSING_STEPS = 4;
+/** After this long with no blow either way, a foe that is not at hand is no longer fighting. */
+const STAND_OFF = 12 * TICKS_PER_SECOND;
+
+/** Whether a foe is carrying its fight on: it can strike or be struck, or lately has, or has only just set out. */
+function isPressing(world: World, foe: Body, enemy: Body): boolean {
+  const lastBlow = Math.max(foe.actedAt, foe.hurtAt);
+  if (world.now - lastBlow <= STAND_OFF || canHit(world, foe, enemy)) return true;
+  const steps = stepsTo(world, foe, enemy);
+  const isOnItsWay = world.now - foe.movedAt <= TICKS_PER_SECOND && steps <= CLOSING_STEPS;
+  return Number.isFinite(steps) && (isOnItsWay || world.now - (foe.mind?.unawareAt ?? world.now) <= STAND_OFF);
+}
+
+/**
+ * Whether a foe within the battle radius of any of these allies is fighting them. One that the party has neither seen
+ * nor felt begins no battle, since that would give it away.
+ */
 export function isUnderAttack(world: World, allies: readonly Body[]): boolean {
   const { radius } = world.settings.battle;
-  for (const foe of world.crowd.foes) {
-    if (foe.target === null || !isHostile(foe)) continue;
-    let isFought = false;
-    let isNear = false;
-    for (const member of allies) {
-      isFought ||= member.id === foe.target || (world.now - member.hurtAt <= STING && member.hurtBy === foe.id);
-    }
-    if (isFought) for (const member of allies) isNear ||= stepsBetween(member, foe) <= radius;
-    if (isNear) return true;
-  }
-  return false;
+  return world.crowd.foes.some((foe) => {
+    if (foe.target === null || !isHostile(foe)) return false;
+    const stung = allies.find((member) => world.now - member.hurtAt <= STING && member.hurtBy === foe.id);
+    const enemy = stung ?? allies.find(({ id }) => id === foe.target);
+    if (enemy === undefined || allies.every((member) => stepsBetween(member, foe) > radius)) return false;
+    const party = world.charts.partyOf(enemy.id);
+    const isNoticed = party === undefined || party.isBand || party.inBattle || isKnown(world, foe);
+    return stung !== undefined || (isNoticed && isPressing(world, foe, enemy));
+  });
 }
 
 /** Keeps a driven body's target alive and in sight, and puts its weapon away a while after the last foe is gone. */
@@ -97,6 +96,12 @@ export function tendWeapon(world: World, body: Body): void {
     target = foesInSight(world, body).find((other) => isEngaged(world, other, body));
   body.target = target?.id ?? null;
   if (!body.drawn) return;
-  if ((target !== undefined && body.hp > 0) || isUnderAttack(world, world.partyBodiesOf(body))) body.waryAt = world.now;
+  const isStandOff =
+    target !== undefined &&
+    isEngaged(world, target, body) &&
+    !isPressing(world, target, body) &&
+    !canHit(world, body, target);
+  if ((target !== undefined && body.hp > 0 && !isStandOff) || isUnderAttack(world, world.partyBodiesOf(body)))
+    body.waryAt = world.now;
   else if (world.now - body.waryAt >= ticks(world.settings.battle.sheatheSeconds)) sheathe(body);
 }

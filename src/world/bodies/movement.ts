@@ -3,7 +3,7 @@ import { nearest } from '../grid/flood.ts';
 import { type Cell, cellOf, directionTo, sameCell } from '../grid/geometry.ts';
 import { pickUp } from '../items/loot.ts';
 import { leaveSuspiciousItem } from '../minds/social/suspicious-items.ts';
-import { revealFrom } from '../party/vision.ts';
+import { lendsSight, revealFrom } from '../party/knowledge.ts';
 import type { Body } from '../state.ts';
 import { NEVER, TICKS_PER_SECOND } from '../time.ts';
 import type { World } from '../world.ts';
@@ -30,7 +30,7 @@ export function relocate(world: World, body: Body, to: Cell): void {
   }
   world.crowd.put(body, to);
   body.hiding = null;
-  if (body.team === 'party') revealFrom(world, body);
+  if (lendsSight(world, body)) revealFrom(world, body);
 }
 
 /** Takes one step onto a neighbouring cell, swapping with whoever is there. The caller has judged that it may. */

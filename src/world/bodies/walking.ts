@@ -1,3 +1,4 @@
+import type { DistanceField } from '../grid/distances.ts';
 import { nearest, trail } from '../grid/flood.ts';
 import { type Cell, sameCell, squaredDistance, stepsBetween } from '../grid/geometry.ts';
 import type { Body } from '../state.ts';
@@ -27,6 +28,14 @@ export function stepsTo(world: World, body: Body, goal: Cell): number {
   return world.distances.to(goal, crawls(world, body)).stepsFrom(body);
 }
 
+/** One of the party who is sent somewhere goes by the ground that it knows, if that leads there safely. */
+export function errandField(world: World, body: Body, goal: Cell): DistanceField {
+  const known = body.team === 'wanderer' ? undefined : world.knownDistances.to(goal, true);
+  const isSafe =
+    known !== undefined && Number.isFinite(known.costFrom(body)) && known.costFrom(body) === known.stepsFrom(body);
+  return isSafe ? known : world.distances.to(goal, true);
+}
+
 /** Whether every way from a body to a goal crosses a hazard. */
 export function isCutOff(world: World, body: Body, goal: Cell): boolean {
   const field = world.distances.to(goal, crawls(world, body));
@@ -37,9 +46,14 @@ export function isCutOff(world: World, body: Body, goal: Cell): boolean {
  * The next cell on the way to a goal: a free one that is nearer, else a swap, else the start of a short way round
  * whoever is in the way. There is none if the way is shut.
  */
-export function nextCellToward(world: World, body: Body, goal: Cell, manners: Manners = {}): Cell | undefined {
+export function nextCellToward(
+  world: World,
+  body: Body,
+  goal: Cell,
+  manners: Manners = {},
+  field = world.distances.to(goal, crawls(world, body)),
+): Cell | undefined {
   const { terrain, crowd } = world;
-  const field = world.distances.to(goal, crawls(world, body));
   const here = field.costFrom(body);
   if (!Number.isFinite(here)) return undefined;
   const isOpen = (cell: Cell): boolean => {

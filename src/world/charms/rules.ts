@@ -9,6 +9,7 @@ import type { CharmRule } from '../content/battle.ts';
 import { definition } from '../content/content.ts';
 import type { GameEvent } from '../events.ts';
 import { type Cell, stepsBetween } from '../grid/geometry.ts';
+import { hasLineOfFire } from '../grid/sight.ts';
 import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
 import { type Experience, experiencesOf } from './occasions.ts';
@@ -20,13 +21,17 @@ const RARE_EVERY = 20;
 function recipientsOf(world: World, { to }: CharmRule, { wearer, other, at }: Experience): Body[] {
   // A charm never starts a fight with a foe that stands by.
   const foesBy = (centre: Cell): Body[] =>
-    engagedWith(world, wearer).filter((foe) => foe !== centre && stepsBetween(foe, centre) <= RADIUS);
+    engagedWith(world, wearer).filter(
+      (foe) => foe !== centre && stepsBetween(foe, centre) <= RADIUS && hasLineOfFire(world.terrain, centre, foe),
+    );
   const standing = world.partyBodiesOf(wearer).filter(({ hp }) => hp > 0);
   switch (to) {
     case 'self':
       return [wearer];
     case 'other':
-      return other === undefined ? [] : [other];
+      return other === undefined || (areEnemies(wearer, other) && !hasLineOfFire(world.terrain, wearer, other))
+        ? []
+        : [other];
     case 'party':
       return standing;
     case 'weakest':

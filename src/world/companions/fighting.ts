@@ -67,7 +67,7 @@ export function fightInPlace(companion: Companion): void {
 }
 
 function whyThisTarget({ world, body, owner }: Companion, target: Body): string {
-  if (owner.drawn && owner.target === target.id) return 'leaders-target';
+  if (owner.target === target.id) return 'leaders-target';
   return huntersOf(world, body).includes(target) ? 'hunting-me' : 'closest';
 }
 

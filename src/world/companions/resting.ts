@@ -1,9 +1,12 @@
-import { isFreeAndSafe } from '../bodies/cells.ts';
+import { featuresAt, isFreeAndSafe } from '../bodies/cells.ts';
 import { face } from '../bodies/movement.ts';
 import { least } from '../choose.ts';
-import { flood, trail } from '../grid/flood.ts';
+import { flood, nearest, trail } from '../grid/flood.ts';
+import type { Cell } from '../grid/geometry.ts';
 import { neighbours, stepsBetween } from '../grid/geometry.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
+import { hasRoomFor } from '../wanderers/pouch.ts';
+import { wandererOf } from '../wanderers/register.ts';
 import { bark } from './barks.ts';
 import { type Companion, placeInLine } from './companion.ts';
 import { gapAt } from './line.ts';
@@ -42,6 +45,22 @@ export function planStand(companion: Companion): void {
   const best = ranked.slice(0, 4).find(({ cell }) => isInLineAt(companion, cell));
   body.path = best === undefined ? [] : trail(best.cell);
   if (best === undefined && !mayRestAt(companion, body)) clearTheWay(companion);
+}
+
+/** Plans a walk to a herb that it has room for, if one lies near and fetching it keeps it in line. Says whether it has. */
+export function planForaging(companion: Companion): boolean {
+  const { world, body, config } = companion;
+  if (body.sneaking || wandererOf(world, body.id) === undefined) return false;
+  const hasHerb = (cell: Cell): boolean =>
+    featuresAt(world, cell).some((feature) => feature.type === 'item' && hasRoomFor(world, body, feature.item));
+  const enters = (cell: Cell): boolean =>
+    isFreeAndSafe(world, cell) && gapAt(companion, cell) <= config.followStartDistance;
+  const herb = nearest(world.terrain, body, (cell) => cell.steps > 0 && hasHerb(cell), {
+    within: FARTHEST_STAND,
+    enters,
+  });
+  if (herb !== undefined) body.path = trail(herb);
+  return herb !== undefined;
 }
 
 /** Strolls a step, chats with a neighbour or makes a face. */

@@ -107,3 +107,19 @@ export function steer(config: CompanionConfig, state: SteeringState, input: Stee
   const speed = input.dt > 0 ? Math.min(pace, gap / input.dt) : pace;
   return and({ desiredVelocity: vector(way.x * speed, way.y * speed), lookDirection: way });
 }
+
+/**
+ * One who was resting in its place takes `followDelay` to set off after its owner. `delayLeft` is how much of that is
+ * still to run, in seconds. In the game the member's chart keeps this time instead.
+ */
+export function afterDelay(
+  config: CompanionConfig,
+  steering: Steering,
+  dt: number,
+  delayLeft: number,
+): { steering: Steering; delayLeft: number } {
+  if (steering.state.mode !== 'follow' || !steering.applySteering) return { steering, delayLeft: 0 };
+  if (steering.arrived) return { steering, delayLeft: config.followDelay };
+  if (delayLeft < 1e-9) return { steering, delayLeft: 0 };
+  return { steering: { ...steering, desiredVelocity: vector(0, 0) }, delayLeft: Math.max(0, delayLeft - dt) };
+}

@@ -1,6 +1,6 @@
 import { isFreeAndSafe, isStandingRoom, nearestFreeCell } from '../bodies/cells.ts';
 import { canStepNow, relocate, takeStep } from '../bodies/movement.ts';
-import { nextCellToward, stepsTo } from '../bodies/walking.ts';
+import { errandField, nextCellToward } from '../bodies/walking.ts';
 import { type Cell, directionTo, OFFSETS, sameCell, stepsBetween, vector } from '../grid/geometry.ts';
 import { stanceBehind } from '../party/arrival.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
@@ -18,12 +18,20 @@ const LONGEST_WAIT_IN_A_DOORWAY = 20;
 export function survey(companion: Companion, goal: Cell | null, isWalking: boolean): SteeringInput {
   const { world, body, owner, config } = companion;
   const place = trailingDistance(config, placeInLine(companion));
-  const pathLength = goal === null ? lengthToWalk(companion, place) : stepsTo(world, body, goal);
+  const pathLength = goal === null ? lengthToWalk(companion, place) : errandField(world, body, goal).stepsFrom(body);
   const pathAvailable = Number.isFinite(pathLength);
   const isShort = pathLength > (goal === null ? place : 0);
   const manners = goal === null ? followerManners(companion) : errandManners(companion, goal);
   const waypoint =
-    pathAvailable && isShort ? nextCellToward(world, body, goal ?? anchorCell(companion), manners) : undefined;
+    pathAvailable && isShort
+      ? nextCellToward(
+          world,
+          body,
+          goal ?? anchorCell(companion),
+          manners,
+          goal === null ? undefined : errandField(world, body, goal),
+        )
+      : undefined;
   const facing = OFFSETS[body.facing];
   const speed = isWalking ? config.walkSpeed : 0;
   return {

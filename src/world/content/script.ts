@@ -7,6 +7,7 @@ export interface Condition {
   flag?: string;
   'quest-done'?: string;
   'quest-active'?: string;
+  'quest-met'?: string;
   'has-item'?: string;
   'companion-exists'?: string;
   recruited?: string;
@@ -19,6 +20,7 @@ export const conditionSchema: z.ZodType<Condition> = z.strictObject({
   flag: id.optional().describe('That flag is set.'),
   'quest-done': reference('quest').optional().describe('That quest is finished.'),
   'quest-active': reference('quest').optional().describe('That quest is begun and not finished.'),
+  'quest-met': reference('quest').optional().describe("That quest's goal is met just now, whether or not it is begun."),
   'has-item': reference('item').optional().describe('That item is in the bag.'),
   'companion-exists': id.optional().describe('The companion service has that instance.'),
   recruited: reference('member').optional().describe('That member is on the roster.'),

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { id, list, oneOf, reference, text, whole } from './fields.ts';
+import { id, list, oneOf, reference, text, toggle, whole } from './fields.ts';
 import { conditionSchema, scriptSchema } from './script.ts';
 
 export const dialogueSchema = z.strictObject({
@@ -27,6 +27,9 @@ export const questSchema = z.strictObject({
     .describe('It finishes when so many are in the bag.'),
   slipPast: whole(1).optional().describe('It finishes when the party has slipped past so many squads on one floor.'),
   until: conditionSchema.optional().describe('It finishes when this holds.'),
+  handIn: toggle
+    .default(false)
+    .describe('Meeting its goal does not finish it. A dialogue does, with `quest-met` and `finish-quest`.'),
   reward: scriptSchema.default([]),
 });
 

@@ -6,6 +6,9 @@ import type { Terrain } from './terrain.ts';
 const HAZARD_COST = 1 << 16;
 const UNREACHED = -1;
 
+/** Keeps a field to some of the map's cells, by their indices. */
+type Admits = (index: number) => boolean;
+
 /**
  * The cost of walking to one goal from anywhere, spread only as far as it has been asked about. Everyone who heads
  * for the same cell shares one, which is why six followers cost little more than one.
@@ -14,6 +17,7 @@ export class DistanceField {
   private readonly terrain: Terrain;
   private readonly costs: Int32Array;
   private readonly strides: Int32Array;
+  private readonly admits: Admits | undefined;
   private crawls = false;
   // Two queues are enough for Dijkstra's algorithm where there are only two prices of step.
   private readonly plain: Int32Array;
@@ -22,8 +26,9 @@ export class DistanceField {
   private plainHead = 0;
   private hazardousHead = 0;
 
-  constructor(terrain: Terrain) {
+  constructor(terrain: Terrain, admits?: Admits) {
     this.terrain = terrain;
+    this.admits = admits;
     this.costs = new Int32Array(terrain.width * terrain.height).fill(UNREACHED);
     this.plain = new Int32Array(this.costs.length);
     this.strides = Int32Array.from(terrain.strides());
@@ -68,6 +73,14 @@ export class DistanceField {
     return best.map((next) => this.terrain.cellAt(next));
   }
 
+  /** The best way to the goal, without its start. */
+  pathFrom(start: Cell): Cell[] | undefined {
+    if (!Number.isFinite(this.costFrom(start))) return undefined;
+    const path: Cell[] = [];
+    for (let cell = start; this.costFrom(cell) > 0; path.push(cell)) cell = this.stepsDown(cell)[0] ?? cell;
+    return path;
+  }
+
   private costAt(index: number): number {
     while (this.costs[index] === UNREACHED) {
       if (!this.spread()) return Number.POSITIVE_INFINITY;
@@ -97,7 +110,7 @@ export class DistanceField {
     for (let bit = 0; bit < 8; bit++) {
       const next = index + (this.strides[bit] ?? 0);
       if ((exits & (1 << bit)) === 0 || costs[next] !== UNREACHED) continue;
-      if (!this.crawls && terrain.isCrawlspaceAt(next)) continue;
+      if ((!this.crawls && terrain.isCrawlspaceAt(next)) || this.admits?.(next) === false) continue;
       const hurts = terrain.isHazardAt(next);
       costs[next] = hurts ? cost + HAZARD_COST : cost;
       if (hurts) this.hazardous.push(next);
@@ -122,22 +135,31 @@ export class Distances {
   private readonly terrain: Terrain;
   private readonly kept = new Map<number, Kept>();
   private readonly capacity: number;
+  private readonly admits: Admits | undefined;
+  private forgettings = 0;
   private uses = 0;
   /** A whole line of followers asks for the same one in turn. */
   private latest: Kept | undefined;
 
-  constructor(terrain: Terrain) {
+  constructor(terrain: Terrain, admits?: Admits) {
     this.terrain = terrain;
+    this.admits = admits;
     this.capacity = Math.max(8, Math.min(32, Math.floor(CELLS_KEPT / (terrain.width * terrain.height + 1))));
+  }
+
+  /** For when what it admits has changed. */
+  forget(): void {
+    this.forgettings++;
   }
 
   to(goal: Cell, crawls = false): DistanceField {
     const { terrain } = this;
+    const version = terrain.version + this.forgettings;
     const key = (terrain.contains(goal) ? terrain.indexOf(goal) : -1) * 2 + Number(crawls);
     let kept = this.latest?.key === key ? this.latest : this.kept.get(key);
-    if (kept?.version !== terrain.version) {
+    if (kept?.version !== version) {
       const field = (kept?.field ?? this.spare()).aimAt(goal, crawls);
-      kept = { key, field, version: terrain.version, usedAt: 0 };
+      kept = { key, field, version, usedAt: 0 };
       this.kept.set(key, kept);
     }
     kept.usedAt = ++this.uses;
@@ -147,7 +169,7 @@ export class Distances {
 
   private spare(): DistanceField {
     const oldest = this.kept.size < this.capacity ? undefined : least([...this.kept.values()], ({ usedAt }) => usedAt);
-    if (oldest === undefined) return new DistanceField(this.terrain);
+    if (oldest === undefined) return new DistanceField(this.terrain, this.admits);
     this.kept.delete(oldest.key);
     return oldest.field;
   }

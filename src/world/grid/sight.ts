@@ -1,5 +1,6 @@
 import { FOV } from 'rot-js';
 import type { Cell } from './geometry.ts';
+import { line } from './geometry.ts';
 import type { Terrain } from './terrain.ts';
 
 export const SIGHT_RADIUS = 13;
@@ -87,9 +88,14 @@ export function hasLineOfSight(terrain: Terrain, from: Cell, to: Cell): boolean 
   return isOpenAlong(terrain, from, to, false) || isOpenAlong(terrain, to, from, false);
 }
 
-/** Glass can be seen through but not shot through. */
-export function letsShotsThrough(terrain: Terrain, cell: Cell): boolean {
-  return terrain.isOpen(cell.x, cell.y, true);
+/** The cells that a shot or a throw passes, up to whatever stops it: a wall, glass, or the crack between two corners. */
+export function flightOf(terrain: Terrain, from: Cell, aim: Cell, length: number): Cell[] {
+  const cells = line(from, aim, length);
+  const stop = cells.findIndex(({ x, y }, index) => {
+    const last = cells[index - 1] ?? from;
+    return !terrain.isOpen(x, y, true) || !(terrain.isOpen(x, last.y, true) || terrain.isOpen(last.x, y, true));
+  });
+  return stop < 0 ? cells : cells.slice(0, stop);
 }
 
 export function hasLineOfFire(terrain: Terrain, from: Cell, to: Cell): boolean {

@@ -2,15 +2,22 @@ import { ACCEPTED, type Answer, refuse } from '../answer.ts';
 import { heal } from '../battle/health.ts';
 import { ailmentsOf, cure, inflict, statusOn } from '../battle/statuses.ts';
 import { isCoolingDown, startCooldown } from '../bodies/cooldowns.ts';
-import { healthOf, isDisabled, maxHpOf } from '../bodies/stats.ts';
+import { healthOf, isDisabled, maxHpOf, statusDefinition } from '../bodies/stats.ts';
 import { most } from '../choose.ts';
-import type { Item } from '../content/battle.ts';
+import type { Infliction, Item } from '../content/battle.ts';
 import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
 import { bagItems, countOf, stow } from './bag.ts';
 
 /** Herbs share one wait. */
 export const HERB_COOLDOWN = ':herb';
+
+function wouldHelp(world: World, body: Body, { heal, cures, statuses }: Item): boolean {
+  const isHurt = body.hp < maxHpOf(world, body);
+  const isWanted = ({ status }: Infliction): boolean =>
+    !statusOn(body, status) && (isHurt || statusDefinition(world, status).pulse !== 'heal');
+  return (heal > 0 && isHurt) || (cures && ailmentsOf(world, body).length > 0) || statuses.some(isWanted);
+}
 
 function usefulness(world: World, body: Body, herb: Item): number {
   const missing = 1 - healthOf(world, body);
@@ -22,7 +29,9 @@ function usefulness(world: World, body: Body, herb: Item): number {
 
 /** The herb that would do this body the most good, if any would: of those in the bag, unless others are given. */
 export function bestHerbFor(world: World, body: Body, items: Item[] = bagItems(world)): Item | undefined {
-  const herbs = items.filter((item) => item.type === 'herb' && usefulness(world, body, item) > 0);
+  const herbs = items.filter(
+    (item) => item.type === 'herb' && wouldHelp(world, body, item) && usefulness(world, body, item) > 0,
+  );
   return most(herbs, (herb) => usefulness(world, body, herb));
 }
 
@@ -37,6 +46,7 @@ export function swallow(world: World, body: Body, herb: Item): Answer {
   if (body.hp <= 0) return refuse('downed', 'A herb is no use to someone who is down.');
   if (isDisabled(world, body)) return refuse('disabled', 'Nobody can take a herb while reeling.');
   if (isCoolingDown(world, body, HERB_COOLDOWN)) return refuse('herb-too-soon');
+  if (!wouldHelp(world, body, herb)) return refuse('no-use');
   startCooldown(world, body, HERB_COOLDOWN, world.settings.battle.herbSeconds);
   world.emit({ type: 'item.used', item: herb.id, member: body.id });
   if (herb.cures) cure(world, body);

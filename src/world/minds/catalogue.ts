@@ -21,6 +21,7 @@ import { structureNodes } from './nodes/structure.ts';
 import { suspectingNodes } from './nodes/suspecting.ts';
 import { targetNodes } from './nodes/targets.ts';
 import { temperNodes } from './nodes/temper.ts';
+import { underFireNodes } from './nodes/under-fire.ts';
 import { ventNodes } from './nodes/vents.ts';
 
 /** Every node that a tree can name. */
@@ -37,6 +38,7 @@ export const NODES: Catalogue = {
   ...sensingNodes,
   ...movingNodes,
   ...fightingNodes,
+  ...underFireNodes,
   ...gunNodes,
   ...coverNodes,
   ...areaNodes,

@@ -12,5 +12,6 @@ export function die(world: World, body: Body): void {
     if (world.random.getUniform() < chance) dropLoot(world, body, item);
   }
   if (creatureOf(world.content, body).class !== 'beast') leaveSuspiciousItem(world, 'corpse', body);
+  delete world.level.lastSeen[body.id];
   world.crowd.remove(body);
 }

@@ -2,7 +2,7 @@ import { featuresOf } from '../bodies/cells.ts';
 import { creatureOf } from '../bodies/stats.ts';
 import { type Cell, cellsAround, degreesOff, line, OFFSETS, stepsBetween } from '../grid/geometry.ts';
 import { hasLineOfFire, hasLineOfSight } from '../grid/sight.ts';
-import { partySees } from '../party/vision.ts';
+import { partySees } from '../party/knowledge.ts';
 import type { Body } from '../state.ts';
 import { isHiddenFrom } from '../stealth/concealment.ts';
 import { NEVER } from '../time.ts';

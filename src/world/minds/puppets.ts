@@ -10,10 +10,3 @@ export function puppetOf({ crowd }: World, seat: Seat): Body | undefined {
 export function puppeteerOf(world: World, body: Body): Seat | undefined {
   return world.state.seats.find((seat) => seat.puppet?.body === body.id);
 }
-
-/** Those through whose eyes the map is seen. */
-export function viewersOf(world: World): readonly Body[] {
-  const [host] = world.state.seats;
-  const puppet = host && puppetOf(world, host);
-  return puppet === undefined ? world.crowd.party : [...world.crowd.party, puppet];
-}

@@ -3,6 +3,7 @@ import { interrupt } from '../battle/statuses.ts';
 import { mend } from '../battle/upkeep.ts';
 import { isDisabled } from '../bodies/stats.ts';
 import type { Body } from '../state.ts';
+import { TICKS_PER_SECOND } from '../time.ts';
 import type { World } from '../world.ts';
 import { overhear } from './backstage/overhearing.ts';
 import { finishLunge } from './backstage/springing.ts';
@@ -20,6 +21,7 @@ import { Thinking } from './thinking.ts';
 /** Runs behaviour trees. All that a run keeps is in the mind, so a tree can be saved between any two thinks. */
 
 const TICKS_BETWEEN_THINKS = { alert: 2, calm: 4, alone: 10, asleep: 10 };
+const LULL = 5 * TICKS_PER_SECOND;
 const GAUGE_DRAIN_A_TICK = { retreat: 0.001, stun: 0.008 };
 
 export function treeOf(world: World, id: string): CompiledTree {
@@ -62,6 +64,14 @@ function ticksBetweenThinks(world: World, self: Body, mind: Mind): number {
   return isAlone ? TICKS_BETWEEN_THINKS.alone : TICKS_BETWEEN_THINKS.calm;
 }
 
+/** A foe mends whenever its enemies do, or a party could win any fight by stepping out of it to rest. */
+function isAtPeace(world: World, self: Body, mind: Mind): boolean {
+  if (self.target === null && mind.lastSensed === null) return true;
+  if (self.backstage || world.now - Math.max(self.actedAt, self.hurtAt) < LULL) return false;
+  const parties = Object.keys(self.aggro).map((id) => world.charts.partyOf(id));
+  return parties.length > 0 && parties.every((party) => party?.inBattle === false);
+}
+
 export function think(world: World, self: Body): void {
   const { mind } = self;
   if (mind === null) return;
@@ -96,5 +106,5 @@ export function think(world: World, self: Body): void {
   mind.thinkAt = world.now + pause;
   mind.gauges.retreat = Math.max(0, mind.gauges.retreat - GAUGE_DRAIN_A_TICK.retreat * pause);
   mind.gauges.stun = Math.max(0, mind.gauges.stun - GAUGE_DRAIN_A_TICK.stun * pause);
-  if (self.target === null && mind.lastSensed === null) mend(world, self, pause);
+  if (isAtPeace(world, self, mind)) mend(world, self, pause);
 }

@@ -5,7 +5,7 @@ import { type Cell, cellOf } from '../grid/geometry.ts';
 import type { Body, Sheet } from '../state.ts';
 import type { World } from '../world.ts';
 import { openestFacing, type Stance, stanceBehind } from './arrival.ts';
-import { revealFrom } from './vision.ts';
+import { revealFrom } from './knowledge.ts';
 
 /** A member's sheet, wherever it is kept. Someone never seen before has a new one. */
 export function sheetOf(world: World, member: string): Sheet {

@@ -19,7 +19,7 @@ export type Interaction =
 
 /** The recruits who stand waiting on this map, to be walked up to. */
 export function waitingRecruits(world: World, member: Body): Trigger[] {
-  const roster = world.charts.partyOf(member.id)?.roster ?? [];
+  const roster = world.charts.partyOf((world.crowd.party[0] ?? member).id)?.roster ?? [];
   return featuresOf(world, 'trigger').filter(
     ({ trigger }) => trigger.recruit !== undefined && trigger.onEnter !== false && !roster.includes(trigger.recruit),
   );
@@ -37,7 +37,7 @@ export function interactionFor(world: World, body: Body): Interaction | undefine
   if (stairs !== undefined) return { type: 'stairs', to: stairs.to };
   const shrine = shrineBeside(world, body);
   if (shrine !== undefined && sameCell(shrine, body)) return { type: 'shrine', shrine };
-  const beside = world.crowd.npcs.filter((other) => stepsBetween(other, body) <= 1);
+  const beside = world.crowd.npcs.filter((other) => other !== body && stepsBetween(other, body) <= 1);
   const turnTo = (cell: Cell): number => degreesOff(body, OFFSETS[body.facing], cell);
   const npc = least(beside, turnTo);
   // A trader may stand beside a shrine, and whichever is faced is meant.

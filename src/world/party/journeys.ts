@@ -1,5 +1,4 @@
 import { featuresAt, featuresOf } from '../bodies/cells.ts';
-import { crawls } from '../bodies/walking.ts';
 import { fullShrines } from '../charms/shrines.ts';
 import { nearest, trail } from '../grid/flood.ts';
 import { type Cell, type Direction, OFFSETS, sameCell, shifted, turned } from '../grid/geometry.ts';
@@ -8,24 +7,44 @@ import { isAtPoint } from '../routes/points.ts';
 import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
 import { waitingRecruits } from './interaction.ts';
-import { bordersTheUnseen, hasSeen } from './vision.ts';
+import { bordersTheUnseen, hasSeen, knownBodyAt } from './knowledge.ts';
 
 /** The ways that a driven body walks by itself. */
 
-/** The way to the nearest wanted cell over ground that the party has seen, round hazards and foes if it can. */
-function knownWay(world: World, body: Body, wanted: (cell: Cell) => boolean, bravesHazards = true): Cell[] | undefined {
-  const { terrain, crowd } = world;
-  const isKnown = (cell: Cell): boolean => hasSeen(world, cell) && (body.sneaking || !terrain.isCrawlspace(cell));
-  const isSafe = (cell: Cell): boolean => isKnown(cell) && !terrain.isHazard(cell) && crowd.at(cell)?.team !== 'foe';
+/** Whether the party knows of a cell that this body fits. */
+function isKnownGround(world: World, body: Body, cell: Cell): boolean {
+  return hasSeen(world, cell) && (body.sneaking || !world.terrain.isCrawlspace(cell));
+}
+
+/** The same, with no hazard and no foe in sight on it. */
+export function isKnownSafe(world: World, body: Body, cell: Cell): boolean {
+  return isKnownGround(world, body, cell) && !world.terrain.isHazard(cell) && knownBodyAt(world, cell)?.team !== 'foe';
+}
+
+/** The way to the nearest wanted cell over safe ground. A foe in the way is no reason to give up, as it may move. */
+function safeWay(world: World, body: Body, wanted: (cell: Cell) => boolean): Cell[] | undefined {
+  const { terrain } = world;
   const end =
-    nearest(terrain, body, wanted, { enters: isSafe }) ??
-    (bravesHazards ? nearest(terrain, body, wanted, { enters: isKnown }) : undefined);
+    nearest(terrain, body, wanted, { enters: (cell) => isKnownSafe(world, body, cell) }) ??
+    nearest(terrain, body, wanted, { enters: (cell) => isKnownGround(world, body, cell) && !terrain.isHazard(cell) });
   return end && trail(end);
 }
 
+/** A way round hazards and the foes in sight, or failing that the way over the fewest hazards. */
 export function wayTo(world: World, body: Body, goal: Cell, heedless: boolean): Cell[] | undefined {
-  if (!heedless) return knownWay(world, body, (cell) => sameCell(cell, goal));
-  return shortestPath(world.terrain, body, goal, world.distances.to(body, crawls(world, body)));
+  const { terrain } = world;
+  const isSafe = (cell: Cell): boolean =>
+    heedless
+      ? !terrain.isHazard(cell) && (body.sneaking || !terrain.isCrawlspace(cell))
+      : isKnownSafe(world, body, cell);
+  if (!body.sneaking && terrain.isCrawlspace(goal)) return undefined;
+  const safe = shortestPath(terrain, body, goal, (cell) => isSafe(cell) || sameCell(cell, goal));
+  return safe ?? (heedless ? world.distances : world.knownDistances).to(goal, body.sneaking).pathFrom(body);
+}
+
+/** Whether a path leads onto a hazard before its end. The way off one that the body is on already does not count. */
+export function crossesHazard({ terrain }: World, start: Cell, path: readonly Cell[]): boolean {
+  return path.slice(0, -1).some((cell, index) => terrain.isHazard(cell) && !terrain.isHazard(path[index - 1] ?? start));
 }
 
 /** Gives a test for the cells that exploring heads for: an item, a waiting recruit, or the edge of the unseen. */
@@ -41,14 +60,14 @@ export function worthExploring(world: World, body: Body): (cell: Cell) => boolea
 }
 
 export function wayToExplore(world: World, body: Body): Cell[] | undefined {
-  return knownWay(world, body, worthExploring(world, body), false);
+  return safeWay(world, body, worthExploring(world, body));
 }
 
 /** The way to a cell from which something can be used or talked to. It is empty if the body stands on one. */
 export function wayBeside(world: World, body: Body, thing: Cell): Cell[] | undefined {
   const isBeside = (cell: Cell): boolean =>
-    isAtPoint(world.terrain, cell, thing) && (world.crowd.at(cell)?.team ?? 'party') === 'party';
-  return isBeside(body) ? [] : knownWay(world, body, (cell) => isBeside(cell) && !sameCell(cell, thing), false);
+    isAtPoint(world.terrain, cell, thing) && (knownBodyAt(world, cell)?.team ?? 'party') === 'party';
+  return isBeside(body) ? [] : safeWay(world, body, (cell) => isBeside(cell) && !sameCell(cell, thing));
 }
 
 /** The nearest cell worth exploring, for one who would cross hazards and crawl. */
@@ -60,10 +79,12 @@ export function seenStairs(world: World, tile: '<' | '>'): Cell[] {
   return featuresOf(world, 'stairs').filter((each) => world.terrain.tileAt(each) === tile && hasSeen(world, each));
 }
 
-/** The nearest seen stairs of one kind. */
+/** The nearest seen stairs of one kind that there is a way to, and a safe one if it can be. */
 export function knownStairs(world: World, body: Body, tile: '<' | '>'): Cell | undefined {
   const isStairs = (cell: Cell): boolean => world.terrain.tileAt(cell) === tile;
-  return isStairs(body) ? body : knownWay(world, body, isStairs)?.at(-1);
+  if (isStairs(body)) return body;
+  const enters = (cell: Cell): boolean => isKnownGround(world, body, cell);
+  return safeWay(world, body, isStairs)?.at(-1) ?? nearest(world.terrain, body, isStairs, { enters });
 }
 
 /** Whether a run should stop here: at anything underfoot, before anything ahead, or where a side way opens. */

@@ -10,6 +10,10 @@ export function levelOfMap(map: string): string {
   return MAP_PREFIX + map;
 }
 
+export function isLevelOfMap(level: string): boolean {
+  return level.startsWith(MAP_PREFIX);
+}
+
 export function levelAtDepth(content: Content, startMap: WorldState['startMap'], depth: number): string | undefined {
   if (depth === 0 && startMap !== null) return levelOfMap(startMap);
   return Object.values(content.floor).find((floor) => floor.depth === depth)?.id;
@@ -17,7 +21,7 @@ export function levelAtDepth(content: Content, startMap: WorldState['startMap'],
 
 /** What a level is built from. A floor with no map is generated; a map with no floor is a side area or a start map. */
 export function sourceOf(content: Content, level: string): { floor: Floor | undefined; map: DrawnMap | undefined } {
-  if (level.startsWith(MAP_PREFIX)) return { floor: undefined, map: content.map[level.slice(MAP_PREFIX.length)] };
+  if (isLevelOfMap(level)) return { floor: undefined, map: content.map[level.slice(MAP_PREFIX.length)] };
   const floor = content.floor[level];
   return { floor, map: floor?.map === undefined ? undefined : content.map[floor.map] };
 }

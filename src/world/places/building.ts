@@ -1,7 +1,7 @@
 import { type Content, definition } from '../content/content.ts';
 import { cellOf } from '../grid/geometry.ts';
 import { freshSociety } from '../minds/social/state.ts';
-import { nothingSeen } from '../party/vision.ts';
+import { nothingSeen } from '../party/knowledge.ts';
 import { streamFrom } from '../random.ts';
 import type { Level } from '../state.ts';
 import type { World } from '../world.ts';
@@ -27,6 +27,9 @@ export function emptyLevel(): Level {
     bodies: [],
     features: [],
     slippingPast: {},
+    slippedPast: [],
+    lastSeen: {},
+    leftAt: 0,
     society: freshSociety(),
   };
 }

@@ -1,11 +1,12 @@
-import { featuresOf, isFree } from '../bodies/cells.ts';
+import { featuresOf, nearestFreeCell } from '../bodies/cells.ts';
 import { MOST_BODIES, spawnCreature } from '../bodies/make.ts';
-import { partySees } from '../party/vision.ts';
+import { cellOf } from '../grid/geometry.ts';
+import { partySees } from '../party/knowledge.ts';
 import { ticks } from '../time.ts';
 import type { World } from '../world.ts';
 
-/** Brings the foes of hunting fields back, a while after their defeat and while nobody is looking. */
-export function refillDens(world: World): void {
+/** Brings the foes of hunting fields back a while after their defeat: out of sight, unless the party is there to farm. */
+export function refillDens(world: World, isFarming: boolean): void {
   for (const den of featuresOf(world, 'den')) {
     if (den.occupant !== null) {
       if (world.crowd.get(den.occupant) !== undefined) continue;
@@ -13,11 +14,14 @@ export function refillDens(world: World): void {
       den.refillAt = world.now + ticks(world.settings.battle.refillSeconds);
     } else if (
       den.refillAt <= world.now &&
-      isFree(world, den) &&
-      !partySees(world, den) &&
+      (isFarming || !partySees(world, den)) &&
       world.level.bodies.length < MOST_BODIES
     ) {
-      den.occupant = spawnCreature(world, den.entry, den).id;
+      const cell = nearestFreeCell(world, den);
+      if (cell === undefined) continue;
+      const body = spawnCreature(world, den.entry, cell);
+      body.post = cellOf(den);
+      den.occupant = body.id;
     }
   }
 }

@@ -1,3 +1,4 @@
+import { mend } from '../battle/upkeep.ts';
 import { featuresOf } from '../bodies/cells.ts';
 import type { Cell } from '../grid/geometry.ts';
 import { bench, fieldActive } from '../party/fielding.ts';
@@ -9,14 +10,22 @@ import { buildLevel } from './building.ts';
 export function changeLevel(world: World, id: string): void {
   const { state } = world;
   if (state.level.id === id) return;
-  for (const foe of [...world.crowd.foes, ...world.crowd.backstage])
+  for (const foe of [...world.crowd.foes, ...world.crowd.backstage]) {
+    // An attack that the party has ducked out of is ready again when it comes back.
+    if (foe.windUp !== null) delete foe.cooldowns[foe.windUp.art];
     Object.assign(foe, { target: null, aggro: {}, windUp: null });
+  }
+  state.level.leftAt = world.now;
   seeOffPassersBy(world);
   if (state.level.id !== '') state.visited[state.level.id] = state.level;
   const known = state.visited[id];
   delete state.visited[id];
   if (known === undefined) buildLevel(world, id);
-  else world.enter(known);
+  else {
+    world.enter(known);
+    // Those who were left behind have rested for as long as the party has.
+    for (const body of world.crowd.thinkers) mend(world, body, world.now - known.leftAt);
+  }
   replenishWanderers(world, true);
   world.emit({ type: 'floor.entered', level: id, depth: world.level.depth, name: world.level.name });
 }

@@ -5,8 +5,8 @@ import { isCoolingDown, startCooldown } from '../bodies/cooldowns.ts';
 import { face } from '../bodies/movement.ts';
 import { whyNotAble } from '../bodies/stats.ts';
 import { definition, lookUp } from '../content/content.ts';
-import { type Cell, cellOf, line, sameCell, stepsBetween } from '../grid/geometry.ts';
-import { letsShotsThrough } from '../grid/sight.ts';
+import { type Cell, cellOf, sameCell, stepsBetween } from '../grid/geometry.ts';
+import { flightOf } from '../grid/sight.ts';
 import { countOf, stow } from '../items/bag.ts';
 import { makeNoise } from '../minds/noise.ts';
 import type { Body } from '../state.ts';
@@ -21,9 +21,7 @@ const BOLT_CARRIES = 8;
 
 /** Where a throw at a cell would come down: as far along the line as it can fly. */
 export function landingOf({ terrain }: World, from: Cell, aim: Cell): Cell {
-  const flight = line(from, aim, Math.min(THROWING_RANGE, stepsBetween(from, aim)));
-  const wall = flight.findIndex((cell) => !letsShotsThrough(terrain, cell));
-  return cellOf((wall < 0 ? flight : flight.slice(0, wall)).at(-1) ?? from);
+  return cellOf(flightOf(terrain, from, aim, Math.min(THROWING_RANGE, stepsBetween(from, aim))).at(-1) ?? from);
 }
 
 export function throwAt(world: World, body: Body, aim: Cell, itemId: string | undefined): Answer {

@@ -36,7 +36,7 @@ export function squadsSlippedPast({ level }: World): number {
 }
 
 /** Any one of its goals is enough. */
-function isAchieved(world: World, { defeat, bring, gather, slipPast, until }: Quest, holds: Holds): boolean {
+export function isAchieved(world: World, { defeat, bring, gather, slipPast, until }: Quest, holds: Holds): boolean {
   return (
     (until !== undefined && holds(until)) ||
     (gather !== undefined && countOf(world, gather.item) >= gather.count) ||
@@ -48,7 +48,7 @@ function isAchieved(world: World, { defeat, bring, gather, slipPast, until }: Qu
 
 export function finishAchievedQuests(world: World, at: Cell, holds: Holds): void {
   for (const [quest, progress] of Object.entries(world.state.quests)) {
-    if (progress === 'active' && isAchieved(world, definition(world.content, 'quest', quest), holds))
-      finishQuest(world, quest, at);
+    const goals = definition(world.content, 'quest', quest);
+    if (progress === 'active' && !goals.handIn && isAchieved(world, goals, holds)) finishQuest(world, quest, at);
   }
 }

@@ -6,6 +6,7 @@ import { attackOf, maxHpOf } from '../bodies/stats.ts';
 import { least } from '../choose.ts';
 import type { Verbs } from '../content/script.ts';
 import { type Cell, cellOf, stepsBetween } from '../grid/geometry.ts';
+import { hasLineOfFire } from '../grid/sight.ts';
 import { comeOut } from '../minds/backstage/ducts.ts';
 import { learnOf, stimulate } from '../minds/senses.ts';
 import type { Body } from '../state.ts';
@@ -73,6 +74,8 @@ export function afflictFoes(world: World, affliction: Verbs['afflict'], by: Body
   }
   for (const foe of world.crowd.foes) {
     if ((kind !== undefined && foe.kind !== kind) || stepsBetween(foe, at) > within) continue;
+    // One that is named is struck by the room itself. Any other has to be in the open.
+    if (kind === undefined && !hasLineOfFire(world.terrain, at, foe)) continue;
     if (damage > 0) hurt(world, foe, Math.ceil(maxHpOf(world, foe) * damage), { by });
     const power = Math.round(attackOf(world, by));
     if (status !== undefined && foe.hp > 0) putStatus(world, foe, { id: status, power, source: by.id }, seconds);

@@ -37,7 +37,7 @@ function isAfterTheHealer(world: World, foe: Body): boolean {
  */
 export function chooseFocus(world: World, party: PartyView, head: Body, isPiloted: boolean): Body | undefined {
   const { radius } = world.settings.battle;
-  const own = head.drawn && head.hp > 0 && !isPiloted ? targetOf(world, head) : undefined;
+  const own = head.hp > 0 && !isPiloted ? targetOf(world, head) : undefined;
   if (!isPiloted && !party.isDistressed) return own;
   const kept = world.crowd.get(party.focus);
   const threats = world.crowd.roused.filter((foe) => stepsBetween(foe, head) <= radius && hasGrudge(foe, party.active));

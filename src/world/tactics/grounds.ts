@@ -55,11 +55,15 @@ function candidates(world: World, hunter: Hunter, near: Cell | null): { foe: Bod
   const foes = world.crowd.foes.filter(
     (foe) => (near === null || stepsBetween(foe, near) <= AREA_RADIUS) && isGame(world, hunter, foe),
   );
-  return foes
-    .map((foe) => ({ foe, odds: oddsAt(world, hunter, foe) }))
-    .filter(({ odds }) => !hunter.party.isBand || odds > 1.2)
-    .map(({ foe, odds }) => ({ foe, odds, steps: world.distances.to(hunter.head).stepsFrom(foe) }))
-    .filter(({ steps }) => Number.isFinite(steps));
+  const ways = world.distances.to(hunter.head);
+  return (
+    foes
+      .map((foe) => ({ foe, odds: oddsAt(world, hunter, foe) }))
+      .filter(({ odds }) => !hunter.party.isBand || odds > 1.2)
+      .map(({ foe, odds }) => ({ foe, odds, steps: ways.stepsFrom(foe) }))
+      // No party that steers itself goes hunting over a hazard.
+      .filter(({ foe, steps }) => Number.isFinite(steps) && ways.costFrom(foe) === steps)
+  );
 }
 
 /** The nearest game in an area. What it only happens upon, it leaves alone unless it should win. */

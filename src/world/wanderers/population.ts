@@ -5,7 +5,7 @@ import type { Floor } from '../content/places.ts';
 import { flood } from '../grid/flood.ts';
 import { type Cell, neighbours, stepsBetween } from '../grid/geometry.ts';
 import { bench } from '../party/fielding.ts';
-import { partySees } from '../party/vision.ts';
+import { partySees } from '../party/knowledge.ts';
 import { sourceOf } from '../places/atlas.ts';
 import { pickWeighted } from '../random.ts';
 import type { Body } from '../state.ts';

@@ -2,8 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { useState } from 'react';
 import type { Command } from '../../../machines/commands.ts';
-import { bandsOf } from '../../../machines/wanderers/bands.ts';
-import { keepsTheLead, whyNotInvite, whyNotJoin } from '../../../machines/wanderers/joining.ts';
+import { keepsTheLead, knownBands, whyNotInvite, whyNotJoin } from '../../../machines/wanderers/joining.ts';
 import type { Refusal } from '../../../world/answer.ts';
 import { roleOf } from '../../../world/bodies/stats.ts';
 import { directionTo, squaredDistance, stepsBetween } from '../../../world/grid/geometry.ts';
@@ -61,7 +60,7 @@ export function NearbyPage({ tabs, turns }: Paging): ReactElement {
   const session = useSession();
   const { game, party, body: driven } = session;
   const { content } = game.world;
-  const rows = bandsOf(game)
+  const rows = knownBands(game)
     .sort((first, second) => squaredDistance(first.leader, driven) - squaredDistance(second.leader, driven))
     .flatMap((band) => band.bodies.map((body) => ({ band, body })));
   const meant = wandererBeside(game.world, driven)?.id ?? driven.target;
@@ -116,7 +115,7 @@ export function NearbyPage({ tabs, turns }: Paging): ReactElement {
           colour={theme.quiet}
         >{`    ${fit('Name', 13)}${fit('Role', 10)}${fit('Level', 7)}${fit('Distance', 15)}Doing`}</Row>
         <Box flexDirection="column" flexGrow={1}>
-          {rows.length === 0 && <Row colour={theme.quiet}>{'    Nobody else is on this floor just now.'}</Row>}
+          {rows.length === 0 && <Row colour={theme.quiet}>{'    Nobody is in sight or within hail.'}</Row>}
           {windowOf(rows, selection.index, Math.min(18, session.shell.size.rows - 12)).map(([index, row]) => (
             <Choice
               key={row.body.id}

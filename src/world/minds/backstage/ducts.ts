@@ -4,7 +4,7 @@ import { creatureOf, physiqueOf } from '../../bodies/stats.ts';
 import { nextCellToward } from '../../bodies/walking.ts';
 import { nearest } from '../../grid/flood.ts';
 import { type Cell, cellOf, sameCell, stepsBetween } from '../../grid/geometry.ts';
-import { partySees } from '../../party/vision.ts';
+import { partySees } from '../../party/knowledge.ts';
 import type { Body } from '../../state.ts';
 import { TICKS_PER_SECOND, ticks } from '../../time.ts';
 import type { World } from '../../world.ts';

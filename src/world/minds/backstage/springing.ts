@@ -5,7 +5,7 @@ import { face } from '../../bodies/movement.ts';
 import { areEnemies } from '../../bodies/stats.ts';
 import type { Display } from '../../events.ts';
 import { cellOf } from '../../grid/geometry.ts';
-import { partySees } from '../../party/vision.ts';
+import { partySees } from '../../party/knowledge.ts';
 import type { Body } from '../../state.ts';
 import { isHiddenFrom } from '../../stealth/concealment.ts';
 import { ticks } from '../../time.ts';

@@ -2,7 +2,7 @@ import { canSwingNow, swing } from '../../battle/weapons.ts';
 import { canStepNow, face } from '../../bodies/movement.ts';
 import { areEnemies } from '../../bodies/stats.ts';
 import { OFFSETS, shifted } from '../../grid/geometry.ts';
-import { revealFrom } from '../../party/vision.ts';
+import { revealFrom } from '../../party/knowledge.ts';
 import { isOpenGround, stride } from '../legs.ts';
 import { action, type Catalogue, condition, instant, type NodeStatus, type Thought } from '../node.ts';
 import { name, type Option, yesOrNo } from '../options.ts';
