@@ -17,8 +17,18 @@ const inherited = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(name)),
 );
 
+// npm 12 refuses a git URL without it.
+const ALLOW_GIT = { npm_config_allow_git: 'all' };
+
 function run(command, flags, cwd, { input = '', env = {} } = {}) {
-  const options = { cwd, input, encoding: 'utf8', env: { ...inherited, ...env }, shell: isWindows, stdio: 'pipe' };
+  const options = {
+    cwd,
+    input,
+    encoding: 'utf8',
+    env: { ...inherited, ...ALLOW_GIT, ...env },
+    shell: isWindows,
+    stdio: 'pipe',
+  };
   // Windows runs npm's commands only through a shell, which would split a path at its spaces.
   const [program, ...words] = [command, ...flags].map((word) => (isWindows ? `"${word}"` : word));
   const { status, error, stdout, stderr } = spawnSync(program, words, options);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { packageRoot } from '../files/locations.ts';
 import { causeOf, InputError, withoutControlCodes } from '../files/problems.ts';
+import { keepSignalsFromLibraries } from './signals.ts';
 
 /** The command line. Each command's own code is loaded only when it is asked for. */
 
@@ -166,6 +167,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(1);
 });
 
+keepSignalsFromLibraries();
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) exitWith(error.exitCode === 0 ? 0 : 2);
   else if (error instanceof InputError) {

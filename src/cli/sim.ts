@@ -30,6 +30,8 @@ export interface SimOptions {
 const DEFAULT_SEEDS = '1-10';
 const MOST_RUNS = 100_000;
 const MOST_JOBS = 64;
+/** The progress bar is erased with spaces, which a terminal with no escape codes understands too. */
+const PROGRESS_WIDTH = 52;
 
 function rangeOf(option: string, text: string, range: string = text): Plan['floors'] {
   const [, first, last = first] = /^(\d{1,15})(?:-(\d{1,15}))?$/.exec(range.trim()) ?? [];
@@ -62,7 +64,8 @@ function floorsOf(content: Content, { floors: text, map }: SimOptions): Plan['fl
 async function playAll(content: Content, plan: Plan, seeds: number[], jobs: number, record?: string): Promise<Run[]> {
   const runs: Run[] = [];
   const waiting = seeds.toReversed();
-  const show = (text: string): unknown => process.stderr.isTTY && process.stderr.write(`\r\u001b[K${text}`);
+  const show = (text: string): unknown =>
+    process.stderr.isTTY && process.stderr.write(`\r${' '.repeat(PROGRESS_WIDTH)}\r${text}`);
   const workers = Array.from(
     { length: Math.min(jobs, seeds.length) },
     () => new Worker(join(packageRoot(), 'dist', 'sim-worker.js'), { workerData: { content, plan, record } }),

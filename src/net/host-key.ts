@@ -8,8 +8,6 @@ export function fingerprintOf(hostKey: string): string | undefined {
   return `SHA256:${createHash('sha256').update(key.getPublicSSH()).digest('base64').replace(/=+$/, '')}`;
 }
 
-/** ssh2 cannot read back about one in 250 of the keys that it makes. */
 export function newHostKey(): string {
-  const key = ssh2.utils.generateKeyPairSync('ed25519').private;
-  return fingerprintOf(key) === undefined ? newHostKey() : key;
+  return ssh2.utils.generateKeyPairSync('ed25519').private;
 }

@@ -212,7 +212,9 @@ describe('a bad line', () => {
     const { seated } = await hosting(played);
     const { channel } = await seated();
     const execute = vi.spyOn(played.game, 'execute');
-    channel.write(`${'t'.repeat(20_000)}\x03`);
+    // In one read they would be a paste.
+    for (let count = 0; count < 200; count++) channel.write('t'.repeat(100));
+    channel.write('\x03');
     await eventually(() => played.world.state.seats.length).toBe(1);
     expect(execute.mock.calls.length).toBeGreaterThan(100);
     expect(execute.mock.calls.length).toBeLessThan(1000);

@@ -1,14 +1,13 @@
 import type { Socket } from 'node:net';
 import type { ServerChannel, Session } from 'ssh2';
-import { colourDepthOf } from '../ui/compositor/palette.ts';
-import { ScreenWriter } from '../ui/compositor/screen-writer.ts';
+import { abilitiesOf } from '../ui/compositor/abilities.ts';
 import type { Shell, Size } from '../ui/session/shell.ts';
 import type { Table } from '../ui/session/table.ts';
 import { Terminal } from '../ui/terminal.ts';
 import { Line, usableSize } from './line.ts';
 
 /** All that is kept of a visitor's environment. */
-const VARIABLES = ['COLORTERM', 'NO_COLOR', 'SEPTET_ASCII'];
+const VARIABLES = ['COLORTERM', 'NO_COLOR', 'FORCE_COLOR', 'LC_ALL', 'LC_CTYPE', 'LANG', 'SEPTET_ASCII'];
 
 /** Well above any typist or held key. What comes faster is dropped, since each key costs the host a frame. */
 const MOST_KEYS_A_SECOND = 120;
@@ -95,7 +94,7 @@ export class Visit {
     this.terminal = new Terminal(this.shell, {
       input: channel,
       output: line,
-      writer: new ScreenWriter(colourDepthOf(this.environment)),
+      abilities: abilitiesOf(this.environment),
       mostKeysASecond: MOST_KEYS_A_SECOND,
       beatsBetweenFrames: BEATS_BETWEEN_FRAMES,
       onInterrupt: () => this.end(),

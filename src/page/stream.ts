@@ -9,13 +9,21 @@ interface Reader {
 
 const RETRY_AFTER = 1000;
 
-/** Reads the relay's events, and connects again whenever the line drops. */
-export function readStream(reader: Reader): void {
+/** Reads the relay's events, and connects again whenever the line drops. Gives a way to stop. */
+export function readStream(reader: Reader): () => void {
   const socket = new WebSocket(`ws://${location.host}${location.pathname}events`);
+  let stop = (): void => {
+    socket.onclose = null;
+    socket.close();
+  };
   socket.onopen = () => reader.onOpen();
   socket.onmessage = ({ data }) => reader.onEvent(JSON.parse(data));
   socket.onclose = () => {
     reader.onClose();
-    setTimeout(() => readStream(reader), RETRY_AFTER);
+    const retry = setTimeout(() => {
+      stop = readStream(reader);
+    }, RETRY_AFTER);
+    stop = () => clearTimeout(retry);
   };
+  return () => stop();
 }

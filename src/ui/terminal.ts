@@ -1,26 +1,12 @@
 import type { EventEmitter } from 'node:events';
 import { StringDecoder } from 'node:string_decoder';
 import { TICKS_PER_SECOND } from '../world/time.ts';
-import { inAscii } from './compositor/ascii.ts';
-import type { ScreenWriter } from './compositor/screen-writer.ts';
+import type { Abilities } from './compositor/abilities.ts';
+import { Display } from './display.ts';
 import { KeyDecoder } from './input/decoder.ts';
 import type { KeyEvent } from './input/key-event.ts';
-import { Narrator } from './reader/narrator.ts';
-import type { Shell, Size } from './session/shell.ts';
+import { type Shell, type Size, SMALLEST } from './session/shell.ts';
 import { Stage } from './stage.tsx';
-import { wrapped } from './wording/fitting.ts';
-
-const modes = (...codes: string[]): string => codes.map((code) => `\x1b[${code}`).join('');
-
-/** The alternate screen, no cursor or wrapping, focus and paste reports, and kitty keys with a question about them. */
-const ENTER = modes('?1049h', '?25l', '?7l', '?1004h', '?2004h', '>31u', '?u');
-/** Reports of the mouse's buttons, in the form that has no limit on the column. */
-const MOUSE = { on: modes('?1006h', '?1000h'), off: modes('?1000l', '?1006l') };
-const LEAVE = MOUSE.off + modes('?2026l', '<u', '?2004l', '?1004l', '?7h', '0m', '?25h', '?1049l');
-
-/** A screen reader follows ordinary lines that scroll, so it gets the keys' modes and no screen. */
-const ENTER_SPOKEN = modes('?2004h', '>31u', '?u');
-const LEAVE_SPOKEN = modes('<u', '?2004l');
 
 const BEAT = 1000 / TICKS_PER_SECOND;
 const BEATS_BETWEEN_REFRESHES = 4;
@@ -32,7 +18,7 @@ const VISITORS_SHARE = 0.25;
 export interface TerminalOptions {
   input: EventEmitter & { setRawMode?(isRaw: boolean): unknown };
   output: EventEmitter & Size & { readonly writableNeedDrain: boolean; write(text: string): unknown };
-  writer: ScreenWriter;
+  abilities: Abilities;
   /** These two bound what one player can cost a game that others share. */
   mostKeysASecond?: number;
   beatsBetweenFrames?: number;
@@ -45,18 +31,15 @@ export class Terminal {
   private readonly shell: Shell;
   private readonly options: TerminalOptions;
   private readonly stage: Stage;
-  private readonly decoder = new KeyDecoder();
+  private readonly display: Display;
+  private readonly decoder: KeyDecoder;
   private readonly text = new StringDecoder('utf8');
   private beatTimer: NodeJS.Timeout | undefined;
   private keyTimer: NodeJS.Timeout | undefined;
   private nextBeatAt = 0;
   private beats = 0;
   private isOpen = false;
-  /** There is one for as long as the terminal is open for a screen reader. */
-  private narrator: Narrator | null = null;
-  private hasMouse = false;
   private isPaintDue = false;
-  private paintedScreen = '';
   private restsUntil = 0;
   private isRefreshOwed = false;
   private keys = { since: 0, count: 0 };
@@ -65,6 +48,8 @@ export class Terminal {
     this.shell = shell;
     this.options = options;
     shell.size = this.size;
+    this.display = new Display(shell, options.abilities);
+    this.decoder = new KeyDecoder(options.mostKeysASecond);
     this.stage = new Stage(shell, () => this.paintSoon());
     options.input.on('data', (bytes: Buffer) =>
       this.hear(this.decoder.feed(this.text.write(bytes), performance.now())),
@@ -84,21 +69,19 @@ export class Terminal {
     if (this.isOpen) return;
     this.isOpen = true;
     this.options.input.setRawMode?.(true);
-    this.narrator = this.shell.preferences.screenReader ? new Narrator(this.shell) : null;
-    this.options.output.write(this.narrator === null ? ENTER : ENTER_SPOKEN);
+    this.options.output.write(this.display.enter());
     this.fit();
   }
 
   /** Leaves the terminal as it was found. It is safe to call twice, and when the terminal has gone. */
   close(): void {
     if (!this.isOpen) return;
-    this.hasMouse = false;
     this.isOpen = false;
     clearTimeout(this.beatTimer);
     this.beatTimer = undefined;
     this.shell.session?.controls.releaseAll();
     try {
-      this.options.output.write(this.narrator === null ? LEAVE : LEAVE_SPOKEN);
+      this.options.output.write(this.display.leave());
       this.options.input.setRawMode?.(false);
     } catch {
       // There is nothing left to restore.
@@ -114,33 +97,44 @@ export class Terminal {
 
   private get size(): Size {
     const { columns, rows } = this.options.output;
-    return { columns: Math.max(1, columns), rows: Math.max(1, rows) };
+    // A serial line, or a terminal inside an editor, may give no size.
+    return { columns: columns || SMALLEST.columns, rows: rows || SMALLEST.rows };
   }
 
   private fit(): void {
     if (!this.isOpen) return;
-    this.options.writer.forget();
+    this.display.forget();
     this.stage.resize(this.size);
+    // Too small a screen takes no keys, and would miss their releases.
+    if (this.shell.isTooSmall) this.shell.session?.controls.releaseAll();
     this.paintSoon();
     this.wake();
     this.shell.table?.stir();
   }
 
   private hear(events: KeyEvent[]): void {
-    clearTimeout(this.keyTimer);
-    const { patience } = this.decoder;
-    if (patience !== undefined)
-      this.keyTimer = setTimeout(() => this.hear(this.decoder.giveUp(performance.now())), patience);
+    this.awaitRest();
     for (const event of events) {
       if (!this.isOpen) return;
       if (event.name === 'ctrl+c' && event.phase === 'down') this.options.onInterrupt();
       else if (event.name === 'ctrl+z' && event.phase === 'down') this.options.onSuspend();
+      else if (event.name === 'cursor-report') this.display.hearCursorAt(event.spot?.column ?? 0);
       else if (this.hasTimeForKey()) this.stage.press(event);
+      this.display.limitPreferences();
     }
     if (events.length === 0 || this.keys.count > (this.options.mostKeysASecond ?? Number.POSITIVE_INFINITY)) return;
     this.refresh();
     this.wake();
     this.shell.table?.stir();
+  }
+
+  /** Gives the decoder's unfinished input its time. What came while the game was busy is read before it is given up. */
+  private awaitRest(): void {
+    const { patience } = this.decoder;
+    const giveUp = (): unknown => this.keyTimer === timer && this.hear(this.decoder.giveUp(performance.now()));
+    const timer = patience === undefined ? undefined : setTimeout(() => setImmediate(giveUp), patience);
+    clearTimeout(this.keyTimer);
+    this.keyTimer = timer;
   }
 
   private hasTimeForKey(): boolean {
@@ -210,28 +204,12 @@ export class Terminal {
       const { output } = this.options;
       // A slow terminal gets fewer frames, not a slower game.
       if (!this.isOpen || output.writableNeedDrain) return;
-      if (this.shell.preferences.screenReader !== (this.narrator !== null)) {
+      if (this.display.needsOtherModes) {
         this.close();
         this.open();
       }
-      if (this.hasMouse !== this.shell.takesClicks) output.write(this.hasMouse ? MOUSE.off : MOUSE.on);
-      this.hasMouse = this.shell.takesClicks;
-      const changes = this.narrator === null ? this.changedCells() : this.newLines(this.narrator);
+      const changes = this.display.changes(this.stage);
       if (changes !== '') output.write(changes);
     });
-  }
-
-  private changedCells(): string {
-    const { writer } = this.options;
-    // xterm lets some glyphs overhang their cells, so a new screen is written whole to clear what they leave.
-    if (this.paintedScreen !== this.shell.screen) writer.forget();
-    this.paintedScreen = this.shell.screen;
-    return writer.changesTo(this.stage.frame(), this.shell.preferences);
-  }
-
-  private newLines(narrator: Narrator): string {
-    const { preferences, size } = this.shell;
-    const lines = narrator.linesFor(this.stage.texts()).flatMap((line) => wrapped(line, size.columns - 1).split('\n'));
-    return lines.map((line) => `${preferences.ascii ? [...line].map(inAscii).join('') : line}\r\n`).join('');
   }
 }

@@ -143,7 +143,7 @@ test("--inspect=stately reaches the package's own receiver, in a stand-in for St
     createBrowserReceiver().subscribe((event) => window.received.push(event));`;
   const [{ text }] = buildSync({ stdin: { contents, resolveDir: '.' }, bundle: true, write: false }).outputFiles;
   const game = hall();
-  const { address } = await inspected(game.game, 'stately');
+  const { address, play } = await inspected(game.game, 'stately');
   const { page } = await newTab();
   const referrers = [];
   await page.route('https://stately.ai/inspect', (route) => {
@@ -151,9 +151,25 @@ test("--inspect=stately reaches the package's own receiver, in a stand-in for St
     return route.fulfill({ contentType: 'text/html; charset=utf-8', body: `<script>${text}</script>` });
   });
   await page.goto(address);
-  const received = async () => (await page.frames()[1]?.evaluate('window.received')) ?? [];
+  const received = async () =>
+    (await page
+      .frames()[1]
+      ?.evaluate('window.received')
+      .catch(() => [])) ?? [];
   await soon(async () => (await received()).map(({ name }) => name).sort()).toEqual(idsOf(game.game));
   game.run('.wipe');
   await soon(async () => (await received()).map(({ snapshot }) => snapshot?.value)).toContain('wiping');
   expect(referrers).toEqual(['']);
+
+  const charts = async () => (await received()).filter(({ definition }) => definition !== undefined);
+  const opensOnPartyOf = async (played) => {
+    await soon(async () => (await charts())[0]?.sessionId).toBe(played.party.chart.actor.sessionId);
+    await soon(async () => (await charts()).map(({ name }) => name).sort()).toEqual(idsOf(played));
+  };
+  await opensOnPartyOf(game.game);
+  await page.frames()[1].goto('https://stately.ai/inspect');
+  await opensOnPartyOf(game.game);
+  const next = hall({ roster: ['kael', 'mira', 'bryn', 'tala'] });
+  play(next.game);
+  await opensOnPartyOf(next.game);
 });

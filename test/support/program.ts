@@ -7,7 +7,7 @@ import { onTestFinished } from 'vitest';
 export const PROGRAM = resolve('dist/septet.cjs');
 
 const { FORCE_COLOR: _forced, ...inherited } = process.env;
-const env = { ...inherited, TERM: 'xterm-256color' };
+const env = { ...inherited, TERM: 'xterm-256color', LC_ALL: 'C.UTF-8' };
 
 /** Runs the built program with no terminal. */
 export function septet(flags, { input = '', cwd = undefined } = {}) {

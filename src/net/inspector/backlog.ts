@@ -1,6 +1,8 @@
 import type { StatelyActorEvent, StatelyEventEvent, StatelyInspectionEvent } from '@statelyai/inspect';
 
 const EVENTS_KEPT = 100;
+/** The chart that an inspector should open on. */
+export const PARTY_CHART = 'party:main';
 
 /** What a browser that comes late has to be told. The library's own buffer drops the actors once it is full. */
 export class Backlog {
@@ -16,8 +18,10 @@ export class Backlog {
     if (this.events.length > EVENTS_KEPT) this.events.shift();
   }
 
-  /** Every running actor as it is now, and then their last events. */
+  /** Every running actor as it is now, the party first, and then their last events. */
   all(): StatelyInspectionEvent[] {
-    return [...this.actors.values(), ...this.events.filter(({ sessionId }) => this.actors.has(sessionId))];
+    const isParty = ({ name }: StatelyActorEvent): number => Number(name === PARTY_CHART);
+    const actors = [...this.actors.values()].sort((first, second) => isParty(second) - isParty(first));
+    return [...actors, ...this.events.filter(({ sessionId }) => this.actors.has(sessionId))];
   }
 }

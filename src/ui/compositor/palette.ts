@@ -7,20 +7,6 @@ import { forColourBlindness, type Looks, onPaper } from './looks.ts';
 
 export type ColourDepth = 'true' | '256' | '16' | 'none';
 
-export function colourDepthOf({
-  NO_COLOR,
-  COLORTERM = '',
-  TERM = '',
-  WT_SESSION,
-  XTERM_VERSION = '',
-}: Record<string, string | undefined>): ColourDepth {
-  if (NO_COLOR || TERM === 'dumb') return 'none';
-  if (/truecolor|24bit/.test(COLORTERM) || /kitty|direct/.test(TERM) || WT_SESSION) return 'true';
-  // xterm has had 24-bit colour since patch 331, but clears COLORTERM. Under tmux the variable is only inherited.
-  if (TERM === 'xterm-256color' && Number(/\d+/.exec(XTERM_VERSION)) >= 331) return 'true';
-  return TERM.includes('256') ? '256' : '16';
-}
-
 const PAGE = rgbOf(theme.background);
 const CUBE = [0, 95, 135, 175, 215, 255];
 

@@ -1,8 +1,8 @@
 import xterm from '@xterm/headless';
 import { expect, test } from 'vitest';
 import { DEFAULT_PREFERENCES } from '../session/preferences.ts';
+import { colourDepthOf } from './abilities.ts';
 import { CellGrid, INVERSE_WITHOUT_COLOUR } from './cell-grid.ts';
-import { colourDepthOf } from './palette.ts';
 import { parseLine } from './parsing.ts';
 import { ScreenWriter } from './screen-writer.ts';
 

@@ -39,6 +39,8 @@ function repeatsItsNeighbour({ characters, foregrounds, backgrounds, styles }: C
 
 /** Turns frames into the bytes that change only what differs, as one synchronized write. */
 export class ScreenWriter {
+  /** How wide the terminal draws characters such as `─` and `·`, which the game counts as one column. */
+  ambiguousWidth: 'narrow' | 'wide' | 'unknown' = 'narrow';
   private readonly depth: ColourDepth;
   private looks: Looks = DEFAULT_PREFERENCES;
   private pens: Pens;
@@ -65,6 +67,9 @@ export class ScreenWriter {
     const canHalve = hasManyColours && !looks.ascii;
     const isFresh = this.shown.width !== frame.width || this.shown.height !== frame.height;
     if (isFresh) this.shown = new CellGrid(frame.width, frame.height);
+    // Where ASCII stands in only for the sake of widths, a character that is wide everywhere can stay.
+    const keepsWide = !looks.ascii || this.ambiguousWidth === 'wide';
+    const firstUnsure = this.ambiguousWidth === 'narrow' ? '\u2600' : '\x80';
     let output = '';
     let cursor = -1;
     let written = '';
@@ -82,7 +87,7 @@ export class ScreenWriter {
       }
       let character = harmless(frame.characters[index] ?? ' ');
       if (style & HALVED && canHalve) character = upper === lower ? ' ' : '▄';
-      if (character === '' && !looks.ascii) continue;
+      if (character === '' && keepsWide) continue;
       // In xterm the upper half block stops short of the cell's top, so the lower one is drawn on the top half's colour.
       const next =
         style & HALVED && this.depth !== '16' ? this.pens.for(lower, upper, style) : this.pens.for(upper, lower, style);
@@ -92,11 +97,13 @@ export class ScreenWriter {
         next.ink = pen.ink;
       }
       output += moveBetween(cursor, index, frame.width) + penChange(pen, next);
-      output += looks.ascii ? inAscii(character) : character;
+      const isWide = frame.characters[index + 1] === '';
+      if (looks.ascii && !(isWide && keepsWide)) character = inAscii(character);
+      output += character;
       pen = next;
       written = character;
       // Terminals disagree on the width of unusual characters, so the cursor is placed anew after one.
-      cursor = character.length === 1 && character < '\u2600' && frame.characters[index + 1] !== '' ? index + 1 : -1;
+      cursor = character.length === 1 && character < firstUnsure && !isWide ? index + 1 : -1;
     }
     this.shown.copyAll(frame);
     return output === '' ? '' : `${CSI}?2026h${output}${CSI}0m${CSI}?2026l`;

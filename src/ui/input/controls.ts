@@ -57,6 +57,7 @@ export class Controls {
 
   handle(event: KeyEvent): void {
     const { session } = this;
+    this.walking.hear(event);
     if (session.keys.actionOf(event.name) === 'inspect') {
       if (event.phase === 'down' || (event.phase === 'repeat' && !event.releases))
         session.shell.isInspecting = !session.shell.isInspecting;
@@ -77,10 +78,7 @@ export class Controls {
       this.switching.handle(event, action === 'switch-next' ? 1 : -1);
       return;
     }
-    if (event.phase === 'up') {
-      if (direction !== undefined) this.walking.handle(event, direction);
-      return;
-    }
+    if (event.phase === 'up') return;
     if (event.phase === 'down') this.switching.interrupt(action === 'north' || action === 'south');
     // Without releases a fast second press looks like a repeat, and no press may be lost.
     const isPress = event.phase === 'down' || !event.releases;

@@ -34,6 +34,11 @@ test.each([
   ['kitty on a Russian layout', '\x1b[1089::99;;1089u\x1b[1089::99;1:3u\x1b[1102:1070:46;2;1070u', 'c c:up >'],
   ['kitty on a Bulgarian layout, by the place that it gives', '\x1b[1098::99;;1098u', 'c'],
   ['Ctrl-C in kitty on a Russian layout', '\x1b[1089::99;5u', 'ctrl+c'],
+  ["the Linux console's and libuv's function keys", '\x1b[[A\x1b[[B\x1b[[C\x1b[[D\x1b[[E', 'f1 f2 f3 f4 f5'],
+  ['their middle of the keypad', '\x1b[G\x1b[1;2G\x1b[1;5G', 'begin begin begin'],
+  ["libuv's and rxvt's keys with Shift or Ctrl", '\x1b[23$w\x1b[12^\x1b[24@\x1b[7$', 'f11 w f2 f12 home'],
+  ["rxvt's arrows with Shift or Ctrl", '\x1b[a\x1b[d\x1bOb\x1bOc', 'up left down right'],
+  ['a report of the cursor, and F3', '\x1b[2;8R\x1b[1;2R', 'cursor-report f3'],
   ['lost focus', '\x1b[O', 'blur'],
   ['Ctrl-C either way', '\x03\x1b[99;5u', 'ctrl+c ctrl+c'],
   [
@@ -85,3 +90,31 @@ test('whatever has come before, the next key is read', () => {
   };
   fc.assert(fc.property(noise, holds), { seed: 1, numRuns: 1000 });
 });
+
+test('text that no key typed promises no release', () => {
+  expect(new KeyDecoder().feed('\x1b[?31u\x1b[0;;100u', 0)).toMatchObject([{ name: 'd', text: 'd', releases: false }]);
+});
+
+test('a paste that the terminal does not mark is one event, in however many reads, and only a last Enter is a key', () => {
+  const decoder = new KeyDecoder();
+  const reads = [`${'a'.repeat(1000)}\r`, `b\t${'c'.repeat(500)}`, 'd\r'];
+  expect(reads.flatMap((read) => decoder.feed(read, 0))).toEqual([]);
+  expect(decoder.patience).toBeLessThan(100);
+  expect(decoder.giveUp(50)).toMatchObject([
+    { name: 'paste', text: `${'a'.repeat(1000)} b ${'c'.repeat(500)}d` },
+    { name: 'enter' },
+  ]);
+  expect(decoder.feed('w', 1000)).toMatchObject([{ name: 'w' }]);
+});
+
+test.each(['x', 'я', '\r', '\x7f', '\x1b', '\x1b[B', 'a\x01', '\x1b[100u\x1b[100;1:3u', '\x1b[<0;3;4M'])(
+  'a flood of %j makes a bounded number of events, and Ctrl-C gets through it',
+  (key) => {
+    const decoder = new KeyDecoder();
+    const reads = [key.repeat(9000), key.repeat(9000), '\x03'];
+    const events = [...reads.flatMap((read) => decoder.feed(read, 0)), ...decoder.giveUp(50)];
+    expect(events.length).toBeLessThan(260);
+    expect(events.map(({ text }) => text).join('').length).toBeLessThanOrEqual(8192);
+    expect(events.at(-1).name).toBe('ctrl+c');
+  },
+);

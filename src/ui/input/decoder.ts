@@ -1,5 +1,6 @@
+import { Flood, LONGEST_PASTE, MOST_KEYS_A_READ } from './flood.ts';
 import { type KeyEvent, nameOfCharacter } from './key-event.ts';
-import { CONTROL_KEYS, KEYPAD_KEYS, KITTY_KEYS, LETTER_KEYS, TILDE_KEYS } from './key-names.ts';
+import { CONSOLE_KEYS, CONTROL_KEYS, KEYPAD_KEYS, KITTY_KEYS, LETTER_KEYS, TILDE_KEYS } from './key-names.ts';
 import { Layout } from './layouts.ts';
 
 const ESCAPE = '\x1b';
@@ -12,8 +13,8 @@ export const FIRST_REPEAT = { earliest: 180, latest: 800 };
 /** Repeats that reach a busy game late are still repeats. */
 export const STILL_HELD = 150;
 
-/** How long, in milliseconds, to wait for the rest of a lone Esc, and of anything longer. */
-const PATIENCE = { escape: 30, sequence: 500 };
+/** How long, in milliseconds, to wait for the rest of a lone Esc, of a flood, and of anything longer. */
+const PATIENCE = { escape: 30, flood: 50, sequence: 500 };
 const LONGEST_SEQUENCE = 8192;
 
 const SHIFT = 1;
@@ -29,6 +30,8 @@ const characterOf = (code: number): string => {
 /** The one decoder: turns what a terminal sends, in any grouping, into `down`, `repeat` and `up` events. */
 export class KeyDecoder {
   private readonly layout = new Layout();
+  private readonly mostKeys: number;
+  private flood: Flood | null = null;
   private pending = '';
   private pasted: string | null = null;
   private reportsReleases = false;
@@ -37,9 +40,14 @@ export class KeyDecoder {
   /** The name that each key went down under, since Shift may be let go before it is. */
   private readonly held = new Map<number, string>();
 
+  /** A read with more keys than `mostKeys` begins a flood. */
+  constructor(mostKeys = MOST_KEYS_A_READ) {
+    this.mostKeys = mostKeys;
+  }
+
   /** How long to wait before calling `giveUp`, if something is unfinished. */
   get patience(): number | undefined {
-    if (this.pending === '' && this.pasted === null) return undefined;
+    if (this.pending === '' && this.pasted === null) return this.flood === null ? undefined : PATIENCE.flood;
     return this.pending === ESCAPE && this.pasted === null ? PATIENCE.escape : PATIENCE.sequence;
   }
 
@@ -47,10 +55,14 @@ export class KeyDecoder {
     this.pending += text;
     for (let used = this.next(); used > 0; used = this.next()) this.pending = this.pending.slice(used);
     if (this.pending.length > LONGEST_SEQUENCE) this.pending = '';
+    if (this.events.length > this.mostKeys) this.flood ??= new Flood(this.mostKeys);
+    if (this.flood !== null) this.events = this.flood.take(this.events);
     return this.finish(now);
   }
 
   giveUp(now: number): KeyEvent[] {
+    this.events = this.flood?.flush() ?? [];
+    this.flood = null;
     if (this.pending === ESCAPE && this.pasted === null) this.press('escape');
     this.pending = '';
     this.pasted = null;
@@ -69,9 +81,9 @@ export class KeyDecoder {
     return events;
   }
 
-  private press(name: string | undefined, text = '', phase: KeyEvent['phase'] = 'down', releases = false): void {
+  private press(name: string | undefined, text = '', details: Partial<KeyEvent> = {}): void {
     if (name === 'enter') this.layout.endLine();
-    if (name !== undefined && name !== '') this.events.push({ name, phase, text, releases });
+    if (name !== undefined && name !== '') this.events.push({ name, phase: 'down', text, releases: false, ...details });
   }
 
   /** Reads one key or sequence and gives its length, or 0 if it is not all here yet. */
@@ -87,8 +99,11 @@ export class KeyDecoder {
       this.press(KEYPAD_KEYS[letter] ?? LETTER_KEYS[letter]);
       return 1 + whole.length;
     }
-    // The Linux console's function keys, and the oldest kind of mouse report.
-    if (rest.startsWith('[[')) return 4;
+    if (rest.startsWith('[[')) {
+      this.press(CONSOLE_KEYS[rest.charAt(2)]);
+      return 4;
+    }
+    // The oldest kind of mouse report.
     if (rest.startsWith('[M')) return rest.length < 5 ? 0 : 6;
     if (rest[0] === '[') return this.readSequence(rest);
     if (']P_^'.includes(rest[0] ?? '')) {
@@ -110,7 +125,7 @@ export class KeyDecoder {
   private readPaste(pasted: string): number {
     const end = this.pending.indexOf(PASTE_END);
     const safe = end >= 0 ? end : Math.max(0, this.pending.length - PASTE_END.length);
-    this.pasted = (pasted + this.pending.slice(0, safe)).slice(0, LONGEST_SEQUENCE);
+    this.pasted = (pasted + this.pending.slice(0, safe)).slice(0, LONGEST_PASTE);
     if (end < 0) return safe;
     this.press('paste', this.pasted.replace(/\p{Cc}+/gu, ' '));
     this.pasted = null;
@@ -118,12 +133,15 @@ export class KeyDecoder {
   }
 
   private readSequence(rest: string): number {
-    const [whole = '', parameters = '', final = ''] = /^\[([ -?]*)([@-~]?)/.exec(rest) ?? [];
+    // By the standard `$` cannot end a sequence, but it ends some keys.
+    const [whole = '', parameters = '', final = ''] =
+      /^\[(\d+)(\$)/.exec(rest) ?? /^\[([ -?]*)([@-~]?)/.exec(rest) ?? [];
     if (final === '') return whole.length === rest.length ? 0 : 1 + whole.length;
     if (final === 'u' && parameters.startsWith('?')) this.reportsReleases = (Number(parameters.slice(1)) & 2) !== 0;
     else if (final === '~' && parameters === '200') this.pasted = '';
     else if (final === 'O' && parameters === '') this.press('blur');
     else if (final === 'M' && parameters.startsWith('<')) this.readClick(parameters.slice(1));
+    else if (final === 'R' && /^([2-9]|\d\d+);\d+$/.test(parameters)) this.readCursorReport(parameters);
     else if (/^[\d;:]*$/.test(parameters)) this.readKey(parameters, final);
     return 1 + whole.length;
   }
@@ -133,7 +151,13 @@ export class KeyDecoder {
     const [, column, row] = /^0;(\d+);(\d+)$/.exec(parameters) ?? [];
     if (column === undefined) return;
     const spot = { column: Number(column) - 1, row: Number(row) - 1 };
-    this.events.push({ name: 'click', phase: 'down', text: '', releases: true, spot });
+    this.press('click', '', { releases: true, spot });
+  }
+
+  /** `row ; column`. One for the first row cannot be told from F3 with a modifier. */
+  private readCursorReport(parameters: string): void {
+    const [row = 1, column = 1] = parameters.split(';').map(Number);
+    this.press('cursor-report', '', { spot: { column: column - 1, row: row - 1 } });
   }
 
   /** `code:shifted:place ; modifiers:event ; text`, of which older terminals send only a part. */
@@ -144,13 +168,12 @@ export class KeyDecoder {
     const modifiers = Math.max(0, modifierField - 1);
     const phase = (['down', 'down', 'repeat', 'up'] as const)[kind] ?? 'down';
     if (kind > 0) this.reportsReleases = true;
+    // Code 0 is text that no key typed, as from an input method, so nothing will be released.
+    const releases = this.reportsReleases && code !== 0;
+    const details = { phase, releases, repeats: releases };
     if (final !== 'u') {
-      this.press(
-        final === '~' ? TILDE_KEYS[code] : code <= 1 ? LETTER_KEYS[final] : undefined,
-        '',
-        phase,
-        this.reportsReleases,
-      );
+      const name = '~$^@'.includes(final) ? TILDE_KEYS[code] : code <= 1 ? LETTER_KEYS[final] : undefined;
+      this.press(name, '', { ...details, isDoubtful: kind === 0 });
       return;
     }
     const text = typed.map(characterOf).join('') || characterOf(modifiers & SHIFT && shifted > 0 ? shifted : code);
@@ -162,11 +185,11 @@ export class KeyDecoder {
     if (phase === 'down') this.held.delete(code);
     if (phase === 'up') {
       this.held.delete(code);
-      this.press(name, '', phase, true);
+      this.press(name, '', { phase, releases: true });
     } else if ((modifiers & OTHER_MODIFIERS) === 0 && plain !== '') {
       const pressed = modifiers & CONTROL ? `ctrl+${plain}` : plain;
       if (phase === 'down') this.held.set(code, pressed);
-      this.press(pressed, modifiers & CONTROL ? '' : text, phase, this.reportsReleases);
+      this.press(pressed, modifiers & CONTROL ? '' : text, details);
     }
   }
 }

@@ -5,14 +5,18 @@ export interface Spot {
 }
 
 export interface KeyEvent {
-  /** A lower-case character, or a name such as `up`, `enter` or `ctrl+c`. Also `paste`, `click`, and `blur` for lost focus. */
+  /** A lower-case character, or a name such as `up`, `enter` or `ctrl+c`. Also `paste`, `click`, `cursor-report`, and `blur` for lost focus. */
   name: string;
   phase: 'down' | 'repeat' | 'up';
   /** What it would type. */
   text: string;
   /** Whether an `up` will follow. Most terminals never say. */
   releases: boolean;
-  /** Where a click was. */
+  /** Whether repeats will follow for as long as it is down, as they do from a keyboard and not from a script. */
+  repeats?: boolean;
+  /** A press in the form that a terminal also uses for the mouse wheel, which is never released. */
+  isDoubtful?: boolean;
+  /** Where a click was, or the cursor is. */
   spot?: Spot;
 }
 

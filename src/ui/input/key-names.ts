@@ -16,6 +16,8 @@ export const LETTER_KEYS: Record<string, string> = {
   C: 'right',
   D: 'left',
   E: 'begin',
+  // The Linux console's, and Node's on Windows.
+  G: 'begin',
   H: 'home',
   F: 'end',
   P: 'f1',
@@ -23,12 +25,21 @@ export const LETTER_KEYS: Record<string, string> = {
   R: 'f3',
   S: 'f4',
   Z: 'tab',
+  // rxvt's arrows with Shift or Ctrl.
+  a: 'up',
+  b: 'down',
+  c: 'right',
+  d: 'left',
 };
+
+/** By the letter of `ESC [ [ A`, from the Linux console and from Node on Windows. */
+export const CONSOLE_KEYS: Record<string, string> = { A: 'f1', B: 'f2', C: 'f3', D: 'f4', E: 'f5' };
 
 /** The keypad in its application mode, `ESC O q` and so on. */
 export const KEYPAD_KEYS: Record<string, string> = {
   j: '*',
   k: '+',
+  l: ',',
   m: '-',
   n: 'delete',
   o: '/',
@@ -42,10 +53,12 @@ export const KEYPAD_KEYS: Record<string, string> = {
   w: 'home',
   x: 'up',
   y: 'pageup',
+  I: 'tab',
   M: 'enter',
+  X: '=',
 };
 
-/** By the number in `ESC [ 5 ~`. */
+/** By the number in `ESC [ 5 ~`. With Shift or Ctrl, rxvt and Node on Windows end it in `$`, `^` or `@`. */
 export const TILDE_KEYS: Record<number, string> = {
   1: 'home',
   2: 'insert',

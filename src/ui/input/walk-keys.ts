@@ -2,6 +2,7 @@ import { type Direction, directionTo, OFFSETS, shifted } from '../../world/grid/
 import { puppetOf } from '../../world/minds/puppets.ts';
 import type { Session } from '../session/session.ts';
 import { STILL_HELD } from './decoder.ts';
+import { HeldDirections } from './held-directions.ts';
 import type { KeyEvent } from './key-event.ts';
 
 /** A press has to last this long before it walks on, so that a slow tap is one step. */
@@ -11,7 +12,7 @@ const ORIGIN = { x: 0, y: 0 };
 /** Walking by the direction keys. It stops within one step of letting go, and no press is lost. */
 export class WalkKeys {
   private readonly session: Session;
-  private readonly held = new Map<string, Direction>();
+  private readonly held = new HeldDirections();
   private heldSince = 0;
   /** Without releases: when the present run of repeats began, and when its last byte came. */
   private repeats: { since: number; last: number } | null = null;
@@ -20,15 +21,19 @@ export class WalkKeys {
     this.session = session;
   }
 
+  /** Sees every key of the map, before any is handled. */
+  hear(event: KeyEvent): void {
+    this.held.hear(event, this.session.now);
+  }
+
   handle(event: KeyEvent, direction: Direction): void {
-    const { session } = this;
-    if (event.phase === 'up') this.held.delete(event.name);
-    else if (event.releases && event.phase === 'down') {
-      if (this.held.size === 0) this.heldSince = session.now;
-      this.held.set(event.name, direction);
-      this.step(this.heading() ?? direction);
-    } else if (!event.releases) this.guess(event, direction);
-    else if (session.pace === 'turn' && !session.party.inBattle) this.step(this.heading() ?? direction);
+    const { session, held } = this;
+    if (!event.releases) this.guess(event, direction);
+    else if (event.phase === 'down') {
+      if (this.directions.length === 0) this.heldSince = session.now;
+      held.press(event, direction);
+      this.step((held.has(event.name, session.now) ? this.heading() : undefined) ?? direction);
+    } else if (session.pace === 'turn' && !session.party.inBattle) this.step(this.heading() ?? direction);
   }
 
   /** Before each tick of real time, a key that is still down takes the next step. */
@@ -54,9 +59,13 @@ export class WalkKeys {
     if (pace !== 'turn' || !party.inBattle || !isHeld) this.step(direction);
   }
 
+  private get directions(): Direction[] {
+    return this.held.directions(this.session.now);
+  }
+
   /** Holding two directions walks diagonally. */
   private heading(): Direction | undefined {
-    const sum = [...this.held.values()].reduce((total, direction) => shifted(total, OFFSETS[direction]), ORIGIN);
+    const sum = this.directions.reduce((total, direction) => shifted(total, OFFSETS[direction]), ORIGIN);
     return sum.x === 0 && sum.y === 0 ? undefined : directionTo(ORIGIN, { x: Math.sign(sum.x), y: Math.sign(sum.y) });
   }
 
@@ -66,7 +75,7 @@ export class WalkKeys {
     const isOpen = (direction: Direction): boolean =>
       session.game.world.terrain.canStep(session.body, shifted(session.body, OFFSETS[direction]));
     const direction =
-      this.held.size > 1 && !isOpen(heading) ? ([...this.held.values()].find(isOpen) ?? heading) : heading;
+      this.directions.length > 1 && !isOpen(heading) ? (this.directions.find(isOpen) ?? heading) : heading;
     session.act({ type: 'step', direction });
   }
 }

@@ -1,0 +1,37 @@
+import type { Terminal } from '../ui/terminal.ts';
+import type { ScreenOutput } from './screen-output.ts';
+
+/** As the target of a signal, every process of this job. */
+const WHOLE_JOB = 0;
+
+/** Hands the terminal to the shell while the program is stopped, and takes it back after. Gives what Ctrl-Z does. */
+export function followJobControl(terminal: Terminal, output: ScreenOutput): () => void {
+  if (process.platform === 'win32') return () => {};
+
+  const resume = (): void => {
+    // SIGSTOP gives no chance to close first.
+    terminal.close();
+    terminal.open();
+    // A stopped program is not told of a resize. This has Node measure the window again.
+    process.kill(process.pid, 'SIGWINCH');
+  };
+  const suspend = (target: number): void => {
+    terminal.close();
+    output.flush();
+    process.off('SIGTSTP', suspendAlone).off('SIGCONT', resume);
+    // The program stops here until `fg`.
+    process.kill(target, 'SIGTSTP');
+    // A whole turn of the event loop lets a waiting SIGTERM in. In the background, opening would stop the program again.
+    setImmediate(() =>
+      setImmediate(() => {
+        listen();
+        resume();
+      }),
+    );
+  };
+  const suspendAlone = (): void => suspend(process.pid);
+  const listen = (): unknown => process.on('SIGTSTP', suspendAlone).on('SIGCONT', resume);
+
+  listen();
+  return () => suspend(WHOLE_JOB);
+}
