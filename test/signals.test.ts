@@ -95,6 +95,6 @@ test('kill ends a suspended game, which saves', async () => {
   shell.press('\x1a');
   await shell.sees('Stopped');
   shell.press('kill %1\r');
-  await shell.sees('Done', '\r');
+  await shell.sees('Terminated', '\r');
   expect(existsSync(join(saves, 'auto-1.json.previous'))).toBe(true);
 });

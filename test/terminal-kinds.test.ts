@@ -100,7 +100,9 @@ describe('a visitor', () => {
   async function outputFor(term, env, wanted) {
     const { signIn } = await hosting(scene(room(), { roster: SEVEN }));
     const { client } = await signIn();
-    const channel = await asked((done) => client.shell({ term, cols: 80, rows: 24 }, { env }, done));
+    const channel = await asked((done) =>
+      client.shell({ term, cols: 80, rows: 24 }, { env: { LANG: 'C.UTF-8', ...env } }, done),
+    );
     let output = '';
     channel.setEncoding('utf8').on('data', (text) => {
       output += text;
