@@ -124,6 +124,14 @@ describe('a visitor', () => {
     expect(await outputFor('dumb', {}, 'Mira')).not.toContain('\x1b');
   });
 
+  test('has the whole of an unmarked paste typed, though it is more keys than a visitor may press', async () => {
+    const { channel, sees } = await (await hosting(scene(room(), { roster: SEVEN }))).seated();
+    channel.write('.');
+    await sees('.▏');
+    channel.write(`${'a'.repeat(200)}end`);
+    await sees('aend▏');
+  });
+
   test('gets ASCII where ambiguous characters are wide', async () => {
     const { visit } = await hosting(scene(room(), { roster: SEVEN }));
     const { channel, sees, screen } = await visit();

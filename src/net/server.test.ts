@@ -1,3 +1,4 @@
+import crypto from 'node:crypto';
 import { once } from 'node:events';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { asked, CODE, eventually, hosting } from '../../test/support/hosting.ts';
@@ -8,6 +9,11 @@ import { LARGEST } from './line.ts';
 const party = () => scene(room(), { roster: SEVEN });
 
 describe('signing in', () => {
+  test.runIf('encapsulate' in crypto)('the key exchange is post-quantum, where Node has ML-KEM', async () => {
+    const { signIn } = await hosting(party());
+    await expect(signIn({ algorithms: { kex: ['mlkem768x25519-sha256'] } })).resolves.toHaveProperty('client');
+  });
+
   test('a code has over 50 bits', () => {
     const codes = Array.from({ length: 300 }, () => newJoinCode().replaceAll('-', ''));
     expect(new Set(codes).size).toBe(300);
