@@ -1,3 +1,4 @@
+import crypto from 'node:crypto';
 import { once } from 'node:events';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { asked, CODE, eventually, hosting } from '../../test/support/hosting.ts';
@@ -8,6 +9,11 @@ import { LARGEST } from './line.ts';
 const party = () => scene(room(), { roster: SEVEN });
 
 describe('signing in', () => {
+  test.runIf('encapsulate' in crypto)('the key exchange is post-quantum, where Node has ML-KEM', async () => {
+    const { signIn } = await hosting(party());
+    await expect(signIn({ algorithms: { kex: ['mlkem768x25519-sha256'] } })).resolves.toHaveProperty('client');
+  });
+
   test('a code has over 50 bits', () => {
     const codes = Array.from({ length: 300 }, () => newJoinCode().replaceAll('-', ''));
     expect(new Set(codes).size).toBe(300);
@@ -212,7 +218,9 @@ describe('a bad line', () => {
     const { seated } = await hosting(played);
     const { channel } = await seated();
     const execute = vi.spyOn(played.game, 'execute');
-    channel.write(`${'t'.repeat(20_000)}\x03`);
+    // In one read they would be a paste.
+    for (let count = 0; count < 200; count++) channel.write('t'.repeat(100));
+    channel.write('\x03');
     await eventually(() => played.world.state.seats.length).toBe(1);
     expect(execute.mock.calls.length).toBeGreaterThan(100);
     expect(execute.mock.calls.length).toBeLessThan(1000);
