@@ -235,7 +235,10 @@ describe("a quest's words and hand-in agree with what has happened", () => {
 
   test('Tala does not ask for rats that are dead', () => {
     const game = beside('tala-hunter');
-    for (let count = 0; count < 4; count++) game.run(`.down ${game.run('.spawn rat 4 1').id}`);
+    for (let count = 0; count < 4; count++) {
+      game.run(`.down ${game.run('.spawn rat 4 1').id}`);
+      game.wait(0.1);
+    }
     expect(talk(game)).toBe(
       "Rats. Coming up the hatch, into the barley. You've been at them already. Four. I counted. You'll do.",
     );

@@ -127,6 +127,7 @@ describe("another run's save", () => {
       const storage = storageOn(saves);
       const screen = titleOn(storage);
       screen.shell.play(storage.begin(CHOICES));
+      screen.text();
       const typeSave = () =>
         screen.key('.', ...`save ${name}`.split('').map((key) => (key === ' ' ? 'space' : key)), 'enter');
       typeSave();

@@ -84,6 +84,14 @@ export function isUnderAttack(world: World, allies: readonly Body[]): boolean {
   });
 }
 
+/** Whether a target is no reason to keep a weapon out: it is not fighting, and either has given up or cannot be got at. */
+function isStandOff(world: World, body: Body, target: Body): boolean {
+  if (canHit(world, body, target)) return false;
+  return isEngaged(world, target, body)
+    ? !isPressing(world, target, body)
+    : !Number.isFinite(stepsTo(world, target, body));
+}
+
 /** Keeps a driven body's target alive and in sight, and puts its weapon away a while after the last foe is gone. */
 export function tendWeapon(world: World, body: Body): void {
   if (!body.drawn && body.target === null) return;
@@ -96,12 +104,10 @@ export function tendWeapon(world: World, body: Body): void {
     target = foesInSight(world, body).find((other) => isEngaged(world, other, body));
   body.target = target?.id ?? null;
   if (!body.drawn) return;
-  const isStandOff =
-    target !== undefined &&
-    isEngaged(world, target, body) &&
-    !isPressing(world, target, body) &&
-    !canHit(world, body, target);
-  if ((target !== undefined && body.hp > 0 && !isStandOff) || isUnderAttack(world, world.partyBodiesOf(body)))
+  if (
+    (target !== undefined && body.hp > 0 && !isStandOff(world, body, target)) ||
+    isUnderAttack(world, world.partyBodiesOf(body))
+  )
     body.waryAt = world.now;
   else if (world.now - body.waryAt >= ticks(world.settings.battle.sheatheSeconds)) sheathe(body);
 }

@@ -11,7 +11,7 @@ import type { Cell } from '../../grid/geometry.ts';
 import { cellsAround, stepsBetween } from '../../grid/geometry.ts';
 import { hasLineOfFire } from '../../grid/sight.ts';
 import type { Body } from '../../state.ts';
-import { NEVER, ticks } from '../../time.ts';
+import { ticks } from '../../time.ts';
 import type { World } from '../../world.ts';
 import { isInPlainView } from '../eyes.ts';
 import { isPassable, stride } from '../legs.ts';
@@ -27,6 +27,8 @@ const FARTHEST_SHELTER = 20;
 const JUST_SHOT = ticks(2.5);
 /** It stands being shot for this long before it throws something back. */
 const ENDURANCE = ticks(3);
+/** The timer that says since when. No tree can name one that begins with a colon. */
+const SHOT_SINCE = ':shot-since';
 
 function shooterOf({ world, self }: Thought): Body | undefined {
   const shooter = world.now - self.hurtAt <= JUST_SHOT ? world.crowd.get(self.hurtBy) : undefined;
@@ -93,7 +95,9 @@ export const underFireNodes: Catalogue = {
     run: (thought) => {
       const { world, self, mind } = thought;
       const shooter = shooterOf(thought);
-      const stillSince = Math.max(self.movedAt, self.actedAt, mind.unawareAt ?? NEVER);
+      if (shooter === undefined) delete mind.timers[SHOT_SINCE];
+      else mind.timers[SHOT_SINCE] ??= world.now;
+      const stillSince = Math.max(self.movedAt, self.actedAt, mind.timers[SHOT_SINCE] ?? world.now);
       if (shooter === undefined || world.now - stillSince < ENDURANCE || attackOf(world, self) === 0) return 'failure';
       const hasThrow = hasLineOfFire(world.terrain, self, shooter) && isInPlainView(world, self, shooter);
       if (!hasThrow || !canSwingNow(world, self)) return 'failure';
