@@ -1,0 +1,195 @@
+# Every node with every option. Nobody runs this tree: it only has to be read.
+kind: tree
+id: catalogue
+root:
+  linear-selector:
+    - abort-melee-attack
+    - affected-by-flamethrower
+    - affected-by-flamethrower-in-vent
+    - aggression-escalation: { do: success }
+    - alien-can-perform-action: { action: threat-aware }
+    - allowed-to-attack-target
+    - allowed-to-pursue-target
+    - allowed-to-search
+    - angle-from-target-against-targets-camera-dirn-less-than: { angle: 1 }
+    - angle-npc-to-targets-aim-less-than: { angle: 1, held: true }
+    - angle-to-target-less-than: { angle: 1 }
+    - another-alien-is-attacking-this-target
+    - assert: { message: sample }
+    - awareness-state: { state: dead, do: success }
+    - backstage-alien-response
+    - backstage-area-sweep: { killtraps: true, shutdown: expedient }
+    - branch: { branch: sample, do: success }
+    - break-out
+    - broken-cover
+    - can-be-controlled-by-gamepad
+    - can-break-out
+    - change-cover
+    - conversation-interrupted
+    - conversation-interrupted-by-player
+    - current-weapon-is-equipped
+    - current-weapon-needs-reloading
+    - dead
+    - debug-menu-check: { text: sample, default: true }
+    - debug-menu-link-item: { text: sample, default: true }
+    - despawn
+    - done-systematic-search
+    - event-a-occurred-after-event-b: { a: sensed-target, b: sensed-target }
+    - expire-timer: { timer: sample }
+    - fail
+    - finished-moving-after-suspicion
+    - finished-moving-after-suspicion-in-set-time: { seconds: 1 }
+    - force-idle
+    - get-out-of-the-way
+    - has-alertness-state: { state: ignore }
+    - has-ambush-point
+    - has-any-sense-been-above-threshold: { threshold: trace }
+    - has-any-sense-been-above-threshold-within-a-time: { threshold: trace, seconds: 1 }
+    - has-killtrap
+    - has-motivation: { motivation: prowl }
+    - has-objective: { objective: move }
+    - has-script
+    - has-sense-threshold-last-increase-activation-above: { sense: visual, threshold: trace }
+    - has-token
+    - has-valid-cover-to-change-to
+    - has-valid-primary-target
+    - has-valid-route-to-nearby-target: { distance: 1 }
+    - has-valid-route-to-target
+    - has-valid-secondary-target
+    - has-vent-close-to-alien: { lockReason: sample }
+    - has-vent-close-to-player: { lockReason: sample }
+    - has-weapon: { type: any }
+    - hit-target-and-run
+    - idle: { shutdown: expedient }
+    - idle-in-cover: { shutdown: expedient }
+    - idle-time: { seconds: 1, noise: 1 }
+    - idle-time-facing-suspicious-item: { seconds: 1, noise: 1, waitForTeam: true }
+    - idle-time-facing-target: { seconds: 1, noise: 1 }
+    - idle-time-facing-target-outside-combat-area: { seconds: 1, noise: 1, tolerance: 1, threshold: trace }
+    - idle-time-facing-targets-most-recent-sensed-position: { seconds: 1, noise: 1, tolerance: 1, threshold: trace }
+    - in-conversation
+    - in-position-for-conversation
+    - is-any-sense-activation-above-threshold: { threshold: trace, triggered: true }
+    - is-backstage
+    - is-branch-active: { branch: sample }
+    - is-character-class: { class: beast, who: self }
+    - is-corpse-trap
+    - is-cover-exposed: { angle: 1 }
+    - is-current-cover-valid
+    - is-dead
+    - is-enemy-of-target
+    - is-frame-flag-set: { flag: sample }
+    - is-gauge-amount-above: { gauge: retreat, amount: trace }
+    - is-in-combat-area
+    - is-in-cover
+    - is-in-crawl-space: { who: self }
+    - is-in-targets-weapon-range: { range: effective }
+    - is-in-vent: { who: self }
+    - is-listening-in-conversation
+    - is-part-of-npc-group
+    - is-performing-role-or-could-perform-role: { role: patrol }
+    - is-requesting-cover
+    - is-sense-activation-above: { sense: visual, threshold: trace, triggered: true }
+    - is-target-in-deep-crouch
+    - last-time-searched-within-time: { seconds: 1 }
+    - last-time-sensed-within-threshold: { sense: visual, threshold: trace, seconds: 1 }
+    - last-time-squad-notified-in-threshold: { state: warning, seconds: 1 }
+    - last-time-target-shot-at-us-within-time: { seconds: 1 }
+    - last-time-was-able-to-shoot-target-was-within: { seconds: 1 }
+    - linear-selector: { children: [success, fail] }
+    - linear-sequence: { ignoreFailure: true, children: [success, fail] }
+    - listening-in-conversation
+    - lock-best-vents: { lockReason: sample, do: success }
+    - logic-character-flags: { flag: sample }
+    - make-aggressive
+    - melee-attack: { type: any }
+    - melee-attack-available: { type: any }
+    - melee-attack-available-or-is-attacking: { type: any }
+    - mood: { mood: neutral, do: success }
+    - move-in-direction: { direction: north, speed: slowest, distance: 1 }
+    - move-through-target: { speed: slowest }
+    - move-to-attack-target: { speed: slowest, stoppingDistance: 1, stoppingAnimation: true }
+    - move-to-backstage-via-vent-closest-to-alien: { lockReason: sample }
+    - move-to-conversation: { speed: slowest }
+    - move-to-cover
+    - move-to-frontstage-via-vent-closest-to-player: { lockReason: sample }
+    - move-to-most-recent-sensed-position: { speed: slowest, aimed: true }
+    - move-to-nearest-standing-point-to-target: { speed: slowest, stoppingDistance: 1, stoppingAnimation: true }
+    - move-to-objective: { speed: slowest, objective: move }
+    - move-to-target: { speed: slowest, stoppingDistance: 1, stoppingAnimation: true }
+    - move-with-gamepad: { shutdown: expedient }
+    - needs-to-get-out-of-the-way
+    - notify-squad: { state: warning }
+    - objective-is-in-combat-area: { objective: move }
+    - objective-is-within-distance: { objective: move, distance: 1 }
+    - percentage: { chance: 1, do: success }
+    - percentage-selector: { children: [success, fail] }
+    - perform-ambush
+    - perform-role: { role: patrol }
+    - play-animation-tree-and-face-target: { animation: sample, callback: groan }
+    - player-controller: { shutdown: expedient }
+    - player-is-in-exploitable-area
+    - player-joined-conversation
+    - primary-damage-control-response
+    - range-test-for-scripted-withdrawal
+    - ranged-aim: { seconds: 1, noise: 1, raised: true }
+    - ranged-shoot: { shots: 1, straightAway: true }
+    - request-cover: { radius: 1, type: default, invalidate: true }
+    - requires-primary-damage-control-response
+    - script
+    - scripted-withdrawal-requested
+    - searched-most-recent-sensed-position
+    - set-frame-flag: { flag: sample }
+    - set-gauge-amount: { gauge: retreat, amount: trace, atLeast: true }
+    - set-logic-character-flags: { flag: sample, value: true }
+    - set-withdraw-state: { state: not }
+    - should-follow
+    - should-process-suspicious-item
+    - should-suspend
+    - should-use-cover
+    - someone-joined-conversation
+    - speaking-in-conversation
+    - squad-doing-escalation
+    - squad-doing-suspicious-warning
+    - squad-search: { do: success }
+    - start-timer: { timer: sample, seconds: 1, onlyExtend: true }
+    - start-timer-random: { timer: sample, min: 1, max: 1 }
+    - stateless-sequence: { ignoreFailure: true, children: [success, fail] }
+    - subtree: { id: still, shutdown: expedient }
+    - success
+    - suspect-target-response: { shutdown: expedient }
+    - suspend
+    - suspicious-item-done-stage: { stage: first-sensed }
+    - suspicious-item-first-group-member
+    - suspicious-item-group-allowed-to-progress
+    - suspicious-item-group-members-routing-to
+    - suspicious-item-in-progress: { do: success }
+    - suspicious-item-is-within-distance: { distance: 1 }
+    - suspicious-item-move-to: { speed: slowest, aimed: true }
+    - suspicious-item-reaction: { reaction: initial }
+    - suspicious-item-should-do-stage: { stage: first-sensed }
+    - suspicious-item-tree-priority-is: { priority: low }
+    - switch-to-next-target
+    - talking-in-conversation
+    - target-is-in-combat-area: { lastSensed: true }
+    - target-is-only-accessible-by-crouching: { distance: 1 }
+    - target-is-player
+    - target-is-targeting-me
+    - target-is-within-aggravation-radius
+    - target-is-within-distance: { distance: 1 }
+    - target-is-within-distance-threshold: { band: melee }
+    - target-is-within-distance-unobscured: { distance: 1 }
+    - target-is-within-routing-distance: { distance: 1 }
+    - target-logic-character-flags: { flag: sample }
+    - target-nearest-stand-point-is-within-distance: { distance: 1 }
+    - target-sensed-through-glass
+    - targets-weapon-has-ammo
+    - targets-weapon-has-property: { property: fire }
+    - threat-aware
+    - threat-escalation
+    - timer: { timer: sample, seconds: 1, onlyExtend: true, do: success }
+    - timer-expired: { timer: sample }
+    - trigger-sound: { sound: sample }
+    - wait-for-group-routing
+    - weapon-equip: { equip: true }
+    - withdraw-state: { state: not }
