@@ -1,6 +1,7 @@
 import type { Game, Snapshot } from '../machines/game.ts';
 import { newGame } from '../machines/new-game.ts';
 import { restoreGame } from '../machines/restore.ts';
+import { featuresOf } from '../world/bodies/cells.ts';
 import { creatureOf } from '../world/bodies/stats.ts';
 import { type Content, foundOn, TRAVELLER } from '../world/content/content.ts';
 import type { Floor } from '../world/content/places.ts';
@@ -55,6 +56,8 @@ export interface Run {
 
 const MOST_WIPES = 10;
 const STUCK_AFTER = 5 * 60 * TICKS_PER_SECOND;
+/** How many kills count as progress on a floor, beyond the foes that it had at the first of them. */
+const MOST_REINFORCEMENTS = 100;
 
 /** About what a party finds on a floor, drawn as its loot is. */
 function gearFrom(content: Content, floor: Floor, seed: number): string[] {
@@ -88,11 +91,26 @@ function hasCleared({ world }: Game, bot: Bot, plan: Plan): boolean {
   return bot.hasExhaustedLevel && isDeadEnd() && isSafe();
 }
 
-/** Changes whenever a new cell is seen, a foe is killed or the party is wiped out. */
-function progressOf({ world: { state } }: Game): string {
+/** Counts the kills that bring the end nearer. A hunting field, or a script that spawns, can supply foes for ever. */
+function countKills(game: Game): () => number {
+  const { world } = game;
+  const leftOn = new Map<string, number>();
+  let kills = 0;
+  game.onEvent((event) => {
+    if (event.type !== 'foe.defeated' || event.byBand) return;
+    if (featuresOf(world, 'den').some(({ occupant }) => occupant === event.body)) return;
+    const left = leftOn.get(world.level.id) ?? world.crowd.foes.length + MOST_REINFORCEMENTS;
+    leftOn.set(world.level.id, left - 1);
+    if (left > 0) kills++;
+  });
+  return () => kills;
+}
+
+/** Changes whenever a new cell is seen, a kill is counted or the party is wiped out. */
+function progressOf({ world: { state } }: Game, kills: number): string {
   let seen = 0;
   for (const level of [state.level, ...Object.values(state.visited)]) for (const word of level.seen) seen += word;
-  return String([seen, state.wipes, Object.values(state.defeated)]);
+  return String([seen, state.wipes, kills]);
 }
 
 function play(game: Game, plan: Plan, run: Run, watch: Watch): Run['outcome'] {
@@ -103,6 +121,7 @@ function play(game: Game, plan: Plan, run: Run, watch: Watch): Run['outcome'] {
     watch.look(command);
     return ok;
   });
+  const kills = countKills(game);
   let progress = { mark: '', tick: 0 };
   for (;;) {
     const floor = run.floors[world.level.depth] ?? { ticks: 0, wipes: 0, level: partyLevel(world, game.party) };
@@ -116,7 +135,7 @@ function play(game: Game, plan: Plan, run: Run, watch: Watch): Run['outcome'] {
     if (hasCleared(game, bot, plan)) return 'won';
     if (state.outcome === 'lost' || state.wipes >= MOST_WIPES) return 'lost';
     if (floor.ticks % TICKS_PER_SECOND !== 0) continue;
-    const mark = progressOf(game);
+    const mark = progressOf(game, kills());
     if (mark !== progress.mark) progress = { mark, tick: state.tick };
     else if (state.tick - progress.tick >= STUCK_AFTER) return 'stuck';
   }

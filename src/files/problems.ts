@@ -39,6 +39,21 @@ export function suggestion(word: string, among: readonly string[]): string {
   return among.length > 0 && among.length <= 12 ? `; expected one of ${among.join(', ')}` : '';
 }
 
+/** About a third of a second's search, in characters compared with. */
+const MOST_SEARCHED = 2_000_000;
+
+export type Suggest = (word: string) => string;
+
+/**
+ * Suggestions from a list that a mod can make as long as it likes. Each searches the whole list, so after enough of
+ * them the remaining problems are reported without one.
+ */
+export function suggesting(among: readonly string[]): Suggest {
+  const cost = among.reduce((total, each) => total + each.length, 0);
+  let searches = Math.ceil(MOST_SEARCHED / cost);
+  return (word) => (searches-- > 0 ? suggestion(word, among) : '');
+}
+
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
   EACCES: 'permission was denied',

@@ -1,21 +1,17 @@
+import { isUtf8 } from 'node:buffer';
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { causeOf, InputError } from './problems.ts';
 
 const MEGABYTE = 1024 * 1024;
 
-/** Reads UTF-8, with or without a mark, and Notepad's UTF-16. */
+/** The Encoding Standard's "decode": UTF-8, or what a byte-order mark says. */
 function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const isLittleEndian = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
-  const isBigEndian = (first === 0xfe && second === 0xff) || (first === 0 && second !== 0);
-  const wide = isLittleEndian ? 'utf-16le' : 'utf-16be';
-  try {
-    return new TextDecoder(isLittleEndian || isBigEndian ? wide : 'utf-8', { fatal: true })
-      .decode(bytes)
-      .replace(/\r\n?/g, '\n');
-  } catch {
+  const text = legacyHookDecode(bytes);
+  // It puts U+FFFD for bytes that it cannot read, and such a file is refused rather than misread.
+  if (text.includes('\ufffd') && !isUtf8(bytes))
     throw new InputError('it is not UTF-8 or UTF-16 text; save it as UTF-8');
-  }
+  return text.replace(/\r\n?/g, '\n');
 }
 
 /** Nothing if there is more than `most`. A pipe has no size to ask for, so the bytes are counted as they come. */

@@ -1,9 +1,10 @@
 import { interpret } from '../../src/console/interpreter.ts';
 import { publicState } from '../../src/console/state.ts';
 import { compileContent } from '../../src/files/content/compile.ts';
+import { yamlFilesUnder } from '../../src/files/content/folders.ts';
 import { shippedContent } from '../../src/files/content/loading.ts';
 import { withOverrides } from '../../src/files/content/overrides.ts';
-import { parseSource, readSource, yamlFilesUnder } from '../../src/files/content/source.ts';
+import { parseSource, readSource } from '../../src/files/content/source.ts';
 import { describeProblem } from '../../src/files/problems.ts';
 import { newGame } from '../../src/machines/new-game.ts';
 import { relocate } from '../../src/world/bodies/movement.ts';

@@ -1,17 +1,20 @@
 import type * as z from 'zod';
 import { type Catalogues, type Content, type Kind, TRAVELLER } from '../../world/content/content.ts';
 import { type Settings, settingsSchema } from '../../world/content/settings.ts';
-import { without } from '../../world/party/column.ts';
+import { listed } from '../../world/spelling.ts';
 import { type Problem, suggestion } from '../problems.ts';
 import { checkAgainstSettings, checkOccurrences, crossCheck, type Report } from './cross-checks.ts';
+import { extendAll } from './extending.ts';
+import { checkFloorLimits } from './floor-limits.ts';
 import { check, type Fault } from './issues.ts';
 import { checkLegends } from './legend-checks.ts';
 import { checkDrawing } from './map-checks.ts';
-import { type Draft, type Drafts, idsOf, locate, mergeLayers, nameIn } from './merging.ts';
+import { type Draft, locate, mergeLayers, nameIn, type SuggestId, suggestingIds } from './merging.ts';
 import { STAND_IN, soundPartOf } from './salvaging.ts';
 import { KINDS, SCHEMAS } from './schemas.ts';
 import { checkScripts } from './script-checks.ts';
 import type { Path, Written } from './source.ts';
+import { checkTrees } from './tree-checks.ts';
 import { keysOf, referencesIn } from './walking.ts';
 
 /** Where a problem of the content as a whole is said to be. */
@@ -22,23 +25,39 @@ function schemaOf({ kind, id }: Draft): z.ZodType | undefined {
   return Object.hasOwn(settingsSchema.shape, id) ? settingsSchema.shape[id as keyof Settings] : undefined;
 }
 
+type Holder = Record<PropertyKey, unknown>;
+
 /**
- * Drops a mention of a document that a mod has removed: the list item or legend entry that holds it, or else its
+ * Drops the mentions of documents that a mod has removed: the list item or legend entry that holds each, or else its
  * top-level key.
  */
-function dropMention(value: Record<PropertyKey, unknown>, path: Path): void {
-  const depth =
-    path[0] === 'legend' && !path.some((step) => typeof step === 'number')
-      ? 1
-      : Math.max(
-          0,
-          path.findLastIndex((step) => typeof step === 'number'),
-        );
-  const holder = path.slice(0, depth).reduce((parent, step) => parent[step] as Record<PropertyKey, unknown>, value);
-  const step = path[depth] as PropertyKey;
-  if (Array.isArray(holder)) holder.splice(Number(step), 1);
-  else if (depth === 1) holder[step] = STAND_IN;
-  else delete holder[step];
+function dropMentions(value: Holder, paths: Path[]): void {
+  const dropped = new Map<unknown[], Set<PropertyKey>>();
+  const places = paths.map((path) => {
+    const lastItem = path.findLastIndex((step) => typeof step === 'number');
+    const depth = path[0] === 'legend' && lastItem < 0 ? 1 : Math.max(0, lastItem);
+    const holder = path.slice(0, depth).reduce((parent: Holder, step) => parent[step] as Holder, value);
+    return { holder, step: path[depth] as PropertyKey };
+  });
+  for (const { holder, step } of places) {
+    if (Array.isArray(holder)) dropped.set(holder, (dropped.get(holder) ?? new Set<PropertyKey>()).add(step));
+    else if (holder === value) delete holder[step];
+    else holder[step] = STAND_IN;
+  }
+  for (const [list, indexes] of dropped) {
+    const kept = list.filter((_, index) => !indexes.has(index));
+    list.length = 0;
+    for (const item of kept) list.push(item);
+  }
+}
+
+/** What a document's references are checked against. */
+interface Names {
+  isRemoved(kind: string, id: string): boolean;
+  isKnown(kind: string, id: string): boolean;
+  suggest: SuggestId;
+  /** Among the shipped documents and those that an earlier mod added. */
+  suggestOlder: SuggestId;
 }
 
 interface Checked {
@@ -48,7 +67,7 @@ interface Checked {
   faults: Fault[];
 }
 
-function checkDraft(draft: Draft, { drafts, removed }: Drafts, unread: Set<string>, report: Report): Checked {
+function checkDraft(draft: Draft, names: Names, report: Report): Checked {
   const key = `${draft.kind}/${draft.id}`;
   const schema = schemaOf(draft);
   if (schema === undefined) {
@@ -68,23 +87,30 @@ function checkDraft(draft: Draft, { drafts, removed }: Drafts, unread: Set<strin
   const subject = `the ${draft.kind} "${draft.id}"`;
   let { value, faults } = check(schema, draft.kind === 'settings' ? keys : written, subject);
   // A default may itself name what was removed, so the number of rounds is bounded.
-  for (let round = 0; value !== undefined && round < 1000; round++) {
-    const mention = referencesIn(schema, value).find(({ kind, id }) => removed.has(`${kind}/${id}`));
-    if (mention === undefined) break;
-    dropMention(value as Record<PropertyKey, unknown>, mention.path);
-    ({ value, faults } = check(schema, value, `${subject}, without the removed ${mention.kind} "${mention.id}",`));
+  for (let round = 0; value !== undefined && round < 3; round++) {
+    const mentions = referencesIn(schema, value).filter(({ kind, id }) => names.isRemoved(kind, id));
+    if (mentions.length === 0) break;
+    dropMentions(
+      value as Holder,
+      mentions.map(({ path }) => path),
+    );
+    const gone = [...new Set(mentions.map(({ kind, id }) => `${kind} "${id}"`))].slice(0, 5);
+    ({ value, faults } = check(schema, value, `${subject}, without the removed ${listed(gone)},`));
   }
   for (const { path, message } of faults) {
     const isMissing = path.length === 1 && !Object.hasOwn(written, path[0] ?? '');
     // A new document that lacks a key may be a change to an old one, with its id mistyped.
-    const namesake = isMissing ? suggestion(draft.id, without(idsOf(drafts, draft.kind), draft.id)) : '';
+    const namesake = isMissing && !draft.isOrphan ? names.suggestOlder(draft.kind, draft.id) : '';
     if (!(isMissing && draft.isOrphan))
-      report(key, path, message + (namesake.includes('did you mean') ? namesake : ''));
+      report(
+        key,
+        path,
+        message + (namesake.includes('did you mean') && !namesake.includes(`"${draft.id}"`) ? namesake : ''),
+      );
   }
   for (const { kind, id, path } of referencesIn(schema, value ?? draft.value)) {
     const name = nameIn(id);
-    if (!drafts.has(`${kind}/${name}`) && !unread.has(name))
-      report(key, path, `there is no ${kind} "${id}"${suggestion(name, idsOf(drafts, kind))}`);
+    if (!names.isKnown(kind, name)) report(key, path, `there is no ${kind} "${id}"${names.suggest(kind, name)}`);
   }
   return { value, written, faults };
 }
@@ -93,8 +119,16 @@ function checkDraft(draft: Draft, { drafts, removed }: Drafts, unread: Set<strin
 export function compileContent(layers: Written[][], problems: Problem[]): Content | undefined {
   // What a broken file would have defined is not reported missing wherever it is named.
   const unread = new Set(problems.flatMap(({ hides = [] }) => hides));
-  const merged = mergeLayers(layers, problems);
-  const { drafts, removed } = merged;
+  const { drafts: unextended, removed } = mergeLayers(layers, problems);
+  const drafts = extendAll(unextended, problems);
+  if (drafts === undefined) return undefined;
+  const newest = new Set(layers.at(-1));
+  const names: Names = {
+    isRemoved: (kind, id) => removed.has(`${kind}/${id}`),
+    isKnown: (kind, id) => drafts.has(`${kind}/${id}`) || unread.has(id),
+    suggest: suggestingIds(drafts),
+    suggestOlder: suggestingIds(drafts, ({ written }) => !written.every((each) => newest.has(each))),
+  };
   const hasErrors = (): boolean => problems.some(({ severity }) => severity === 'error');
   const isAllRead = !hasErrors();
   const report: Report = (key, path, message, severity = 'error') => {
@@ -107,15 +141,16 @@ export function compileContent(layers: Written[][], problems: Problem[]): Conten
   };
   const catalogues = Object.fromEntries(KINDS.map((kind) => [kind, {}])) as Catalogues;
   const settings: Record<string, unknown> = {};
-  const checked = [...drafts.values()].map((draft) => ({ draft, ...checkDraft(draft, merged, unread, report) }));
+  const checked = [...drafts.values()].map((draft) => ({ draft, ...checkDraft(draft, names, report) }));
   for (const { draft, value } of checked) {
     const shelf: Record<string, unknown> = draft.kind === 'settings' ? settings : catalogues[draft.kind as Kind];
     if (value !== undefined) shelf[draft.id] = value;
   }
+  const misfitsIn = checkTrees(catalogues, report);
   for (const { draft, written, faults } of checked) {
     if (draft.kind !== 'map' && draft.kind !== 'vault') continue;
     const drawing = catalogues[draft.kind][draft.id] ?? soundPartOf(draft.kind, written, faults);
-    if (drawing !== undefined) checkDrawing(draft, drawing, catalogues, problems);
+    if (drawing !== undefined) checkDrawing(draft, drawing, catalogues, misfitsIn, problems);
   }
 
   const groups = Object.keys(settingsSchema.shape);
@@ -134,6 +169,7 @@ export function compileContent(layers: Written[][], problems: Problem[]): Conten
   checkScripts(content, reportSure);
   checkLegends(content, reportSure);
   checkOccurrences(content, reportSure);
+  if (!hasErrors()) checkFloorLimits(content, report);
   if (!hasErrors() && !Object.values(content.floor).some(({ depth }) => depth === 0))
     report('', [], 'there is no floor at depth 0 to start on');
   return hasErrors() ? undefined : content;

@@ -1,10 +1,7 @@
 import stringWidth from 'string-width';
-import type { Foe } from '../../world/content/cast.ts';
 import type { Hook } from '../../world/content/companions.ts';
 import type { Content } from '../../world/content/content.ts';
 import { companionSettings } from '../../world/content/settings.ts';
-import { NODES } from '../../world/minds/catalogue.ts';
-import { readTree } from '../../world/minds/grammar.ts';
 import { planOf } from '../../world/places/plan.ts';
 import { type Problem, suggestion } from '../problems.ts';
 import { emptyLeaderSlot } from './party-checks.ts';
@@ -46,38 +43,25 @@ function checkMembers(content: Content, report: Report): void {
   }
 }
 
-/** A warning for each node of a tree that is not meant for that class. */
-export function misfitsIn(trees: Content['tree'], tree: string, kind: Foe['class']): string[] {
-  return [...new Set(readTree(trees, tree).nodeIds)].flatMap((node) => {
-    const classes = NODES[node]?.classes ?? [];
-    if (classes.length === 0 || classes.includes(kind)) return [];
-    return `its tree uses "${node}", which is meant for ${classes.join(' or ')} and not ${kind}`;
-  });
-}
-
-function checkTrees(content: Content, report: Report): void {
-  for (const { id } of Object.values(content.tree)) {
-    for (const { path, message, near } of readTree(content.tree, id).faults) {
-      report(`tree/${id}`, path, message + (near === undefined ? '' : suggestion(near.word, near.among)));
-    }
-  }
-  for (const kind of ['foe', 'npc'] as const) {
-    for (const creature of Object.values(content[kind])) {
-      for (const misfit of misfitsIn(content.tree, creature.tree, creature.class))
-        report(`${kind}/${creature.id}`, ['tree'], misfit, 'warning');
-    }
-  }
-}
-
 function checkEscorts(content: Content, report: Report): void {
+  const tags = new Set(Object.values(content.npc).flatMap((each) => each.tags));
+  /** For each NPC, how many bodies carry each tag on each of the maps that have it. */
+  const carriers = new Map<string, Map<string, number>[]>();
+  for (const map of Object.values(content.map)) {
+    const npcs = new Set(Object.values(map.legend).flatMap(({ npc }) => npc ?? []));
+    const counts = new Map<string, number>();
+    for (const { entry } of npcs.size === 0 ? [] : planOf(map).placements) {
+      for (const tag of new Set(content.npc[entry.npc ?? '']?.tags)) counts.set(tag, (counts.get(tag) ?? 0) + 1);
+    }
+    for (const npc of npcs)
+      carriers
+        .set(npc, carriers.get(npc) ?? [])
+        .get(npc)
+        ?.push(counts);
+  }
   for (const { id, npc, ownerTag } of Object.values(content.escort)) {
-    const carries = (kind: string | undefined): boolean => content.npc[kind ?? '']?.tags.includes(ownerTag) === true;
-    const maps = Object.values(content.map).filter(({ legend }) =>
-      Object.values(legend).some((entry) => entry.npc === npc),
-    );
-    const counts = maps.map((map) => planOf(map).placements.filter(({ entry }) => carries(entry.npc)).length);
-    const count =
-      maps.length === 0 ? Number(Object.keys(content.npc).some(carries)) : (counts.find((each) => each !== 1) ?? 1);
+    const counts = carriers.get(npc)?.map((each) => each.get(ownerTag) ?? 0) ?? [Number(tags.has(ownerTag))];
+    const count = counts.find((each) => each !== 1) ?? 1;
     if (ownerTag === 'player' || count === 1) continue;
     report(
       `escort/${id}`,
@@ -110,8 +94,10 @@ function checkHooks(content: Content, report: Report): void {
 
 function checkFloors(content: Content, report: Report): void {
   const floors = Object.values(content.floor);
+  const firsts = new Map(floors.toReversed().map((floor) => [floor.depth, floor]));
+  const depths = [...firsts.keys()].reverse();
   for (const floor of floors) {
-    const first = floors.find(({ depth }) => depth === floor.depth);
+    const first = firsts.get(floor.depth);
     if (first !== floor)
       report(
         `floor/${floor.id}`,
@@ -120,12 +106,8 @@ function checkFloors(content: Content, report: Report): void {
       );
   }
   for (const { id, entrance } of Object.values(content.map)) {
-    if (entrance !== undefined && !floors.some(({ depth }) => depth === entrance.floor)) {
-      report(
-        `map/${id}`,
-        ['entrance'],
-        `there is no floor ${entrance.floor}; the floors are ${floors.map(({ depth }) => depth).join(', ')}`,
-      );
+    if (entrance !== undefined && !firsts.has(entrance.floor)) {
+      report(`map/${id}`, ['entrance'], `there is no floor ${entrance.floor}; the floors are ${depths.join(', ')}`);
     }
   }
   for (const { id, pack } of Object.values(content.foe)) {
@@ -151,11 +133,16 @@ export function ringsClash({ settings }: Content): string | undefined {
 
 /** What says where it turns up, and never could. */
 export function checkOccurrences(content: Content, report: Report): void {
-  const depths = Object.values(content.floor).map(({ depth }) => depth);
-  for (const kind of ['foe', 'item', 'member', 'vault', 'wanderer'] as const) {
+  const depths = [...new Set(Object.values(content.floor).map(({ depth }) => depth))];
+  for (const kind of ['foe', 'item', 'member', 'vault', 'wanderer', 'encounter'] as const) {
     for (const { id, floors } of Object.values<{ id: string; floors: number[] }>(content[kind])) {
-      if (floors.length === 0 && kind === 'vault')
-        report(`vault/${id}`, ['id'], `the vault "${id}" never turns up; give it "floors", such as [1, 2]`, 'warning');
+      if (floors.length === 0 && (kind === 'vault' || kind === 'encounter'))
+        report(
+          `${kind}/${id}`,
+          ['id'],
+          `the ${kind} "${id}" never turns up; give it "floors", such as [1, 2]`,
+          'warning',
+        );
       else if (floors.length > 0 && !floors.some((depth) => depths.includes(depth)))
         report(
           `${kind}/${id}`,
@@ -168,7 +155,6 @@ export function checkOccurrences(content: Content, report: Report): void {
 }
 
 export function crossCheck(content: Content, report: Report): void {
-  checkTrees(content, report);
   checkEscorts(content, report);
   checkFloors(content, report);
   checkHooks(content, report);

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import * as z from 'zod';
-import { readSource, yamlFilesUnder } from './source.ts';
+import { yamlFilesUnder } from './folders.ts';
+import { readSource } from './source.ts';
 
 const json = JSON.parse(readFileSync('dist/septet.schema.json', 'utf8'));
 const schema = z.fromJSONSchema(json);

@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { suggestion } from '../problems.ts';
+import { suggesting, suggestion } from '../problems.ts';
 import type { Path } from './source.ts';
 import { keysOf, schemaAt } from './walking.ts';
 
@@ -45,10 +45,10 @@ function expectation(issue: z.core.$ZodIssue): string {
 function describeIssue(schema: z.ZodType, issue: z.core.$ZodIssue, subject: string): Fault[] {
   const { path, input } = issue;
   if (issue.code === 'unrecognized_keys') {
-    const known = keysOf(schemaAt(schema, path));
+    const suggest = suggesting(keysOf(schemaAt(schema, path)));
     return issue.keys.map((key) => ({
       path: [...path, key],
-      message: `unknown key "${key}"${suggestion(key, known)}`,
+      message: `unknown key "${key}"${suggest(key)}`,
     }));
   }
   const key = path.findLast((step) => typeof step === 'string');
@@ -81,9 +81,8 @@ export function check<Value>(
   if (result.success) return { value: result.data, faults: [] };
   const { issues } = result.error;
   // A mistyped key also makes its object look empty, which is not worth a second message.
-  const isEcho = (issue: z.core.$ZodIssue): boolean =>
-    issue.code === 'custom' &&
-    issues.some((other) => other.code === 'unrecognized_keys' && other.path.join() === issue.path.join());
+  const mistyped = new Set(issues.flatMap(({ code, path }) => (code === 'unrecognized_keys' ? path.join() : [])));
+  const isEcho = ({ code, path }: z.core.$ZodIssue): boolean => code === 'custom' && mistyped.has(path.join());
   return {
     value: undefined,
     faults: issues.filter((issue) => !isEcho(issue)).flatMap((issue) => describeIssue(schema, issue, subject)),

@@ -1,6 +1,6 @@
 import type { Content } from '../../world/content/content.ts';
 import { type LegendEntry, legendEntrySchema } from '../../world/content/places.ts';
-import { suggestion } from '../problems.ts';
+import { type Suggest, suggesting } from '../problems.ts';
 import type { Report } from './cross-checks.ts';
 import { SCHEMAS } from './schemas.ts';
 import type { Path } from './source.ts';
@@ -35,7 +35,12 @@ const RIVALS: [Key, Key][] = [
   ['item', 'loot'],
 ];
 
-function checkEntry(entry: LegendEntry, kinds: string[], warn: (key: Key, message: string) => void): void {
+function checkEntry(
+  entry: LegendEntry,
+  kinds: Set<string>,
+  suggest: Suggest,
+  warn: (key: Key, message: string) => void,
+): void {
   const has = (key: Key): boolean => entry[key] !== undefined;
   for (const [keys, subjects] of NEEDS.filter(([, subjects]) => !subjects.some(has))) {
     for (const key of keys.filter(has))
@@ -44,14 +49,15 @@ function checkEntry(entry: LegendEntry, kinds: string[], warn: (key: Key, messag
   for (const [first, second] of RIVALS.filter((pair) => pair.every(has)))
     warn(second, `"${second}" does nothing beside "${first}"; give it a letter of its own`);
   for (const key of ['for', 'follows'] as const) {
-    for (const kind of [entry[key] ?? []].flat().filter((each) => !kinds.includes(each)))
-      warn(key, `there is no NPC or foe "${kind}"${suggestion(kind, kinds)}`);
+    for (const kind of [entry[key] ?? []].flat().filter((each) => !kinds.has(each)))
+      warn(key, `there is no NPC or foe "${kind}"${suggest(kind)}`);
   }
 }
 
 export function checkLegends(content: Content, report: Report): void {
-  const kinds = Object.keys({ ...content.npc, ...content.foe });
-  for (const kind of ['map', 'vault', 'floor'] as const) {
+  const kinds = new Set(Object.keys({ ...content.npc, ...content.foe }));
+  const suggest = suggesting([...kinds]);
+  for (const kind of ['map', 'vault', 'floor', 'encounter'] as const) {
     for (const document of Object.values(content[kind])) {
       const leaders = new Map<string, Path>();
       for (const { schema, value, path } of partsOf(SCHEMAS[kind], document)) {
@@ -59,7 +65,7 @@ export function checkLegends(content: Content, report: Report): void {
         const entry = value as LegendEntry;
         const warn = (key: Key, message: string): void =>
           report(`${kind}/${document.id}`, [...path, key], message, 'warning');
-        checkEntry(entry, kinds, warn);
+        checkEntry(entry, kinds, suggest, warn);
         if (!entry.leads || entry.band === undefined) continue;
         const leader = leaders.get(entry.band)?.at(-1);
         if (leader === undefined) leaders.set(entry.band, path);

@@ -7,8 +7,9 @@ import { drive } from '../../../test/support/scene.ts';
 import { newGame } from '../../machines/new-game.ts';
 import { describeProblem } from '../problems.ts';
 import { compileContent } from './compile.ts';
+import { yamlFilesUnder } from './folders.ts';
 import { readContent } from './reading.ts';
-import { parseSource, readSource, yamlFilesUnder } from './source.ts';
+import { parseSource, readSource } from './source.ts';
 
 const MEGABYTE = 1024 * 1024;
 const NESTING = '64 levels of nesting';

@@ -3,7 +3,7 @@ import { MOST_BODIES } from '../../world/bodies/make.ts';
 import { isRecord } from '../../world/records.ts';
 import type { Problem } from '../problems.ts';
 
-/** The limits on a content file. Each is found before the work that it guards against is done. */
+/** The limits on content. Each is found before the work that it guards against is done. */
 
 export const MOST_MEGABYTES = 4;
 export const MOST_NESTING = 64;
@@ -12,9 +12,14 @@ const LONGEST_SIDE = 1024;
 /** Ten times all the shipped content. Four megabytes of tiny values would take the parser minutes and gigabytes. */
 const MOST_VALUES = 200_000;
 
-const OVER = 'over the limit of';
+/** Each costs a search of the lines above it, and a file with so many is no YAML at all. */
+export const MOST_SYNTAX_ERRORS = 100;
+
+export const OVER = 'over the limit of';
 export const TOO_DEEP = `it is ${OVER} ${MOST_NESTING} levels of nesting`;
 export const TOO_MANY_ALIASES = `it is ${OVER} ${MOST_ALIASES} YAML aliases`;
+
+export const TOO_BROKEN = `it is ${OVER} ${MOST_SYNTAX_ERRORS} documents that are not valid YAML; the rest is not read`;
 
 const TOO_LONG = `the grid is ${OVER} 1,024 cells a side`;
 
@@ -54,6 +59,33 @@ export function syntaxOf(text: string, counter: LineCounter): CST.Token[] | { of
     if (tokens.at(-1)?.type === 'error') break;
   }
   return [...tokens, ...parser.end()];
+}
+
+/** On all the content together, with each document counted as `extends` leaves it. */
+const MOST_IN_ALL = { values: 1_000_000, cells: 5_000_000 };
+/** So many characters of text count as one value. */
+const VALUE_LENGTH = 100;
+
+function valuesIn(value: unknown): number {
+  if (typeof value === 'string') return 1 + Math.floor(value.length / VALUE_LENGTH);
+  if (typeof value !== 'object' || value === null) return 1;
+  return Object.values(value).reduce((total: number, each) => total + valuesIn(each), 1);
+}
+
+function cellsIn({ grid }: Record<string, unknown>): number {
+  const rows = typeof grid === 'string' ? rowsIn(grid) : [];
+  return rows.length * Math.min(LONGEST_SIDE, Math.max(0, ...rows.map((row) => row.trimEnd().length)));
+}
+
+/** Adds up the documents that it is given, and answers the limit that they have passed. A short `extends` can stand for megabytes. */
+export function totalLimit(): (document: Record<string, unknown>) => string | undefined {
+  const total = { values: 0, cells: 0 };
+  return (document) => {
+    total.values += valuesIn(document);
+    total.cells += cellsIn(document);
+    const unit = (['values', 'cells'] as const).find((each) => total[each] > MOST_IN_ALL[each]);
+    return unit && `with this the content is ${OVER} ${MOST_IN_ALL[unit].toLocaleString('en')} ${unit} in all`;
+  };
 }
 
 /** The limit that a map or vault is over, if any. It may be as it was written, and not yet checked. */

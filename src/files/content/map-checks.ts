@@ -7,12 +7,12 @@ import { MAP_CHARACTERS } from '../../world/grid/tiles.ts';
 import { withObstacles } from '../../world/places/building.ts';
 import { cellsOfTile, gridRows, type Plan, planOf, rowsOf } from '../../world/places/plan.ts';
 import type { Problem } from '../problems.ts';
-import { misfitsIn } from './cross-checks.ts';
 import { drawingLimit } from './limits.ts';
 import { type Draft, locate } from './merging.ts';
 import type { DrawingReport } from './route-checks.ts';
-import { checkRoutes } from './route-checks.ts';
+import { checkRoutes, legendKeys } from './route-checks.ts';
 import { actionsIn } from './script-checks.ts';
+import type { Misfits } from './tree-checks.ts';
 import { droppedRow, INDENTED_GRID } from './yaml-traps.ts';
 
 const LEGEND_CHARACTER = /^[\p{L}\p{N}]$/u;
@@ -47,13 +47,13 @@ function checkPlaces(map: DrawnMap, plan: Plan, report: DrawingReport): void {
     if (at !== undefined && !canStand(at))
       report(path, `the respawn point ${at.x} ${at.y} cannot be stood on; choose a floor cell`);
   }
+  const keys = legendKeys(map);
   for (const { entry, ...cell } of plan.placements) {
     const [x, y] = entry.savePoint?.offset ?? entry.offset ?? [0, 0];
     const wakesAt = shifted(cell, { x, y });
-    const key = Object.keys(map.legend).find((each) => map.legend[each] === entry) ?? '';
     if (entry.savePoint !== undefined && !canStand(wakesAt)) {
       report(
-        ['legend', key],
+        ['legend', keys.get(entry) ?? ''],
         `the save point's offset leads to ${wakesAt.x} ${wakesAt.y}, which cannot be stood on; aim it at a floor cell`,
       );
     }
@@ -70,12 +70,16 @@ function checkPlaces(map: DrawnMap, plan: Plan, report: DrawingReport): void {
   }
 }
 
-function checkOwnTrees({ legend }: DrawnMap | Vault, catalogues: Catalogues, report: DrawingReport): void {
+function checkOwnTrees(
+  { legend }: DrawnMap | Vault,
+  catalogues: Catalogues,
+  misfitsIn: Misfits,
+  report: DrawingReport,
+): void {
   for (const [key, { foe, npc, tree }] of Object.entries(legend)) {
     const creature = catalogues.foe[foe ?? ''] ?? catalogues.npc[npc ?? ''];
     if (tree === undefined || creature === undefined) continue;
-    for (const misfit of misfitsIn(catalogues.tree, tree, creature.class))
-      report(['legend', key, 'tree'], misfit, 'warning');
+    for (const misfit of misfitsIn(tree, creature.class)) report(['legend', key, 'tree'], misfit, 'warning');
   }
 }
 
@@ -83,6 +87,7 @@ export function checkDrawing(
   draft: Draft,
   drawing: DrawnMap | Vault,
   catalogues: Catalogues,
+  misfitsIn: Misfits,
   problems: Problem[],
 ): void {
   const grid = locate(draft, ['grid']);
@@ -108,7 +113,7 @@ export function checkDrawing(
   else if (limit !== undefined) report(['grid'], limit);
   else {
     checkCharacters(drawing, report);
-    checkOwnTrees(drawing, catalogues, report);
+    checkOwnTrees(drawing, catalogues, misfitsIn, report);
     const plan = withObstacles(catalogues, planOf(drawing));
 
     checkRoutes(drawing, plan, catalogues, report);

@@ -1,7 +1,7 @@
 import { most } from '../../world/choose.ts';
 import { isRecord } from '../../world/records.ts';
 import { plainWord, toggleOf } from '../../world/spelling.ts';
-import { type Location, type Problem, suggestion } from '../problems.ts';
+import { type Location, type Problem, type Suggest, suggesting, suggestion } from '../problems.ts';
 import { KINDS } from './schemas.ts';
 import type { Path, Written } from './source.ts';
 
@@ -12,6 +12,8 @@ export interface Draft {
   value: Record<string, unknown>;
   /** The texts that it was made from, the one that wins first. */
   written: Written[];
+  /** What it `extends`. */
+  base?: Draft | undefined;
   /** What it `extends` is missing, so that whatever keys it lacks are no further news. */
   isOrphan?: boolean;
 }
@@ -23,19 +25,40 @@ export interface Drafts {
   removed: Map<string, Location>;
 }
 
+export type SuggestId = (kind: string, id: string) => string;
+
 /** Trees and hooks hold free-form values, which a merge by key would garble. */
 const REPLACED_WHOLE = new Set(['root', 'match', 'set', 'when']);
 
-export function locate({ written }: Draft, path: Path): Location {
-  const { file, line } = most(
-    written.map((each) => each.locate(path)),
-    ({ depth }) => depth,
-  ) ?? { file: '', line: 1 };
-  return { file, line };
+type Found = ReturnType<Written['locate']>;
+
+/** A fault that a long chain of `extends` inherits is looked for once in each link. */
+const FOUND = new WeakMap<Draft, Map<string, Found>>();
+
+/** Where the text that gave a draft this path is: its own, or that of something it extends. */
+export function locate(draft: Draft, path: Path): Location {
+  const key = path.join('\n');
+  const unasked: Draft[] = [];
+  let best: Found | undefined;
+  for (let link: Draft | undefined = draft; link !== undefined && best === undefined; link = link.base) {
+    best = FOUND.get(link)?.get(key);
+    if (best !== undefined) break;
+    unasked.push(link);
+    best = link.written.map((each) => each.locate(path)).find(({ depth }) => depth === path.length);
+  }
+  for (const link of unasked.reverse()) {
+    best = most([...link.written.map((each) => each.locate(path)), best ?? []].flat(), ({ depth }) => depth);
+    if (best !== undefined) FOUND.set(link, (FOUND.get(link) ?? new Map()).set(key, best));
+  }
+  return { file: best?.file ?? '', line: best?.line ?? 1 };
 }
 
 /** Key by key, lists whole. An empty value takes a key away. */
-function mergeOver(base: Record<string, unknown>, over: Record<string, unknown>, depth = 0): Record<string, unknown> {
+export function mergeOver(
+  base: Record<string, unknown>,
+  over: Record<string, unknown>,
+  depth = 0,
+): Record<string, unknown> {
   const merged = new Map(Object.entries(base));
   for (const [key, value] of Object.entries(over)) {
     const old = merged.get(key);
@@ -67,8 +90,21 @@ export function nameIn(value: unknown): string {
   return typeof value === 'string' || typeof value === 'number' ? plainWord(String(value)) : '';
 }
 
+/** "Did you mean" among the ids of a kind, as they are when that kind is first asked about. */
+export function suggestingIds(drafts: Map<string, Draft>, isAmong = (_: Draft): boolean => true): SuggestId {
+  const byKind = new Map<string, Suggest>();
+  const idsOf = (kind: string): string[] =>
+    [...drafts.values()].filter((draft) => draft.kind === kind && isAmong(draft)).map(({ id }) => id);
+  return (kind, id) => {
+    const suggest = byKind.get(kind) ?? suggesting(idsOf(kind));
+    byKind.set(kind, suggest);
+    return suggest(id);
+  };
+}
+
 function addLayer({ drafts, removed }: Drafts, layer: Written[], problems: Problem[]): void {
   const firsts = new Map<string, Location>();
+  const suggest = suggestingIds(drafts);
   for (const written of layer) {
     const fail = (key: string, message: string): void => {
       const { file, line } = written.locate([key]);
@@ -89,8 +125,7 @@ function addLayer({ drafts, removed }: Drafts, layer: Written[], problems: Probl
       fail('id', `the ${kind} "${id}" is already defined at ${first.file}:${first.line}; give one of them another id`);
     else if (removes === undefined) fail('remove', '"remove" should be true or false');
     else if (removes) {
-      if (!drafts.delete(key))
-        fail('id', `there is no ${kind} "${id}" to remove${suggestion(id, idsOf(drafts, kind))}`);
+      if (!drafts.delete(key)) fail('id', `there is no ${kind} "${id}" to remove${suggest(kind, id)}`);
       const { file, line } = written.locate(['id']);
       removed.set(key, { file, line });
     } else {
@@ -107,38 +142,9 @@ function addLayer({ drafts, removed }: Drafts, layer: Written[], problems: Probl
   }
 }
 
-export function idsOf(drafts: Map<string, Draft>, kind: string): string[] {
-  return [...drafts.values()].filter((draft) => draft.kind === kind).map(({ id }) => id);
-}
-
-function extended(draft: Draft, drafts: Map<string, Draft>, problems: Problem[]): Draft {
-  const chain = [draft];
-  for (let last = draft; last.value.extends !== undefined; ) {
-    const id = nameIn(last.value.extends);
-    const parent = drafts.get(`${draft.kind}/${id}`);
-    if (parent === undefined || chain.includes(parent)) {
-      const message =
-        parent === undefined
-          ? `there is no ${draft.kind} "${id}" to extend${/[“”‘’]/.test(id) ? '; take off the curly quotes' : suggestion(id, idsOf(drafts, draft.kind))}`
-          : `"extends" forms a cycle: ${[...chain, parent].map((each) => each.id).join(' > ')}; take one link out`;
-      if (parent === undefined ? last === draft : parent === draft)
-        problems.push({ ...locate(draft, ['extends']), severity: 'error', message });
-      break;
-    }
-    chain.push(parent);
-    last = parent;
-  }
-  const { extends: _, ...value } = chain.reduceRight(
-    (merged, each) => mergeOver(merged, each.value),
-    {} as Record<string, unknown>,
-  );
-  const isOrphan = chain.at(-1)?.value.extends !== undefined;
-  return { ...draft, value, written: chain.flatMap(({ written }) => written), isOrphan };
-}
-
+/** The documents as the layers leave them, before any `extends`. */
 export function mergeLayers(layers: Written[][], problems: Problem[]): Drafts {
   const merged: Drafts = { drafts: new Map(), removed: new Map() };
   for (const layer of layers) addLayer(merged, layer, problems);
-  const drafts = new Map([...merged.drafts].map(([key, draft]) => [key, extended(draft, merged.drafts, problems)]));
-  return { drafts, removed: merged.removed };
+  return merged;
 }

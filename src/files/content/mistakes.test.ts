@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { describeProblem } from '../problems.ts';
 import { compileContent } from './compile.ts';
-import { parseSource, readSource, yamlFilesUnder } from './source.ts';
+import { yamlFilesUnder } from './folders.ts';
+import { parseSource, readSource } from './source.ts';
 
 const shipped = ['content', 'maps']
   .flatMap((folder) => yamlFilesUnder(folder, []))

@@ -7,9 +7,10 @@ import { newGame } from '../../machines/new-game.ts';
 import { planOf } from '../../world/places/plan.ts';
 import { InputError } from '../problems.ts';
 import { compileContent } from './compile.ts';
+import { yamlFilesUnder } from './folders.ts';
 import { loadContent } from './loading.ts';
 import { readContent } from './reading.ts';
-import { readSource, yamlFilesUnder } from './source.ts';
+import { readSource } from './source.ts';
 
 describe('a mod', () => {
   test('is merged over a shipped document key by key, lists whole', () => {

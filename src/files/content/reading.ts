@@ -5,9 +5,10 @@ import { packageRoot } from '../locations.ts';
 import { causeOf, type Problem } from '../problems.ts';
 import { compileContent } from './compile.ts';
 import { evenOut } from './evening-out.ts';
+import { yamlFilesUnder } from './folders.ts';
 import { isOverLimit } from './limits.ts';
 import { nameIn } from './merging.ts';
-import { readSource, type Written, yamlFilesUnder } from './source.ts';
+import { readSource, type Written } from './source.ts';
 
 export interface Reading {
   content: Content | undefined;

@@ -13,8 +13,8 @@ export function soundPartOf(
   written: Record<string, unknown>,
   faults: Fault[],
 ): DrawnMap | Vault | undefined {
-  const isFaulty = (...path: string[]): boolean =>
-    faults.some((fault) => path.every((step, index) => fault.path[index] === step));
+  const faulty = new Set(faults.flatMap(({ path }) => [path.slice(0, 1).join(), path.slice(0, 2).join()]));
+  const isFaulty = (...path: string[]): boolean => faulty.has(path.join());
   const keys = Object.keys(written);
   // An unknown key that holds keys of its own may have been meant for the legend or the routes.
   const isLost = (key: string): boolean =>

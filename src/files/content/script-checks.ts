@@ -1,8 +1,9 @@
 import type * as z from 'zod';
 import { checkRequest } from '../../machines/companions/requests.ts';
 import type { Content, Kind } from '../../world/content/content.ts';
+import type { LegendEntry } from '../../world/content/places.ts';
 import { type Action, actionSchema, routeActionSchema } from '../../world/content/script.ts';
-import { suggestion } from '../problems.ts';
+import { suggesting } from '../problems.ts';
 import type { Report } from './cross-checks.ts';
 import { SCHEMAS } from './schemas.ts';
 import type { Path } from './source.ts';
@@ -17,14 +18,20 @@ export function actionsIn(schema: z.core.$ZodType, document: unknown): { action:
     .map(({ value, path }) => ({ action: value as Action, path }));
 }
 
+/** Every legend entry, drawn or not. */
+export function legendEntriesOf({ map, vault, encounter, floor }: Content): LegendEntry[] {
+  return [
+    ...[...Object.values(map), ...Object.values(vault)].flatMap(({ legend }) => Object.values(legend)),
+    ...Object.values(encounter).flatMap(({ things }) => things.map(({ place }) => place)),
+    ...Object.values(floor).flatMap(({ furnishings }) => furnishings.map(({ place }) => place)),
+  ];
+}
+
 type Named = 'gate' | 'marker' | 'trigger' | 'member' | 'speaker' | 'NPC, foe or class';
 
 function namesIn(content: Content): Record<Named, string[]> {
   const creatures = [...Object.values(content.npc), ...Object.values(content.foe)];
-  const entries = [...Object.values(content.map), ...Object.values(content.vault)].flatMap(({ legend }) =>
-    Object.values(legend),
-  );
-  entries.push(...Object.values(content.encounter).flatMap(({ things }) => things.map(({ place }) => place)));
+  const entries = legendEntriesOf(content);
   const named = (key: 'gate' | 'marker' | 'id'): string[] => [...new Set(entries.flatMap((entry) => entry[key] ?? []))];
   return {
     gate: named('gate'),
@@ -38,10 +45,11 @@ function namesIn(content: Content): Record<Named, string[]> {
 
 /** Unknown names are only warnings, since a mod that redraws a map may well strand a shipped script. */
 export function checkScripts(content: Content, report: Report): void {
-  const names = namesIn(content);
-  const expectName = (key: string, path: Path, what: keyof typeof names, name: string | undefined): void => {
-    if (name === undefined || names[what].includes(name)) return;
-    report(key, path, `there is no ${what} "${name}"${suggestion(name, names[what])}`, 'warning');
+  const lists = Object.entries(namesIn(content));
+  const known = new Map(lists.map(([what, names]) => [what, { names: new Set(names), suggest: suggesting(names) }]));
+  const expectName = (key: string, path: Path, what: Named, name: string | undefined): void => {
+    if (name === undefined || known.get(what)?.names.has(name)) return;
+    report(key, path, `there is no ${what} "${name}"${known.get(what)?.suggest(name)}`, 'warning');
   };
   for (const [kind, schema] of Object.entries(SCHEMAS)) {
     for (const [id, document] of Object.entries(content[kind as Kind])) {

@@ -1,6 +1,4 @@
-import { readdirSync, realpathSync, statSync } from 'node:fs';
-import { join, sep } from 'node:path';
-import { Composer, type Document, isMap, isNode, isScalar, isSeq, LineCounter } from 'yaml';
+import { Composer, type Document, isMap, isNode, isScalar, isSeq, LineCounter, type Pair, type YAMLMap } from 'yaml';
 import { isRecord } from '../../world/records.ts';
 import { causeOf, type Location, type Problem } from '../problems.ts';
 import { readText } from '../text.ts';
@@ -9,7 +7,9 @@ import {
   MOST_ALIASES,
   MOST_MEGABYTES,
   MOST_NESTING,
+  MOST_SYNTAX_ERRORS,
   syntaxOf,
+  TOO_BROKEN,
   TOO_DEEP,
   TOO_MANY_ALIASES,
 } from './limits.ts';
@@ -27,35 +27,15 @@ export interface Written {
   lines: readonly string[];
 }
 
-/** Every YAML file under a folder, in a fixed order. A link may not lead out of the folder. */
-export function yamlFilesUnder(folder: string, problems: Problem[], root: string = realpathSync(folder)): string[] {
-  return readdirSync(folder, { withFileTypes: true })
-    .sort((first, second) => (first.name < second.name ? -1 : 1))
-    .flatMap((entry) => {
-      const file = join(folder, entry.name);
-      if (entry.name.startsWith('.')) return [];
-      if (entry.isDirectory()) return yamlFilesUnder(file, problems, root);
-      if (/\.ya?ml\.txt$/i.test(entry.name))
-        problems.push({
-          file,
-          line: 1,
-          severity: 'warning',
-          message: 'it is not read, since its name ends in ".txt"; take that off',
-        });
-      if (!/\.ya?ml$/i.test(entry.name)) return [];
-      try {
-        if (realpathSync(file).startsWith(root + sep) && statSync(file).isFile()) return [file];
-        problems.push({
-          file,
-          line: 1,
-          severity: 'error',
-          message: "it is not a plain file inside the mod's folder; copy it in",
-        });
-      } catch (error) {
-        problems.push({ file, line: 1, severity: 'error', message: causeOf(error) });
-      }
-      return [];
-    });
+const PAIRS = new WeakMap<YAMLMap, Map<string, Pair>>();
+
+/** A map's own look-up goes through all its keys, and there may be a problem with each. */
+function pairIn(map: YAMLMap, name: string): Pair | undefined {
+  const pairs =
+    PAIRS.get(map) ??
+    new Map(map.items.flatMap((pair) => (isScalar(pair.key) ? [[String(pair.key.value), pair]] : [])));
+  PAIRS.set(map, pairs);
+  return pairs.get(name);
 }
 
 function locator(file: string, root: unknown, counter: LineCounter): Written['locate'] {
@@ -64,9 +44,7 @@ function locator(file: string, root: unknown, counter: LineCounter): Written['lo
     let offset = isNode(node) ? (node.range?.[0] ?? 0) : 0;
     let depth = 0;
     for (const step of path) {
-      const pair = isMap(node)
-        ? node.items.find(({ key }) => isScalar(key) && String(key.value) === String(step))
-        : undefined;
+      const pair = isMap(node) ? pairIn(node, String(step)) : undefined;
       const next: unknown = isSeq(node) ? node.items[Number(step)] : pair?.value;
       const marker = pair?.key ?? next;
       // A bare value may stand for a list of one.
@@ -103,25 +81,38 @@ function valueIn(document: Document.Parsed): unknown {
   return value;
 }
 
+function idsIn(lines: readonly string[]): string[] {
+  return lines
+    .slice(0, 5000)
+    .flatMap((each) => /\bid: *([\p{L}\p{N}_-]+)/u.exec(each.slice(0, 500))?.[1]?.toLowerCase() ?? []);
+}
+
 /** A file holds documents between `---` lines, or a list of them. */
 export function parseSource(file: string, text: string, problems: Problem[]): Written[] {
   const counter = new LineCounter();
   const lines = text.split('\n');
+  const found = problems.length;
   const fail = (line: number, message: string): [] => {
-    const hides = lines
-      .slice(0, 5000)
-      .flatMap((each) => /\bid: *([\p{L}\p{N}_-]+)/u.exec(each.slice(0, 500))?.[1]?.toLowerCase() ?? []);
-    problems.push({ file, line, severity: 'error', message, hides });
+    problems.push({
+      file,
+      line,
+      severity: 'error',
+      message,
+      ...(problems.length === found && { hides: idsIn(lines) }),
+    });
     return [];
   };
+  if (text.includes('\0')) return fail(1, 'it holds zero bytes, which no YAML does; if it is text, save it as UTF-8');
   const syntax = syntaxOf(text, counter);
   if ('limit' in syntax) return fail(counter.linePos(syntax.offset).line, syntax.limit);
   // The library's own search for repeated keys takes quadratic time, so `misreadings` looks for them.
   const composer = new Composer({ merge: true, uniqueKeys: false, logLevel: 'silent' });
-  return [...composer.compose(syntax, true, text.length)].flatMap((document) => {
+  let broken = 0;
+  const documents = [...composer.compose(syntax, true, text.length)].flatMap((document) => {
     const [error] = document.errors;
     const line = counter.linePos(error?.pos[0] ?? document.range[0]).line;
-
+    if (error !== undefined && ++broken > MOST_SYNTAX_ERRORS)
+      return broken === MOST_SYNTAX_ERRORS + 1 ? fail(line, TOO_BROKEN) : [];
     if (error !== undefined && isOverIndented(lines, line + 1)) return fail(line + 1, OVER_INDENTED);
     if (error !== undefined) return fail(line, explainError(error, lines, line));
     const misread = misreadings(document);
@@ -142,6 +133,14 @@ export function parseSource(file: string, text: string, problems: Problem[]): Wr
       return fail(line, causeOf(thrown));
     }
   });
+  if (documents.length === 0 && problems.length === found)
+    problems.push({
+      file,
+      line: 1,
+      severity: 'warning',
+      message: 'the file holds no document; begin one with "kind" and "id"',
+    });
+  return documents;
 }
 
 /** Accents are composed, so that a letter is one cell of a grid however it was typed. */

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { yamlFilesUnder } from './source.ts';
+import { yamlFilesUnder } from './folders.ts';
 
 /** Changes whenever a YAML file at or under one of the paths is written, added or removed. */
 function stampOf(paths: readonly string[]): string {

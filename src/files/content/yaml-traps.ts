@@ -11,6 +11,9 @@ const ANCHORED = 'YAML drops a first word that begins with "&", as an anchor; pu
 /** A value that begins with a sign of YAML's own, and is not what that sign begins. */
 const SIGNED = /^[\s-]*[\w-]+: +(?:([*?>|-])\S* +[^\s#]|([[{"']).*[\]}"'] +[^\s#,\]}])/;
 
+/** The patterns here take quadratic time on a long line, and its start tells them enough. */
+const startOf = (line: string): string => line.slice(0, 1000);
+
 const quoteSign = (sign: string): string =>
   `YAML gives a meaning to the ${sign} that begins this value; put the whole value in quotes`;
 
@@ -39,7 +42,7 @@ export const OVER_INDENTED = 'this key is indented farther than the one above it
 
 /** A key under one that already has its value. YAML blames the line above. */
 export function isOverIndented(lines: readonly string[], line: number): boolean {
-  const [above = '', own = ''] = lines.slice(line - 2, line);
+  const [above = '', own = ''] = lines.slice(line - 2, line).map(startOf);
   return (
     /^[\s-]*[\w-]+: +[^\s|>#[{"']/.test(above) &&
     /^ +[\w-]+:( |$)/.test(own) &&
@@ -49,7 +52,7 @@ export function isOverIndented(lines: readonly string[], line: number): boolean 
 
 /** Names the cause of a syntax error on a line, counted from 1. */
 export function explainError(error: YAMLError, lines: readonly string[], line: number): string {
-  const text = lines[line - 1] ?? '';
+  const text = startOf(lines[line - 1] ?? '');
   const gridLine = lines.slice(0, line).findLastIndex((each) => /^[\s-]*grid:/.test(each)) + 1;
   const dropped = droppedRow(lines, gridLine);
   if (error.code === 'TAB_AS_INDENT' || /^ *\t/.test(text)) return 'a tab is used for indenting; YAML needs spaces';

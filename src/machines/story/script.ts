@@ -82,7 +82,7 @@ const VERBS: { [Verb in keyof Verbs]: (stage: Stage, value: Verbs[Verb]) => unkn
   wipe: ({ game, party }, wipes) => wipes && beginWipe(game, party),
   fire: ({ game, party }, id) => {
     for (const each of featuresOf(game.world, 'trigger').filter(({ trigger }) => trigger.id === id))
-      fireTrigger(game, party, each);
+      if (game.world.cues.length < MOST_CUES) fireTrigger(game, party, each);
   },
   'start-routine': ({ game }, starting) => startRoutine(game.world, starting),
   'start-quest': ({ game }, quest) => beginQuest(game.world, quest),

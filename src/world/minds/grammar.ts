@@ -16,6 +16,16 @@ export interface TreeFault {
 }
 
 const MOST_NODES = 20_000;
+const MOST_DEPTH = 500;
+
+const KNOWN_IDS = new WeakMap<object, string[]>();
+
+/** One list for all the faults that offer it, of which there may be thousands. */
+function idsOf(catalogue: object): string[] {
+  const ids = KNOWN_IDS.get(catalogue) ?? Object.keys(catalogue);
+  KNOWN_IDS.set(catalogue, ids);
+  return ids;
+}
 
 /** Reads a tree as it is written into nodes that can run, with its subtrees in place. What is wrong becomes `fail`. */
 class TreeReader {
@@ -25,6 +35,8 @@ class TreeReader {
   private readonly within: string[];
   /** The `shutdown` of the nearest subtree round the node being read that names one. */
   private shutdown: unknown;
+  private depth = 0;
+  private isRefused = false;
 
   constructor(trees: Record<string, Tree>, id: string) {
     this.trees = trees;
@@ -32,8 +44,22 @@ class TreeReader {
   }
 
   read(written: unknown, path: Path): TreeNode {
-    if (this.ids.length > MOST_NODES)
-      return this.fault(path, `the tree has more than ${MOST_NODES} nodes, subtrees included`);
+    if (this.ids.length > MOST_NODES) this.refuse(`the tree has more than ${MOST_NODES} nodes, subtrees included`);
+    if (this.depth >= MOST_DEPTH) this.refuse(`the tree is more than ${MOST_DEPTH} nodes deep, subtrees included`);
+    if (this.isRefused) return this.make('fail', NODES.fail as NodeDefinition, path);
+    this.depth++;
+    const node = this.node(written, path);
+    this.depth--;
+    return node;
+  }
+
+  /** A limit is the fault of the whole tree, and nothing more of it is read. */
+  private refuse(message: string): void {
+    if (!this.isRefused) this.faults.push({ path: ['root'], message });
+    this.isRefused = true;
+  }
+
+  private node(written: unknown, path: Path): TreeNode {
     if (typeof written === 'string') return this.named(written, undefined, path);
     if (!isRecord(written)) return this.fault(path, 'a node should be its id, or its id with options');
     if ('if' in written) return this.branching(written, path);
@@ -65,7 +91,7 @@ class TreeReader {
     const id = writtenId.trim().toLowerCase();
     const definition = Object.hasOwn(NODES, id) ? NODES[id] : undefined;
     if (definition === undefined)
-      return this.fault(path, `unknown node "${writtenId}"`, { word: id, among: Object.keys(NODES) });
+      return this.fault(path, `unknown node "${writtenId}"`, { word: id, among: idsOf(NODES) });
     const node = this.make(id, definition, path);
     const childKey = { decorator: 'do', selector: 'children', sequence: 'children', action: '', condition: '' }[
       definition.kind
@@ -128,8 +154,7 @@ class TreeReader {
   private subtree({ id, shutdown }: TreeNode['values'], path: Path): TreeNode | undefined {
     if (typeof id !== 'string') return undefined;
     const tree = this.trees[id];
-    if (tree === undefined)
-      return this.fault(path, `there is no tree "${id}"`, { word: id, among: Object.keys(this.trees) });
+    if (tree === undefined) return this.fault(path, `there is no tree "${id}"`, { word: id, among: idsOf(this.trees) });
     if (this.within.includes(id)) {
       const cycle = `the subtrees form a cycle: ${[...this.within, id].join(' > ')}`;
       if (id === this.within[0]) this.faults.push({ path: this.within.length === 1 ? path : ['root'], message: cycle });
@@ -160,9 +185,7 @@ class TreeReader {
 
   /** A subtree's faults are reported when it is read for itself, where the lines are its own. */
   private fault(path: Path, message: string, near?: TreeFault['near']): TreeNode {
-    const isSaid = this.faults.some((fault) => fault.message === message && this.ids.length > MOST_NODES);
-    if ((this.within.length === 1 || this.ids.length > MOST_NODES) && !isSaid)
-      this.faults.push({ path, message, ...(near && { near }) });
+    if (this.within.length === 1 && !this.isRefused) this.faults.push({ path, message, ...(near && { near }) });
     return this.make('fail', NODES.fail as NodeDefinition, path);
   }
 }

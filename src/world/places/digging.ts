@@ -1,7 +1,9 @@
 import { Map as Generators, RNG } from 'rot-js';
+import { least } from '../choose.ts';
 import type { Floor } from '../content/places.ts';
-import { type Cell, shifted } from '../grid/geometry.ts';
-import { type Plan, paint } from './plan.ts';
+import { type Cell, shifted, squaredDistance } from '../grid/geometry.ts';
+import { type Plan, paint, tileOf } from './plan.ts';
+import { LARGE_FLOOR } from './spacing.ts';
 
 const BLOCK = [
   { x: 1, y: 1 },
@@ -11,6 +13,9 @@ const BLOCK = [
 ];
 
 const DECK_SCALE = 2;
+
+/** The least side of a section of a large floor. */
+const SECTION = 40;
 
 /** The digger's own limit is by the clock, which would break seeds. */
 const NO_TIME_LIMIT = Number.POSITIVE_INFINITY;
@@ -62,19 +67,62 @@ function digDecks(width: number, height: number, dig: (cell: Cell, tile: '.' | '
   }
 }
 
-/** Bare rock and floor from rot.js. Each cell that it opens is dug two by two, so no passage is narrower than that. */
+/** Digs a rectangle of the plan, and gives the open cell that is nearest its middle. */
+function digSection(plan: Plan, generator: Floor['generator'], corner: Cell, width: number, height: number): Cell {
+  const opened: Cell[] = [];
+  const open = (cell: Cell, tile: '.' | '+'): void => {
+    const at = shifted(corner, cell);
+    paint(plan, at, tile);
+    opened.push(at);
+  };
+  const dig = (cell: Cell): void => {
+    for (const offset of BLOCK) open(shifted(cell, offset), '.');
+  };
+  if (generator === 'decks') digDecks(width, height, open);
+  else (generator === 'caves' ? digCaves : digRooms)(width - 3, height - 3, dig);
+  const middle = shifted(corner, { x: width >> 1, y: height >> 1 });
+  return least(opened, (cell) => squaredDistance(cell, middle)) ?? middle;
+}
+
+/** Across and then down, two cells wide. */
+function digTunnel(plan: Plan, from: Cell, to: Cell): void {
+  for (const at = { ...from }; at.x !== to.x || at.y !== to.y; ) {
+    if (at.x === to.x) at.y += Math.sign(to.y - at.y);
+    else at.x += Math.sign(to.x - at.x);
+    for (const offset of BLOCK) {
+      const cell = { x: at.x + offset.x - 1, y: at.y + offset.y - 1 };
+      if (tileOf(plan, cell) === '#') paint(plan, cell, '.');
+    }
+  }
+}
+
+/**
+ * Bare rock and floor from rot.js. Each cell that it opens is dug two by two, so no passage is narrower than that.
+ * Its time grows with the square of the area, so a large floor is dug in sections, each joined to its neighbours.
+ */
 export function digFloor({ width, height, generator }: Floor, seed: number): Plan {
   const plan: Plan = {
     tiles: Array.from({ length: height }, () => new Array(width).fill('#')),
     placements: [],
     start: null,
   };
-  const dig = (cell: Cell): void => {
-    for (const offset of BLOCK) paint(plan, shifted(cell, offset), '.');
-  };
+  const sectionsIn = (side: number): number => (width * height > LARGE_FLOOR ? Math.floor(side / SECTION) || 1 : 1);
+  const [columns, rows] = [sectionsIn(width), sectionsIn(height)];
+  const cornerOf = (column: number, row: number): Cell => ({
+    x: Math.floor((column * width) / columns),
+    y: Math.floor((row * height) / rows),
+  });
   // The generators draw only from the global stream, so it is seeded just before them and used for nothing else.
   RNG.setSeed(seed);
-  if (generator === 'decks') digDecks(width, height, (cell, tile) => paint(plan, cell, tile));
-  else (generator === 'caves' ? digCaves : digRooms)(width - 3, height - 3, dig);
+  const middles: Cell[] = [];
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      const [corner, end] = [cornerOf(column, row), cornerOf(column + 1, row + 1)];
+      const middle = digSection(plan, generator, corner, end.x - corner.x, end.y - corner.y);
+      if (column > 0) digTunnel(plan, middle, middles.at(-1) ?? middle);
+      if (row > 0) digTunnel(plan, middle, middles.at(-columns) ?? middle);
+      middles.push(middle);
+    }
+  }
   return plan;
 }

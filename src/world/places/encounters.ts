@@ -1,12 +1,13 @@
-import { isFree, isRestful } from '../bodies/cells.ts';
+import { featuresAt, isFree, isRestful } from '../bodies/cells.ts';
 import { foundOn } from '../content/content.ts';
 import type { Encounter, LegendEntry } from '../content/places.ts';
 import { flood, type Reached } from '../grid/flood.ts';
-import { type Cell, cellOf, directionTo, neighbours, stepsBetween } from '../grid/geometry.ts';
+import { type Cell, cellOf, directionTo, neighbours } from '../grid/geometry.ts';
 import { hasJoined } from '../party/fielding.ts';
 import { streamFrom } from '../random.ts';
 import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
+import { Spacing, sampleOf } from './spacing.ts';
 
 /** Encounters find their own room on a floor that is already made, so they suit drawn and generated ones alike. */
 
@@ -19,13 +20,12 @@ export function floorOfEncounter(seed: number, { id, floors }: Encounter): numbe
 
 /** The empty cells that can be walked to from here, nearest first. */
 function emptyCells(world: World, from: Cell, within?: number): Reached[] {
-  const { terrain, level } = world;
-  const taken = new Set(level.features.map((feature) => terrain.indexOf(feature)));
+  const { terrain } = world;
   return flood(terrain, from, {
     enters: (cell) => !terrain.isHazard(cell) && !terrain.isCrawlspace(cell),
     ...(within && { within }),
   }).filter(
-    (cell) => cell.steps > 0 && isFree(world, cell) && isRestful(world, cell) && !taken.has(terrain.indexOf(cell)),
+    (cell) => cell.steps > 0 && isFree(world, cell) && isRestful(world, cell) && featuresAt(world, cell).length === 0,
   );
 }
 
@@ -43,37 +43,45 @@ export function placeEncounters(world: World, start: Cell, place: (entry: Legend
   const due = foundOn(world.content.encounter, level.depth).filter(
     (each) => !hasJoined(world, each.member) && (each.everyFloor || floorOfEncounter(state.seed, each) === level.depth),
   );
-  const ground = due.length === 0 ? [] : emptyCells(world, start);
-  const used: Cell[] = [];
-  const bosses = crowd.foes.filter(({ kind }) => world.content.foe[kind]?.boss);
-  const isRoomy = (cell: Cell): boolean => neighbours(cell).every((other) => terrain.isWalkable(other));
+  if (due.length === 0) return due;
+  const ground = sampleOf(emptyCells(world, start));
+  const used = new Spacing(terrain, 10);
+  const bosses = new Spacing(
+    terrain,
+    ARENA,
+    crowd.foes.filter(({ kind }) => world.content.foe[kind]?.boss),
+  );
+  const foes = new Spacing(terrain, 5, crowd.foes);
+  const roomy = new Set(ground.filter((cell) => neighbours(cell).every((other) => terrain.isWalkable(other))));
   for (const encounter of due) {
     const random = streamFrom(state.seed, level.id, encounter.id);
     // Each wish is given up in turn, the last first, where a floor cannot meet them all.
     const findRoom = (isEarly: boolean): Cell | undefined => {
       const wishes: ((cell: Reached) => boolean)[] = [
-        (cell) => isFree(world, cell) && used.every((other) => stepsBetween(other, cell) > 0),
-        (cell) => bosses.every((boss) => stepsBetween(boss, cell) > ARENA),
-        (cell) => used.every((other) => stepsBetween(other, cell) > 1),
+        (cell) => isFree(world, cell) && used.isBeyond(cell, 0),
+        (cell) => bosses.isBeyond(cell, ARENA),
+        (cell) => used.isBeyond(cell, 1),
         (cell) => !isEarly || (cell.steps > 1 && cell.steps <= 16),
-        isRoomy,
-        (cell) => crowd.foes.every((foe) => stepsBetween(foe, cell) > 5),
-        (cell) => used.every((other) => stepsBetween(other, cell) > 3),
+        (cell) => roomy.has(cell),
+        (cell) => foes.isBeyond(cell, 5),
+        (cell) => used.isBeyond(cell, 3),
         (cell) => (isEarly ? cell.steps > 3 && cell.steps <= 12 : cell.steps > 16),
-        (cell) => used.every((other) => stepsBetween(other, cell) > 10),
+        (cell) => used.isBeyond(cell, 10),
       ];
       const best = wishes.reduce((cells, wish) => (cells.some(wish) ? cells.filter(wish) : cells), ground);
       return random.getItem(best) ?? undefined;
     };
     const centre = findRoom(encounter.early);
     if (centre === undefined) continue;
+    let isFirstThing = true;
     for (const { place: entry, count, where, fighting } of encounter.things) {
       for (let placed = 0; placed < count; placed++) {
-        const isFirst = !used.includes(centre);
-        const cell = isFirst ? centre : where === 'beside' ? emptyCells(world, centre, 4)[0] : findRoom(false);
+        const cell = isFirstThing ? centre : where === 'beside' ? emptyCells(world, centre, 4)[0] : findRoom(false);
         if (cell === undefined) continue;
-        used.push(cell);
+        isFirstThing = false;
+        used.add(cell);
         place(entry, cellOf(cell));
+        if (entry.foe !== undefined) foes.add(cell);
         if (fighting) setUpon(world, crowd.at(cell), crowd.at(centre));
       }
     }

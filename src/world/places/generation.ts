@@ -2,7 +2,7 @@ import { most } from '../choose.ts';
 import { type Content, foundOn } from '../content/content.ts';
 import type { Floor, LegendEntry } from '../content/places.ts';
 import { flood, type Reached } from '../grid/flood.ts';
-import { CARDINALS, type Cell, cellOf, cellsAround, sameCell, stepsBetween } from '../grid/geometry.ts';
+import { CARDINALS, type Cell, cellOf, cellsAround, stepsBetween } from '../grid/geometry.ts';
 import { Terrain } from '../grid/terrain.ts';
 import { mixSeed, pickWeighted, streamFrom } from '../random.ts';
 import { digFloor } from './digging.ts';
@@ -10,6 +10,7 @@ import { dressFloor } from './dressing.ts';
 import { spread, spreadAlongWalls } from './fittings.ts';
 import { cellsOfTile, type Plan, paint, rowsOf, tileOf } from './plan.ts';
 import { Site } from './site.ts';
+import { Spacing } from './spacing.ts';
 import { setVault } from './vaults.ts';
 
 /** No pack starts this near the way in or a save point, or this near another pack. */
@@ -19,6 +20,14 @@ const PACK_SPACING = 11;
 function place(site: Site, cell: Cell, entry: LegendEntry): void {
   site.plan.placements.push({ ...cellOf(cell), entry });
   site.take(cell);
+}
+
+function foesOn(site: Site): Spacing {
+  return new Spacing(
+    site,
+    PEACE,
+    site.plan.placements.filter(({ entry }) => entry.foe !== undefined),
+  );
 }
 
 function placeVaults(site: Site, floor: Floor, content: Content): void {
@@ -37,24 +46,26 @@ function placeStairs(site: Site): Reached[] {
   // Gates count as shut, so that no route ever stands between the two stairs.
   for (const { entry, ...cell } of plan.placements) if (entry.gate !== undefined) paint(plan, cell, '|');
   const terrain = new Terrain(rowsOf(plan));
-  const isEmpty = (cell: Cell): boolean =>
-    '."'.includes(tileOf(plan, cell)) && !plan.placements.some((other) => sameCell(other, cell));
+  const placed = new Spacing(site, 0, plan.placements);
+  const isEmpty = (cell: Cell): boolean => '."'.includes(tileOf(plan, cell)) && placed.isBeyond(cell, 0);
   // The cells come nearest first. A crowded floor may have no open ground left among them.
   const farthest = (cells: Reached[]): Cell | undefined =>
     cells.findLast((cell) => site.hasRoom(cell, 1)) ?? cells.findLast(isEmpty);
-  const bare = site.bareCells();
-  const mainland =
-    most(
-      [...bare, ...cellsOfTile(plan, '.')].slice(0, 5).map((cell) => flood(terrain, cell)),
-      (cells) => cells.length,
-    ) ?? [];
-  const vaultFoes = plan.placements.filter(({ entry }) => entry.foe !== undefined);
-  const peaceful = mainland.filter((cell) => vaultFoes.every((foe) => stepsBetween(foe, cell) >= PEACE));
+  const ground = plan.tiles.reduce((total, row) => total + row.filter((tile) => tile !== '#').length, 0);
+  const floods: Reached[][] = [];
+  for (const cell of [...site.bareCells(), ...cellsOfTile(plan, '.')].slice(0, 5)) {
+    floods.push(flood(terrain, cell));
+    // No other part can be larger than one that has most of the ground.
+    if ((floods.at(-1)?.length ?? 0) * 2 > ground) break;
+  }
+  const mainland = most(floods, (cells) => cells.length) ?? [];
+  const vaultFoes = foesOn(site);
+  const peaceful = mainland.filter((cell) => vaultFoes.isBeyond(cell, PEACE - 1));
   const start = cellOf(farthest(peaceful) ?? farthest(mainland) ?? { x: 1, y: 1 });
   const reached = flood(terrain, start);
-  const connected = new Set(reached.map((cell) => terrain.indexOf(cell)));
-  for (const cell of bare) {
-    if (!connected.has(terrain.indexOf(cell))) paint(plan, cell, '#');
+  const connected = new Spacing(site, 0, reached);
+  for (const cell of site.allBareCells()) {
+    if (connected.isBeyond(cell, 0)) paint(plan, cell, '#');
   }
   paint(plan, start, '<');
   const exit = farthest(reached.slice(reached.length >> 1)) ?? farthest(reached) ?? start;
@@ -72,12 +83,11 @@ function placePacks(
   progressAt: (cell: Cell) => number,
 ): void {
   const kinds = foundOn(content.foe, floor.depth);
-  const centres: Cell[] = site.plan.placements.filter(({ entry }) => entry.foe !== undefined);
+  const centres = foesOn(site);
   let left = floor.packs;
   for (const centre of site.bareCells()) {
     const isClear =
-      havens.every((haven) => stepsBetween(haven, centre) >= PEACE) &&
-      centres.every((other) => stepsBetween(other, centre) >= PACK_SPACING);
+      havens.every((haven) => stepsBetween(haven, centre) >= PEACE) && centres.isBeyond(centre, PACK_SPACING - 1);
     if (left === 0) return;
     if (!isClear || !site.hasRoom(centre, 1)) continue;
     const kind = pickWeighted(site.random, kinds);
@@ -94,7 +104,7 @@ function placePacks(
         squad: `pack-${left}`,
         ...(floor.packs - left < floor.fields && { refills: true }),
       });
-    centres.push(centre);
+    centres.add(centre);
     left--;
   }
 }
@@ -120,18 +130,14 @@ export function generateFloor(content: Content, floor: Floor, seed: number): Pla
   dressFloor(site, floor, content);
   const reached = placeStairs(site);
   const longest = reached.at(-1)?.steps ?? 1;
-  const steps = new Map(reached.map((cell) => [cell.y * site.width + cell.x, cell.steps]));
-  const progressAt = (cell: Cell): number => (steps.get(cell.y * site.width + cell.x) ?? 0) / Math.max(1, longest);
+  const steps = new Uint32Array(site.width * site.height);
+  for (const cell of reached) steps[cell.y * site.width + cell.x] = cell.steps;
+  const progressAt = (cell: Cell): number => (steps[cell.y * site.width + cell.x] ?? 0) / Math.max(1, longest);
 
-  const foes = site.plan.placements.filter(({ entry }) => entry.foe !== undefined);
+  const foes = foesOn(site);
   const midway = site
     .bareCells()
-    .find(
-      (cell) =>
-        Math.abs(progressAt(cell) - 0.55) < 0.1 &&
-        site.hasRoom(cell, 1) &&
-        foes.every((foe) => stepsBetween(foe, cell) >= PEACE),
-    );
+    .find((cell) => Math.abs(progressAt(cell) - 0.55) < 0.1 && site.hasRoom(cell, 1) && foes.isBeyond(cell, PEACE - 1));
   if (midway !== undefined) place(site, midway, { savePoint: {} });
   placePacks(
     site,

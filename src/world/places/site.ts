@@ -1,6 +1,7 @@
 import type { Cell } from '../grid/geometry.ts';
 import type { Stream } from '../random.ts';
 import { cellsOfTile, type Plan, tileOf } from './plan.ts';
+import { LARGE_FLOOR, SAMPLE_SIZE } from './spacing.ts';
 
 const MOST_CELLS = 1024 * 1024;
 
@@ -42,9 +43,21 @@ export class Site {
     return true;
   }
 
-  /** The bare cells in a random order. */
+  allBareCells(): Cell[] {
+    return cellsOfTile(this.plan, '.').filter((cell) => !this.isTaken(cell));
+  }
+
+  private sampleBareCells(): Cell[] {
+    const { random, width, height } = this;
+    const indexes = new Set(Array.from({ length: SAMPLE_SIZE }, () => random.getUniformInt(0, width * height - 1)));
+    const cells = [...indexes].map((index) => ({ x: index % width, y: Math.floor(index / width) }));
+    return cells.filter((cell) => this.isBare(cell));
+  }
+
+  /** The bare cells in a random order: all those of an ordinary floor, and a sample of a large one's. */
   bareCells(): Cell[] {
-    const cells = cellsOfTile(this.plan, '.').filter((cell) => !this.isTaken(cell));
+    if (this.width * this.height > LARGE_FLOOR) return this.sampleBareCells();
+    const cells = this.allBareCells();
     // A floor asks dozens of times. Plain numbers sort far faster than objects, so each key ends in its cell's index.
     const keys = new Float64Array(cells.length);
     for (let index = 0; index < keys.length; index++)

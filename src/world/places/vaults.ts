@@ -21,15 +21,15 @@ export function setVault(site: Site, vault: Vault): boolean {
     y: Math.floor(index / width),
   }));
   const isWalk = ({ x, y }: Cell): boolean => x < MARGIN || y < MARGIN || x >= width - MARGIN || y >= height - MARGIN;
+  const walk = footprint.filter(isWalk);
 
   for (let attempt = 0; attempt < TRIES; attempt++) {
     const corner = {
       x: random.getUniformInt(1, site.width - width - 1),
       y: random.getUniformInt(1, site.height - height - 1),
     };
-    const meetsFloor =
-      footprint.filter((cell) => isWalk(cell) && tileOf(plan, shifted(corner, cell)) === '.').length >= 8;
-    if (!meetsFloor || footprint.some((cell) => site.isTaken(shifted(corner, cell)))) continue;
+    if (footprint.some((cell) => site.isTaken(shifted(corner, cell)))) continue;
+    if (walk.filter((cell) => tileOf(plan, shifted(corner, cell)) === '.').length < 8) continue;
     const origin = shifted(corner, { x: MARGIN, y: MARGIN });
     for (const cell of footprint) {
       const at = shifted(corner, cell);
