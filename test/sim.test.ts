@@ -120,3 +120,10 @@ test.each([
   expect([status, stdout]).toEqual([2, '']);
   expect(stderr.trim().split('\n')).toEqual([expect.stringContaining(value)]);
 });
+
+test('a run is stuck even while the foes of a hunting field go on dying', () => {
+  const mod = join(folder, 'no-floor-3.yaml');
+  writeFileSync(mod, '{ kind: floor, id: heartwood, remove: true }');
+  const { status, stdout } = sim('--mod', mod, '--floors', '2-4', '--seed', '1', '--json');
+  expect([status, JSON.parse(stdout).stuck]).toEqual([1, 1]);
+});

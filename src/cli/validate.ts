@@ -1,9 +1,9 @@
 import { readContent } from '../files/content/reading.ts';
 import { describeProblem, printableJson } from '../files/problems.ts';
 
-/** Checks the shipped content, with each path laid over it as a mod would be. */
+/** Checks the shipped content, with each path laid over it as a mod would be. A run that cannot be won fails here, though a game only warns of it. */
 export function validate(paths: string[], { json }: { json?: boolean }): number {
-  const { problems } = readContent({ mods: paths });
+  const { problems } = readContent({ mods: paths, unwinnable: 'error' });
   const errors = problems.filter(({ severity }) => severity === 'error').length;
   if (json) console.log(printableJson({ ok: errors === 0, problems }));
   else {

@@ -39,8 +39,8 @@ export function suggestion(word: string, among: readonly string[]): string {
   return among.length > 0 && among.length <= 12 ? `; expected one of ${among.join(', ')}` : '';
 }
 
-/** About a third of a second's search, in characters compared with. */
-const MOST_SEARCHED = 2_000_000;
+/** About half a second's search, in characters compared with. */
+const MOST_SEARCHED = 10_000_000;
 
 export type Suggest = (word: string) => string;
 

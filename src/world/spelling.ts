@@ -12,8 +12,9 @@ function withTwoSwapped(word: string): string[] {
 export function nearMiss(word: string, among: readonly string[]): string | undefined {
   if (among.length === 0) return undefined;
   const lower = word.toLowerCase().slice(0, 100);
-  const slips = [lower, ...withTwoSwapped(lower)];
-  const [meant] = slips.flatMap((slip) => among.find((each) => each.toLowerCase() === slip) ?? []);
+  const slips = new Set(withTwoSwapped(lower));
+  const meant =
+    among.find((each) => each.toLowerCase() === lower) ?? among.find((each) => slips.has(each.toLowerCase()));
   if (meant !== undefined) return meant;
   const near = closest(lower, among);
   const edits = distance(lower, near.toLowerCase());

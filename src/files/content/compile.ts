@@ -3,9 +3,11 @@ import { type Catalogues, type Content, type Kind, TRAVELLER } from '../../world
 import { type Settings, settingsSchema } from '../../world/content/settings.ts';
 import { listed } from '../../world/spelling.ts';
 import { type Problem, suggestion } from '../problems.ts';
+import { type CampaignCheck, checkCampaign, UNWINNABLE } from './campaign/campaign.ts';
 import { checkAgainstSettings, checkOccurrences, crossCheck, type Report } from './cross-checks.ts';
 import { extendAll } from './extending.ts';
 import { checkFloorLimits } from './floor-limits.ts';
+import { checkIdleKeys } from './idle-keys.ts';
 import { check, type Fault } from './issues.ts';
 import { checkLegends } from './legend-checks.ts';
 import { checkDrawing } from './map-checks.ts';
@@ -15,6 +17,7 @@ import { KINDS, SCHEMAS } from './schemas.ts';
 import { checkScripts } from './script-checks.ts';
 import type { Path, Written } from './source.ts';
 import { checkTrees } from './tree-checks.ts';
+import { checkUnsetNames } from './unset-names.ts';
 import { keysOf, referencesIn } from './walking.ts';
 
 /** Where a problem of the content as a whole is said to be. */
@@ -115,8 +118,15 @@ function checkDraft(draft: Draft, names: Names, report: Report): Checked {
   return { value, written, faults };
 }
 
-/** Merges and checks layers of documents. Every problem is reported; there is content only if none is an error. */
-export function compileContent(layers: Written[][], problems: Problem[]): Content | undefined {
+/**
+ * Merges and checks layers of documents. Every problem is reported; there is content only if none is an error,
+ * though a run that cannot be won can still be played.
+ */
+export function compileContent(
+  layers: Written[][],
+  problems: Problem[],
+  campaign: CampaignCheck = {},
+): Content | undefined {
   // What a broken file would have defined is not reported missing wherever it is named.
   const unread = new Set(problems.flatMap(({ hides = [] }) => hides));
   const { drafts: unextended, removed } = mergeLayers(layers, problems);
@@ -146,11 +156,11 @@ export function compileContent(layers: Written[][], problems: Problem[]): Conten
     const shelf: Record<string, unknown> = draft.kind === 'settings' ? settings : catalogues[draft.kind as Kind];
     if (value !== undefined) shelf[draft.id] = value;
   }
-  const misfitsIn = checkTrees(catalogues, report);
+  const trees = checkTrees(catalogues, report);
   for (const { draft, written, faults } of checked) {
     if (draft.kind !== 'map' && draft.kind !== 'vault') continue;
     const drawing = catalogues[draft.kind][draft.id] ?? soundPartOf(draft.kind, written, faults);
-    if (drawing !== undefined) checkDrawing(draft, drawing, catalogues, misfitsIn, problems);
+    if (drawing !== undefined) checkDrawing(draft, drawing, catalogues, trees.misfitsIn, problems);
   }
 
   const groups = Object.keys(settingsSchema.shape);
@@ -172,5 +182,21 @@ export function compileContent(layers: Written[][], problems: Problem[]): Conten
   if (!hasErrors()) checkFloorLimits(content, report);
   if (!hasErrors() && !Object.values(content.floor).some(({ depth }) => depth === 0))
     report('', [], 'there is no floor at depth 0 to start on');
-  return hasErrors() ? undefined : content;
+  const shipped = new Set(layers.length > 1 ? layers[0] : []);
+  // The shipped documents that a mod has merely left unused are not its writer's concern.
+  const ownText = (key: string): Written['value'] | undefined => {
+    const text = drafts.get(key)?.written[0];
+    return text === undefined || shipped.has(text) ? undefined : text.value;
+  };
+  checkIdleKeys(content, ownText, reportSure);
+  checkUnsetNames(content, trees, (key, ...problem) => ownText(key) && reportSure(key, ...problem));
+  if (hasErrors()) return undefined;
+  const warned = new Set(problems.map(({ file, line }) => `${file}:${line}`));
+  const spareMaps = Object.keys(content.map).filter((id) => ownText(`map/${id}`));
+  checkCampaign(content, spareMaps, campaign, (key, path, message, severity) => {
+    const draft = drafts.get(key);
+    const { file, line } = draft === undefined ? NOWHERE : locate(draft, path);
+    if (message.startsWith(UNWINNABLE) || !warned.has(`${file}:${line}`)) report(key, path, message, severity);
+  });
+  return content;
 }

@@ -150,7 +150,7 @@ describe('in a map', () => {
 describe('in a legend entry', () => {
   const entry = (keys) => map(`x: { ${keys} }`, '#@x#');
   const LEADER = '{ wanderer: healer, band: crows, leads: true }';
-  const FURNISHED = ['kind: floor', 'id: landfall', 'furnishings:', '  - place: { loot: herb, level: 2 }'];
+  const FURNISHED = ['kind: floor', 'id: upper-roots', 'furnishings:', '  - place: { loot: herb, level: 2 }'];
   mistakes([
     ['a name on a foe', entry('foe: rat, name: Rex'), 3, 'warning: "name" does nothing without "wanderer"'],
     ['a tree on a wanderer', entry('wanderer: healer, tree: beast'), 3, '"tree" does nothing without "foe" or "npc"'],
@@ -181,7 +181,7 @@ describe('among wanderers and townsfolk', () => {
 
 describe('in a script', () => {
   const script = (action) => [
-    ...map('g: { gate: postern }, m: { marker: hollow }, x: { id: ambush, script: { xp: 1 } }', '#@gmx#'),
+    ...map('g: { gate: postern }, m: { marker: hollow }, x: { id: ambush, script: { open: postern } }', '#@xgm#'),
     'onArrive:',
     '  - xp: 1',
     `  - ${action}`,

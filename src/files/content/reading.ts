@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Content } from '../../world/content/content.ts';
 import { packageRoot } from '../locations.ts';
 import { causeOf, type Problem } from '../problems.ts';
+import type { CampaignCheck } from './campaign/campaign.ts';
 import { compileContent } from './compile.ts';
 import { evenOut } from './evening-out.ts';
 import { yamlFilesUnder } from './folders.ts';
@@ -41,15 +42,20 @@ function readStartMap(file: string, problems: Problem[]): { layer: Written[]; id
   const found = problems.length;
   const layer = readLayer(file, problems);
   const drawn = layer.find(({ value }) => nameIn(value.kind) === 'map');
-  if (drawn === undefined && problems.length === found)
+  if (drawn === undefined && problems.slice(found).every(({ severity }) => severity === 'warning'))
     problems.push({ file, line: 1, severity: 'error', message: 'there is no map in it; begin it with "kind: map"' });
   return { layer, id: drawn && nameIn(drawn.value.id) };
 }
 
 export const shippedFolders = (): string[] => ['content', 'maps'].map((folder) => join(packageRoot(), folder));
 
+interface Request extends CampaignCheck {
+  mods?: readonly string[];
+  map?: string | undefined;
+}
+
 /** Reads the shipped content from its YAML, with mods and then a start map over it. */
-export function readContent({ mods = [], map }: { mods?: readonly string[]; map?: string | undefined } = {}): Reading {
+export function readContent({ mods = [], map, unwinnable = 'warning' }: Request = {}): Reading {
   const problems: Problem[] = [];
   const modded = mods.map((mod) => readLayer(mod, problems));
   const start = map === undefined ? undefined : readStartMap(map, problems);
@@ -60,6 +66,7 @@ export function readContent({ mods = [], map }: { mods?: readonly string[]; map?
     content = compileContent(
       start === undefined ? layers : [...withoutNamesake(layers, start.id ?? ''), start.layer],
       problems,
+      start === undefined ? { unwinnable } : {},
     );
   }
   const unique = new Map(

@@ -108,7 +108,7 @@ export function parseSource(file: string, text: string, problems: Problem[]): Wr
   // The library's own search for repeated keys takes quadratic time, so `misreadings` looks for them.
   const composer = new Composer({ merge: true, uniqueKeys: false, logLevel: 'silent' });
   let broken = 0;
-  const documents = [...composer.compose(syntax, true, text.length)].flatMap((document) => {
+  return [...composer.compose(syntax, true, text.length)].flatMap((document) => {
     const [error] = document.errors;
     const line = counter.linePos(error?.pos[0] ?? document.range[0]).line;
     if (error !== undefined && ++broken > MOST_SYNTAX_ERRORS)
@@ -133,20 +133,17 @@ export function parseSource(file: string, text: string, problems: Problem[]): Wr
       return fail(line, causeOf(thrown));
     }
   });
-  if (documents.length === 0 && problems.length === found)
-    problems.push({
-      file,
-      line: 1,
-      severity: 'warning',
-      message: 'the file holds no document; begin one with "kind" and "id"',
-    });
-  return documents;
 }
 
 /** Accents are composed, so that a letter is one cell of a grid however it was typed. */
 export function readSource(file: string, problems: Problem[]): Written[] {
   try {
-    return parseSource(file, readText(file, MOST_MEGABYTES).normalize(), problems);
+    const found = problems.length;
+    const documents = parseSource(file, readText(file, MOST_MEGABYTES).normalize(), problems);
+    const message = 'the file holds no document; begin one with "kind" and "id"';
+    if (documents.length === 0 && problems.length === found)
+      problems.push({ file, line: 1, severity: 'warning', message });
+    return documents;
   } catch (error) {
     problems.push({ file, line: 1, severity: 'error', message: causeOf(error) });
     return [];

@@ -75,8 +75,10 @@ export function noteOutcome(node: TreeNode, hasPassed: boolean): void {
   else node.hasFailed = true;
 }
 
-export function nodesUnder(node: TreeNode | undefined): TreeNode[] {
-  return node === undefined ? [] : [node, ...node.children.flatMap(nodesUnder)];
+export function nodesUnder(node: TreeNode, found: TreeNode[] = []): TreeNode[] {
+  found.push(node);
+  for (const child of node.children) if (child !== undefined) nodesUnder(child, found);
+  return found;
 }
 
 /** A condition picks `then` or `else`, and fails where that branch is missing. Standing alone it succeeds or fails. */

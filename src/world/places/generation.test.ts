@@ -76,3 +76,17 @@ test("a mod's foes, items, recruits, vaults and side areas turn up in an ordinar
   expect(levels).toEqual(['map:cellar', level.id]);
   expect(game.party.leader).toMatchObject({ x: entrance.x, y: entrance.y });
 });
+
+test.each([
+  ['caves', 1024, 1024],
+  ['rooms', 301, 203],
+  ['decks', 333, 211],
+  ['decks', 1024, 30],
+])('%s of %i by %i are dug in sections that are all joined', (generator, width, height) => {
+  const floor = { ...content.floor['upper-roots'], generator, width, height };
+  const plan = generateFloor(content, floor, 1);
+  const reached = flood(new Terrain(rowsOf(plan)), plan.start);
+  expect(reached.length).toBeGreaterThan((width * height) / 5);
+  expect(reached.filter(({ x, y }) => plan.tiles[y][x] === '>')).toHaveLength(1);
+  expect(new Set(plan.placements.flatMap(({ entry }) => entry.squad?.match(/^pack-.*/) ?? [])).size).toBe(floor.packs);
+});
