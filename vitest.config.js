@@ -1,10 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
-/**
- * These need a fresh process: two replace a module, and the whole run asks how V8 keeps its numbers, which any test
- * before it could change. All the rest share theirs, and import the game only once.
- */
-const ALONE = ['src/files/saves/{saves,shelf}.test.ts', 'test/victory.test.ts'];
+/** These replace a module, and so need a fresh process. All the rest share theirs, and import the game only once. */
+const ALONE = ['src/files/saves/{saves,shelf}.test.ts'];
 
 // Node warns on standard error when it meets this beside FORCE_COLOR.
 delete process.env.NO_COLOR;

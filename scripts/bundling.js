@@ -1,20 +1,45 @@
 // How code that uses the game's source is bundled for Node: the program itself, and the benchmarks and checks.
-import { PATCHES } from './patches.js';
+import { readFileSync } from 'node:fs';
+
+/** A plugin that edits one of Ink's files. An edit that no longer fits fails the build. */
+function editOfInk(file, ...replacements) {
+  const edited = (path) =>
+    replacements.reduce(
+      (text, [before, after]) => {
+        if (!text.includes(before)) throw new Error(`${path} no longer has "${before}".`);
+        return text.replace(before, after);
+      },
+      readFileSync(path, 'utf8'),
+    );
+  const filter = new RegExp(`ink[\\\\/]build[\\\\/]${file}$`);
+  return { name: file, setup: (plugin) => plugin.onLoad({ filter }, ({ path }) => ({ contents: edited(path) })) };
+}
+
+/** The one change to a library. Ink remembers every text that it has measured or wrapped, and a long game makes no end of them. */
+const BOUND_ON_INKS_CACHES = [
+  editOfInk('measure-text.js', ['cache.set(', 'if (cache.size >= 2000) cache.clear(); cache.set(']),
+  editOfInk(
+    'wrap-text.js',
+    ['const cache = {};', 'const cache = new Map();'],
+    ['= cache[cacheKey];', '= cache.get(cacheKey);'],
+    ['cache[cacheKey] = wrappedText;', 'if (cache.size >= 2000) cache.clear(); cache.set(cacheKey, wrappedText);'],
+  ),
+];
 
 export const NODE_BUNDLE = {
   bundle: true,
+  splitting: true,
   format: 'esm',
   platform: 'node',
   target: 'node20',
   mainFields: ['module', 'main'],
   // Outside production React keeps a record of every render, and leaks.
-  // ssh2 names `__dirname`, which a module lacks, for files that the game never has it read.
-  define: { 'process.env.NODE_ENV': '"production"', __dirname: '"."' },
+  define: { 'process.env.NODE_ENV': '"production"' },
   banner: {
     js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
   },
-  // It loads its renderers by computed paths, which a bundle cannot follow.
-  external: ['state-machine-cat'],
-  plugins: PATCHES,
+  // The first two load parts of themselves by paths that a bundle cannot follow. Ink asks for the last only under DEV=true.
+  external: ['state-machine-cat', 'ssh2', 'react-devtools-core'],
+  plugins: BOUND_ON_INKS_CACHES,
   logLevel: 'warning',
 };

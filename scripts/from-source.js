@@ -9,13 +9,13 @@ import { NODE_BUNDLE } from './bundling.js';
 
 const [script, ...rest] = process.argv.slice(2);
 // In dist/ it finds the compiled content and the installed packages.
-const outfile = join(dirname(fileURLToPath(import.meta.url)), '..', 'dist', `script-${process.pid}.js`);
+const outdir = join(dirname(fileURLToPath(import.meta.url)), '..', 'dist', `script-${process.pid}`);
 await build({
   ...NODE_BUNDLE,
-  entryPoints: [script],
-  outfile,
+  entryPoints: { main: script },
+  outdir,
   external: ['terminal-kit', '@lydell/node-pty', ...NODE_BUNDLE.external],
 });
-const { status } = spawnSync(process.execPath, ['--expose-gc', outfile, ...rest], { stdio: 'inherit' });
-rmSync(outfile, { force: true });
+const { status } = spawnSync(process.execPath, ['--expose-gc', join(outdir, 'main.js'), ...rest], { stdio: 'inherit' });
+rmSync(outdir, { recursive: true, force: true });
 process.exitCode = status ?? 1;

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { expect, test } from 'vitest';
 import { playRun } from '../src/bot/run.ts';
 import { DEVELOPER_COMMANDS } from '../src/machines/developer-commands.ts';
@@ -7,12 +6,6 @@ import { content } from './support/scene.ts';
 
 /** This is the suite's one whole run. Playing all of it a second time would double the cost. */
 const REPLAYED_TICKS = 10 * 60 * 20;
-
-/** Asks V8 itself whether it keeps a number as a small integer, and has not boxed it as a float. */
-function isKeptWhole(object, key) {
-  setFlagsFromString('--allow-natives-syntax');
-  return new Function('object', 'key', 'return %IsSmi(object[key])')(object, key);
-}
 
 test("a run is won with a player's commands alone and no breach, and its opening replays the same", () => {
   const given = [];
@@ -34,8 +27,6 @@ test("a run is won with a player's commands alone and no breach, and its opening
   expect(played.world.state.outcome).toBe('won');
   expect(run.party).toHaveLength(7);
   expect(given.filter(({ command }) => command.type in DEVELOPER_COMMANDS || command.heedless)).toEqual([]);
-  // One stray fraction makes floats of every cell's coordinates, and slows all the rules.
-  expect([isKeptWhole(played.party.leader, 'x'), isKeptWhole(played.party.leader, 'y')]).toEqual([true, true]);
 
   const replay = newGame(played.world.content, { seed: 1 });
   for (const { tick, command } of given.filter((each) => each.tick < REPLAYED_TICKS)) {

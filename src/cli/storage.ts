@@ -33,7 +33,7 @@ function progressOf({ world, party }: Game): string {
   return hashOf([level.id, cellOf(party.leader), bag, flags, defeated, wipes, farmed, outcome]);
 }
 
-/** "25 Dec, 09:41". Asking `Intl` for it would add a fifth to the start-up. */
+/** "25 Dec, 09:41". */
 function dayAndTime(date: Date): string {
   const [, month] = date.toDateString().split(' ');
   const time = [date.getHours(), date.getMinutes()].map((part) => String(part).padStart(2, '0')).join(':');

@@ -1,6 +1,5 @@
 import { hash } from 'node:crypto';
 
-/** A copy is several times quicker than a replacer, which takes `JSON.stringify` off its fast path. */
 function withSortedKeys(value: unknown): unknown {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map(withSortedKeys);

@@ -8,11 +8,6 @@ export function isEmpty(record: object): boolean {
   return true;
 }
 
-/** The same as a spread, for what is read on every tick: V8 gives each spread's result a shape of its own. */
-export function merged<Base extends object, More extends object>(base: Base, more: More): Base & More {
-  return Object.assign({}, base, more);
-}
-
 /** Every value that stands under one key, at any depth of some plain data. */
 export function valuesUnder(key: string, data: unknown): unknown[] {
   if (typeof data !== 'object' || data === null) return [];

@@ -111,11 +111,6 @@ export class World {
   }
 
   bodiesOf(ids: readonly string[]): Body[] {
-    const bodies: Body[] = [];
-    for (const id of ids) {
-      const member = this.crowd.get(id);
-      if (member !== undefined) bodies.push(member);
-    }
-    return bodies;
+    return ids.map((id) => this.crowd.get(id)).filter((body) => body !== undefined);
   }
 }

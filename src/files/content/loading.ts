@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import type { Content } from '../../world/content/content.ts';
 import { packageRoot } from '../locations.ts';
 import { describeProblem, InputError } from '../problems.ts';
-import { evenOut } from './evening-out.ts';
 import { withOverrides } from './overrides.ts';
 import { readContent } from './reading.ts';
 
@@ -22,7 +21,7 @@ export interface LoadedContent {
 
 /** The shipped content as the build checked and compiled it. Parsing it anew would double the start-up time. */
 export function shippedContent(): Content {
-  return evenOut(JSON.parse(readFileSync(join(packageRoot(), 'dist', 'content.json'), 'utf8')));
+  return JSON.parse(readFileSync(join(packageRoot(), 'dist', 'content.json'), 'utf8'));
 }
 
 /** Reads the shipped files with mods and a map over them. It throws with every error at once. */

@@ -5,7 +5,6 @@ import { packageRoot } from '../locations.ts';
 import { causeOf, type Problem } from '../problems.ts';
 import type { CampaignCheck } from './campaign/campaign.ts';
 import { compileContent } from './compile.ts';
-import { evenOut } from './evening-out.ts';
 import { yamlFilesUnder } from './folders.ts';
 import { isOverLimit } from './limits.ts';
 import { nameIn } from './merging.ts';
@@ -78,5 +77,5 @@ export function readContent({ mods = [], map, unwinnable = 'warning' }: Request 
   const ordered = [...unique.values()].sort(
     (first, second) => first.file.localeCompare(second.file) || first.line - second.line,
   );
-  return { content: content && evenOut(content), problems: ordered, map: start?.id };
+  return { content: content && content, problems: ordered, map: start?.id };
 }

@@ -1,6 +1,5 @@
 import type { SteeringState } from '../../world/companions/steering.ts';
 import type { CompanionConfig } from '../../world/content/settings.ts';
-import { merged } from '../../world/records.ts';
 import { CLOSE_RANKS } from '../../world/tactics/distress.ts';
 import type { Chart } from '../chart.ts';
 import {
@@ -67,6 +66,6 @@ export class Instance {
 
   private configure(): void {
     this.config = this.resolve(this.context);
-    this.closeConfig = merged(this.config, { leashDistance: Math.min(CLOSE_RANKS, this.config.leashDistance) });
+    this.closeConfig = { ...this.config, leashDistance: Math.min(CLOSE_RANKS, this.config.leashDistance) };
   }
 }

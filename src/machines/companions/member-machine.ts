@@ -162,29 +162,17 @@ export const memberMachine = setup({
   },
 });
 
-const ACTIVITIES = [
-  'driven',
-  'downed',
-  'route',
-  'travel.hold',
-  'travel.follow',
-  'travel.recalculate',
-  'ordered.hold',
-  'ordered.move',
-  'battle.escorting',
-  'battle.engaging',
-  'battle.dodging',
-  'battle.reviving',
-  'battle.fallingBack',
-] as const;
-
-export type Activity = (typeof ACTIVITIES)[number];
+export type Activity =
+  | 'driven'
+  | 'downed'
+  | 'route'
+  | `travel.${'hold' | 'follow' | 'recalculate'}`
+  | `ordered.${'hold' | 'move'}`
+  | `battle.${'escorting' | 'engaging' | 'dodging' | 'reviving' | 'fallingBack'}`;
 
 /** The activity by the name that the console gives it: two levels deep. */
 export function activityOf({ value: { activity } }: SnapshotFrom<typeof memberMachine>): Activity {
   if (typeof activity === 'string') return activity as Activity;
   const [outer, inner] = Object.entries(activity)[0] ?? [];
-  const name = `${outer}.${typeof inner === 'string' ? inner : Object.keys(inner ?? {})[0]}`;
-  // V8 compares a literal with another at once, and a text that was put together letter by letter.
-  return ACTIVITIES.find((each) => each === name) as Activity;
+  return `${outer}.${typeof inner === 'string' ? inner : Object.keys(inner ?? {})[0]}` as Activity;
 }

@@ -22,9 +22,7 @@ import { cure, inflict } from './statuses.ts';
 const FOLLOW_THROUGH = 2;
 
 export function artsOf(world: World, body: Body): Art[] {
-  const arts: Art[] = [];
-  for (const id of body.sheet.arts) arts.push(world.content.art[id] ?? definition(world.content, 'art', id));
-  return arts;
+  return body.sheet.arts.map((id) => definition(world.content, 'art', id));
 }
 
 export function isReady(world: World, body: Body, art: Art): boolean {
@@ -89,12 +87,7 @@ export function recipientsOf(
   if (painted === null && !isArea(art)) return isMeant(target) ? [target] : [];
   const cells =
     painted ?? cellsOf(world.terrain, art, caster, target ?? caster, (cell) => isMeant(world.crowd.at(cell)));
-  const recipients: Body[] = [];
-  for (const cell of cells) {
-    const body = world.crowd.at(cell);
-    if (isMeant(body)) recipients.push(body);
-  }
-  return recipients;
+  return cells.map((cell) => world.crowd.at(cell)).filter(isMeant);
 }
 
 /** An art's effects, at once. A telegraphed one lands on the cells it painted, whoever is there by now. */

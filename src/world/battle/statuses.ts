@@ -29,13 +29,7 @@ export function interrupt(world: World, body: Body): void {
 
 /** Puts a status on with no questions asked, in place of an older one of its kind or an earlier combo step. */
 export function putStatus(world: World, body: Body, effect: Omit<Status, 'since' | 'until'>, seconds: number): void {
-  const status: Status = {
-    id: effect.id,
-    power: effect.power,
-    source: effect.source,
-    since: world.now,
-    until: world.now + ticks(seconds),
-  };
+  const status: Status = { ...effect, since: world.now, until: world.now + ticks(seconds) };
   const isStep = (id: string): boolean => statusDefinition(world, id).combo > 0;
   const { after } = statusDefinition(world, status.id);
   body.statuses = body.statuses.filter(

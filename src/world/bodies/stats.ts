@@ -10,19 +10,14 @@ export type Origin = Pick<Body, 'from' | 'kind'>;
 export type Character = Origin & { sheet: Sheet };
 
 export function physiqueOf(content: Content, who: Origin): Physique {
-  if (who.from !== 'member') return creatureOf(content, who);
-  const { kind } = who;
-  const { body } = content.member[kind] ?? definition(content, 'member', kind);
-  return content.body[body] ?? definition(content, 'body', body);
+  return who.from === 'member'
+    ? definition(content, 'body', definition(content, 'member', who.kind).body)
+    : creatureOf(content, who);
 }
 
 /** The document of a body that runs on a tree. */
 export function creatureOf(content: Content, { from, kind }: Origin): Foe | Npc {
-  // The plain look-up comes first, because this is asked thousands of times a second.
-  return (
-    (from === 'foe' ? content.foe[kind] : content.npc[kind]) ??
-    definition(content, from === 'foe' ? 'foe' : 'npc', kind)
-  );
+  return definition(content, from === 'foe' ? 'foe' : 'npc', kind);
 }
 
 export function foeOf(content: Content, { from, kind }: Origin): Foe | undefined {
@@ -33,22 +28,14 @@ export function roleOf(content: Content, { from, kind }: Origin): Role | undefin
   return from === 'member' ? content.member[kind]?.role : undefined;
 }
 
-function itemOf(content: Content, id: string): Item {
-  return content.item[id] ?? definition(content, 'item', id);
-}
-
 export function wornBy(content: Content, { gear }: Sheet): Item[] {
-  const worn: Item[] = [];
-  for (const id of [gear.weapon, gear.armour, gear.charm]) {
-    if (id !== null) worn.push(itemOf(content, id));
-  }
-  return worn;
+  return Object.values(gear).flatMap((id) => (id === null ? [] : definition(content, 'item', id)));
 }
 
 type Bonus = 'attack' | 'defence' | 'hp' | 'critical';
 
 function bonusOf(content: Content, id: string | null, stat: Bonus): number {
-  return id === null ? 0 : itemOf(content, id)[stat];
+  return id === null ? 0 : definition(content, 'item', id)[stat];
 }
 
 export function gearBonus(content: Content, { gear }: Sheet, stat: Bonus): number {
@@ -88,7 +75,7 @@ export function reachOf(world: World, who: Origin): number {
 }
 
 export function statusDefinition({ content }: World, id: string): StatusDefinition {
-  return content.status[id] ?? definition(content, 'status', id);
+  return definition(content, 'status', id);
 }
 
 export function statusFactor(
@@ -96,14 +83,11 @@ export function statusFactor(
   body: Body,
   factor: keyof Pick<StatusDefinition, 'speed' | 'damageTaken' | 'damageDealt'>,
 ): number {
-  let product = 1;
-  for (const { id } of body.statuses) product *= statusDefinition(world, id)[factor];
-  return product;
+  return body.statuses.reduce((product, { id }) => product * statusDefinition(world, id)[factor], 1);
 }
 
 export function isDisabled(world: World, body: Body): boolean {
-  for (const { id } of body.statuses) if (statusDefinition(world, id).disables) return true;
-  return false;
+  return body.statuses.some(({ id }) => statusDefinition(world, id).disables);
 }
 
 /** Not downed, toppled, dazed or airborne. */

@@ -45,11 +45,7 @@ const NO_USE: Verdict = { score: 0, why: 'damage' };
 const PATIENCE_TICKS = 50;
 
 export function comboStepOf(world: World, art: Art): StatusDefinition | undefined {
-  for (const { status } of art.statuses) {
-    const step = statusDefinition(world, status);
-    if (step.combo > 0) return step;
-  }
-  return undefined;
+  return art.statuses.map(({ status }) => statusDefinition(world, status)).find(({ combo }) => combo > 0);
 }
 
 function othersCasting({ world, body }: Companion, target: Body, fits: (art: Art) => boolean): boolean {

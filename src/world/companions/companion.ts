@@ -19,7 +19,5 @@ export function placeInLine({ body, line }: Companion): number {
 }
 
 export function intend({ body }: Companion, doing: string, whom: Body | null = null, why: string | null = null): void {
-  const { intent } = body;
-  const id = whom?.id ?? null;
-  if (intent?.doing !== doing || intent.whom !== id || intent.why !== why) body.intent = { doing, whom: id, why };
+  body.intent = { doing, whom: whom?.id ?? null, why };
 }

@@ -1,7 +1,6 @@
 import type { Preset, Tuning } from '../content/companions.ts';
 import type { Content } from '../content/content.ts';
 import type { CompanionConfig } from '../content/settings.ts';
-import { merged } from '../records.ts';
 
 /** An instance's own keys win over its preset's, and those over the settings. A preset has its `extends` merged in. */
 export function resolveConfig(
@@ -9,7 +8,7 @@ export function resolveConfig(
   preset: Pick<Preset, 'config'> | undefined,
   own: Partial<CompanionConfig>,
 ): CompanionConfig {
-  return merged(merged(settings, preset?.config ?? {}), own);
+  return { ...settings, ...preset?.config, ...own };
 }
 
 export function tuningOf(content: Content, preset: string | null): Tuning {

@@ -1,5 +1,5 @@
 import type { CompanionConfig } from '../content/settings.ts';
-import { type Cell, stepsBetween, vector } from '../grid/geometry.ts';
+import { type Cell, stepsBetween } from '../grid/geometry.ts';
 
 /** Steering decides and never moves anything. The world finds the paths and does the walking. */
 
@@ -53,7 +53,7 @@ const ON_THE_SPOT = 0.5;
 /** A vector one step long, where a diagonal step counts as one. */
 function heading(from: Cell, to: Cell): Cell | null {
   const distance = stepsBetween(from, to);
-  return distance === 0 ? null : vector((to.x - from.x) / distance, (to.y - from.y) / distance);
+  return distance === 0 ? null : { x: (to.x - from.x) / distance, y: (to.y - from.y) / distance };
 }
 
 export function speedOf(velocity: Cell): number {
@@ -63,7 +63,7 @@ export function speedOf(velocity: Cell): number {
 /** The point that a follower trails: its owner, shifted by `followOffset`. */
 export function anchorOf({ followOffset }: CompanionConfig, owner: Cell, facing: Cell = { x: 0, y: -1 }): Cell {
   const { aside, behind } = followOffset;
-  return vector(owner.x - facing.y * aside - facing.x * behind, owner.y + facing.x * aside - facing.y * behind);
+  return { x: owner.x - facing.y * aside - facing.x * behind, y: owner.y + facing.x * aside - facing.y * behind };
 }
 
 export function trailingDistance(config: CompanionConfig, placeInLine: number): number {
@@ -73,7 +73,7 @@ export function trailingDistance(config: CompanionConfig, placeInLine: number): 
 export function steer(config: CompanionConfig, state: SteeringState, input: SteeringInput): Steering {
   const { position, ownerPosition } = input;
   const answer: Steering = {
-    desiredVelocity: vector(0, 0),
+    desiredVelocity: { x: 0, y: 0 },
     arrived: false,
     applySteering: false,
     navigationTarget: null,
@@ -91,7 +91,7 @@ export function steer(config: CompanionConfig, state: SteeringState, input: Stee
   const goal = state.mode === 'follow' ? anchorOf(config, ownerPosition, input.ownerFacing) : state.target;
   if (state.mode === 'hold' || goal === null) return and({ arrived: true });
 
-  answer.navigationTarget = vector(goal.x, goal.y);
+  answer.navigationTarget = { x: goal.x, y: goal.y };
   const distance = input.pathLength ?? stepsBetween(position, goal);
   if (state.mode === 'move' && distance < ON_THE_SPOT)
     return and({ arrived: true, state: { ...state, mode: 'hold', target: null } });
@@ -102,10 +102,10 @@ export function steer(config: CompanionConfig, state: SteeringState, input: Stee
     return and({ arrived: true, lookDirection: heading(position, ownerPosition) });
   if (!input.pathAvailable || input.blocked === true) return and({ needsPath: true });
 
-  const way = heading(position, input.waypoint ?? goal) ?? vector(0, 0);
+  const way = heading(position, input.waypoint ?? goal) ?? { x: 0, y: 0 };
   const pace = state.mode === 'follow' && gap > config.catchUpDistance ? config.catchUpSpeed : config.walkSpeed;
   const speed = input.dt > 0 ? Math.min(pace, gap / input.dt) : pace;
-  return and({ desiredVelocity: vector(way.x * speed, way.y * speed), lookDirection: way });
+  return and({ desiredVelocity: { x: way.x * speed, y: way.y * speed }, lookDirection: way });
 }
 
 /**
@@ -121,5 +121,5 @@ export function afterDelay(
   if (steering.state.mode !== 'follow' || !steering.applySteering) return { steering, delayLeft: 0 };
   if (steering.arrived) return { steering, delayLeft: config.followDelay };
   if (delayLeft < 1e-9) return { steering, delayLeft: 0 };
-  return { steering: { ...steering, desiredVelocity: vector(0, 0) }, delayLeft: Math.max(0, delayLeft - dt) };
+  return { steering: { ...steering, desiredVelocity: { x: 0, y: 0 } }, delayLeft: Math.max(0, delayLeft - dt) };
 }

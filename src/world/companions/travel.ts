@@ -1,7 +1,7 @@
 import { isFreeAndSafe, isStandingRoom, nearestFreeCell } from '../bodies/cells.ts';
 import { canStepNow, relocate, takeStep } from '../bodies/movement.ts';
 import { errandField, nextCellToward } from '../bodies/walking.ts';
-import { type Cell, directionTo, OFFSETS, sameCell, stepsBetween, vector } from '../grid/geometry.ts';
+import { type Cell, directionTo, OFFSETS, sameCell, stepsBetween } from '../grid/geometry.ts';
 import { stanceBehind } from '../party/arrival.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import { type Companion, placeInLine } from './companion.ts';
@@ -39,7 +39,7 @@ export function survey(companion: Companion, goal: Cell | null, isWalking: boole
     ownerPosition: owner,
     ownerFacing: OFFSETS[owner.facing],
     position: body,
-    velocity: vector(facing.x * speed, facing.y * speed),
+    velocity: { x: facing.x * speed, y: facing.y * speed },
     ownerAlive: owner.hp > 0,
     companionAlive: body.hp > 0,
     pathAvailable,
@@ -62,7 +62,7 @@ export function obey({ world, body }: Companion, steering: Steering, waypoint: C
   if (!steering.applySteering) return;
   const speed = speedOf(steering.desiredVelocity);
   if (speed > 0 && waypoint !== undefined) takeStep(world, body, waypoint, speed);
-  else if (steering.lookDirection !== null) body.facing = directionTo(vector(0, 0), steering.lookDirection);
+  else if (steering.lookDirection !== null) body.facing = directionTo({ x: 0, y: 0 }, steering.lookDirection);
 }
 
 /** Walks on along a planned path. It waits a moment for one who is making room, and otherwise gives up if shut. */

@@ -3,16 +3,8 @@ export interface Cell {
   y: number;
 }
 
-/**
- * A point or a velocity that may have fractions. V8 stores all `{ x, y }` literals alike, so one that held a fraction,
- * or even -0, would make every cell's coordinates floats. With `y` first this is another shape, and the `| 0`s below guard the same.
- */
-export function vector(x: number, y: number): Cell {
-  return { y, x };
-}
-
 export function roundedCell({ x, y }: Cell): Cell {
-  return { x: Math.round(x) | 0, y: Math.round(y) | 0 };
+  return { x: Math.round(x), y: Math.round(y) };
 }
 
 /** Clockwise from north. */
@@ -64,7 +56,7 @@ export function sameCell(first: Cell, second: Cell): boolean {
 }
 
 export function shifted(cell: Cell, offset: Cell, times = 1): Cell {
-  return { x: (cell.x + offset.x * times) | 0, y: (cell.y + offset.y * times) | 0 };
+  return { x: cell.x + offset.x * times, y: cell.y + offset.y * times };
 }
 
 /** The game's distance: a diagonal step counts as one. */
@@ -113,8 +105,8 @@ export function line(from: Cell, to: Cell, length: number = stepsBetween(from, t
   const cells: Cell[] = [];
   for (let step = 1; span > 0 && step <= length; step++) {
     cells.push({
-      x: from.x + (Math.round(((to.x - from.x) * step) / span) | 0),
-      y: from.y + (Math.round(((to.y - from.y) * step) / span) | 0),
+      x: from.x + Math.round(((to.x - from.x) * step) / span),
+      y: from.y + Math.round(((to.y - from.y) * step) / span),
     });
   }
   return cells;

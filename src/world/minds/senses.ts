@@ -32,13 +32,9 @@ export function activationOf(world: World, mind: Mind, sense: Sense | 'combined'
 }
 
 export function readingsOf(mind: Mind, sense: Sense | 'combined'): Reading[] {
-  // Every think asks this several times, and `flatMap` is slow.
-  const readings: Reading[] = [];
-  for (const each of sense === 'combined' ? SENSES : [sense]) {
-    const reading = mind.senses[each];
-    if (reading !== undefined) readings.push(reading);
-  }
-  return readings;
+  return (sense === 'combined' ? SENSES : [sense])
+    .map((each) => mind.senses[each])
+    .filter((reading) => reading !== undefined);
 }
 
 /** Makes an enemy known to a mind, as by its own senses or a squadmate's shout. */

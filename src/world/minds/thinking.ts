@@ -50,7 +50,6 @@ export class Thinking implements Thought {
   }
 
   private memoryAt(index: number): Memory | undefined {
-    for (const entry of this.before) if (entry.index === index) return entry.memory;
-    return undefined;
+    return this.before.find((entry) => entry.index === index)?.memory;
   }
 }

@@ -10,13 +10,12 @@ import { definition } from '../content/content.ts';
 import type { LegendEntry } from '../content/places.ts';
 import type { Cell, Direction } from '../grid/geometry.ts';
 import { cellOf } from '../grid/geometry.ts';
-import { merged } from '../records.ts';
 import type { Body, Sheet, Wanderer, WorldState } from '../state.ts';
 import type { World } from '../world.ts';
 
 function documentOf(content: Content, id: string, { calling, name }: Wanderer): Member | undefined {
   const { names: _, ...keys } = content.wanderer[calling] ?? { names: [] };
-  return 'body' in keys ? merged(keys, { id, name, floors: [] }) : undefined;
+  return 'body' in keys ? { ...keys, id, name, floors: [] } : undefined;
 }
 
 /** The content with a member for each wanderer whose calling it still has. */
