@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 /** These replace a module, and so need a fresh process. All the rest share theirs, and import the game only once. */
-const ALONE = ['src/files/saves/{saves,shelf}.test.ts'];
+const ALONE = ['src/files/saves/{saves,slots}.test.ts'];
 
 // Node warns on standard error when it meets this beside FORCE_COLOR.
 delete process.env.NO_COLOR;

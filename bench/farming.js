@@ -58,7 +58,7 @@ function farm(seed) {
 
 const rows = Array.from({ length: seeds }, (_, index) => farm(index + 1));
 console.log(`${size} members of level ${level} farm floor ${depth} for ten minutes.`);
-console.table(rows);
+console.shared(rows);
 
 const idle = arrive(1, 2);
 const counts = [];

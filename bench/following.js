@@ -83,6 +83,6 @@ if (maps.length === 0) {
   console.error('Usage: npm run bench:following -- FOLDER, where FOLDER holds NAME.map and NAME.map.scen files.');
   process.exit(2);
 }
-const table = {};
-for (const name of maps) table[name] = await measure(join(folder, name));
-console.table(table);
+const shared = {};
+for (const name of maps) shared[name] = await measure(join(folder, name));
+console.shared(shared);

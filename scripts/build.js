@@ -18,8 +18,7 @@ const { metafile } = await build({
     program: 'src/cli/main.ts',
     index: 'src/index.ts',
     'sim-worker': 'src/cli/sim-worker.ts',
-    'compile-content': 'src/cli/compile-content.ts',
-    reference: 'src/cli/reference.ts',
+    generating: 'src/cli/generating.ts',
   },
   outdir: dist,
   chunkNames: 'chunks/[name]-[hash]',
@@ -43,7 +42,7 @@ await build({
   logLevel: 'warning',
 });
 
-const { compileShippedContent, writeEditorSchema } = await import(pathToFileURL(join(dist, 'compile-content.js')).href);
+const { compileShippedContent, writeEditorSchema } = await import(pathToFileURL(join(dist, 'generating.js')).href);
 if (!compileShippedContent(join(dist, 'content.json'))) process.exit(1);
 writeEditorSchema(join(dist, 'septet.schema.json'));
 

@@ -1,6 +1,6 @@
 // Presses 100,000 random keys across the screens. Usage: npm run check:keys [-- KEYS]
 import { shippedContent } from '../src/files/content/loading.ts';
-import { screensMachine } from '../src/machines/screens-machine.ts';
+import { screensMachine } from '../src/machines/screens.ts';
 import { monkey } from '../test/support/monkey.ts';
 
 const KEYS_A_SITTING = 1000;

@@ -10,7 +10,7 @@ import { shippedContent } from '../src/files/content/loading.ts';
 import { RECORDING_VERSION } from '../src/files/recordings/format.ts';
 import { Recorder } from '../src/files/recordings/recorder.ts';
 import { encodeSave, SAVE_VERSION } from '../src/files/saves/format.ts';
-import { newGame } from '../src/machines/new-game.ts';
+import { newGame } from '../src/game/new-game.ts';
 import { ticks } from '../src/world/time.ts';
 
 const MOMENTS = ['town', 'route', 'guests', 'fight', 'wipe'];

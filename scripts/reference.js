@@ -2,5 +2,5 @@
 import { writeFileSync } from 'node:fs';
 
 await import('./build.js');
-const { referencePage } = await import('../dist/reference.js');
+const { referencePage } = await import('../dist/generating.js');
 writeFileSync(new URL('../docs/reference.md', import.meta.url), referencePage());

@@ -1,8 +1,9 @@
 import { shippedContent } from './files/content/loading.ts';
-import { checkConfiguration } from './machines/companions/requests.ts';
-import { CompanionService, type ServiceOptions } from './machines/companions/service.ts';
-import type { Game } from './machines/game.ts';
-import { type NewGameOptions, newGame } from './machines/new-game.ts';
+import { faultIn } from './game/checks.ts';
+import { configurationSchema } from './game/companions/requests.ts';
+import { CompanionService, type ServiceOptions } from './game/companions/service.ts';
+import type { Game } from './game/game.ts';
+import { type NewGameOptions, newGame } from './game/new-game.ts';
 import type { Content } from './world/content/content.ts';
 import type { CompanionConfig } from './world/content/settings.ts';
 
@@ -10,20 +11,21 @@ import type { CompanionConfig } from './world/content/settings.ts';
 
 export { type PublicBody, type PublicState, publicState } from './console/state.ts';
 export { type ContentRequest, loadContent } from './files/content/loading.ts';
-export { chainMachine } from './machines/battle/chain-machine.ts';
-export type { Command } from './machines/commands.ts';
-export type { Cancellation, CompanionHook } from './machines/companions/hooks.ts';
-export { memberMachine } from './machines/companions/member-machine.ts';
-export type { CompanionRequest, Configuration, SavedCompanion } from './machines/companions/requests.ts';
-export type { CompanionService, ServiceAnswer } from './machines/companions/service.ts';
-export type { Game, Snapshot } from './machines/game.ts';
-export type { NewGameOptions } from './machines/new-game.ts';
-export { cursorMachine } from './machines/party/cursor-machine.ts';
-export { partyMachine } from './machines/party/party-machine.ts';
-export { wipeMachine } from './machines/party/wipe-machine.ts';
-export { restoreGame } from './machines/restore.ts';
-export { routeMachine } from './machines/routes/route-machine.ts';
-export { tacticsMachine } from './machines/tactics/tactics-machine.ts';
+export type { Command } from './game/commands/commands.ts';
+export type { Cancellation, CompanionHook } from './game/companions/hooks.ts';
+export type { CompanionRequest, Configuration, SavedCompanion } from './game/companions/requests.ts';
+export type { CompanionService, ServiceAnswer } from './game/companions/service.ts';
+export type { Game } from './game/game.ts';
+export type { NewGameOptions } from './game/new-game.ts';
+export { restoreGame } from './game/restore.ts';
+export type { Snapshot } from './game/snapshot.ts';
+export { chainMachine } from './machines/chain.ts';
+export { cursorMachine } from './machines/cursor.ts';
+export { memberMachine } from './machines/member.ts';
+export { partyMachine } from './machines/party.ts';
+export { routeMachine } from './machines/route.ts';
+export { tacticsMachine } from './machines/tactics.ts';
+export { wipeMachine } from './machines/wipe.ts';
 export type { Answer, Refusal } from './world/answer.ts';
 export type { OrderMode, Steering, SteeringInput, SteeringState } from './world/companions/steering.ts';
 export type { CompanionEvent, GameEvent } from './world/events.ts';
@@ -50,7 +52,7 @@ export interface CompanionServiceOptions extends Pick<ServiceOptions, 'hooks' | 
 }
 
 function checked(what: string, config: Partial<CompanionConfig> = {}): Partial<CompanionConfig> {
-  const fault = checkConfiguration(config);
+  const fault = faultIn(configurationSchema, config);
   if (fault !== undefined) throw new Error(`${what} is malformed: ${fault}.`);
   return config;
 }

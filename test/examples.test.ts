@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { playRun } from '../src/bot/run.ts';
 import { readContent } from '../src/files/content/reading.ts';
-import { newGame } from '../src/machines/new-game.ts';
+import { newGame } from '../src/game/new-game.ts';
 import { folderWith } from './support/folder.ts';
 import { septet } from './support/program.ts';
 import { drive, modded, content as shipped } from './support/scene.ts';

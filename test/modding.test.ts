@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { referencePage } from '../src/cli/reference.ts';
+import { referencePage } from '../src/cli/generating.ts';
 import { VOCABULARY } from '../src/console/vocabulary.ts';
 import { yamlFilesUnder } from '../src/files/content/folders.ts';
 import { settingNames } from '../src/files/content/overrides.ts';
 import { readContent } from '../src/files/content/reading.ts';
-import { newGame } from '../src/machines/new-game.ts';
+import { newGame } from '../src/game/new-game.ts';
 import { NODES } from '../src/world/minds/catalogue.ts';
 import { folderWith } from './support/folder.ts';
 import { drive, modded, scene } from './support/scene.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { playRun } from '../src/bot/run.ts';
-import { DEVELOPER_COMMANDS } from '../src/machines/developer-commands.ts';
-import { newGame } from '../src/machines/new-game.ts';
+import { DEVELOPER_COMMANDS } from '../src/game/commands/developer.ts';
+import { newGame } from '../src/game/new-game.ts';
 import { content } from './support/scene.ts';
 
 /** This is the suite's one whole run. Playing all of it a second time would double the cost. */

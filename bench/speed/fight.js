@@ -1,7 +1,7 @@
 // The scene that every measure of drawing uses: seven members in a lit cave, in a fight that never ends.
 import { shippedContent } from '../../src/files/content/loading.ts';
-import { newGame } from '../../src/machines/new-game.ts';
-import { ScreenWriter } from '../../src/ui/compositor/screen-writer.ts';
+import { newGame } from '../../src/game/new-game.ts';
+import { ScreenWriter } from '../../src/terminal/screen-writer.ts';
 import { Shell } from '../../src/ui/session/shell.ts';
 import { Stage } from '../../src/ui/stage.tsx';
 import { least } from '../../src/world/choose.ts';

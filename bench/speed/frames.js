@@ -4,7 +4,7 @@ import { PassThrough, Writable } from 'node:stream';
 import chalk from 'chalk';
 import { Box, render, Text } from 'ink';
 import { createElement } from 'react';
-import { blueOf, greenOf, redOf, toHex } from '../../src/ui/colour.ts';
+import { blueOf, greenOf, redOf, toHex } from '../../src/terminal/colour.ts';
 import { costOf, cpuOf, fight } from './fight.js';
 
 const SIZES = [

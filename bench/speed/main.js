@@ -32,9 +32,9 @@ function report(measure, own, beside, theirs, unit, limit) {
 for (const [name, measure] of Object.entries(MEASURES))
   if (wanted.length === 0 || wanted.includes(name)) await measure(report);
 
-const table = [['Measure', 'Septet', 'Beside', 'Ratio', 'At most', 'Holds'], ...rows];
-const widths = table[0].map((_, column) => Math.max(...table.map((row) => row[column].length)));
-for (const row of table)
+const shared = [['Measure', 'Septet', 'Beside', 'Ratio', 'At most', 'Holds'], ...rows];
+const widths = shared[0].map((_, column) => Math.max(...shared.map((row) => row[column].length)));
+for (const row of shared)
   console.log(
     row
       .map((cell, column) => cell.padEnd(widths[column]))

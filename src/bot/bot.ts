@@ -1,5 +1,5 @@
-import type { Command } from '../machines/commands.ts';
-import type { Game } from '../machines/game.ts';
+import type { Command } from '../game/commands/commands.ts';
+import type { Game } from '../game/game.ts';
 import { huntersOf } from '../world/battle/aggro.ts';
 import { healthOf } from '../world/bodies/stats.ts';
 import { least } from '../world/choose.ts';

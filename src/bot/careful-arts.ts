@@ -1,11 +1,11 @@
-import { chainCaster, chainVictim } from '../machines/battle/chain.ts';
+import { chainCaster, chainVictim } from '../game/battle/chain.ts';
 import { artsOf, isReady, recipientsOf, whyNotArt } from '../world/battle/arts.ts';
 import { isFriendly } from '../world/battle/shapes.ts';
 import { comboOn, wouldTake } from '../world/battle/statuses.ts';
 import { healthOf } from '../world/bodies/stats.ts';
 import { most } from '../world/choose.ts';
 import { chooseArt, comboStepOf } from '../world/companions/arts.ts';
-import { tuningOf } from '../world/companions/presets.ts';
+import { tuningOf } from '../world/companions/follower.ts';
 import type { Art } from '../world/content/battle.ts';
 import type { Body } from '../world/state.ts';
 import type { Player } from './player.ts';

@@ -1,11 +1,9 @@
 import { isEngaged } from '../world/battle/aggro.ts';
-import { artsOf, isFavoured, isReady } from '../world/battle/arts.ts';
+import { artsOf, isFavoured, isReady, paintedAgainst } from '../world/battle/arts.ts';
 import { BAR, FULL_GAUGE, gaugeOf } from '../world/battle/gauge.ts';
 import { isInReach } from '../world/battle/shapes.ts';
-import { paintedAgainst } from '../world/battle/telegraphs.ts';
 import { canHit } from '../world/battle/weapons.ts';
-import { isCoolingDown } from '../world/bodies/cooldowns.ts';
-import { attackOf, healthOf, isAble, reachOf } from '../world/bodies/stats.ts';
+import { attackOf, healthOf, isAble, isCoolingDown, reachOf } from '../world/bodies/stats.ts';
 import { least, most } from '../world/choose.ts';
 import { nearest, type Reached, trail } from '../world/grid/flood.ts';
 import { type Cell, directionTo, sameCell, stepsBetween } from '../world/grid/geometry.ts';
@@ -16,10 +14,9 @@ import { threatsInSight } from '../world/party/knowledge.ts';
 import type { Body } from '../world/state.ts';
 import { NEVER, TICKS_PER_SECOND } from '../world/time.ts';
 import { castInChain, pressCombo, useBestArt } from './careful-arts.ts';
-import { closeIn } from './closing-in.ts';
 import type { Player, Style } from './player.ts';
-import { visitShrine } from './shrines.ts';
-import { carryFavourites, fieldFavourites } from './taste.ts';
+import { closeIn } from './player.ts';
+import { carryFavourites, fieldFavourites, visitShrine } from './taste.ts';
 
 /** The careful bot plays as an attentive person would, and no faster. */
 

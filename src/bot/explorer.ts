@@ -1,13 +1,12 @@
-import { holds } from '../machines/story/conditions.ts';
+import { holds } from '../game/story/conditions.ts';
 import { isInReach } from '../world/battle/shapes.ts';
 import { featuresOf } from '../world/bodies/cells.ts';
 import { creatureOf, reachOf } from '../world/bodies/stats.ts';
 import { nearest } from '../world/grid/flood.ts';
 import { type Cell, directionTo, sameCell, stepsBetween } from '../world/grid/geometry.ts';
-import { isPlayingDead } from '../world/minds/tactics/corpse-trap.ts';
 import { interactionFor } from '../world/party/interaction.ts';
 import { worthExploring } from '../world/party/journeys.ts';
-import { hasSeen, partySees, threatsInSight } from '../world/party/knowledge.ts';
+import { hasSeen, isPlayingDead, partySees, threatsInSight } from '../world/party/knowledge.ts';
 import type { Body } from '../world/state.ts';
 import type { Player } from './player.ts';
 import type { RouteWorker } from './route-worker.ts';

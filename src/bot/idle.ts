@@ -1,7 +1,7 @@
 import { canHit, targetOf } from '../world/battle/weapons.ts';
 import { TICKS_PER_SECOND } from '../world/time.ts';
-import { closeIn } from './closing-in.ts';
 import type { Player, Style } from './player.ts';
+import { closeIn } from './player.ts';
 
 /** The idle bot walks up to a foe and lets its weapon swing. It is the player who only watches. */
 

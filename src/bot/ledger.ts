@@ -1,4 +1,4 @@
-import type { Game } from '../machines/game.ts';
+import type { Game } from '../game/game.ts';
 import { definition } from '../world/content/content.ts';
 import type { GameEvent } from '../world/events.ts';
 import { wandererOf } from '../world/wanderers/register.ts';

@@ -1,7 +1,10 @@
-import type { Command } from '../machines/commands.ts';
-import type { Game } from '../machines/game.ts';
+import type { Command } from '../game/commands/commands.ts';
+import type { Game } from '../game/game.ts';
 import { engagedWith } from '../world/battle/aggro.ts';
+import { isInReach } from '../world/battle/shapes.ts';
+import { canHit } from '../world/battle/weapons.ts';
 import { canStepNow } from '../world/bodies/movement.ts';
+import { reachOf } from '../world/bodies/stats.ts';
 import { nearest, type Reached, trail } from '../world/grid/flood.ts';
 import { type Cell, directionTo } from '../world/grid/geometry.ts';
 import { foesInSight, hasSeen, knownBodyAt } from '../world/party/knowledge.ts';
@@ -85,4 +88,16 @@ export interface Style {
   fight(foes: Body[]): void;
   /** One tick of a leader who is down, or of a chain attack. */
   recover(): void;
+}
+
+const FARTHEST_CHARGE = 40;
+
+/** Walks to where the driven body can strike a foe, or one of the others if that one is walled in. */
+export function closeIn(player: Player, foe: Body, others: readonly Body[]): void {
+  const { world, body } = player;
+  if (!canStepNow(world, body) || (canHit(world, body, foe) && !world.terrain.isHazard(body))) return;
+  const reach = reachOf(world, body);
+  const spotFor = (foes: readonly Body[]) =>
+    player.find((cell) => foes.some((each) => isInReach(world.terrain, cell, each, reach)), FARTHEST_CHARGE);
+  player.stepToward(spotFor([foe]) ?? spotFor(others));
 }

@@ -1,5 +1,5 @@
-import type { Route } from '../machines/routes/routes.ts';
-import { attemptAt, participantSnapshot, routeSnapshot, whyLocked } from '../machines/routes/snapshots.ts';
+import type { Route } from '../game/routes/routes.ts';
+import { attemptAt, participantSnapshot, routeSnapshot, whyLocked } from '../game/routes/snapshots.ts';
 import { foeOf, healthOf, isAble } from '../world/bodies/stats.ts';
 import type { Reached } from '../world/grid/flood.ts';
 import { hasSeen } from '../world/party/knowledge.ts';

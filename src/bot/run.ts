@@ -1,6 +1,7 @@
-import type { Game, Snapshot } from '../machines/game.ts';
-import { newGame } from '../machines/new-game.ts';
-import { restoreGame } from '../machines/restore.ts';
+import type { Game } from '../game/game.ts';
+import { newGame } from '../game/new-game.ts';
+import { restoreGame } from '../game/restore.ts';
+import type { Snapshot } from '../game/snapshot.ts';
 import { featuresOf } from '../world/bodies/cells.ts';
 import { creatureOf } from '../world/bodies/stats.ts';
 import { type Content, foundOn, TRAVELLER } from '../world/content/content.ts';
@@ -8,6 +9,7 @@ import type { Floor } from '../world/content/places.ts';
 import type { Difficulty } from '../world/content/settings.ts';
 import type { TreeNode } from '../world/minds/node.ts';
 import { nodesUnder } from '../world/minds/node.ts';
+import { compiledTrees } from '../world/minds/runner.ts';
 import { partyLevel } from '../world/party/experience.ts';
 import { pickWeighted, streamFrom } from '../world/random.ts';
 import { TICKS_PER_SECOND } from '../world/time.ts';
@@ -188,7 +190,9 @@ export function playRun(content: Content, seed: number, plan: Plan, onStart?: (g
   } catch (error) {
     run.error = error instanceof Error ? (error.stack ?? error.message) : String(error);
   }
-  const nodes = [...(game?.world.trees.values() ?? [])].flatMap(({ root }) => nodesUnder(root));
+  const nodes = [...(game === undefined ? [] : compiledTrees(game.world).values())].flatMap(({ root }) =>
+    nodesUnder(root),
+  );
   const idsOf = (some: TreeNode[]): string[] => [...new Set(some.map(({ id }) => id))];
   return {
     ...run,

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { AnyStateMachine } from 'xstate';
-import { writeKeepingOld } from '../files/keeping.ts';
 import { causeOf, InputError } from '../files/problems.ts';
+import { writeKeepingOld } from '../files/writing.ts';
 import { mermaidOf } from '../machines/diagrams/mermaid.ts';
 import { MACHINES, outlineOf } from '../machines/diagrams/outline.ts';
 

@@ -3,10 +3,9 @@ import type { AddressInfo } from 'node:net';
 import { hostname, networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { causeOf, InputError } from '../files/problems.ts';
-import { fingerprintOf, newHostKey } from '../net/host-key.ts';
-import { newJoinCode } from '../net/join-code.ts';
+import { fingerprintOf, newHostKey, newJoinCode } from '../net/credentials.ts';
 import { SeatServer } from '../net/server.ts';
-import type { Table } from '../ui/session/table.ts';
+import type { SharedGame } from '../ui/session/shared-game.ts';
 
 export interface HostOptions {
   host?: boolean;
@@ -47,16 +46,16 @@ function addressToDial({ address }: AddressInfo): string {
 }
 
 /** Opens a table to visitors, and sets its invitation. */
-export async function host(table: Table, folder: string, options: HostOptions): Promise<SeatServer> {
+export async function host(shared: SharedGame, folder: string, options: HostOptions): Promise<SeatServer> {
   const { listen = '127.0.0.1', port = DEFAULT_PORT } = options;
   if (listen.trim() === '') throw new InputError('--listen needs an address, such as 0.0.0.0 for all of them.');
   const { hostKey, fingerprint } = hostKeyIn(folder);
   const code = newJoinCode();
-  const server = new SeatServer(table, { hostKey, code });
+  const server = new SeatServer(shared, { hostKey, code });
   const bound = await server.listen(listen, port).catch((error: NodeJS.ErrnoException) => {
     throw new InputError(`Cannot listen on ${listen}, port ${port}: ${CAUSES[error.code ?? ''] ?? causeOf(error)}.`);
   });
-  table.invitation = [
+  shared.invitation = [
     `Command    ssh -p ${bound.port} ${addressToDial(bound)}`,
     `Join code  ${code}`,
     "The host key's fingerprint is",

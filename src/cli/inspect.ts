@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { packageRoot } from '../files/locations.ts';
 import { causeOf, InputError } from '../files/problems.ts';
 import { MACHINES, outlineOf } from '../machines/diagrams/outline.ts';
+import type { Drawings } from '../machines/diagrams/states.ts';
 import { svgOf } from '../machines/diagrams/svg.ts';
 import { feed } from '../net/inspector/feed.ts';
 import { Relay, type Site } from '../net/inspector/relay.ts';
-import type { Drawings } from '../page/drawings.ts';
 import type { Shell } from '../ui/session/shell.ts';
 
 type Page = 'local' | 'stately';

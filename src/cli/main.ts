@@ -137,7 +137,7 @@ program
   .description('list the nodes that behaviour trees are made of')
   .option('--json', 'answer in JSON')
   .allowExcessArguments(false)
-  .action(async (options) => (await import('./nodes.ts')).listNodes(options));
+  .action(async (options) => (await import('./modding.ts')).listNodes(options));
 
 program
   .command('charts')
@@ -152,7 +152,7 @@ program
   .description('check content, maps and mods, and list every problem')
   .argument('[path...]', 'mods or files to check; without any, the shipped content')
   .option('--json', 'answer in JSON')
-  .action(async (files, options) => exitWith((await import('./validate.ts')).validate(files.map(path), options)));
+  .action(async (files, options) => exitWith((await import('./modding.ts')).validate(files.map(path), options)));
 
 program
   .command('mod')
@@ -161,7 +161,7 @@ program
   .description('write a small working mod to start from')
   .argument('<dir>', 'a new or empty folder', path)
   .allowExcessArguments(false)
-  .action(async (folder) => (await import('./mod.ts')).newMod(folder));
+  .action(async (folder) => (await import('./modding.ts')).newMod(folder));
 
 // A reader that has gone away, as `head` does, is no failure. On a terminal, the command itself ends and saves.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,6 +1,7 @@
-import { closeSync } from 'node:fs';
+import { closeSync, readdirSync } from 'node:fs';
+import { constants, setPriority } from 'node:os';
 import { isatty } from 'node:tty';
-import { abilitiesOf } from '../ui/compositor/abilities.ts';
+import { abilitiesOf } from '../terminal/abilities.ts';
 import type { Shell } from '../ui/session/shell.ts';
 import { Terminal } from '../ui/terminal.ts';
 import { followJobControl } from './job-control.ts';
@@ -31,4 +32,18 @@ export function ownTerminal(shell: Shell, output: ScreenOutput, end: () => void)
   stdout.on('error', end);
   dropClosedTerminalsAtExit();
   return terminal;
+}
+
+/**
+ * V8 compiles on four threads however few cores there are, and they can keep a key waiting for several time slices.
+ * Linux gives each thread a priority of its own, so there they are told to make way. Elsewhere nothing changes.
+ */
+export function lowerHelperThreads(): void {
+  if (process.platform !== 'linux') return;
+  try {
+    const helpers = readdirSync('/proc/self/task').map(Number);
+    for (const thread of helpers) if (thread !== process.pid) setPriority(thread, constants.priority.PRIORITY_LOW);
+  } catch {
+    // The game plays as well without, if a little less evenly.
+  }
 }

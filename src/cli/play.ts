@@ -2,12 +2,11 @@ import { InputError } from '../files/problems.ts';
 import type { SeatServer } from '../net/server.ts';
 import type { Preferences } from '../ui/session/preferences.ts';
 import { playOpened } from '../ui/session/saving.ts';
+import { SharedGame } from '../ui/session/shared-game.ts';
 import { Shell } from '../ui/session/shell.ts';
-import { Table } from '../ui/session/table.ts';
 import type { Terminal } from '../ui/terminal.ts';
-import { lowerHelperThreads } from './helper-threads.ts';
 import type { HostOptions } from './host.ts';
-import { ownTerminal } from './own-terminal.ts';
+import { lowerHelperThreads, ownTerminal } from './own-terminal.ts';
 import type { StartOptions } from './run-maker.ts';
 import { ScreenOutput } from './screen-output.ts';
 import { SettingsFile } from './settings-file.ts';
@@ -44,7 +43,7 @@ export async function play(options: PlayOptions): Promise<void> {
     server?.close();
     const saved = shell.session === null ? undefined : storage.autosave(shell.session.run);
     storage.stopRecording();
-    storage.shelf.close();
+    storage.slotFiles.close();
     output.flush();
     if (saved?.ok === false) console.error(`The game was not saved. ${saved.message}`);
     process.exit(saved?.ok === false ? 1 : 0);
@@ -64,7 +63,7 @@ export async function play(options: PlayOptions): Promise<void> {
     process.exit(1);
   };
 
-  const settings = new SettingsFile(storage.shelf.folder);
+  const settings = new SettingsFile(storage.slotFiles.folder);
   const keep = (change: Partial<Preferences>): void => {
     const answer = settings.keep(change);
     // A finished hint is not worth stopping a fight for.
@@ -91,10 +90,10 @@ export async function play(options: PlayOptions): Promise<void> {
     shell.tellOfInspector();
   }
   if (options.host) {
-    const table = new Table(shell);
-    server = await (await import('./host.ts')).host(table, storage.shelf.folder, options);
-    console.log(table.invitation);
-    table.invite();
+    const shared = new SharedGame(shell);
+    server = await (await import('./host.ts')).host(shared, storage.slotFiles.folder, options);
+    console.log(shared.invitation);
+    shared.invite();
   }
   if (settings.complaint !== undefined)
     shell.tell('A mistake in the settings', [settings.complaint, shell.notice?.text].filter(Boolean).join('\n\n'));

@@ -6,8 +6,8 @@ import { inTerminal } from '../../test/support/program.ts';
 import { screenOn } from '../../test/support/screen.tsx';
 import { publicState } from '../console/state.ts';
 import { changeDetector } from '../files/content/watching.ts';
+import { SharedGame } from '../ui/session/shared-game.ts';
 import { Shell } from '../ui/session/shell.ts';
-import { Table } from '../ui/session/table.ts';
 import { reloadContent } from './reloading.ts';
 import { FileStorage } from './storage.ts';
 
@@ -19,7 +19,7 @@ async function playing() {
   const storage = new FileStorage(options);
   onTestFinished(() => {
     storage.recorder.close();
-    storage.shelf.close();
+    storage.slotFiles.close();
   });
   const shell = new Shell({ storage, audience: 'developer', clock: () => 0 });
   shell.play(storage.begin(storage.defaults));
@@ -59,11 +59,11 @@ test('a broken file is shown until it is mended, and the game goes on with what 
 
 test('a visitor keeps their seat through a reload', async () => {
   const { shell, save } = await playing();
-  const table = new Table(shell);
-  const visitor = table.admit('wren', {});
-  table.seat(visitor, 'mira');
+  const shared = new SharedGame(shell);
+  const visitor = shared.admit('wren', {});
+  shared.seat(visitor, 'mira');
   save(named('After'));
-  table.stir();
+  shared.refreshEveryone();
   expect([visitor.session.game === shell.session.game, visitor.session.body.id]).toEqual([true, 'mira']);
 });
 

@@ -17,7 +17,7 @@ function briefly([first, ...others]: Problem[]): string {
 }
 
 /** Reads all the content again, and goes on with it as from a load. If it is broken the game keeps what it had. */
-export function reloadContent(shell: Shell, { maker, shelf }: FileStorage, options: StartOptions): void {
+export function reloadContent(shell: Shell, { maker, slotFiles }: FileStorage, options: StartOptions): void {
   const { content, map, problems } = readContent({ mods: options.mod ?? [], map: options.map });
   const answer = content && maker.reload(content, map, shell.session?.run);
   if (answer?.ok) {
@@ -28,7 +28,7 @@ export function reloadContent(shell: Shell, { maker, shelf }: FileStorage, optio
     shell.session?.log.write({ text: `Content reloaded${briefly(problems) || '.'}`, colour });
     if (answer.run?.dropped.length) {
       // The run moves to a new slot, so that the save from before the change stays.
-      shelf.begin();
+      slotFiles.begin();
       shell.session?.log.write({ text: droppedWords(answer.run.dropped), colour: theme.warning });
     }
   } else {
@@ -37,7 +37,7 @@ export function reloadContent(shell: Shell, { maker, shelf }: FileStorage, optio
     // With no run there is no log to show it in.
     if (shell.session === null) shell.tell('Content', shell.contentFault);
   }
-  shell.onStirred();
+  shell.onOutsideChange();
 }
 
 /** `--dev`: reloads whenever a shipped file, a mod's or the start map changes. */

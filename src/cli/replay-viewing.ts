@@ -1,6 +1,6 @@
 import { defaultSavesFolder } from '../files/locations.ts';
 import { InputError } from '../files/problems.ts';
-import type { Playback } from '../machines/replay/playback.ts';
+import type { Playback } from '../game/replay/playback.ts';
 import { Viewer } from '../ui/replay/viewer.ts';
 import { Shell } from '../ui/session/shell.ts';
 import { NO_STORAGE } from '../ui/session/storage.ts';

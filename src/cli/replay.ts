@@ -1,9 +1,8 @@
 import { resolve } from 'node:path';
 import { loadContent } from '../files/content/loading.ts';
 import { causeOf, InputError, withoutControlCodes } from '../files/problems.ts';
-import { changesSince } from '../files/recordings/fingerprint.ts';
-import { type RecordingFile, readRecording } from '../files/recordings/format.ts';
-import { Playback } from '../machines/replay/playback.ts';
+import { changesSince, type RecordingFile, readRecording } from '../files/recordings/format.ts';
+import { Playback } from '../game/replay/playback.ts';
 import { clockTime } from '../ui/wording/names.ts';
 import type { Content } from '../world/content/content.ts';
 

@@ -1,15 +1,15 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { basename, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { emptyLeaderSlot } from '../files/content/cross-checks.ts';
 import { readCheckedContent, shippedContent } from '../files/content/loading.ts';
 import { withOverrides } from '../files/content/overrides.ts';
-import { emptyLeaderSlot } from '../files/content/party-checks.ts';
 import { answering, causeOf, InputError } from '../files/problems.ts';
-import type { Identity } from '../files/saves/format.ts';
+import type { RunIdentity } from '../files/saves/format.ts';
 import { decodeSave, encodeSave, idFromSeed, type Save } from '../files/saves/format.ts';
-import type { Game } from '../machines/game.ts';
-import { newGame } from '../machines/new-game.ts';
-import { restoreGame } from '../machines/restore.ts';
+import type { Game } from '../game/game.ts';
+import { newGame } from '../game/new-game.ts';
+import { restoreGame } from '../game/restore.ts';
 import type { Choices, Pace, Run, Terms } from '../ui/session/storage.ts';
 import type { Answer } from '../world/answer.ts';
 import type { Member } from '../world/content/cast.ts';
@@ -36,7 +36,7 @@ const ONLY_FOR_SHOW = /^\s*(hud\.|keys\.|switch\.|wipe\.(colour|text|greyness|be
 
 const nameOfMod = (folder: string): string => basename(resolve(folder));
 
-function flagsIn({ mods, overrides }: Pick<Identity, 'mods' | 'overrides'>): string {
+function flagsIn({ mods, overrides }: Pick<RunIdentity, 'mods' | 'overrides'>): string {
   return (
     [...mods.map((mod) => `--mod ${mod}`), ...overrides.map((each) => `--set ${each}`)].join(' ') ||
     'no mods or settings'
@@ -46,7 +46,7 @@ function flagsIn({ mods, overrides }: Pick<Identity, 'mods' | 'overrides'>): str
 /** Makes runs, new or from a save, out of the content that the flags name. */
 export class RunMaker {
   /** The present run's. */
-  identity: Identity = { id: null, mods: [], overrides: [], marks: [] };
+  identity: RunIdentity = { id: null, mods: [], overrides: [], marks: [] };
   private readonly options: StartOptions;
   private readonly isScripted: boolean;
   private readonly mods: string[];
@@ -174,7 +174,7 @@ export class RunMaker {
   }
 
   /** A mark is never lifted. `septet run` has the commands of `--dev`, and so leaves its mark. */
-  private takeUp(game: Game, identity: Identity): void {
+  private takeUp(game: Game, identity: RunIdentity): void {
     const marks = [
       ...(this.options.dev || this.isScripted ? ['--dev'] : []),
       ...(identity.overrides.every((each) => ONLY_FOR_SHOW.test(each)) ? [] : ['--set']),

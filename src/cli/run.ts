@@ -1,8 +1,8 @@
 import { type ConsoleHost, interpret, isMistake, LONGEST_LINE, type Reply } from '../console/interpreter.ts';
 import { publicState } from '../console/state.ts';
-import { isSameFile } from '../files/keeping.ts';
 import { causeOf, InputError, printableJson } from '../files/problems.ts';
 import { linesIn, readText } from '../files/text.ts';
+import { isSameFile } from '../files/writing.ts';
 import { ScriptedPlayer } from '../ui/scripted-player.ts';
 import type { GameEvent } from '../world/events.ts';
 import type { StartOptions } from './run-maker.ts';

@@ -1,6 +1,6 @@
 import { type Document, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument } from 'yaml';
 import { type Problem, suggestion } from '../files/problems.ts';
-import { KEY_NAMES } from '../ui/input/key-names.ts';
+import { KEY_NAMES } from '../terminal/keys/key-names.ts';
 import { ACTIONS, type Action } from '../ui/input/presets.ts';
 import { isBindable } from '../ui/input/rebinding.ts';
 import { PREFERENCE_CHOICES, type Preferences, RUN_CHOICES } from '../ui/session/preferences.ts';

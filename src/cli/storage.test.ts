@@ -16,7 +16,7 @@ const NO_BRYN = { 'mod.yaml': '- { kind: member, id: bryn, remove: true }' };
 
 function storageOn(saves, options = {}, isScripted = false) {
   const storage = new FileStorage({ saves, ...options }, isScripted);
-  onTestFinished(() => storage.shelf.close());
+  onTestFinished(() => storage.slotFiles.close());
   return storage;
 }
 
@@ -26,7 +26,7 @@ function sitting(saves, options = {}, act = (_run, _storage) => {}) {
   const run = storage.begin(CHOICES);
   act(run, storage);
   storage.autosave(run);
-  storage.shelf.close();
+  storage.slotFiles.close();
   return join(saves, 'auto-1.json');
 }
 

@@ -8,15 +8,15 @@ import { dropOldRecordings, nextRecordingFile, recordingsFolder } from '../files
 import { Recorder } from '../files/recordings/recorder.ts';
 import type { Save } from '../files/saves/format.ts';
 import { holdsAnotherRun, readHeading, readSave, writeSave } from '../files/saves/save-file.ts';
-import { isSlotName, Shelf } from '../files/saves/shelf.ts';
-import type { Game } from '../machines/game.ts';
-import { hashOf } from '../machines/hash.ts';
-import type { RunRecord } from '../machines/story/run-record.ts';
+import { isSlotName, Slots } from '../files/saves/slots.ts';
+import type { Game } from '../game/game.ts';
+import type { RunRecord } from '../game/story/run-record.ts';
 import type { Choices, Run, SlotSummary, Storage, Terms } from '../ui/session/storage.ts';
 import { clockTime } from '../ui/wording/names.ts';
 import { ACCEPTED, type Answer } from '../world/answer.ts';
 import type { Member } from '../world/content/cast.ts';
 import { cellOf } from '../world/grid/geometry.ts';
+import { hashOf } from '../world/plain-data.ts';
 import { listed } from '../world/spelling.ts';
 import { RunMaker, type StartOptions } from './run-maker.ts';
 
@@ -48,7 +48,7 @@ export function droppedWords(dropped: readonly string[]): string {
 /** Keeps runs in the saves folder: their slots, their recordings, and the summaries of those that are over. */
 export class FileStorage implements Storage {
   readonly defaults: Choices;
-  readonly shelf: Shelf;
+  readonly slotFiles: Slots;
   readonly maker: RunMaker;
   recorder: Recorder | undefined;
   private readonly recordings: string;
@@ -58,7 +58,7 @@ export class FileStorage implements Storage {
   constructor(options: StartOptions, isScripted = false) {
     const { pace = 'real', difficulty = 'normal', seed, saves = defaultSavesFolder(), dev = false } = options;
     this.defaults = { pace, difficulty, seed };
-    this.shelf = new Shelf(saves);
+    this.slotFiles = new Slots(saves);
     this.maker = new RunMaker(options, isScripted);
     this.recordings = recordingsFolder(saves, dev);
   }
@@ -68,20 +68,20 @@ export class FileStorage implements Storage {
   }
 
   begin(choices: Choices): Run {
-    this.shelf.begin();
+    this.slotFiles.begin();
     return this.maker.begin(choices);
   }
 
   /** What `--load` names: a file, or else a slot. */
   fileNamed(name: string): string {
-    const slot = !existsSync(name) && isSlotName(name) ? this.shelf.fileOf(this.shelf.slotNamed(name)) : name;
+    const slot = !existsSync(name) && isSlotName(name) ? this.slotFiles.fileOf(this.slotFiles.slotNamed(name)) : name;
     return existsSync(slot) ? slot : name;
   }
 
   /** `--load` in a terminal. It changes no file, even a damaged one. */
   load(name: string, terms?: Terms): Answer<{ run: Run }> {
     const file = this.fileNamed(name);
-    const slot = resolve(dirname(file)) === resolve(this.shelf.folder) ? basename(file, '.json') : undefined;
+    const slot = resolve(dirname(file)) === resolve(this.slotFiles.folder) ? basename(file, '.json') : undefined;
     const answer = this.resume(() => readSave(file), file, slot, terms);
     if (answer.ok) this.loaded = { game: answer.run.game, progress: progressOf(answer.run.game) };
     return answer;
@@ -98,9 +98,9 @@ export class FileStorage implements Storage {
   }
 
   slots(): SlotSummary[] {
-    const ended = this.shelf.endedRuns();
-    return this.shelf.slots().map((slot) => {
-      const heading = this.shelf.headingOf(slot);
+    const ended = this.slotFiles.endedRuns();
+    return this.slotFiles.slots().map((slot) => {
+      const heading = this.slotFiles.headingOf(slot);
       if (heading === undefined) return { slot, about: 'Nothing can be told of this save unopened.', isOver: false };
       const { place, tick, seed } = heading.glance;
       const outcome = heading.glance.outcome ?? (ended.has(heading.id) ? 'over' : null);
@@ -110,12 +110,12 @@ export class FileStorage implements Storage {
   }
 
   open(slot: string, terms?: Terms): Answer<{ run: Run }> {
-    return this.resume(() => this.shelf.open(slot), `"${slot}"`, slot, terms);
+    return this.resume(() => this.slotFiles.open(slot), `"${slot}"`, slot, terms);
   }
 
   remove(slot: string): Answer {
     return answering(() => {
-      this.shelf.remove(slot);
+      this.slotFiles.remove(slot);
       return {};
     });
   }
@@ -146,12 +146,12 @@ export class FileStorage implements Storage {
   }
 
   autosave(run: Run): Answer {
-    const { loaded, recorder, shelf, maker } = this;
+    const { loaded, recorder, slotFiles, maker } = this;
     const isUntouched = loaded?.game === run.game && recorder?.commands === 0 && recorder.failure === undefined;
-    if (isUntouched && !shelf.hasSlot && loaded.progress === progressOf(run.game)) return ACCEPTED;
+    if (isUntouched && !slotFiles.hasSlot && loaded.progress === progressOf(run.game)) return ACCEPTED;
     return answering(() => {
-      shelf.autosave(maker.encode(run));
-      if (isEndedIronman(run.game) && maker.identity.id !== null) shelf.markEnded(maker.identity.id);
+      slotFiles.autosave(maker.encode(run));
+      if (isEndedIronman(run.game) && maker.identity.id !== null) slotFiles.markEnded(maker.identity.id);
       return {};
     });
   }
@@ -161,18 +161,18 @@ export class FileStorage implements Storage {
   }
 
   keepRun(record: RunRecord, summary: string): Answer<{ file: string }> {
-    return answering(() => ({ file: writePastRun(this.shelf.folder, record, summary) }));
+    return answering(() => ({ file: writePastRun(this.slotFiles.folder, record, summary) }));
   }
 
   pastRuns(): ReturnType<typeof readPastRuns> {
-    return readPastRuns(this.shelf.folder);
+    return readPastRuns(this.slotFiles.folder);
   }
 
   /** A plain name is a slot, and anything else a file. */
   save(run: Run, name = 'quick', mayReplace = false): Answer<{ file: string }> {
     const place = answering(() => {
-      const slot = isSlotName(name) ? this.shelf.slotNamed(name) : undefined;
-      return { slot, file: slot === undefined ? untildify(name) : this.shelf.fileOf(slot) };
+      const slot = isSlotName(name) ? this.slotFiles.slotNamed(name) : undefined;
+      return { slot, file: slot === undefined ? untildify(name) : this.slotFiles.fileOf(slot) };
     });
     if (!place.ok) return place;
     const { slot, file } = place;
@@ -183,7 +183,7 @@ export class FileStorage implements Storage {
     }
     if (slot === undefined) return this.saveToFile(run, file);
     return answering(() => {
-      this.shelf.write(slot, this.maker.encode(run));
+      this.slotFiles.write(slot, this.maker.encode(run));
       return { file };
     });
   }
@@ -220,9 +220,9 @@ export class FileStorage implements Storage {
     return answering(() => {
       const { dropped, ...run } = this.maker.resume(save, name, terms ?? 'own');
       const isAlive = run.game.world.state.ironman && !isEndedIronman(run.game);
-      if (isAlive && this.shelf.endedRuns().has(save.id))
+      if (isAlive && this.slotFiles.endedRuns().has(save.id))
         throw new InputError(`Cannot load ${name}: it is from an ironman run that is over.`);
-      this.shelf.begin(terms === 'copy' || dropped.length > 0 ? undefined : slot);
+      this.slotFiles.begin(terms === 'copy' || dropped.length > 0 ? undefined : slot);
       if (dropped.length === 0) return { run };
       return { run: { ...run, news: `${droppedWords(dropped)} The old save is left as it was.` } };
     });

@@ -1,5 +1,5 @@
-import type { Command } from '../machines/commands.ts';
-import type { Game } from '../machines/game.ts';
+import type { Command } from '../game/commands/commands.ts';
+import type { Game } from '../game/game.ts';
 import type { Answer, Refusal } from '../world/answer.ts';
 import { knownWanderers } from '../world/party/knowledge.ts';
 import { didYouMean } from '../world/spelling.ts';

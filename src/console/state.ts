@@ -1,7 +1,7 @@
-import type { Game } from '../machines/game.ts';
-import type { ParticipantSnapshot, RouteSnapshot } from '../machines/routes/snapshots.ts';
-import { participantSnapshot, routeSnapshot } from '../machines/routes/snapshots.ts';
-import { guestsOf } from '../machines/wanderers/parting.ts';
+import type { Game } from '../game/game.ts';
+import type { ParticipantSnapshot, RouteSnapshot } from '../game/routes/snapshots.ts';
+import { participantSnapshot, routeSnapshot } from '../game/routes/snapshots.ts';
+import { guestsOf } from '../game/wanderers/parting.ts';
 import { gaugeOf } from '../world/battle/gauge.ts';
 import { maxHpOf } from '../world/bodies/stats.ts';
 import type { Body, Team } from '../world/state.ts';
@@ -50,7 +50,7 @@ export interface PublicBody {
 function describeBody({ world, companions }: Game, body: Body): PublicBody {
   const { id, kind, team, x, y, hp, target, facing, drawn } = body;
   const awareness = hp > 0 ? body.mind?.awareness : 'dead';
-  const state = (world.charts.isBound(id) ? companions.instance(id)?.activity : awareness) ?? 'unaware';
+  const state = (world.charts.isBound(id) ? companions.get(id)?.activity : awareness) ?? 'unaware';
   return {
     id,
     kind,

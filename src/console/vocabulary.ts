@@ -1,5 +1,5 @@
-import type { Command } from '../machines/commands.ts';
-import type { Daring } from '../machines/companions/orders.ts';
+import type { Command } from '../game/commands/commands.ts';
+import type { Daring } from '../game/companions/orders.ts';
 import { DIRECTIONS } from '../world/grid/geometry.ts';
 import { HIGHEST_LEVEL } from '../world/party/experience.ts';
 import { MODES } from '../world/state.ts';

@@ -1,10 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { hashOf } from '../machines/hash.ts';
-import type { PastRun, RunRecord } from '../machines/story/run-record.ts';
-import { writeAtomically } from './atomic.ts';
-import { writeKeepingOld } from './keeping.ts';
+import type { PastRun, RunRecord } from '../game/story/run-record.ts';
+import { hashOf } from '../world/plain-data.ts';
 import { causeOf, InputError, withoutControlCodes } from './problems.ts';
+import { writeAtomically, writeKeepingOld } from './writing.ts';
 
 /** Each finished run is two files in `runs`, beside the saves: its summary to read, and its record to rank. */
 

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { asked, CODE, eventually, hosting } from '../../test/support/hosting.ts';
 import { room, SEVEN, scene } from '../../test/support/scene.ts';
-import { Doorkeeper, newJoinCode } from './join-code.ts';
+import { Doorkeeper, newJoinCode } from './credentials.ts';
 import { LARGEST } from './line.ts';
 
 const party = () => scene(room(), { roster: SEVEN });
@@ -21,20 +21,20 @@ describe('signing in', () => {
   });
 
   test('a wrong code is refused, and the right one is taken in any case', async () => {
-    const { signIn, table } = await hosting(party());
+    const { signIn, shared } = await hosting(party());
     for (const password of ['abcd-efgh-jkmp', 'abcd', `${CODE}x`])
       await expect(signIn({ password })).rejects.toThrow('authentication methods failed');
-    expect(table.visitors.size).toBe(0);
+    expect(shared.visitors.size).toBe(0);
     await signIn({ password: 'ABCD EFGH JKMN' });
   });
 
   test('visitors who sign in under one name are told apart, however long it is', async () => {
-    const { signIn, table } = await hosting(party());
+    const { signIn, shared } = await hosting(party());
     for (const username of ['ada', 'Ada', 'ada', 'bartholomew-one', 'bartholomew-two']) {
       const { client } = await signIn({ username });
       await asked((done) => client.shell(done));
     }
-    await eventually(() => [...table.visitors.values()].map(({ name }) => name)).toEqual([
+    await eventually(() => [...shared.visitors.values()].map(({ name }) => name)).toEqual([
       'ada',
       'Ada-2',
       'ada-3',
@@ -83,7 +83,7 @@ describe('signing in', () => {
 
   test('a seventh visitor is told that the party is full, and gets in once another has left', async () => {
     const played = party();
-    const { seated, visit, table } = await hosting(played);
+    const { seated, visit, shared } = await hosting(played);
     const six = [];
     while (six.length < 6) six.push(await seated());
     expect(SEVEN.filter((member) => played.world.charts.isDriven(member))).toEqual(SEVEN);
@@ -92,7 +92,7 @@ describe('signing in', () => {
     await six[2].sees('You have left the game.');
     expect(six[2].terminal.buffer.active.type).toBe('normal');
     await seated();
-    expect(table.visitors.size).toBe(6);
+    expect(shared.visitors.size).toBe(6);
   });
 });
 
@@ -114,11 +114,11 @@ describe('a visitor gets a game screen and nothing else', () => {
   });
 
   test('a second screen on one connection is refused, and so is a session with no terminal', async () => {
-    const { visit, table } = await hosting(party());
+    const { visit, shared } = await hosting(party());
     const { client, sees } = await visit(false);
     await sees('needs a terminal');
     await expect(asked((done) => client.shell(done))).rejects.toThrow();
-    expect(table.visitors.size).toBe(0);
+    expect(shared.visitors.size).toBe(0);
   });
 
   test('there is no development console and no saving, though the host has both', async () => {
@@ -145,10 +145,10 @@ describe('a visitor gets a game screen and nothing else', () => {
 
 describe('a bad line', () => {
   test('a window of 0x0 is 80x24, an absurd one is cut down, and a tiny one pauses nobody', async () => {
-    const { visit, table, shell } = await hosting(party());
+    const { visit, shared, shell } = await hosting(party());
     const { channel, sees } = await visit({ cols: 0, rows: 0 });
     await sees('Who will you play?');
-    const [visitor] = table.visitors.keys();
+    const [visitor] = shared.visitors.keys();
     expect(visitor.size).toEqual({ columns: 80, rows: 24 });
     channel.setWindow(4_000_000_000, 4_000_000_000, 0, 0);
     await eventually(() => visitor.size).toEqual(LARGEST);
@@ -161,7 +161,7 @@ describe('a bad line', () => {
 
   test('a visitor who stops reading has frames skipped, and sees the present on reading again', async () => {
     const played = party();
-    const { seated, server, shell, table } = await hosting(played);
+    const { seated, server, shell, shared } = await hosting(played);
     const { channel, sees } = await seated();
     const [{ line, shell: visitor }] = server.visits;
     const turn = () => new Promise((done) => setImmediate(done));
@@ -176,7 +176,7 @@ describe('a bad line', () => {
     for (let count = 0; count < 200; count++) {
       shell.session.perform({ type: 'say', text: `line ${count}` });
       shell.session.beat();
-      table.stir();
+      shared.refreshEveryone();
       line.emit('resize');
       await turn();
     }
@@ -201,7 +201,7 @@ describe('a bad line', () => {
     socket.destroy();
     await eventually(() => played.world.charts.isDriven('mira')).toBe(false);
     expect(part()?.isDown ?? false).toBe(false);
-    expect(played.game.companions.instance('mira').isPossessed).toBe(false);
+    expect(played.game.companions.get('mira').isPossessed).toBe(false);
   });
 
   test('a line that goes silent is dropped, and the AI has the body', async () => {

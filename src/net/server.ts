@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { type AddressInfo, createServer, type Socket } from 'node:net';
 import ssh2, { type AuthContext, type AuthenticationType, type Connection, type Session } from 'ssh2';
-import type { Table } from '../ui/session/table.ts';
-import { Doorkeeper } from './join-code.ts';
+import type { SharedGame } from '../ui/session/shared-game.ts';
+import { Doorkeeper } from './credentials.ts';
 import { Visit } from './visit.ts';
 
 /** Times are in milliseconds. */
@@ -32,7 +32,7 @@ export interface ServerOptions {
 /** The SSH server. ssh2 refuses whatever has no listener, and only a terminal with the game in it has one. */
 export class SeatServer {
   readonly visits = new Set<Visit>();
-  private readonly table: Table;
+  private readonly shared: SharedGame;
   private readonly hostKey: string;
   private readonly limits: typeof LIMITS;
   private readonly doorkeeper: Doorkeeper;
@@ -40,8 +40,8 @@ export class SeatServer {
   private readonly listener = createServer({ noDelay: true }, (socket) => this.receive(socket));
   private readonly strangers = new Map<Socket, NodeJS.Timeout>();
 
-  constructor(table: Table, { hostKey, code, limits }: ServerOptions) {
-    this.table = table;
+  constructor(shared: SharedGame, { hostKey, code, limits }: ServerOptions) {
+    this.shared = shared;
     this.hostKey = hostKey;
     this.limits = { ...LIMITS, ...limits };
     this.doorkeeper = new Doorkeeper(code, this.limits.restAfterWrongGuess);
@@ -112,7 +112,7 @@ export class SeatServer {
         return;
       }
       hasSession = true;
-      const visit = new Visit(this.table, withClassName(accept()), socket, name, {
+      const visit = new Visit(this.shared, withClassName(accept()), socket, name, {
         onSeated: () => {
           this.stopTiming(socket);
           this.visits.add(visit);

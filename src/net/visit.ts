@@ -1,8 +1,8 @@
 import type { Socket } from 'node:net';
 import type { ServerChannel, Session } from 'ssh2';
-import { abilitiesOf } from '../ui/compositor/abilities.ts';
+import { abilitiesOf } from '../terminal/abilities.ts';
+import type { SharedGame } from '../ui/session/shared-game.ts';
 import type { Shell, Size } from '../ui/session/shell.ts';
-import type { Table } from '../ui/session/table.ts';
 import { Terminal } from '../ui/terminal.ts';
 import { Line, usableSize } from './line.ts';
 
@@ -23,7 +23,7 @@ interface VisitEvents {
 export class Visit {
   shell: Shell | undefined;
   line: Line | undefined;
-  private readonly table: Table;
+  private readonly shared: SharedGame;
   private readonly events: VisitEvents;
   private readonly environment: Record<string, string> = {};
   private size: Size | undefined;
@@ -31,8 +31,8 @@ export class Visit {
   private terminal: Terminal | undefined;
   private hasEnded = false;
 
-  constructor(table: Table, session: Session, socket: Socket, name: string, events: VisitEvents) {
-    this.table = table;
+  constructor(shared: SharedGame, session: Session, socket: Socket, name: string, events: VisitEvents) {
+    this.shared = shared;
     this.events = events;
     // There is no `accept` or `reject` when the client wants no reply.
     session.on('env', (accept, reject, { key, val }) => {
@@ -60,7 +60,7 @@ export class Visit {
     this.hasEnded = true;
     const { channel, shell, terminal } = this;
     terminal?.dispose();
-    if (shell !== undefined) this.table.dismiss(shell);
+    if (shell !== undefined) this.shared.dismiss(shell);
     if (channel?.writable) {
       channel.write(`${farewell}\r\n`);
       channel.exit(status);
@@ -79,14 +79,14 @@ export class Visit {
     this.channel = channel;
     channel.on('error', () => this.end()).on('end', () => this.end());
     if (this.size === undefined) this.end('Septet needs a terminal to play in. Try ssh -t.', 1);
-    else if (this.table.isFull) this.end('The party is full: six visitors are here already.', 1);
+    else if (this.shared.isFull) this.end('The party is full: six visitors are here already.', 1);
     else this.sitDown(channel, new Line(channel, socket, this.size), name);
   }
 
   private sitDown(channel: ServerChannel, line: Line, name: string): void {
     const ascii = Boolean(this.environment.SEPTET_ASCII);
     this.line = line;
-    this.shell = this.table.admit(name, {
+    this.shell = this.shared.admit(name, {
       ascii,
       onQuit: () => setImmediate(() => this.end()),
       onBell: () => line.writableNeedDrain || line.write('\x07'),

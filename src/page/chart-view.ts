@@ -1,5 +1,5 @@
+import type { Drawings } from '../machines/diagrams/states.ts';
 import { classOfState, statesOf } from '../machines/diagrams/states.ts';
-import type { Drawings } from './drawings.ts';
 import { element, fill, part } from './elements.ts';
 import type { Actor } from './model.ts';
 

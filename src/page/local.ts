@@ -1,6 +1,6 @@
+import type { Drawings } from '../machines/diagrams/states.ts';
 import { showActors } from './actor-list.ts';
 import { showChart } from './chart-view.ts';
-import type { Drawings } from './drawings.ts';
 import { element, fill, part } from './elements.ts';
 import { type Happening, Model } from './model.ts';
 import { readStream } from './stream.ts';

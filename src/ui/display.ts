@@ -1,5 +1,5 @@
-import type { Abilities } from './compositor/abilities.ts';
-import { inAscii } from './compositor/ascii.ts';
+import type { Abilities } from '../terminal/abilities.ts';
+import { inAscii } from '../terminal/ascii.ts';
 import {
   ambiguousWidthAt,
   BRACKETED_PASTE,
@@ -9,8 +9,8 @@ import {
   type Mode,
   QUIET_WHEEL,
   WIDTH_QUESTION,
-} from './compositor/modes.ts';
-import { ScreenWriter } from './compositor/screen-writer.ts';
+} from '../terminal/modes.ts';
+import { ScreenWriter } from '../terminal/screen-writer.ts';
 import { Narrator } from './reader/narrator.ts';
 import type { Shell } from './session/shell.ts';
 import type { Stage } from './stage.tsx';

@@ -1,5 +1,7 @@
+import type { DOMElement } from 'ink';
 import {
   createContext,
+  type RefObject,
   useCallback,
   useContext,
   useLayoutEffect,
@@ -8,10 +10,11 @@ import {
   useState,
   useSyncExternalStore,
 } from 'react';
+import type { Compositor } from '../terminal/compositor.ts';
+import { rectangleOf } from '../terminal/compositor.ts';
+import type { KeyEvent, Spot } from '../terminal/keys/key-event.ts';
 import type { Direction } from '../world/grid/geometry.ts';
-import type { Compositor } from './compositor/compositor.ts';
 import { directionOfAction } from './input/bindings.ts';
-import type { KeyEvent } from './input/key-event.ts';
 import type { Action } from './input/presets.ts';
 import type { Session } from './session/session.ts';
 import type { KeyHandler, Shell } from './session/shell.ts';
@@ -115,4 +118,27 @@ export function useSelection(count: number, first = 0): Selection {
     return by !== undefined;
   };
   return { index, select, moveBy };
+}
+
+/** Gives a ref for a box, whose clicks are reported from its own top left corner. */
+export function useClick(onClick: (spot: Spot) => void): RefObject<DOMElement | null> {
+  const { clickHandlers } = useShell();
+  const box = useRef<DOMElement>(null);
+  const latest = useRef(onClick);
+  latest.current = onClick;
+  useLayoutEffect(() => {
+    const relay = (spot: Spot): boolean => {
+      if (box.current === null) return false;
+      const { left, top, width, height } = rectangleOf(box.current);
+      const [column, row] = [spot.column - left, spot.row - top];
+      const isInside = column >= 0 && row >= 0 && column < width && row < height;
+      if (isInside) latest.current({ column, row });
+      return isInside;
+    };
+    clickHandlers.add(relay);
+    return () => {
+      clickHandlers.delete(relay);
+    };
+  }, [clickHandlers]);
+  return box;
 }

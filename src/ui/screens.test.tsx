@@ -94,7 +94,7 @@ describe('in a run', () => {
   test('victory', () => {
     const game = scene(room(), { roster: SEVEN });
     const screen = screenOf(game);
-    game.world.cues.push({
+    game.world.scriptCalls.push({
       script: [{ say: { text: 'It is quiet.' } }, { win: true }],
       speaker: null,
       at: { x: 1, y: 1 },

@@ -1,8 +1,8 @@
-import type { Command } from '../machines/commands.ts';
+import type { Command } from '../game/commands/commands.ts';
+import { inAscii } from '../terminal/ascii.ts';
+import { keyEvent } from '../terminal/keys/key-event.ts';
 import type { Answer } from '../world/answer.ts';
 import { TICKS_PER_SECOND } from '../world/time.ts';
-import { inAscii } from './compositor/ascii.ts';
-import { keyEvent } from './input/key-event.ts';
 import type { Session } from './session/session.ts';
 import { Shell, type Size, SMALLEST } from './session/shell.ts';
 import type { Run, Storage } from './session/storage.ts';

@@ -2,7 +2,7 @@ import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
 import { content, room, SEVEN, scene } from '../../test/support/scene.ts';
 import { stageOf } from '../../test/support/stage.ts';
-import { KeyDecoder } from './input/decoder.ts';
+import { KeyDecoder } from '../terminal/keys/decoder.ts';
 
 const LARGE = { columns: 200, rows: 60 };
 const SCREENS = [[], ['x'], ['p'], ['p', 'a'], ['i'], ['o'], ['v', 'tab'], ['m'], ['m', 'tab'], ['f2'], ['escape']];

@@ -1,13 +1,12 @@
 import { PassThrough, type Readable, Writable } from 'node:stream';
 import chalk from 'chalk';
 import { Box, type DOMElement, type Instance, render } from 'ink';
-import { createRef, type ReactElement } from 'react';
+import { Component, createRef, type ReactElement, type ReactNode } from 'react';
+import type { CellGrid } from '../terminal/cell-grid.ts';
+import { Compositor } from '../terminal/compositor.ts';
+import type { KeyEvent } from '../terminal/keys/key-event.ts';
 import { App } from './app.tsx';
-import type { CellGrid } from './compositor/cell-grid.ts';
-import { Compositor } from './compositor/compositor.ts';
 import { CompositorContext } from './hooks.ts';
-import type { KeyEvent } from './input/key-event.ts';
-import { Boundary } from './parts/boundary.tsx';
 import { textsIn } from './reader/panel-text.ts';
 import type { Shell, Size } from './session/shell.ts';
 
@@ -102,5 +101,25 @@ export class Stage {
     // Unmounting writes the tree as text once more, so it is emptied first.
     this.ink.rerender(null);
     this.ink.unmount();
+  }
+}
+
+/** Hands a component's exception to the program. Ink would print it on a screen that nobody sees. */
+export class Boundary extends Component<
+  { onError(error: unknown): void; children: ReactNode },
+  { hasFailed: boolean }
+> {
+  override state = { hasFailed: false };
+
+  static getDerivedStateFromError(): { hasFailed: boolean } {
+    return { hasFailed: true };
+  }
+
+  override componentDidCatch(error: unknown): void {
+    this.props.onError(error);
+  }
+
+  override render(): ReactNode {
+    return this.state.hasFailed ? null : this.props.children;
   }
 }

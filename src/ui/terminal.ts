@@ -1,10 +1,10 @@
 import type { EventEmitter } from 'node:events';
 import { StringDecoder } from 'node:string_decoder';
+import type { Abilities } from '../terminal/abilities.ts';
+import { KeyDecoder } from '../terminal/keys/decoder.ts';
+import type { KeyEvent } from '../terminal/keys/key-event.ts';
 import { TICKS_PER_SECOND } from '../world/time.ts';
-import type { Abilities } from './compositor/abilities.ts';
 import { Display } from './display.ts';
-import { KeyDecoder } from './input/decoder.ts';
-import type { KeyEvent } from './input/key-event.ts';
 import { type Shell, type Size, SMALLEST } from './session/shell.ts';
 import { Stage } from './stage.tsx';
 
@@ -56,7 +56,7 @@ export class Terminal {
     );
     options.output.on('resize', () => this.fit());
     options.output.on('drain', () => this.refresh());
-    shell.onStirred = () => {
+    shell.onOutsideChange = () => {
       // A terminal that is awake will refresh at its next beat.
       if (this.beatTimer !== undefined || !this.isOpen) return;
       shell.session?.catchUp();
@@ -109,7 +109,7 @@ export class Terminal {
     if (this.shell.isTooSmall) this.shell.session?.controls.releaseAll();
     this.paintSoon();
     this.wake();
-    this.shell.table?.stir();
+    this.shell.shared?.refreshEveryone();
   }
 
   private hear(events: KeyEvent[]): void {
@@ -125,7 +125,7 @@ export class Terminal {
     if (events.length === 0 || this.keys.count > (this.options.mostKeysASecond ?? Number.POSITIVE_INFINITY)) return;
     this.refresh();
     this.wake();
-    this.shell.table?.stir();
+    this.shell.shared?.refreshEveryone();
   }
 
   /** Gives the decoder's unfinished input its time. What came while the game was busy is read before it is given up. */
@@ -160,7 +160,7 @@ export class Terminal {
     // React renders in a microtask, which is queued ahead of this one.
     queueMicrotask(() => {
       const cost = Math.min(BEAT, performance.now() - start);
-      this.restsUntil = start + (cost * (shell.table?.visitors.size ?? 0)) / VISITORS_SHARE;
+      this.restsUntil = start + (cost * (shell.shared?.visitors.size ?? 0)) / VISITORS_SHARE;
     });
   }
 
@@ -193,7 +193,7 @@ export class Terminal {
     if (isRefreshDue || (isFrameDue && this.isRefreshOwed)) this.refresh();
     else if (isFrameDue) this.paintSoon();
     this.wake();
-    if (isRefreshDue && !shell.isVisitor) shell.table?.stir();
+    if (isRefreshDue && !shell.isVisitor) shell.shared?.refreshEveryone();
   }
 
   private paintSoon(): void {

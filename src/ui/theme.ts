@@ -1,9 +1,11 @@
+import { DEFAULT_COLOURS } from '../terminal/colour.ts';
+
 /** The colours of panels. The map's come from its region. */
 export const theme = {
-  background: '#0c0d12',
+  ...DEFAULT_COLOURS,
   selected: '#2a3350',
   line: '#3c4258',
-  text: '#d4d8e4',
+
   quiet: '#8a90a6',
   faint: '#697088',
   accent: '#ffc868',

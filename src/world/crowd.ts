@@ -1,6 +1,6 @@
 import type { Cell } from './grid/geometry.ts';
 import type { Terrain } from './grid/terrain.ts';
-import { isEmpty } from './records.ts';
+import { isEmpty } from './plain-data.ts';
 import type { Body, Team } from './state.ts';
 
 /** Finds a map's bodies by id, cell and team. Every arrival, move and departure goes through it. */

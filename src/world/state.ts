@@ -2,9 +2,9 @@ import type { LegendEntry } from './content/places.ts';
 import type { RouteDefinition } from './content/routes.ts';
 import type { Difficulty } from './content/settings.ts';
 import type { Cell, Direction } from './grid/geometry.ts';
+import type { Objective } from './minds/combat/state.ts';
 import type { Mind } from './minds/mind.ts';
 import type { PlacedRole, Society } from './minds/social/state.ts';
-import type { Objective } from './minds/tactics/state.ts';
 
 /** All that the rules know outside the charts. It is plain data: saving is writing it down. */
 export interface WorldState {

@@ -1,4 +1,5 @@
 import type { Content } from './content/content.ts';
+import { withWanderers } from './content/content.ts';
 import type { Action } from './content/script.ts';
 import type { Settings } from './content/settings.ts';
 import { Crowd } from './crowd.ts';
@@ -7,13 +8,10 @@ import { FeatureIndex } from './feature-index.ts';
 import { Acoustics } from './grid/acoustics.ts';
 import { Distances } from './grid/distances.ts';
 import type { Cell } from './grid/geometry.ts';
-import { Sight } from './grid/sight.ts';
+import { isRemembered, Sight } from './grid/sight.ts';
 import { Terrain } from './grid/terrain.ts';
-import type { CompiledTree } from './minds/node.ts';
-import { isRemembered } from './party/knowledge.ts';
 import type { Stream } from './random.ts';
 import type { Body, Level, Mode, WorldState } from './state.ts';
-import { withWanderers } from './wanderers/register.ts';
 
 export interface PartyView {
   id: string;
@@ -42,7 +40,7 @@ export interface ChartView {
 }
 
 /** A script that the world has set off. The machines run it before the tick ends, since it may change the party. */
-export interface Cue {
+export interface ScriptCall {
   script: readonly Action[];
   speaker: string | null;
   /** The one member whom an action of a route is for. */
@@ -60,9 +58,9 @@ export class World {
   readonly events: GameEvent[] = [];
   /** How many of the waiting events the rules have reacted to. */
   answered = 0;
-  readonly cues: Cue[] = [];
+  readonly scriptCalls: ScriptCall[] = [];
   readonly features = new FeatureIndex();
-  readonly trees = new Map<string, CompiledTree>();
+
   terrain!: Terrain;
   crowd!: Crowd;
   sight!: Sight;
@@ -96,7 +94,7 @@ export class World {
     this.crowd = new Crowd(level.bodies, this.terrain);
     this.sight = new Sight(this.terrain);
     this.distances = new Distances(this.terrain);
-    this.knownDistances = new Distances(this.terrain, (index) => isRemembered(level, index));
+    this.knownDistances = new Distances(this.terrain, (index) => isRemembered(level.seen, index));
     this.acoustics = new Acoustics(this.terrain);
     this.lamplit = undefined;
   }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { restoreGame } from '../../src/game/restore.ts';
 import { createCompanionService } from '../../src/index.ts';
-import { restoreGame } from '../../src/machines/restore.ts';
 import { room, scene } from '../support/scene.ts';
 import { screenOf } from '../support/screen.tsx';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { restoreGame } from '../../src/machines/restore.ts';
+import { restoreGame } from '../../src/game/restore.ts';
 import { stepsBetween } from '../../src/world/grid/geometry.ts';
 import { scene } from '../support/scene.ts';
 
@@ -30,8 +30,8 @@ describe('scripts', () => {
       { 'companion-request': { op: 'config', config: { walkSpeed: 2 } } },
       { 'companion-request': { id: 'mira', op: 'command', mode: 'hold' } },
     ]);
-    expect(play.game.companions.instance('default').config.walkSpeed).toBe(2);
-    expect(play.game.companions.instance('mira').config.walkSpeed).not.toBe(2);
+    expect(play.game.companions.get('default').config.walkSpeed).toBe(2);
+    expect(play.game.companions.get('mira').config.walkSpeed).not.toBe(2);
     expect(play.activity('mira')).toBe('ordered.hold');
   });
 

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { hurt, strike } from '../../src/world/battle/health.ts';
 import { nextCellToward } from '../../src/world/bodies/walking.ts';
 import { fairGame } from '../../src/world/companions/focus.ts';
+import { tuningOf } from '../../src/world/companions/follower.ts';
 import { errandManners } from '../../src/world/companions/manners.ts';
-import { tuningOf } from '../../src/world/companions/presets.ts';
 import { patientOf } from '../../src/world/companions/rescue.ts';
 import { advance, planSpot } from '../../src/world/companions/spots.ts';
 import { walkPlanned } from '../../src/world/companions/travel.ts';
@@ -87,7 +87,7 @@ test('one who is shot at beyond its leash may step aside', () => {
   const aside = { x: body.x, y: body.y + 1 };
   const stepAside = () => {
     body.path = [aside];
-    const { config } = play.game.companions.instance('kael');
+    const { config } = play.game.companions.get('kael');
     advance({ world, body, owner: party.leader, config, tuning: { reactionSeconds: 0 } });
     return body.y === aside.y;
   };
@@ -101,7 +101,7 @@ test('one beyond its leash does not swap out there a friend who has just stepped
   const play = arena('#######\n#@.MB.#\n#######', { set: ['companion.leashDistance=2'] });
   const { world, party } = play;
   const [mira, bryn] = [play.body('mira'), play.body('bryn')];
-  const { config } = play.game.companions.instance('bryn');
+  const { config } = play.game.companions.get('bryn');
   const pressOn = (miraSteppedAt) => {
     Object.assign(bryn, { path: [{ x: 3, y: 1 }], stepAt: -1 });
     mira.movedAt = miraSteppedAt;
@@ -178,7 +178,7 @@ test('one who is being hit, and is hemmed in by a telegraph, darts onto it only 
     Object.assign(bryn, { movedAt: -100, stepAt: -100, path: [] });
     strike(world, foe, bryn, 1);
     foe.windUp = { art: 'poke', target: null, cells: [{ x: 2, y: 1 }], since: -100, landsAt: world.now + ticksLeft };
-    const { config } = play.game.companions.instance('bryn');
+    const { config } = play.game.companions.get('bryn');
     const companion = { world, body: bryn, owner: play.party.leader, config, tuning: tuningOf(world.content, null) };
     planSpot(companion, foe);
     advance(companion);

@@ -149,7 +149,7 @@ describe('orders', () => {
     play.run('.order all move 15 2');
     play.wait(6);
     for (const id of SEVEN.slice(1)) {
-      expect(play.game.companions.instance(id).state).toMatchObject({ mode: 'hold', target: null });
+      expect(play.game.companions.get(id).state).toMatchObject({ mode: 'hold', target: null });
       expect(stepsBetween(play.body(id), { x: 15, y: 2 })).toBeLessThanOrEqual(2);
     }
   });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Bot } from '../../src/bot/bot.ts';
-import { newGame } from '../../src/machines/new-game.ts';
+import { newGame } from '../../src/game/new-game.ts';
 import { nearestFreeCell } from '../../src/world/bodies/cells.ts';
 import { relocate } from '../../src/world/bodies/movement.ts';
 import { flood } from '../../src/world/grid/flood.ts';

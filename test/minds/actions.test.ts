@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { hurt } from '../../src/world/battle/health.ts';
 import { maxHpOf } from '../../src/world/bodies/stats.ts';
 import { cellOf, stepsBetween } from '../../src/world/grid/geometry.ts';
-import { poseOf } from '../../src/world/minds/poses.ts';
+import { poseOf } from '../../src/world/minds/claims.ts';
 import { hint, learnOf } from '../../src/world/minds/senses.ts';
 import { aimAt, giveTree, holds, runNode, runToEnd } from '../support/minds.ts';
 import { scene } from '../support/scene.ts';

@@ -3,7 +3,7 @@ import { hurt } from '../../src/world/battle/health.ts';
 import { sideOf } from '../../src/world/battle/shapes.ts';
 import { maxHpOf } from '../../src/world/bodies/stats.ts';
 import { stepsBetween } from '../../src/world/grid/geometry.ts';
-import { poseOf } from '../../src/world/minds/poses.ts';
+import { poseOf } from '../../src/world/minds/claims.ts';
 import { aimAt, savedNow } from '../support/minds.ts';
 import { scene } from '../support/scene.ts';
 

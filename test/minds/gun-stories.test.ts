@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 
 import { fall } from '../../src/world/battle/health.ts';
-import { isPlayingDead } from '../../src/world/minds/tactics/corpse-trap.ts';
-import { slotHeldBy } from '../../src/world/minds/tactics/protection.ts';
+import { slotHeldBy } from '../../src/world/minds/combat/protection.ts';
+import { isPlayingDead } from '../../src/world/party/knowledge.ts';
 import { goesOnTheSame, savedNow } from '../support/minds.ts';
 import { content, room, scene } from '../support/scene.ts';
 

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 
 import { Bindings } from '../../src/ui/input/bindings.ts';
 import { describeCell } from '../../src/ui/wording/look-words.ts';
-import { isHandlingGun } from '../../src/world/minds/tactics/guns.ts';
-import { slotHeldBy } from '../../src/world/minds/tactics/protection.ts';
+import { isHandlingGun } from '../../src/world/minds/combat/guns.ts';
+import { slotHeldBy } from '../../src/world/minds/combat/protection.ts';
 import { scene } from '../support/scene.ts';
 import { screenOf } from '../support/screen.tsx';
 

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 
 import { logLineFor } from '../../src/ui/wording/log-lines.ts';
 import { strike } from '../../src/world/battle/health.ts';
-import { isHandlingGun } from '../../src/world/minds/tactics/guns.ts';
-import { reviewTactics } from '../../src/world/minds/tactics/upkeep.ts';
+import { reviewTactics } from '../../src/world/minds/combat/cover.ts';
+import { isHandlingGun } from '../../src/world/minds/combat/guns.ts';
 import { foesInSight } from '../../src/world/party/knowledge.ts';
 import { generateFloor } from '../../src/world/places/generation.ts';
 import { aimAt, giveTree, holds, runNode, runToEnd } from '../support/minds.ts';

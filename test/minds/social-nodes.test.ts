@@ -225,7 +225,7 @@ describe('roles', () => {
   it('runs a routine that a script has given it', () => {
     const play = hold();
     expect(holds(play, ONE, 'has-script')).toBe(false);
-    play.world.cues.push({
+    play.world.scriptCalls.push({
       script: [{ 'start-routine': { who: 'scavenger', routine: 'check-the-road' } }],
       speaker: null,
       at: ITEM,

@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { logLineFor } from '../../src/ui/wording/log-lines.ts';
 import { landArt } from '../../src/world/battle/arts.ts';
 import { cellOf } from '../../src/world/grid/geometry.ts';
+import { findSlot } from '../../src/world/minds/combat/cover.ts';
 import { sightOf } from '../../src/world/minds/eyes.ts';
 import { makeNoise } from '../../src/world/minds/noise.ts';
 import { hint, stimulate } from '../../src/world/minds/senses.ts';
-import { findSlot } from '../../src/world/minds/tactics/cover.ts';
 import { aimAt, giveTree, holds, runNode, runToEnd } from '../support/minds.ts';
 import { scene } from '../support/scene.ts';
 

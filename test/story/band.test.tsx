@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Bot } from '../../src/bot/bot.ts';
-import { newGame } from '../../src/machines/new-game.ts';
+import { newGame } from '../../src/game/new-game.ts';
 import { hurt } from '../../src/world/battle/health.ts';
 import { relocate } from '../../src/world/bodies/movement.ts';
 import { flood } from '../../src/world/grid/flood.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { newGame } from '../../src/machines/new-game.ts';
-import { goToLevel } from '../../src/machines/seats/interacting.ts';
+import { newGame } from '../../src/game/new-game.ts';
+import { goToLevel } from '../../src/game/seats/interacting.ts';
 import { addAggro } from '../../src/world/battle/aggro.ts';
 import { heal, hurt } from '../../src/world/battle/health.ts';
 import { inflict } from '../../src/world/battle/statuses.ts';

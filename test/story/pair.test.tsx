@@ -21,7 +21,7 @@ it('lets the pair be chosen once a run has been finished', async () => {
   const first = atNewGame();
   const { game } = first.shell.session;
   expect(game.party.active).toEqual(['kael', 'mira']);
-  game.world.cues.push({ script: [{ win: true }], speaker: null, at: game.party.leader });
+  game.world.scriptCalls.push({ script: [{ win: true }], speaker: null, at: game.party.leader });
   game.tick();
   first.text();
 

@@ -3,10 +3,10 @@ import { connect } from 'node:net';
 import xterm from '@xterm/headless';
 import ssh2 from 'ssh2';
 import { expect, onTestFinished } from 'vitest';
-import { newHostKey } from '../../src/net/host-key.ts';
+import { newHostKey } from '../../src/net/credentials.ts';
 import { SeatServer } from '../../src/net/server.ts';
+import { SharedGame } from '../../src/ui/session/shared-game.ts';
 import { Shell } from '../../src/ui/session/shell.ts';
-import { Table } from '../../src/ui/session/table.ts';
 
 export const CODE = 'abcd-efgh-jkmn';
 
@@ -21,9 +21,9 @@ export async function hosting(scene, limits = {}) {
     audience: 'developer',
     clock: () => performance.now(),
   });
-  const table = new Table(shell);
+  const shared = new SharedGame(shell);
   shell.play({ game: scene.game, pace: 'real' });
-  const server = new SeatServer(table, {
+  const server = new SeatServer(shared, {
     hostKey: newHostKey(),
     code: CODE,
     limits: { restAfterWrongGuess: 1, pingInterval: 60_000, ...limits },
@@ -71,7 +71,7 @@ export async function hosting(scene, limits = {}) {
     await visitor.sees('PARTY');
     return visitor;
   };
-  return { shell, table, server, saves, dial, signIn, visit, seated };
+  return { shell, shared, server, saves, dial, signIn, visit, seated };
 }
 
 /** A request of ssh2's client, as a promise. */

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 
-import { restoreGame } from '../../src/machines/restore.ts';
+import { restoreGame } from '../../src/game/restore.ts';
 import { readTree } from '../../src/world/minds/grammar.ts';
 import { runTree } from '../../src/world/minds/runner.ts';
 import { learnOf } from '../../src/world/minds/senses.ts';

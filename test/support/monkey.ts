@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { packageRoot } from '../../src/files/locations.ts';
 import { readRecording } from '../../src/files/recordings/format.ts';
-import { newGame } from '../../src/machines/new-game.ts';
-import { Playback } from '../../src/machines/replay/playback.ts';
-import { ScreenWriter } from '../../src/ui/compositor/screen-writer.ts';
-import { keyEvent } from '../../src/ui/input/key-event.ts';
+import { newGame } from '../../src/game/new-game.ts';
+import { Playback } from '../../src/game/replay/playback.ts';
+import { keyEvent } from '../../src/terminal/keys/key-event.ts';
+import { ScreenWriter } from '../../src/terminal/screen-writer.ts';
 import { Viewer } from '../../src/ui/replay/viewer.ts';
+import { SharedGame } from '../../src/ui/session/shared-game.ts';
 import { Shell } from '../../src/ui/session/shell.ts';
-import { Table } from '../../src/ui/session/table.ts';
 import { Stage } from '../../src/ui/stage.tsx';
 import { streamFrom } from '../../src/world/random.ts';
 
@@ -60,13 +60,13 @@ const SEATS = {
     return { shell, screen: () => shell.screen, meanwhile: () => {} };
   },
   visitor: (options) => {
-    const table = new Table(new Shell(options));
-    const shell = table.admit('ada', { onQuit: options.onQuit });
+    const shared = new SharedGame(new Shell(options));
+    const shell = shared.admit('ada', { onQuit: options.onQuit });
     const meanwhile = () => {
-      if (table.run === null) table.host.play(options.storage.begin({ pace: 'real' }));
-      if (table.run !== null) table.host.go({ type: 'back' });
-      table.host.session?.beat();
-      table.stir();
+      if (shared.run === null) shared.host.play(options.storage.begin({ pace: 'real' }));
+      if (shared.run !== null) shared.host.go({ type: 'back' });
+      shared.host.session?.beat();
+      shared.refreshEveryone();
     };
     return { shell, screen: () => (shell.screen === 'title' ? 'lobby' : shell.screen), meanwhile };
   },

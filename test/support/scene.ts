@@ -6,7 +6,7 @@ import { shippedContent } from '../../src/files/content/loading.ts';
 import { withOverrides } from '../../src/files/content/overrides.ts';
 import { parseSource, readSource } from '../../src/files/content/source.ts';
 import { describeProblem } from '../../src/files/problems.ts';
-import { newGame } from '../../src/machines/new-game.ts';
+import { newGame } from '../../src/game/new-game.ts';
 import { relocate } from '../../src/world/bodies/movement.ts';
 import { mapSchema } from '../../src/world/content/places.ts';
 
@@ -93,7 +93,7 @@ export function drive(game) {
       throw new Error(`It did not happen within ${seconds} s: ${holds}`);
     },
     state: () => publicState(game),
-    activity: (id) => game.companions.instance(id)?.activity,
+    activity: (id) => game.companions.get(id)?.activity,
     eventsOf: (type) => events.filter((event) => event.type === type),
     row: (y) =>
       [...game.world.level.rows[y]]

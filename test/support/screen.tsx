@@ -1,8 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
 import { render } from 'ink-testing-library';
+import { KeyDecoder } from '../../src/terminal/keys/decoder.ts';
+import { keyEvent } from '../../src/terminal/keys/key-event.ts';
 import { App } from '../../src/ui/app.tsx';
-import { KeyDecoder } from '../../src/ui/input/decoder.ts';
-import { keyEvent } from '../../src/ui/input/key-event.ts';
 import { Shell } from '../../src/ui/session/shell.ts';
 
 /** The real Ink tree under ink-testing-library, over a scene or at the title, on a clock that the test moves. */

@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { keyEvent } from '../../src/ui/input/key-event.ts';
+import { keyEvent } from '../../src/terminal/keys/key-event.ts';
 import { Narrator } from '../../src/ui/reader/narrator.ts';
 import { Shell } from '../../src/ui/session/shell.ts';
 import { NO_STORAGE } from '../../src/ui/session/storage.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { restoreGame } from '../../src/machines/restore.ts';
-import { goToLevel } from '../../src/machines/seats/interacting.ts';
+import { restoreGame } from '../../src/game/restore.ts';
+import { goToLevel } from '../../src/game/seats/interacting.ts';
 import { partyLevel, shareXp } from '../../src/world/party/experience.ts';
 import { content, drive, SEVEN, scene } from '../support/scene.ts';
 import { screenOf } from '../support/screen.tsx';

@@ -1,5 +1,5 @@
-import type { Command } from '../../machines/commands.ts';
-import type { Game } from '../../machines/game.ts';
+import type { Command } from '../../game/commands/commands.ts';
+import type { Game } from '../../game/game.ts';
 import { isAble } from '../../world/bodies/stats.ts';
 import type { CompanionConfig } from '../../world/content/settings.ts';
 import type { GameEvent } from '../../world/events.ts';
@@ -40,13 +40,11 @@ export type Counter = (report: Report) => (moment: Moment) => void;
 export function isFollower(game: Game, body: Body): boolean {
   const { world, companions } = game;
   if (game.party.leader.hiding !== null) return false;
-  return (
-    isAble(world, body) && companions.instance(body.id)?.isFollowing === true && !world.charts.isStationed(body.id)
-  );
+  return isAble(world, body) && companions.get(body.id)?.isFollowing === true && !world.charts.isStationed(body.id);
 }
 
 export function configOf({ game, world }: Moment, body: Body): CompanionConfig {
-  return game.companions.instance(body.id)?.config ?? world.settings.companion;
+  return game.companions.get(body.id)?.config ?? world.settings.companion;
 }
 
 /** Times how long something has been true of each body. */

@@ -1,17 +1,14 @@
-import type { Command } from '../../machines/commands.ts';
-import type { Game } from '../../machines/game.ts';
+import type { Command } from '../../game/commands/commands.ts';
+import type { Game } from '../../game/game.ts';
 import type { GameEvent } from '../../world/events.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
 import type { Body } from '../../world/state.ts';
-import { blocked } from './blocked.ts';
 import { dithering } from './dithering.ts';
-import { hazard } from './hazard.ts';
-import { leftBehind } from './left-behind.ts';
-import { lost } from './lost.ts';
+import { blocked, hazard } from './footing.ts';
+import { leftBehind, lost } from './keeping-up.ts';
 import { isFollower, type Moment, type Move } from './moment.ts';
-import { overreach } from './overreach.ts';
 import { passive } from './passive.ts';
-import { reckless } from './reckless.ts';
+import { overreach, reckless } from './restraint.ts';
 
 const COUNTERS = { blocked, hazard, leftBehind, lost, dithering, overreach, passive, reckless };
 

@@ -4,7 +4,7 @@ import { type Settings, settingsSchema } from '../../world/content/settings.ts';
 import { listed } from '../../world/spelling.ts';
 import { type Problem, suggestion } from '../problems.ts';
 import { type CampaignCheck, checkCampaign, UNWINNABLE } from './campaign/campaign.ts';
-import { checkAgainstSettings, checkOccurrences, crossCheck, type Report } from './cross-checks.ts';
+import { checkAgainstSettings, checkOccurrences, crossCheck } from './cross-checks.ts';
 import { extendAll } from './extending.ts';
 import { checkFloorLimits } from './floor-limits.ts';
 import { checkIdleKeys } from './idle-keys.ts';
@@ -14,7 +14,7 @@ import { checkDrawing } from './map-checks.ts';
 import { type Draft, locate, mergeLayers, nameIn, type SuggestId, suggestingIds } from './merging.ts';
 import { STAND_IN, soundPartOf } from './salvaging.ts';
 import { KINDS, SCHEMAS } from './schemas.ts';
-import { checkScripts } from './script-checks.ts';
+import { checkScripts, type Report } from './script-checks.ts';
 import type { Path, Written } from './source.ts';
 import { checkTrees } from './tree-checks.ts';
 import { checkUnsetNames } from './unset-names.ts';
@@ -153,8 +153,8 @@ export function compileContent(
   const settings: Record<string, unknown> = {};
   const checked = [...drafts.values()].map((draft) => ({ draft, ...checkDraft(draft, names, report) }));
   for (const { draft, value } of checked) {
-    const shelf: Record<string, unknown> = draft.kind === 'settings' ? settings : catalogues[draft.kind as Kind];
-    if (value !== undefined) shelf[draft.id] = value;
+    const slotFiles: Record<string, unknown> = draft.kind === 'settings' ? settings : catalogues[draft.kind as Kind];
+    if (value !== undefined) slotFiles[draft.id] = value;
   }
   const trees = checkTrees(catalogues, report);
   for (const { draft, written, faults } of checked) {

@@ -3,14 +3,11 @@ import type { Hook } from '../../world/content/companions.ts';
 import type { Content } from '../../world/content/content.ts';
 import { companionSettings } from '../../world/content/settings.ts';
 import { planOf } from '../../world/places/plan.ts';
-import { type Problem, suggestion } from '../problems.ts';
-import { emptyLeaderSlot } from './party-checks.ts';
+import { suggestion } from '../problems.ts';
 import { checkRoute } from './route-checks.ts';
-import type { Path } from './source.ts';
+import type { Report } from './script-checks.ts';
 
 /** The checks that need more than one document. */
-
-export type Report = (key: string, path: Path, message: string, severity?: Problem['severity']) => void;
 
 function checkMembers(content: Content, report: Report): void {
   const { leaderOnly, defaultController } = content.settings.party;
@@ -170,4 +167,12 @@ export function checkAgainstSettings(content: Content, report: Report): void {
   if (emptySlot !== undefined) report('settings/party', ['leaderSlot'], emptySlot, 'warning');
   const clash = ringsClash(content);
   if (clash !== undefined) report('settings/hud', ['aggroRingStyle'], clash);
+}
+
+/** A warning, if the settings have the leader start in a slot that nobody fills. */
+export function emptyLeaderSlot({ settings }: Content): string | undefined {
+  const { startingRoster, maxActive, leaderSlot } = settings.party;
+  const fielded = Math.max(1, Math.min(new Set(startingRoster).size, maxActive));
+  if (leaderSlot < fielded) return undefined;
+  return `nobody starts in party.leaderSlot ${leaderSlot}, so the first leads; slots count from 0, and the last is ${fielded - 1}`;
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { drive } from '../../../test/support/scene.ts';
 import { validated } from '../../../test/support/validating.ts';
-import { newGame } from '../../machines/new-game.ts';
+import { newGame } from '../../game/new-game.ts';
 
 const many = (count, line) => Array.from({ length: count }, (_, index) => line(index));
 const times = (count, text) => many(count, () => text).join(', ');
@@ -69,11 +69,11 @@ test('triggers that fire each other without end set off a bounded number of scri
   const legend = `{ a: { id: a, removeAfter: false, script: [${times(50, '{ fire: a }')}] } }`;
   const { content } = validated(`{ kind: map, id: m, grid: "@${'a'.repeat(50)}", legend: ${legend} }`);
   const game = drive(newGame(content, { map: 'm' }));
-  const { cues } = game.world;
+  const { scriptCalls } = game.world;
   let count = 0;
-  cues.push = (cue) => {
+  scriptCalls.push = (call) => {
     count++;
-    return Array.prototype.push.call(cues, cue);
+    return Array.prototype.push.call(scriptCalls, call);
   };
   game.press('right');
   expect(count).toBe(200);

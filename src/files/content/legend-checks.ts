@@ -1,8 +1,8 @@
 import type { Content } from '../../world/content/content.ts';
 import { type LegendEntry, legendEntrySchema } from '../../world/content/places.ts';
 import { type Suggest, suggesting } from '../problems.ts';
-import type { Report } from './cross-checks.ts';
 import { SCHEMAS } from './schemas.ts';
+import type { Report } from './script-checks.ts';
 import type { Path } from './source.ts';
 import { layersOf, partsOf } from './walking.ts';
 

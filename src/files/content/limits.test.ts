@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { folderWith } from '../../../test/support/folder.ts';
 import { septet } from '../../../test/support/program.ts';
 import { drive } from '../../../test/support/scene.ts';
-import { newGame } from '../../machines/new-game.ts';
+import { newGame } from '../../game/new-game.ts';
 import { describeProblem } from '../problems.ts';
 import { compileContent } from './compile.ts';
 import { yamlFilesUnder } from './folders.ts';

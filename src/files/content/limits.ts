@@ -1,6 +1,6 @@
 import { CST, Lexer, type LineCounter, Parser } from 'yaml';
 import { MOST_BODIES } from '../../world/bodies/make.ts';
-import { isRecord } from '../../world/records.ts';
+import { isRecord } from '../../world/plain-data.ts';
 import type { Problem } from '../problems.ts';
 
 /** The limits on content. Each is found before the work that it guards against is done. */

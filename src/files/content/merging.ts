@@ -1,5 +1,5 @@
 import { most } from '../../world/choose.ts';
-import { isRecord } from '../../world/records.ts';
+import { isRecord } from '../../world/plain-data.ts';
 import { plainWord, toggleOf } from '../../world/spelling.ts';
 import { type Location, type Problem, type Suggest, suggesting, suggestion } from '../problems.ts';
 import { KINDS } from './schemas.ts';

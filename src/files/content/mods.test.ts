@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { folderWith } from '../../../test/support/folder.ts';
 import { content, drive, modded } from '../../../test/support/scene.ts';
-import { newGame } from '../../machines/new-game.ts';
+import { newGame } from '../../game/new-game.ts';
 import { planOf } from '../../world/places/plan.ts';
 import { InputError } from '../problems.ts';
 import { compileContent } from './compile.ts';

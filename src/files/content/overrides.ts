@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import type { Content } from '../../world/content/content.ts';
 import { settingsSchema } from '../../world/content/settings.ts';
-import { isRecord } from '../../world/records.ts';
+import { isRecord } from '../../world/plain-data.ts';
 import { InputError, suggestion } from '../problems.ts';
 import { ringsClash } from './cross-checks.ts';
 import { check } from './issues.ts';

@@ -1,13 +1,16 @@
 import type * as z from 'zod';
-import { checkRequest } from '../../machines/companions/requests.ts';
+import { faultIn } from '../../game/checks.ts';
+import { requestSchema } from '../../game/companions/requests.ts';
 import type { Content, Kind } from '../../world/content/content.ts';
 import type { LegendEntry } from '../../world/content/places.ts';
 import { type Action, actionSchema, routeActionSchema } from '../../world/content/script.ts';
+import type { Problem } from '../problems.ts';
 import { suggesting } from '../problems.ts';
-import type { Report } from './cross-checks.ts';
 import { SCHEMAS } from './schemas.ts';
 import type { Path } from './source.ts';
 import { layersOf, partsOf } from './walking.ts';
+
+export type Report = (key: string, path: Path, message: string, severity?: Problem['severity']) => void;
 
 /** The names in scripts that are no document's id, and so would otherwise do nothing without a word. */
 
@@ -61,7 +64,7 @@ export function checkScripts(content: Content, report: Report): void {
         expectName(key, [...path, 'say', 'who'], 'speaker', action.say?.who);
         expectName(key, [...path, 'start-routine', 'who'], 'speaker', action['start-routine']?.who);
         for (const member of action['set-active'] ?? []) expectName(key, [...path, 'set-active'], 'member', member);
-        const fault = action['companion-request'] && checkRequest(action['companion-request']);
+        const fault = action['companion-request'] && faultIn(requestSchema, action['companion-request']);
         if (fault !== undefined) report(key, [...path, 'companion-request'], `the request is malformed: ${fault}`);
         if (action.order?.mode === 'move' && action.order.target === undefined)
           report(key, [...path, 'order'], 'an order to move needs a cell; add "target: [x, y]"');

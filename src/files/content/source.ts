@@ -1,5 +1,5 @@
 import { Composer, type Document, isMap, isNode, isScalar, isSeq, LineCounter, type Pair, type YAMLMap } from 'yaml';
-import { isRecord } from '../../world/records.ts';
+import { isRecord } from '../../world/plain-data.ts';
 import { causeOf, type Location, type Problem } from '../problems.ts';
 import { readText } from '../text.ts';
 import {

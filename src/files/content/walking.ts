@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { isRecord } from '../../world/records.ts';
+import { isRecord } from '../../world/plain-data.ts';
 import type { Path } from './source.ts';
 
 /** Looks inside zod schemas, for the keys that an object may have and the ids that a document refers to. */

@@ -1,13 +1,12 @@
-import { isCommandType } from '../../machines/commands.ts';
-import type { Game, Snapshot } from '../../machines/game.ts';
-import { hashOf } from '../../machines/hash.ts';
-import { type Entry, PULSE_LENGTH, type Recording } from '../../machines/replay/recording.ts';
+import { isCommandType } from '../../game/commands/commands.ts';
+import type { Game } from '../../game/game.ts';
+import { type Entry, PULSE_LENGTH, type Recording } from '../../game/replay/recording.ts';
+import type { Snapshot } from '../../game/snapshot.ts';
 import type { Content } from '../../world/content/content.ts';
-import { isRecord } from '../../world/records.ts';
+import { hashOf, isRecord } from '../../world/plain-data.ts';
 import { TICKS_PER_SECOND } from '../../world/time.ts';
 import { causeOf, InputError } from '../problems.ts';
 import { readText } from '../text.ts';
-import { type Fingerprint, fingerprintOf } from './fingerprint.ts';
 
 /** A recording is lines of JSON: a header, and then one `Entry` to a line. */
 
@@ -118,4 +117,30 @@ export function readRecording(file: string): RecordingFile {
   } catch (error) {
     throw new InputError(`Cannot replay ${file}: ${causeOf(error)}.`);
   }
+}
+
+/** A hash for each document, by its kind and id, so that other content can be refused by name. */
+export type Fingerprint = Record<string, string>;
+
+const MOST_NAMED = 5;
+
+export function fingerprintOf(content: Content): Fingerprint {
+  return Object.fromEntries(
+    Object.entries(content).flatMap(([kind, documents]) =>
+      Object.entries(documents).map(([id, document]) => [`${kind} "${id}"`, hashOf(document).slice(0, 8)]),
+    ),
+  );
+}
+
+/** How the content is not what was recorded, in words. Nothing if it is the same. */
+export function changesSince(recorded: Fingerprint, content: Content): string | undefined {
+  const present = fingerprintOf(content);
+  const changes = Object.keys({ ...recorded, ...present }).flatMap((name) => {
+    if (recorded[name] === present[name]) return [];
+    if (recorded[name] === undefined) return `${name} is new`;
+    return present[name] === undefined ? `${name} is missing` : `${name} has changed`;
+  });
+  if (changes.length === 0) return undefined;
+  const rest = changes.length > MOST_NAMED ? `, and ${changes.length - MOST_NAMED} more` : '';
+  return changes.slice(0, MOST_NAMED).join(', ') + rest;
 }

@@ -1,11 +1,11 @@
 import { appendFileSync, closeSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { Command } from '../../machines/commands.ts';
-import type { Game } from '../../machines/game.ts';
-import { checkOf, type Entry, pulseOf } from '../../machines/replay/recording.ts';
-import { isRecord } from '../../world/records.ts';
-import { setAside } from '../keeping.ts';
+import type { Command } from '../../game/commands/commands.ts';
+import type { Game } from '../../game/game.ts';
+import { checkOf, type Entry, pulseOf } from '../../game/replay/recording.ts';
+import { isRecord } from '../../world/plain-data.ts';
 import { causeOf, InputError } from '../problems.ts';
+import { setAside } from '../writing.ts';
 import { HASH_EVERY, headerLine, MOST_MEGABYTES, type Origin } from './format.ts';
 
 /** From this many ticks on, a hash is taken in the next lull. It takes several ticks' time, which would hold up a frame. */

@@ -6,12 +6,11 @@ import { folderWith } from '../../../test/support/folder.ts';
 import { recorded } from '../../../test/support/recording.ts';
 import { content, modded, room, scene } from '../../../test/support/scene.ts';
 import { playRun } from '../../bot/run.ts';
-import { Playback } from '../../machines/replay/playback.ts';
+import { Playback } from '../../game/replay/playback.ts';
 import { World } from '../../world/world.ts';
 import { InputError } from '../problems.ts';
-import { changesSince, fingerprintOf } from './fingerprint.ts';
 import { dropOldRecordings, nextRecordingFile, RECORDINGS_KEPT } from './folder.ts';
-import { decodeRecording, OPENING, RECORDING_VERSION, readRecording } from './format.ts';
+import { changesSince, decodeRecording, fingerprintOf, OPENING, RECORDING_VERSION, readRecording } from './format.ts';
 import { Recorder } from './recorder.ts';
 
 const ORIGIN = { mods: [], overrides: [], carriesContent: true };

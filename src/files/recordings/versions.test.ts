@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Playback } from '../../machines/replay/playback.ts';
+import { Playback } from '../../game/replay/playback.ts';
 import { RECORDING_VERSION, readRecording } from './format.ts';
 
 const ADVICE = 'The rules have changed. If that is meant: npm run fixtures -- --overwrite recording';

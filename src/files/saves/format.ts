@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import type { Game, Snapshot } from '../../machines/game.ts';
-import { isRecord } from '../../world/records.ts';
+import type { Game } from '../../game/game.ts';
+import type { Snapshot } from '../../game/snapshot.ts';
+import { isRecord } from '../../world/plain-data.ts';
 import type { WorldState } from '../../world/state.ts';
 import { InputError } from '../problems.ts';
 
@@ -10,7 +11,7 @@ const FORMAT = 'septet-save';
 export type Pace = 'real' | 'turn';
 
 /** What makes a run the run that it is, beside the rules' own state. */
-export interface Identity {
+export interface RunIdentity {
   /** The same in every save of one run. A script's run has none until a player takes it up. */
   id: string | null;
   /** The names of the mods' folders, in their order. */
@@ -21,7 +22,7 @@ export interface Identity {
   marks: string[];
 }
 
-export interface Circumstances extends Identity {
+export interface Circumstances extends RunIdentity {
   pace: Pace;
 }
 

@@ -1,9 +1,8 @@
 import { closeSync, constants, existsSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import lockfile from 'proper-lockfile';
-import { writeAtomically } from '../atomic.ts';
-import { asideName, setAside } from '../keeping.ts';
 import { answering, causeOf, InputError } from '../problems.ts';
 import { readText } from '../text.ts';
+import { asideName, setAside, writeAtomically } from '../writing.ts';
 import { DamagedSave, decodeHeading, decodeSave, type Heading, type Save } from './format.ts';
 
 const MOST_MEGABYTES = 64;

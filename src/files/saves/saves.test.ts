@@ -17,7 +17,7 @@ import { scene } from '../../../test/support/scene.ts';
 import { InputError } from '../problems.ts';
 import { DamagedSave, decodeSave, encodeSave, SAVE_VERSION } from './format.ts';
 import { readSave, writeSave } from './save-file.ts';
-import { Shelf } from './shelf.ts';
+import { Slots } from './slots.ts';
 
 vi.mock('atomically', { spy: true });
 
@@ -35,9 +35,9 @@ const textOf = (file) => readFileSync(file, 'utf8');
 const NEWER = saveAt(9).replace(`"version":${SAVE_VERSION}`, `"version":${SAVE_VERSION + 1}`);
 
 function shelfAt(folder = folderWith()) {
-  const shelf = new Shelf(folder);
-  onTestFinished(() => shelf.close());
-  return shelf;
+  const slotFiles = new Slots(folder);
+  onTestFinished(() => slotFiles.close());
+  return slotFiles;
 }
 
 describe('a save', () => {
@@ -87,10 +87,10 @@ describe('a save', () => {
 
 describe('writing a save', () => {
   test('keeps the previous one, and leaves nothing else behind', () => {
-    const shelf = shelfAt();
-    for (const tick of [1, 2, 3]) shelf.write('camp', saveAt(tick));
-    expect(readdirSync(shelf.folder)).toEqual(['camp.json', 'camp.json.previous']);
-    expect([tickOf(shelf.read('camp')), tickOf(readSave(`${shelf.fileOf('camp')}.previous`))]).toEqual([3, 2]);
+    const slotFiles = shelfAt();
+    for (const tick of [1, 2, 3]) slotFiles.write('camp', saveAt(tick));
+    expect(readdirSync(slotFiles.folder)).toEqual(['camp.json', 'camp.json.previous']);
+    expect([tickOf(slotFiles.read('camp')), tickOf(readSave(`${slotFiles.fileOf('camp')}.previous`))]).toEqual([3, 2]);
   });
 
   test.skipIf(process.platform === 'win32')('that the system cuts short leaves the old save whole', () => {
@@ -123,17 +123,17 @@ describe('writing a save', () => {
     ['EACCES', 1, 'permission was denied'],
     ['EROFS', 1, 'the disk is read-only'],
   ])('that meets %s on write %i says so, and leaves the old save and the slot free', (code, failing, cause) => {
-    const shelf = shelfAt();
-    shelf.write('camp', saveAt(1));
+    const slotFiles = shelfAt();
+    slotFiles.write('camp', saveAt(1));
     const write = vi.mocked(atomically.writeFileSync);
     if (failing === 2) write.mockImplementationOnce(() => {});
     write.mockImplementationOnce(() => {
       throw Object.assign(new Error(code), { code });
     });
-    expect(() => shelf.write('camp', saveAt(2))).toThrow(`Cannot save to ${shelf.fileOf('camp')}: ${cause}.`);
-    expect(tickOf(shelf.open('camp'))).toBe(1);
-    shelf.write('camp', saveAt(3));
-    expect(tickOf(shelf.open('camp'))).toBe(3);
+    expect(() => slotFiles.write('camp', saveAt(2))).toThrow(`Cannot save to ${slotFiles.fileOf('camp')}: ${cause}.`);
+    expect(tickOf(slotFiles.open('camp'))).toBe(1);
+    slotFiles.write('camp', saveAt(3));
+    expect(tickOf(slotFiles.open('camp'))).toBe(3);
   });
 
   test.skipIf(process.platform === 'win32')('over a pipe is refused, and leaves the pipe', () => {
@@ -152,9 +152,9 @@ describe('writing a save', () => {
 
   test('where a file is in the way of the folder says so, and leaves that file', () => {
     const file = join(folderWith({ saves: 'my notes' }), 'saves');
-    const shelf = shelfAt(file);
-    expect(() => shelf.autosave(saveAt(1))).toThrow(`Cannot save in ${file}: a file is in the way of its folder.`);
-    expect([shelf.slots(), textOf(file)]).toEqual([[], 'my notes']);
+    const slotFiles = shelfAt(file);
+    expect(() => slotFiles.autosave(saveAt(1))).toThrow(`Cannot save in ${file}: a file is in the way of its folder.`);
+    expect([slotFiles.slots(), textOf(file)]).toEqual([[], 'my notes']);
   });
 
   test.each(['../camp', 'a/b', '', '.hidden'])('to a slot called %j is refused', (slot) => {
@@ -166,55 +166,55 @@ describe('writing a save', () => {
 
 describe('the shelf', () => {
   test('lists its slots newest first, and nothing else', () => {
-    const shelf = shelfAt(folderWith({ 'old.json': '', 'лагерь.json': '', 'notes.txt': '', 'x.json.damaged': '' }));
-    utimesSync(shelf.fileOf('old'), 1, 1);
-    expect(shelf.slots()).toEqual(['лагерь', 'old']);
+    const slotFiles = shelfAt(folderWith({ 'old.json': '', 'лагерь.json': '', 'notes.txt': '', 'x.json.damaged': '' }));
+    utimesSync(slotFiles.fileOf('old'), 1, 1);
+    expect(slotFiles.slots()).toEqual(['лагерь', 'old']);
   });
 
   test.skipIf(process.platform === 'win32')('takes no pipe for a slot', () => {
-    const shelf = shelfAt();
-    shelf.write('camp', saveAt(1));
-    spawnSync('mkfifo', [shelf.fileOf('pipe')]);
-    expect(shelf.slots()).toEqual(['camp']);
+    const slotFiles = shelfAt();
+    slotFiles.write('camp', saveAt(1));
+    spawnSync('mkfifo', [slotFiles.fileOf('pipe')]);
+    expect(slotFiles.slots()).toEqual(['camp']);
   });
 
   test('keeps a damaged save aside and offers the previous one', () => {
-    const shelf = shelfAt(folderWith({ 'camp.json': '{"form', 'camp.json.previous': saveAt(1) }));
-    expect(() => shelf.open('camp')).toThrow(/is damaged, and was kept aside .* the save before it/);
-    expect(textOf(`${shelf.fileOf('camp')}.damaged`)).toBe('{"form');
-    expect([shelf.slots(), tickOf(shelf.open('camp'))]).toEqual([['camp'], 1]);
+    const slotFiles = shelfAt(folderWith({ 'camp.json': '{"form', 'camp.json.previous': saveAt(1) }));
+    expect(() => slotFiles.open('camp')).toThrow(/is damaged, and was kept aside .* the save before it/);
+    expect(textOf(`${slotFiles.fileOf('camp')}.damaged`)).toBe('{"form');
+    expect([slotFiles.slots(), tickOf(slotFiles.open('camp'))]).toEqual([['camp'], 1]);
   });
 
   test('keeps both when the previous one is damaged too', () => {
-    const shelf = shelfAt(folderWith({ 'camp.json': 'one', 'camp.json.previous': 'two' }));
-    for (const _ of [1, 2]) expect(() => shelf.open('camp')).toThrow('is damaged');
-    expect(readdirSync(shelf.folder).map((name) => textOf(join(shelf.folder, name)))).toEqual(['one', 'two']);
+    const slotFiles = shelfAt(folderWith({ 'camp.json': 'one', 'camp.json.previous': 'two' }));
+    for (const _ of [1, 2]) expect(() => slotFiles.open('camp')).toThrow('is damaged');
+    expect(readdirSync(slotFiles.folder).map((name) => textOf(join(slotFiles.folder, name)))).toEqual(['one', 'two']);
   });
 
   test('refuses a save from a newer version by name, and leaves it alone', () => {
-    const shelf = shelfAt(folderWith({ 'camp.json': NEWER }));
-    expect(() => shelf.open('camp')).toThrow(/camp\.json: it is from a newer version of Septet/);
-    expect([readdirSync(shelf.folder), textOf(shelf.fileOf('camp'))]).toEqual([['camp.json'], NEWER]);
+    const slotFiles = shelfAt(folderWith({ 'camp.json': NEWER }));
+    expect(() => slotFiles.open('camp')).toThrow(/camp\.json: it is from a newer version of Septet/);
+    expect([readdirSync(slotFiles.folder), textOf(slotFiles.fileOf('camp'))]).toEqual([['camp.json'], NEWER]);
   });
 
   test('a new run never saves itself over an old one, and a continued run keeps its slot', () => {
-    const shelf = shelfAt();
+    const slotFiles = shelfAt();
     for (const [from, tick] of [
       [undefined, 1],
       [undefined, 2],
       ['auto-1', 3],
     ]) {
-      shelf.begin(from);
-      shelf.autosave(saveAt(tick));
+      slotFiles.begin(from);
+      slotFiles.autosave(saveAt(tick));
     }
-    expect(['auto-1', 'auto-2'].map((slot) => tickOf(shelf.read(slot)))).toEqual([3, 2]);
+    expect(['auto-1', 'auto-2'].map((slot) => tickOf(slotFiles.read(slot)))).toEqual([3, 2]);
   });
 
   test('a run loaded from a named slot saves itself elsewhere', () => {
-    const shelf = shelfAt(folderWith({ 'camp.json': saveAt(1) }));
-    shelf.begin('camp');
-    shelf.autosave(saveAt(2));
-    expect(['camp', 'auto-1'].map((slot) => tickOf(shelf.read(slot)))).toEqual([1, 2]);
+    const slotFiles = shelfAt(folderWith({ 'camp.json': saveAt(1) }));
+    slotFiles.begin('camp');
+    slotFiles.autosave(saveAt(2));
+    expect(['camp', 'auto-1'].map((slot) => tickOf(slotFiles.read(slot)))).toEqual([1, 2]);
   });
 
   test('two games cannot write one slot', () => {
@@ -232,11 +232,11 @@ describe('the shelf', () => {
   });
 
   test('the slot of a game that crashed is taken up again', () => {
-    const shelf = shelfAt(folderWith({ 'auto-1.json': saveAt(1) }));
-    mkdirSync(`${shelf.fileOf('auto-1')}.lock`);
-    utimesSync(`${shelf.fileOf('auto-1')}.lock`, 1, 1);
-    shelf.begin('auto-1');
-    shelf.autosave(saveAt(2));
-    expect([tickOf(shelf.read('auto-1')), existsSync(shelf.fileOf('auto-2'))]).toEqual([2, false]);
+    const slotFiles = shelfAt(folderWith({ 'auto-1.json': saveAt(1) }));
+    mkdirSync(`${slotFiles.fileOf('auto-1')}.lock`);
+    utimesSync(`${slotFiles.fileOf('auto-1')}.lock`, 1, 1);
+    slotFiles.begin('auto-1');
+    slotFiles.autosave(saveAt(2));
+    expect([tickOf(slotFiles.read('auto-1')), existsSync(slotFiles.fileOf('auto-2'))]).toEqual([2, false]);
   });
 });

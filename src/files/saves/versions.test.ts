@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { content, drive } from '../../../test/support/scene.ts';
-import { migrate } from '../../machines/migration.ts';
-import { restoreGame } from '../../machines/restore.ts';
+import { restoreGame } from '../../game/restore.ts';
+import { migrate } from '../../game/snapshot.ts';
+import { withWanderers } from '../../world/content/content.ts';
 import { forgetMissingContent } from '../../world/reconcile/reconcile.ts';
-import { withWanderers } from '../../world/wanderers/register.ts';
 import { readSave } from './save-file.ts';
 
 // Each released format's files are made once, by `npm run fixtures`, and stay for good. So nothing here leans on a number in

@@ -1,12 +1,12 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import { chainMachine } from '../battle/chain-machine.ts';
-import { memberMachine } from '../companions/member-machine.ts';
-import { cursorMachine } from '../party/cursor-machine.ts';
-import { partyMachine } from '../party/party-machine.ts';
-import { wipeMachine } from '../party/wipe-machine.ts';
-import { routeMachine } from '../routes/route-machine.ts';
-import { screensMachine } from '../screens-machine.ts';
-import { tacticsMachine } from '../tactics/tactics-machine.ts';
+import { chainMachine } from '../chain.ts';
+import { cursorMachine } from '../cursor.ts';
+import { memberMachine } from '../member.ts';
+import { partyMachine } from '../party.ts';
+import { routeMachine } from '../route.ts';
+import { screensMachine } from '../screens.ts';
+import { tacticsMachine } from '../tactics.ts';
+import { wipeMachine } from '../wipe.ts';
 
 export const MACHINES: AnyStateMachine[] = [
   partyMachine,

@@ -16,3 +16,6 @@ export function statesEntered(before: StateValue, after: StateValue): string[] {
 
 /** The class that marks a state in a drawing, by which a page lights it. */
 export const classOfState = (path: string): string => `at-${path.replaceAll('.', '-')}`;
+
+/** By a machine's id, the drawing of each of its regions. A chart with no regions has one, with no name. */
+export type Drawings = Record<string, { region: string; svg: string }[]>;

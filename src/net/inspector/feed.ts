@@ -1,7 +1,7 @@
 import { createInspector, type StatelyInspectionEvent } from '@statelyai/inspect';
-import type { AnyChart } from '../../machines/chart.ts';
+import type { AnyChart } from '../../game/chart.ts';
+import type { Game } from '../../game/game.ts';
 import { statesEntered } from '../../machines/diagrams/states.ts';
-import type { Game } from '../../machines/game.ts';
 import type { Shell } from '../../ui/session/shell.ts';
 
 /** What `@statelyai/inspect` calls an adapter. */

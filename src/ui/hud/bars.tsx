@@ -1,7 +1,7 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
-import { aimOf } from '../../machines/battle/fighting.ts';
+import { aimOf } from '../../game/battle/fighting.ts';
 import { artsOf, isFavoured, whyNotArt } from '../../world/battle/arts.ts';
 import { BAR, gaugeOf } from '../../world/battle/gauge.ts';
 import { wouldTake } from '../../world/battle/statuses.ts';
@@ -10,8 +10,8 @@ import { comboStepOf } from '../../world/companions/arts.ts';
 import type { Art } from '../../world/content/battle.ts';
 import { useView } from '../hooks.ts';
 import { Bar, Hints, Row } from '../parts/text.tsx';
-import { bossAgainst } from '../session/opponents.ts';
 import type { Session } from '../session/session.ts';
+import { bossAgainst } from '../session/situation.ts';
 import { theme } from '../theme.ts';
 import { fit } from '../wording/fitting.ts';
 import { hintsFor } from '../wording/hints.ts';

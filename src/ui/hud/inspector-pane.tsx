@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { statesOf } from '../../machines/diagrams/states.ts';
 import { targetOf } from '../../world/battle/weapons.ts';
 import { healthOf } from '../../world/bodies/stats.ts';
-import { runningBranch } from '../../world/minds/running-branch.ts';
+import { runningBranch } from '../../world/minds/inspecting.ts';
 import { useView } from '../hooks.ts';
 import { Bar, Row } from '../parts/text.tsx';
 import type { Session } from '../session/session.ts';
@@ -29,7 +29,7 @@ function viewOf({ game, party, cursor, body, transitions }: Session) {
         id,
         hasCursor: cursor.context.member === id,
         health: member ? healthOf(world, member) : 0,
-        state: game.companions.instance(id)?.activity ?? '',
+        state: game.companions.get(id)?.activity ?? '',
       };
     }),
     // Those under way come first, in case not all fit.

@@ -1,10 +1,10 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { useView } from '../hooks.ts';
+import { useShell, useView } from '../hooks.ts';
 import { Row } from '../parts/text.tsx';
+import type { LogLine } from '../session/message-log.ts';
 import { theme } from '../theme.ts';
 import { wrapped } from '../wording/fitting.ts';
-import type { LogLine } from '../wording/log-lines.ts';
 
 /** How many lines of chatter it takes to push the last piece of news out of a short log. */
 const NEWS_OUTLASTS = 6;
@@ -17,7 +17,8 @@ function newest(lines: readonly LogLine[], height: number): LogLine[] {
 
 /** The newest messages that fit whole, with the reason for a refused key in the last one's place. */
 export function LogPanel({ width, height }: { width: number; height: number }): ReactElement {
-  const messages = useView(({ log, lastRefusal, shell }) => [
+  const shell = useShell();
+  const messages = useView(({ log, lastRefusal }) => [
     ...newest(log.lines, height).filter(({ text }) => text !== lastRefusal),
     ...(shell.contentFault === null ? [] : [{ text: shell.contentFault, colour: theme.danger }]),
     ...(lastRefusal === undefined ? [] : [{ text: lastRefusal, colour: theme.warning }]),

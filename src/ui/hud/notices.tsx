@@ -1,11 +1,11 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { chainCaster, chainVictim } from '../../machines/battle/chain.ts';
+import { chainCaster, chainVictim } from '../../game/battle/chain.ts';
+import { cellsOfText } from '../../terminal/cell-grid.ts';
 import { artsOf } from '../../world/battle/arts.ts';
 import { isFriendly } from '../../world/battle/shapes.ts';
 import { wouldTake } from '../../world/battle/statuses.ts';
 import { comboStepOf } from '../../world/companions/arts.ts';
-import { cellsOfText } from '../compositor/cell-grid.ts';
 import { useView } from '../hooks.ts';
 import { Floating, Panel } from '../parts/frames.tsx';
 import { Row } from '../parts/text.tsx';
@@ -86,5 +86,22 @@ export function ChainView({ width }: { width: number }): ReactElement | null {
         </Box>
       </Panel>
     </Floating>
+  );
+}
+
+/** The hint of the moment. It lies along the rule under the map, where it hides nothing. */
+export function CoachLine({ row, width }: { row: number; width: number }): ReactElement | null {
+  const hint = useView(({ coach }) => coach.current ?? null);
+  if (hint === null) return null;
+  return (
+    <Box position="absolute" marginTop={row} width={width} height={1} justifyContent="center">
+      <Text wrap="truncate" backgroundColor={theme.selected} color={theme.text} bold>
+        {[...` ${hint} `.split(/\{(.+?)\}/).entries()].map(([index, part]) => (
+          <Text key={index} color={index % 2 === 1 ? theme.accent : theme.text}>
+            {part}
+          </Text>
+        ))}
+      </Text>
+    </Box>
   );
 }

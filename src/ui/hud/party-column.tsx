@@ -1,20 +1,19 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useCallback } from 'react';
 import stringWidth from 'string-width';
+import { hexOf } from '../../terminal/colour.ts';
 import { artsOf, isReady } from '../../world/battle/arts.ts';
 import { comboOn } from '../../world/battle/statuses.ts';
 import { targetOf } from '../../world/battle/weapons.ts';
 import { isAble, maxHpOf } from '../../world/bodies/stats.ts';
 import { comboStepOf } from '../../world/companions/arts.ts';
 import type { Body } from '../../world/state.ts';
-import { hexOf } from '../colour.ts';
-import { useShell, useView } from '../hooks.ts';
+import { useClick, useShell, useView } from '../hooks.ts';
 import { clickMember } from '../input/clicks.ts';
 import { glyphOf, ringOf } from '../map/figures.ts';
 import { Bar, Row } from '../parts/text.tsx';
-import { useClick } from '../parts/use-click.ts';
-import { isHunted } from '../session/opponents.ts';
 import type { Session } from '../session/session.ts';
+import { isHunted } from '../session/situation.ts';
 import { healthColour, theme } from '../theme.ts';
 import { fit } from '../wording/fitting.ts';
 import { briefIntentOf } from '../wording/intent-words.ts';
@@ -49,7 +48,7 @@ function tagOf({ game, body: driven }: Session, body: Body): MemberView['tag'] {
   const steps = artsOf(world, body).flatMap((art) => (isReady(world, body, art) && comboStepOf(world, art)) || []);
   const step = open && isAble(world, body) ? steps.find(({ after }) => after === open.id) : undefined;
   if (step !== undefined) return { text: `can ${step.name}`, colour: hexOf(step.colour) };
-  const order = game.companions.instance(body.id)?.state.mode ?? 'follow';
+  const order = game.companions.get(body.id)?.state.mode ?? 'follow';
   if (body === game.party.pilot) return { text: body === driven ? 'auto' : 'leads', colour: theme.accent };
   return order === 'follow'
     ? { text: `Lv ${body.sheet.level}`, colour: theme.quiet }

@@ -1,10 +1,10 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
-import type { Game } from '../../machines/game.ts';
-import type { ParticipantSnapshot, RouteSnapshot } from '../../machines/routes/snapshots.ts';
-import { participantSnapshot, routeSnapshot } from '../../machines/routes/snapshots.ts';
-import { routeAtHand } from '../../machines/routes/working.ts';
+import type { Game } from '../../game/game.ts';
+import type { ParticipantSnapshot, RouteSnapshot } from '../../game/routes/snapshots.ts';
+import { participantSnapshot, routeSnapshot } from '../../game/routes/snapshots.ts';
+import { routeAtHand } from '../../game/routes/working.ts';
 import { isAble } from '../../world/bodies/stats.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
 import { threatsInSight } from '../../world/party/knowledge.ts';

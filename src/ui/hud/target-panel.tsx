@@ -1,5 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { hexOf } from '../../terminal/colour.ts';
 import { artsOf } from '../../world/battle/arts.ts';
 import { sideOf } from '../../world/battle/shapes.ts';
 import { targetOf } from '../../world/battle/weapons.ts';
@@ -8,7 +9,6 @@ import { stepsBetween } from '../../world/grid/geometry.ts';
 import { partySees } from '../../world/party/knowledge.ts';
 import type { Body } from '../../world/state.ts';
 import type { World } from '../../world/world.ts';
-import { hexOf } from '../colour.ts';
 import { useView } from '../hooks.ts';
 import { Bar, Row } from '../parts/text.tsx';
 import { theme } from '../theme.ts';

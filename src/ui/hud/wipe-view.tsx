@@ -1,8 +1,8 @@
 import { useSelector } from '@xstate/react';
 import { Box, type DOMElement, Text } from 'ink';
 import { type ReactElement, useContext, useLayoutEffect, useRef } from 'react';
+import { greyed, hexOf, mix, rgbOf, toHex } from '../../terminal/colour.ts';
 import { clamp } from '../../world/choose.ts';
-import { greyed, hexOf, mix, rgbOf, toHex } from '../colour.ts';
 import { CompositorContext, useView } from '../hooks.ts';
 import { Floating } from '../parts/frames.tsx';
 import type { Session } from '../session/session.ts';

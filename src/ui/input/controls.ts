@@ -1,11 +1,15 @@
-import type { Command } from '../../machines/commands.ts';
-import type { Session } from '../session/session.ts';
+import type { Command } from '../../game/commands/commands.ts';
+import type { KeyEvent } from '../../terminal/keys/key-event.ts';
+import type { Interactor } from './interact-key.ts';
 import { InteractKey } from './interact-key.ts';
-import type { KeyEvent } from './key-event.ts';
 import type { Action } from './presets.ts';
 import { RouteKeys } from './route-keys.ts';
 import { SwitchKeys } from './switch-keys.ts';
 import { WalkKeys } from './walk-keys.ts';
+
+interface Player extends Interactor {
+  pauseOrWait(): void;
+}
 
 /** The actions that are the driven body's, and so wait while the game is paused or buy time at turn pace. */
 const ACTS: Partial<Record<Action, Command>> = {
@@ -39,9 +43,9 @@ export class Controls {
   readonly interacting: InteractKey;
   /** The run key has been pressed, and waits for a direction. */
   isAboutToRun = false;
-  private readonly session: Session;
+  private readonly session: Player;
 
-  constructor(session: Session) {
+  constructor(session: Player) {
     this.session = session;
     this.switching = new SwitchKeys(session);
     this.walking = new WalkKeys(session);

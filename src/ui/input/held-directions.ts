@@ -1,5 +1,5 @@
+import type { KeyEvent } from '../../terminal/keys/key-event.ts';
 import type { Direction } from '../../world/grid/geometry.ts';
-import type { KeyEvent } from './key-event.ts';
 
 /** In milliseconds. A key that is really down repeats sooner than this: Windows can wait a second, and X11 660. */
 const LONGEST_SILENCE = 1200;

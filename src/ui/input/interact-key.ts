@@ -1,15 +1,21 @@
 import { type Interaction, interactionFor, wandererBeside } from '../../world/party/interaction.ts';
-import type { Session } from '../session/session.ts';
+import type { Screens, SeatControl } from '../session/seat-view.ts';
+import type { Speech } from '../session/speech.ts';
+
+export interface Interactor extends SeatControl {
+  readonly speech: Speech;
+  readonly shell: Screens;
+}
 
 /** A press this soon after the last is the same drumming. It outlasts the pause before a held key repeats. */
 const OVERRUN = 700;
 
 /** The interact key away from a route: it reads on, or uses what is at hand, and never does the second by overrunning the first. */
 export class InteractKey {
-  private readonly session: Session;
+  private readonly session: Interactor;
   private spentAt = Number.NEGATIVE_INFINITY;
 
-  constructor(session: Session) {
+  constructor(session: Interactor) {
     this.session = session;
   }
 

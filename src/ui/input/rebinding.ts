@@ -1,5 +1,5 @@
+import { KEY_NAMES } from '../../terminal/keys/key-names.ts';
 import { Bindings, type OwnKeys } from './bindings.ts';
-import { KEY_NAMES } from './key-names.ts';
 import { ACTIONS, type Action, PRESETS } from './presets.ts';
 
 type Preset = keyof typeof PRESETS;

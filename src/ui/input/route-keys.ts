@@ -1,10 +1,10 @@
-import type { ParticipantSnapshot } from '../../machines/routes/snapshots.ts';
-import { participantSnapshot } from '../../machines/routes/snapshots.ts';
-import { routeAtHand } from '../../machines/routes/working.ts';
+import type { ParticipantSnapshot } from '../../game/routes/snapshots.ts';
+import { partAtRoute } from '../../game/routes/snapshots.ts';
+import { routeAtHand } from '../../game/routes/working.ts';
+import { FIRST_REPEAT, REPEAT_GAP, STILL_HELD } from '../../terminal/keys/decoder.ts';
+import type { KeyEvent } from '../../terminal/keys/key-event.ts';
 import { interactionFor } from '../../world/party/interaction.ts';
-import type { Session } from '../session/session.ts';
-import { FIRST_REPEAT, REPEAT_GAP, STILL_HELD } from './decoder.ts';
-import type { KeyEvent } from './key-event.ts';
+import type { SeatControl } from '../session/seat-view.ts';
 
 /** A tap this soon after the last was meant for the route, even if the work has ended meanwhile. */
 const OVERRUN = 600;
@@ -13,7 +13,7 @@ const LONGEST_OVERRUN = 2000;
 
 /** The interact key at a route. Where the terminal reports no releases, or at turn pace, it latches a hold. */
 export class RouteKeys {
-  private readonly session: Session;
+  private readonly session: SeatControl;
   private reportsReleases = false;
   /** With releases: whether the key went down at a route and has not come up. */
   private isPressed = false;
@@ -25,7 +25,7 @@ export class RouteKeys {
   private pressedAt = Number.NEGATIVE_INFINITY;
   private overranAt = Number.NEGATIVE_INFINITY;
 
-  constructor(session: Session) {
+  constructor(session: SeatControl) {
     this.session = session;
   }
 
@@ -39,9 +39,7 @@ export class RouteKeys {
 
   /** The driven body's part in a route, if it has entered one. */
   get part(): ParticipantSnapshot | undefined {
-    const { game, body } = this.session;
-    const route = game.routes.of(body.id);
-    return route && participantSnapshot(game, route, body.id);
+    return partAtRoute(this.session.game, this.session.body);
   }
 
   /** Whether a hold goes on with no finger on the key. */
@@ -122,7 +120,7 @@ export class RouteKeys {
 
   private press(): void {
     const { session } = this;
-    if (session.shell.isPaused || session.waitsForHost || !this.isAtRoute) return;
+    if (session.isPaused || !this.isAtRoute) return;
     const unlatches = this.latches && this.isLatched;
     if (unlatches || this.part?.mode !== 'hold') this.letGo();
     if (unlatches) return;

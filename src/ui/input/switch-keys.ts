@@ -1,6 +1,6 @@
-import type { Session } from '../session/session.ts';
-import { FIRST_REPEAT, REPEAT_GAP, STILL_HELD } from './decoder.ts';
-import type { KeyEvent } from './key-event.ts';
+import { FIRST_REPEAT, REPEAT_GAP, STILL_HELD } from '../../terminal/keys/decoder.ts';
+import type { KeyEvent } from '../../terminal/keys/key-event.ts';
+import type { SeatControl } from '../session/seat-view.ts';
 
 interface Press {
   name: string;
@@ -10,7 +10,7 @@ interface Press {
 
 /** Tells a tap of Z or C from a hold, whether or not the terminal reports releases. */
 export class SwitchKeys {
-  private readonly session: Session;
+  private readonly session: SeatControl;
   /** With releases: the key that is down, and whether it has opened the cursor. */
   private down: (Press & { isHold: boolean }) | null = null;
   /** Without: the last tap, a byte that may be a second tap or the first repeat, and the last byte of a hold. */
@@ -20,7 +20,7 @@ export class SwitchKeys {
   /** No finger taps three times this fast, so it is a hold even if a stall hid its first repeat. */
   private quickBytes = 0;
 
-  constructor(session: Session) {
+  constructor(session: SeatControl) {
     this.session = session;
   }
 

@@ -1,9 +1,9 @@
+import { STILL_HELD } from '../../terminal/keys/decoder.ts';
+import type { KeyEvent } from '../../terminal/keys/key-event.ts';
 import { type Direction, directionTo, OFFSETS, shifted } from '../../world/grid/geometry.ts';
-import { puppetOf } from '../../world/minds/puppets.ts';
-import type { Session } from '../session/session.ts';
-import { STILL_HELD } from './decoder.ts';
+import { puppetOf } from '../../world/party/knowledge.ts';
+import type { SeatControl } from '../session/seat-view.ts';
 import { HeldDirections } from './held-directions.ts';
-import type { KeyEvent } from './key-event.ts';
 
 /** A press has to last this long before it walks on, so that a slow tap is one step. */
 const WALK_AFTER = 190;
@@ -11,13 +11,13 @@ const ORIGIN = { x: 0, y: 0 };
 
 /** Walking by the direction keys. It stops within one step of letting go, and no press is lost. */
 export class WalkKeys {
-  private readonly session: Session;
+  private readonly session: SeatControl;
   private readonly held = new HeldDirections();
   private heldSince = 0;
   /** Without releases: when the present run of repeats began, and when its last byte came. */
   private repeats: { since: number; last: number } | null = null;
 
-  constructor(session: Session) {
+  constructor(session: SeatControl) {
     this.session = session;
   }
 

@@ -1,8 +1,8 @@
+import { mix } from '../../terminal/colour.ts';
+import { poseOf } from '../../world/minds/claims.ts';
 import type { Mood } from '../../world/minds/mind.ts';
-import { poseOf } from '../../world/minds/poses.ts';
 import type { Body } from '../../world/state.ts';
 import type { World } from '../../world/world.ts';
-import { mix } from '../colour.ts';
 
 /** How a mood or a pose shows on a body: in the colour of its glyph, and as a mark beside it. */
 

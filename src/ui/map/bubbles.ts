@@ -1,8 +1,8 @@
+import { cellsOfText } from '../../terminal/cell-grid.ts';
+import { mix, rgbOf } from '../../terminal/colour.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
 import { partyHears } from '../../world/minds/social/speech.ts';
 import type { World } from '../../world/world.ts';
-import { mix, rgbOf } from '../colour.ts';
-import { cellsOfText } from '../compositor/cell-grid.ts';
 import { identityOf } from '../wording/names.ts';
 import type { Viewport } from './viewport.ts';
 

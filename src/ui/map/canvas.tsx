@@ -1,6 +1,6 @@
 import { Box, type DOMElement, Text } from 'ink';
 import { type ReactElement, useContext, useLayoutEffect, useRef, useSyncExternalStore } from 'react';
-import { CellGrid } from '../compositor/cell-grid.ts';
+import { CellGrid } from '../../terminal/cell-grid.ts';
 import { CompositorContext, useShell } from '../hooks.ts';
 
 interface CanvasProps {

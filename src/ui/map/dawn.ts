@@ -1,6 +1,6 @@
+import type { CellGrid } from '../../terminal/cell-grid.ts';
+import { mix, rgbOf } from '../../terminal/colour.ts';
 import { clamp } from '../../world/choose.ts';
-import { mix, rgbOf } from '../colour.ts';
-import type { CellGrid } from '../compositor/cell-grid.ts';
 import { theme } from '../theme.ts';
 
 const GOLD = 0xffd890;

@@ -1,8 +1,8 @@
+import { rgbOf } from '../../terminal/colour.ts';
 import type { GameEvent } from '../../world/events.ts';
 import { type Cell, cellOf, cellsAround, line, stepsBetween } from '../../world/grid/geometry.ts';
-import { isPlayingDead } from '../../world/minds/tactics/corpse-trap.ts';
-import { rgbOf } from '../colour.ts';
-import type { Session } from '../session/session.ts';
+import { isPlayingDead } from '../../world/party/knowledge.ts';
+import type { SeatView } from '../session/seat-view.ts';
 import { theme } from '../theme.ts';
 
 interface Timed {
@@ -35,11 +35,11 @@ const MERGE_HITS_WITHIN = 350;
 
 /** What is only seen: flashes and floating text, made from events and aged by the screen's clock. */
 export class Effects {
-  private readonly session: Session;
+  private readonly session: SeatView;
   private allFloaters: Floater[] = [];
   private allFlashes: Flash[] = [];
 
-  constructor(session: Session) {
+  constructor(session: SeatView) {
     this.session = session;
   }
 

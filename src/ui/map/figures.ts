@@ -1,4 +1,6 @@
-import type { Game } from '../../machines/game.ts';
+import type { Game } from '../../game/game.ts';
+import { BOLD, DIM_WITHOUT_COLOUR, INVERSE_WITHOUT_COLOUR } from '../../terminal/cell-grid.ts';
+import { mix, rgbOf } from '../../terminal/colour.ts';
 import { isEngaged, isHostile } from '../../world/battle/aggro.ts';
 import { rearCell } from '../../world/battle/shapes.ts';
 import { comboOn } from '../../world/battle/statuses.ts';
@@ -8,18 +10,14 @@ import { clamp } from '../../world/choose.ts';
 import type { Settings } from '../../world/content/settings.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
 import { cellsAround } from '../../world/grid/geometry.ts';
-import { isPlayingDead } from '../../world/minds/tactics/corpse-trap.ts';
-import { isHandlingGun } from '../../world/minds/tactics/guns.ts';
+import { isHandlingGun } from '../../world/minds/combat/guns.ts';
 import { waitingRecruits } from '../../world/party/interaction.ts';
-import { hasSeen, isKnown, partySees, threatsInSight } from '../../world/party/knowledge.ts';
+import { hasSeen, isKnown, isPlayingDead, partySees, threatsInSight } from '../../world/party/knowledge.ts';
 import type { Body } from '../../world/state.ts';
 import { lockerAt } from '../../world/stealth/lockers.ts';
 import type { World } from '../../world/world.ts';
-import { mix, rgbOf } from '../colour.ts';
-import { BOLD, DIM_WITHOUT_COLOUR, INVERSE_WITHOUT_COLOUR } from '../compositor/cell-grid.ts';
-import { isHunted } from '../session/opponents.ts';
-import { mayJoin } from '../session/recruits.ts';
 import type { Session } from '../session/session.ts';
+import { isHunted, mayJoin } from '../session/situation.ts';
 import { theme } from '../theme.ts';
 import { identityOf } from '../wording/names.ts';
 import { bearingMarkOf, moodColourOf } from './bearing.ts';
@@ -206,7 +204,7 @@ export function paintFigures(session: Session, view: Viewport): void {
   );
   for (const body of known.filter((each) => view.contains(each))) {
     paintBody(session, view, body);
-    if (game.companions.instance(body.id)?.isFar) mark(view, view.indexOf(body, 1), '?', rgbOf(theme.warning));
+    if (game.companions.get(body.id)?.isFar) mark(view, view.indexOf(body, 1), '?', rgbOf(theme.warning));
     if (mayJoin(game, body)) mark(view, view.indexOf(body, 1), '!', rgbOf(theme.accent));
   }
   paintRings(session, view);
@@ -216,7 +214,7 @@ export function paintFigures(session: Session, view: Viewport): void {
       threats.includes(body) ||
       body === party.pilot ||
       (world.charts.isDriven(body.id) && body !== driven) ||
-      game.companions.instance(body.id)?.isFar
+      game.companions.get(body.id)?.isFar
     )
       pointTo(view, body, glyphOf(session, body), rgbOf(identityOf(world.content, body).colour));
   }

@@ -1,11 +1,11 @@
+import { BOLD, cellsOfText, DIM_WITHOUT_COLOUR, HALVED, MUTED } from '../../terminal/cell-grid.ts';
+import { greyed, mix, rgbOf } from '../../terminal/colour.ts';
 import type { Region } from '../../world/content/places.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
 import type { TileCharacter } from '../../world/grid/tiles.ts';
 import { hasSeen } from '../../world/party/knowledge.ts';
 import type { Feature } from '../../world/state.ts';
 import type { World } from '../../world/world.ts';
-import { greyed, mix, rgbOf } from '../colour.ts';
-import { BOLD, cellsOfText, DIM_WITHOUT_COLOUR, HALVED, MUTED } from '../compositor/cell-grid.ts';
 import { theme } from '../theme.ts';
 import { hushed } from './hush.ts';
 import type { LightMap } from './lighting.ts';

@@ -1,6 +1,6 @@
+import { greyed, mix } from '../../terminal/colour.ts';
 import { clamp } from '../../world/choose.ts';
 import { threatsInSight } from '../../world/party/knowledge.ts';
-import { greyed, mix } from '../colour.ts';
 import type { Session } from '../session/session.ts';
 
 const FOES_IN_A_CROWD = 4;

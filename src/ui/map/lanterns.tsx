@@ -1,6 +1,6 @@
 import { type ReactElement, useMemo } from 'react';
-import { mix, rgbOf } from '../colour.ts';
-import { BOLD, CellGrid, DIM_WITHOUT_COLOUR, HALVED } from '../compositor/cell-grid.ts';
+import { BOLD, CellGrid, DIM_WITHOUT_COLOUR, HALVED } from '../../terminal/cell-grid.ts';
+import { mix, rgbOf } from '../../terminal/colour.ts';
 import { theme } from '../theme.ts';
 import { Canvas } from './canvas.tsx';
 

@@ -1,9 +1,9 @@
+import { blueOf, brightnessOf, greenOf, pack, redOf, rgbOf } from '../../terminal/colour.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
 import { LIGHT_RANGE, type LightPools } from '../../world/grid/light.ts';
 import { viewersOf } from '../../world/party/knowledge.ts';
 import { mixSeed } from '../../world/random.ts';
 import type { World } from '../../world/world.ts';
-import { blueOf, brightnessOf, greenOf, pack, redOf, rgbOf } from '../colour.ts';
 import type { Viewport } from './viewport.ts';
 
 const LANTERN = 0xffc078;

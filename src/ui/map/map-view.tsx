@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo } from 'react';
-import { mix, rgbOf } from '../colour.ts';
-import type { CellGrid } from '../compositor/cell-grid.ts';
+import type { CellGrid } from '../../terminal/cell-grid.ts';
+import { mix, rgbOf } from '../../terminal/colour.ts';
+import { useClick } from '../hooks.ts';
 import { clickCell } from '../input/clicks.ts';
-import { useClick } from '../parts/use-click.ts';
 import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
 import { Canvas } from './canvas.tsx';

@@ -1,16 +1,15 @@
+import { BOLD, type CellGrid, cellsOfText } from '../../terminal/cell-grid.ts';
+import { brightnessOf, mix, rgbOf } from '../../terminal/colour.ts';
 import { LightPools } from '../../world/grid/light.ts';
 import { partySees } from '../../world/party/knowledge.ts';
-import { brightnessOf, mix, rgbOf } from '../colour.ts';
-import { BOLD, type CellGrid, cellsOfText } from '../compositor/cell-grid.ts';
 import type { Session } from '../session/session.ts';
 import { paintBubbles } from './bubbles.ts';
-import { paintCones } from './cones.ts';
 import type { Floater } from './effects.ts';
 import { paintFigures, paintTelegraphs } from './figures.ts';
 import { PLAIN_REGION, paintGround } from './ground.ts';
-import { paintGunfire } from './gunfire.ts';
 import { Hush } from './hush.ts';
 import { LightMap } from './lighting.ts';
+import { paintCones, paintGunfire } from './lines-of-sight.ts';
 import { paintVentSigns } from './vent-signs.ts';
 import { Viewport } from './viewport.ts';
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { mix, rgbOf } from '../colour.ts';
-import { BOLD, type CellGrid, INVERSE_WITHOUT_COLOUR } from '../compositor/cell-grid.ts';
+import { BOLD, type CellGrid, INVERSE_WITHOUT_COLOUR } from '../../terminal/cell-grid.ts';
+import { mix, rgbOf } from '../../terminal/colour.ts';
 import { theme } from '../theme.ts';
 import { Canvas } from './canvas.tsx';
 

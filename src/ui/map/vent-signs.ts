@@ -1,10 +1,10 @@
+import { BOLD } from '../../terminal/cell-grid.ts';
 import { isInReach } from '../../world/battle/shapes.ts';
 import { cellsAround } from '../../world/grid/geometry.ts';
 import { LUNGE } from '../../world/minds/backstage/springing.ts';
 import { hasSeen } from '../../world/party/knowledge.ts';
 import { ticks } from '../../world/time.ts';
 import type { World } from '../../world/world.ts';
-import { BOLD } from '../compositor/cell-grid.ts';
 import type { Viewport } from './viewport.ts';
 
 const LINGERS = ticks(0.7);

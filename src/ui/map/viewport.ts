@@ -1,7 +1,7 @@
+import { type CellGrid, DIM_WITHOUT_COLOUR, HALVED } from '../../terminal/cell-grid.ts';
+import { mix } from '../../terminal/colour.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
 import type { Terrain } from '../../world/grid/terrain.ts';
-import { mix } from '../colour.ts';
-import { type CellGrid, DIM_WITHOUT_COLOUR, HALVED } from '../compositor/cell-grid.ts';
 
 /** The map is drawn twice as large once that still leaves this many cells in view. */
 const ROOM_TO_ZOOM = { width: 35, height: 23 };

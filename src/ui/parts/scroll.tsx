@@ -1,11 +1,11 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { cellsOfText } from '../../terminal/cell-grid.ts';
 import { clamp } from '../../world/choose.ts';
-import { cellsOfText } from '../compositor/cell-grid.ts';
 import type { MenuKey } from '../hooks.ts';
+import type { LogLine } from '../session/message-log.ts';
 import { theme } from '../theme.ts';
 import { wrapped } from '../wording/fitting.ts';
-import type { LogLine } from '../wording/log-lines.ts';
 import { Row } from './text.tsx';
 
 /** A word that is longer than a row is cut wherever it must be, but not through a wide character. */

@@ -1,6 +1,8 @@
 import chalk from 'chalk';
 import { Box, Text, Transform } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import { hexOf } from '../../terminal/colour.ts';
+import { useShell } from '../hooks.ts';
 import type { Hint } from '../input/bindings.ts';
 import { theme } from '../theme.ts';
 import { fit } from '../wording/fitting.ts';
@@ -101,4 +103,17 @@ export function Choice({
 export function windowOf<Entry>(entries: readonly Entry[], chosen: number, height: number): [number, Entry][] {
   const start = Math.max(0, Math.min(entries.length - height, chosen - Math.floor(height / 2)));
   return [...entries.entries()].slice(start, start + height);
+}
+
+const WIDTH = 11;
+const HEIGHT = 5;
+
+/** A member's face, cut to size. A screen reader is spared it. */
+export function Portrait({ rows, colour }: { rows: readonly string[]; colour: string }): ReactElement {
+  const shown = useShell().preferences.screenReader ? [] : rows.slice(0, HEIGHT);
+  return (
+    <Box width={WIDTH} flexShrink={0}>
+      <Text color={hexOf(colour)}>{shown.map((row) => fit(row, WIDTH)).join('\n')}</Text>
+    </Box>
+  );
 }

@@ -1,5 +1,5 @@
+import type { LogLine } from '../session/message-log.ts';
 import type { Shell } from '../session/shell.ts';
-import type { LogLine } from '../wording/log-lines.ts';
 import { isChosen, spoken } from './panel-text.ts';
 import { surroundingsOf } from './surroundings.ts';
 

@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { useView } from '../hooks.ts';
+import { useShell, useView } from '../hooks.ts';
 import { ChainView } from '../hud/notices.tsx';
 import { RoutePrompt } from '../hud/route-prompt.tsx';
 import { identify } from '../wording/names.ts';
@@ -9,7 +9,8 @@ const ROOM = 80;
 
 /** The panels that a screen reader needs in play. The narrator tells the rest from the game itself. */
 export function SpokenPlay({ isOnMap, children }: { isOnMap: boolean; children: ReactNode }): ReactElement {
-  const notes = useView(({ game, party, cursor, cursorMode, lastRefusal, shell, coach }) => [
+  const shell = useShell();
+  const notes = useView(({ game, party, cursor, cursorMode, lastRefusal, coach }) => [
     isOnMap && coach.current?.replace(/\{(.+?)\}/g, '$1'),
     lastRefusal,
     shell.contentFault,

@@ -1,4 +1,4 @@
-import { aimOf } from '../../machines/battle/fighting.ts';
+import { aimOf } from '../../game/battle/fighting.ts';
 import { artsOf, whyNotArt } from '../../world/battle/arts.ts';
 import { BAR, gaugeOf } from '../../world/battle/gauge.ts';
 import { targetOf } from '../../world/battle/weapons.ts';
@@ -7,8 +7,8 @@ import { type Cell, DIRECTIONS, OFFSETS, sameCell, shifted, squaredDistance } fr
 import { waitingRecruits } from '../../world/party/interaction.ts';
 import { hasSeen, partySees } from '../../world/party/knowledge.ts';
 import type { Body, Feature } from '../../world/state.ts';
-import { mayJoin } from '../session/recruits.ts';
 import type { Session } from '../session/session.ts';
+import { mayJoin } from '../session/situation.ts';
 import { describeCell } from '../wording/look-words.ts';
 import { identify } from '../wording/names.ts';
 import { statusesOf, withoutSeconds } from '../wording/status-words.ts';
@@ -50,7 +50,7 @@ function footingOf({ game: { world }, body }: Session): string[] {
   return harmful === '' ? [walls] : [walls, `Dangerous: ${harmful}.`];
 }
 
-function sightsOf({ game, party, body, seat, keys }: Session): string[] {
+function landmarksOf({ game, party, body, seat, keys }: Session): string[] {
   const { world } = game;
   const nearest = <Place extends Cell>(places: Place[], count: number): Place[] =>
     places.sort((first, second) => squaredDistance(first, body) - squaredDistance(second, body)).slice(0, count);
@@ -108,7 +108,7 @@ export function surroundingsOf(session: Session): string[] {
     `${name}, floor ${depth}${stance}.`,
     ...footingOf(session),
     ...party.bodies.map((member) => conditionOf(session, member)),
-    ...sightsOf(session),
+    ...landmarksOf(session),
     ...(party.inBattle ? meansOf(session) : []),
     `At ${body.x} ${body.y}.`,
   ];

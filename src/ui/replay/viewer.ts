@@ -1,8 +1,8 @@
-import type { Playback } from '../../machines/replay/playback.ts';
+import type { Playback } from '../../game/replay/playback.ts';
 import { clamp } from '../../world/choose.ts';
 import { TICKS_PER_SECOND } from '../../world/time.ts';
+import { Session } from '../session/session.ts';
 import type { Shell } from '../session/shell.ts';
-import { ReplaySession } from './replay-session.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32];
 /** The milliseconds of each beat that go to the rules, so that keys are still heard during a long seek. */
@@ -82,5 +82,29 @@ export class Viewer {
   private cut(): void {
     this.cuts++;
     this.shell.session = new ReplaySession(this.shell, this);
+  }
+}
+
+/** A run that is only watched. The recording gives every command, and the viewer says when time passes. */
+export class ReplaySession extends Session {
+  readonly viewer: Viewer;
+
+  constructor(shell: Shell, viewer: Viewer) {
+    super(shell, { game: viewer.playback.game, pace: 'real' });
+    this.viewer = viewer;
+  }
+
+  override get timeRuns(): boolean {
+    return this.viewer.isRunning;
+  }
+
+  override beat(): void {
+    this.viewer.beat();
+    this.catchUp();
+  }
+
+  override catchUp(): void {
+    this.banners.age(this.now, this.isHeld);
+    this.speech.age();
   }
 }

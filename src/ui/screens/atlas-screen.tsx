@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useCallback, useState } from 'react';
-import type { CellGrid } from '../compositor/cell-grid.ts';
-import { useKeys, useSession } from '../hooks.ts';
+import type { CellGrid } from '../../terminal/cell-grid.ts';
+import { useKeys, useSession, useShell } from '../hooks.ts';
 import type { Hint } from '../input/bindings.ts';
 import { landmarksOf, paintAtlas } from '../map/atlas.ts';
 import { Canvas } from '../map/canvas.tsx';
@@ -32,7 +32,8 @@ const SCROLLING: Hint[] = [
 /** The floor's map, the quests and the history of messages. */
 export function AtlasScreen(): ReactElement {
   const session = useSession();
-  const { shell, log, game, body } = session;
+  const shell = useShell();
+  const { log, game, body } = session;
   const { columns, rows } = shell.size;
   const [turns, setTurns] = useState(0);
   const [tops, setTops] = useState({ Quests: 0, Messages: Number.POSITIVE_INFINITY });

@@ -3,18 +3,19 @@ import { type ReactElement, useState } from 'react';
 import { type ConsoleHost, completions, interpret, LONGEST_LINE, type Reply } from '../../console/interpreter.ts';
 import type { Answer } from '../../world/answer.ts';
 import { ACCEPTED } from '../../world/answer.ts';
-import { isRecord } from '../../world/records.ts';
-import { useKeys, useSession } from '../hooks.ts';
+import { isRecord } from '../../world/plain-data.ts';
+import { useKeys, useSession, useShell } from '../hooks.ts';
 import { Floating, Panel } from '../parts/frames.tsx';
 import { Paragraph, Row } from '../parts/text.tsx';
 import { saveAs } from '../session/saving.ts';
 import type { Session } from '../session/session.ts';
+import type { Shell } from '../session/shell.ts';
 import { theme } from '../theme.ts';
 
 const LINES_RECALLED = 100;
 
-function hostOf(session: Session): ConsoleHost {
-  const { shell, log } = session;
+function hostOf(shell: Shell, session: Session): ConsoleHost {
+  const { log } = session;
   const { audience } = shell.options;
   const report = (answer: Answer<{ file: string }>): void => {
     if (answer.ok) log.write({ text: `Saved to ${answer.file}.`, colour: theme.quiet });
@@ -60,11 +61,12 @@ function commonStart(words: string[]): string {
 /** The console, with history and completion. It closes once a command is accepted. */
 export function ConsolePanel(): ReactElement {
   const session = useSession();
-  const { shell, game, consoleHistory } = session;
+  const shell = useShell();
+  const { game, consoleHistory } = session;
   const [line, setLine] = useState('.');
   const [recalled, setRecalled] = useState(consoleHistory.length);
   const [output, setOutput] = useState<{ text: string; colour: string } | null>(null);
-  const host = hostOf(session);
+  const host = hostOf(shell, session);
 
   const submit = (): void => {
     const command = line.replace(/^\.+/, '.');

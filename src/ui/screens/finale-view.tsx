@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useMemo } from 'react';
-import type { CellGrid } from '../compositor/cell-grid.ts';
+import type { CellGrid } from '../../terminal/cell-grid.ts';
 import { useShellView } from '../hooks.ts';
 import { Canvas } from '../map/canvas.tsx';
 import { paintDawn } from '../map/dawn.ts';

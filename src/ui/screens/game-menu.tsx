@@ -1,12 +1,14 @@
 import type { ReactElement } from 'react';
-import { useSession } from '../hooks.ts';
+import { useState } from 'react';
+import { switchesOf } from '../../world/minds/inspecting.ts';
+import { useSession, useShell } from '../hooks.ts';
 import { Floating, Menu, Panel } from '../parts/frames.tsx';
 import { READER_PACE } from '../wording/setting-words.ts';
 
 /** What Esc opens over a held game. */
 export function GameMenu(): ReactElement {
   const session = useSession();
-  const { shell } = session;
+  const shell = useShell();
   const back = (): void => shell.go({ type: 'back' });
   const changePace = (): void => {
     if (session.hasCompany) shell.tell('Not now', 'The pace is real time while anyone is connected.');
@@ -27,7 +29,7 @@ export function GameMenu(): ReactElement {
   ];
   const entries = [
     { label: 'Resume', choose: back },
-    ...(shell.table === null ? [] : [{ label: 'Invite friends', choose: () => shell.table?.invite() }]),
+    ...(shell.shared === null ? [] : [{ label: 'Invite friends', choose: () => shell.shared?.invite() }]),
     ...(shell.inspectorAddress === null ? [] : [{ label: 'Inspector address', choose: () => shell.tellOfInspector() }]),
     {
       label: `Pace: ${session.pace === 'real' ? 'real time' : 'turns'}`,
@@ -47,6 +49,28 @@ export function GameMenu(): ReactElement {
     <Floating>
       <Panel title={`Menu · seed ${session.game.world.state.seed}`}>
         <Menu entries={session.isVisitor ? visitorEntries : entries} width={30} onBack={back} />
+      </Panel>
+    </Floating>
+  );
+}
+
+/** The switches that trees declare, under `--dev`. */
+export function DebugMenu(): ReactElement {
+  const session = useSession();
+  const { world } = session.game;
+  const [switches, setSwitches] = useState(() => switchesOf(world));
+  const back = (): void => session.shell.go({ type: 'back' });
+  const entries = Object.entries(switches).map(([text, isOn]) => ({
+    label: `[${isOn ? 'x' : ' '}] ${text}`,
+    choose: () => {
+      session.perform({ type: 'debug', text });
+      setSwitches(switchesOf(world));
+    },
+  }));
+  return (
+    <Floating>
+      <Panel title="Debug switches">
+        <Menu entries={[...entries, { label: 'Back', choose: back }]} width={36} onBack={back} />
       </Panel>
     </Floating>
   );

@@ -1,18 +1,17 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
-import type { Command } from '../../machines/commands.ts';
+import type { Command } from '../../game/commands/commands.ts';
 import type { Item } from '../../world/content/battle.ts';
 import { bagItems, countOf } from '../../world/items/bag.ts';
 import { canWear, GEAR_SLOTS, slotOf } from '../../world/items/gear.ts';
 import type { Body } from '../../world/state.ts';
-import { useKeys, useSelection, useSession } from '../hooks.ts';
+import { useKeys, useSelection, useSession, useShell } from '../hooks.ts';
 import type { Hint } from '../input/bindings.ts';
 import { Page } from '../parts/page.tsx';
 import { Choice, Paragraph, Row, windowOf } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
-import { effectsOfItem } from '../wording/effect-words.ts';
+import { comparison, effectsOfItem } from '../wording/effect-words.ts';
 import { column } from '../wording/fitting.ts';
-import { comparison } from '../wording/gear-words.ts';
 import { identityOf } from '../wording/names.ts';
 import { partyAside } from './party-aside.tsx';
 
@@ -23,7 +22,8 @@ const isForAMember = (item: Item): boolean => item.type === 'herb' || slotOf(ite
 /** The bag, then what is worn. Gear is compared before it is put on, or one key hands out the best. */
 export function ItemsScreen(): ReactElement {
   const session = useSession();
-  const { game, party, shell } = session;
+  const shell = useShell();
+  const { game, party } = session;
   const { world } = game;
   const { content } = world;
   const { bodies } = party;

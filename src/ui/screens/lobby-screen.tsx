@@ -11,8 +11,8 @@ import { nameAndRole } from '../wording/names.ts';
 import { partyAside } from './party-aside.tsx';
 
 function lobbyOf(shell: Shell): { place: string; news: string; free: [string, string][]; taken: string[] } {
-  const game = shell.table?.run?.game;
-  const news = shell.table?.visitors.get(shell)?.news ?? '';
+  const game = shell.shared?.run?.game;
+  const news = shell.shared?.visitors.get(shell)?.news ?? '';
   if (game === undefined) return { place: '', news, free: [], taken: [] };
   const rows = game.party.bodies.map(({ id, sheet, hp }) => ({
     id,
@@ -31,8 +31,8 @@ function lobbyOf(shell: Shell): { place: string; news: string; free: [string, st
 export function LobbyScreen(): ReactElement {
   const shell = useShell();
   const { place, news, free, taken } = useShellView(lobbyOf);
-  const game = shell.table?.run?.game;
-  const entries = free.map(([member, label]) => ({ label, choose: () => shell.table?.seat(shell, member) }));
+  const game = shell.shared?.run?.game;
+  const entries = free.map(([member, label]) => ({ label, choose: () => shell.shared?.seat(shell, member) }));
   const waiting =
     place === '' ? 'Waiting for the host to begin a run.' : 'Nobody is free. Waiting for someone to join the party.';
   return (

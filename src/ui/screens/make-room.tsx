@@ -2,7 +2,7 @@ import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Body } from '../../world/state.ts';
 import { wandererOf } from '../../world/wanderers/register.ts';
-import { useSession } from '../hooks.ts';
+import { useSession, useShell } from '../hooks.ts';
 import { Floating, Menu, Panel } from '../parts/frames.tsx';
 import { theme } from '../theme.ts';
 import { identify, nameAndRole } from '../wording/names.ts';
@@ -42,7 +42,8 @@ export function WhoStepsOut({ question, otherwise, among, onAnswer }: Question):
 /** When someone joins a full party, the game asks who steps out, or whether the newcomer waits. */
 export function MakeRoom(): ReactElement {
   const session = useSession();
-  const { game, party, shell } = session;
+  const shell = useShell();
+  const { game, party } = session;
   const newcomer = party.chart.context.newcomer ?? '';
   const { name } = identify(game, newcomer);
   return (

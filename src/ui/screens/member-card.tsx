@@ -1,13 +1,12 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { hexOf } from '../../terminal/colour.ts';
 import { attackOf, defenceOf, maxHpOf } from '../../world/bodies/stats.ts';
 import { definition } from '../../world/content/content.ts';
 import { GEAR_SLOTS } from '../../world/items/gear.ts';
 import { xpToLeave } from '../../world/party/experience.ts';
 import { characterOf } from '../../world/party/fielding.ts';
-import { hexOf } from '../colour.ts';
-import { Portrait } from '../parts/portrait.tsx';
-import { Bar, Paragraph, Row } from '../parts/text.tsx';
+import { Bar, Paragraph, Portrait, Row } from '../parts/text.tsx';
 import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
 import { effectsOfArt } from '../wording/effect-words.ts';

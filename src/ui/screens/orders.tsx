@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from 'react';
-import { escortNamed, escortsOf } from '../../machines/companions/escorts.ts';
+import { escortNamed, escortsOf } from '../../game/companions/escorts.ts';
 import type { OrderMode } from '../../world/companions/steering.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
-import { useSession } from '../hooks.ts';
+import { useSession, useShell } from '../hooks.ts';
 import { Floating, Menu, Panel } from '../parts/frames.tsx';
 import { column, fit } from '../wording/fitting.ts';
 import { briefIntentOf, intentOf } from '../wording/intent-words.ts';
@@ -12,7 +12,8 @@ import { Pointer } from './pointing.tsx';
 /** Gives follow, hold or move to one companion or to all, with a cell cursor for move. */
 export function Orders(): ReactElement {
   const session = useSession();
-  const { game, party, shell } = session;
+  const shell = useShell();
+  const { game, party } = session;
   const [who, setWho] = useState<string | null>(null);
   const [isPointing, setPointing] = useState(false);
   const give = (mode: OrderMode, target?: Cell): void => {
@@ -35,7 +36,7 @@ export function Orders(): ReactElement {
   const people = [
     { label: 'Everyone', choose: () => setWho('all') },
     ...followers.map((body) => ({
-      label: `${column(identify(game, body.id).name, 10)}${fit(game.companions.instance(body.id)?.state.mode ?? '', 8)}${briefIntentOf(game, body, session.seat)}`,
+      label: `${column(identify(game, body.id).name, 10)}${fit(game.companions.get(body.id)?.state.mode ?? '', 8)}${briefIntentOf(game, body, session.seat)}`,
       note: intentOf(game, body, session.seat),
       choose: () => setWho(body.id),
     })),

@@ -4,8 +4,7 @@ import type { Member } from '../../world/content/cast.ts';
 import { useKeys, useSelection, useShellView } from '../hooks.ts';
 import { MENU_HINTS } from '../parts/frames.tsx';
 import { Page } from '../parts/page.tsx';
-import { Portrait } from '../parts/portrait.tsx';
-import { Choice, Paragraph, Row, windowOf } from '../parts/text.tsx';
+import { Choice, Paragraph, Portrait, Row, windowOf } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
 import { column } from '../wording/fitting.ts';
 

@@ -1,15 +1,14 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Game } from '../../machines/game.ts';
+import type { Game } from '../../game/game.ts';
+import { hexOf } from '../../terminal/colour.ts';
 import { attackOf, defenceOf, maxHpOf } from '../../world/bodies/stats.ts';
 import { definition } from '../../world/content/content.ts';
 import { GEAR_SLOTS } from '../../world/items/gear.ts';
 import type { Body } from '../../world/state.ts';
-import { hexOf } from '../colour.ts';
 import { useShellView } from '../hooks.ts';
 import type { Aside } from '../parts/page.tsx';
-import { Portrait } from '../parts/portrait.tsx';
-import { Row, windowOf } from '../parts/text.tsx';
+import { Portrait, Row, windowOf } from '../parts/text.tsx';
 import type { Shell } from '../session/shell.ts';
 import { theme } from '../theme.ts';
 import { effectsOfItem } from '../wording/effect-words.ts';

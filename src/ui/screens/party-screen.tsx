@@ -1,10 +1,10 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
-import type { Command } from '../../machines/commands.ts';
-import { whyNotAssign, whyNotChange } from '../../machines/party/roster.ts';
+import type { Command } from '../../game/commands/commands.ts';
+import { whyNotAssign, whyNotChange } from '../../game/party/roster.ts';
 import { definition } from '../../world/content/content.ts';
 import { sheetOf } from '../../world/party/fielding.ts';
-import { useKeys, useSelection, useSession } from '../hooks.ts';
+import { useKeys, useSelection, useSession, useShell } from '../hooks.ts';
 import type { Hint } from '../input/bindings.ts';
 import { Page, Scenery } from '../parts/page.tsx';
 import { Choice, Row, windowOf } from '../parts/text.tsx';
@@ -34,7 +34,8 @@ function swapOf(first: Place, second: Place): { slot: number; member: string } |
 /** One row for each possible active slot, then the reserve. It swaps, benches and picks the leader. */
 export function PartyScreen(): ReactElement {
   const session = useSession();
-  const { game, party, shell, settings } = session;
+  const shell = useShell();
+  const { game, party, settings } = session;
   const { world } = game;
   const places: Place[] = [
     ...Array.from({ length: Math.max(settings.party.maxActive, party.active.length) }, (_, slot) => ({

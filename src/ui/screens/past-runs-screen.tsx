@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { type RunRecord, ranked } from '../../machines/story/run-record.ts';
+import { type RunRecord, ranked } from '../../game/story/run-record.ts';
 import { useKeys, useSelection, useShell, useShellView } from '../hooks.ts';
 import { Page, pageSizeIn } from '../parts/page.tsx';
 import { Reading, readingAside } from '../parts/reading.tsx';

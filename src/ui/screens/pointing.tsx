@@ -4,7 +4,7 @@ import { clamp } from '../../world/choose.ts';
 import { type Cell, cellOf, OFFSETS, sameCell, shifted, squaredDistance } from '../../world/grid/geometry.ts';
 import { branchesOf } from '../../world/minds/nodes/temper.ts';
 import { isKnown } from '../../world/party/knowledge.ts';
-import { useKeys, useSession } from '../hooks.ts';
+import { useKeys, useSession, useShell } from '../hooks.ts';
 import { Floating, Panel } from '../parts/frames.tsx';
 import { Paragraph } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
@@ -13,7 +13,8 @@ import { describeCell } from '../wording/look-words.ts';
 /** A cell cursor on the map, with what is under it. It serves for looking and for saying where to go. */
 export function Pointer({ onConfirm, onBack }: { onConfirm(cell: Cell): void; onBack(): void }): ReactElement {
   const session = useSession();
-  const { game, body, shell } = session;
+  const shell = useShell();
+  const { game, body } = session;
   const { world } = game;
   const cell = session.pointer ?? cellOf(body);
   useKeys((key) => {
@@ -50,7 +51,7 @@ export function Pointer({ onConfirm, onBack }: { onConfirm(cell: Cell): void; on
 
 export function Look(): ReactElement {
   const session = useSession();
-  const { shell } = session;
+  const shell = useShell();
   const walkTo = (goal: Cell): void => {
     shell.go({ type: 'back' });
     session.act({ type: 'goto', goal });

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { Answer } from '../../world/answer.ts';
-import { useKeys, useSession } from '../hooks.ts';
+import { useKeys, useSession, useShell } from '../hooks.ts';
 import { Floating, Panel } from '../parts/frames.tsx';
 import { Row } from '../parts/text.tsx';
 import { saveAs } from '../session/saving.ts';
@@ -15,7 +15,7 @@ function asSlotName(typed: string): string {
 
 export function SaveAs(): ReactElement {
   const session = useSession();
-  const { shell } = session;
+  const shell = useShell();
   const [name, setName] = useState('');
   const report = (answer: Answer): void => {
     shell.tell(

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { shrineBeside } from '../../world/charms/shrines.ts';
-import { useKeys, useSelection, useSession } from '../hooks.ts';
+import { useKeys, useSelection, useSession, useShell } from '../hooks.ts';
 import { MENU_HINTS } from '../parts/frames.tsx';
 import { Page } from '../parts/page.tsx';
 import { Choice, Paragraph, Row } from '../parts/text.tsx';
@@ -12,7 +12,8 @@ import { partyAside } from './party-aside.tsx';
 /** One charm of three, and then who wears it. */
 export function ShrineScreen(): ReactElement {
   const session = useSession();
-  const { game, party, shell } = session;
+  const shell = useShell();
+  const { game, party } = session;
   const { content } = game.world;
   const offered = (shrineBeside(game.world, session.body)?.charms ?? []).flatMap((id) => content.item[id] ?? []);
   const charms = useSelection(offered.length);

@@ -1,11 +1,10 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { useKeys, useSession } from '../hooks.ts';
+import { useKeys, useSession, useShell } from '../hooks.ts';
 import type { Hint } from '../input/bindings.ts';
 import { Page, useSpread } from '../parts/page.tsx';
-import { Portrait } from '../parts/portrait.tsx';
 import { Reading, readingAside } from '../parts/reading.tsx';
-import { Row } from '../parts/text.tsx';
+import { Portrait, Row } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
 import { wrapped } from '../wording/fitting.ts';
 import { identify } from '../wording/names.ts';
@@ -56,7 +55,8 @@ function Faces({ across }: { across: number }): ReactElement {
 /** The story's ending if the run earned one, then the party and its figures, and then the whole record. */
 export function SummaryScreen(): ReactElement {
   const session = useSession();
-  const { game, shell, aftermath, finale } = session;
+  const shell = useShell();
+  const { game, aftermath, finale } = session;
   const isSpread = useSpread();
   const { record, lastWords, summaryNote } = aftermath;
   const pages = [...(endingOf(game).length > 0 ? ['ending'] : []), 'summary', 'record'];

@@ -4,7 +4,7 @@ import { targetOf } from '../../world/battle/weapons.ts';
 import { OFFSETS, sameCell, shifted, stepsBetween } from '../../world/grid/geometry.ts';
 import { bagItems, countOf } from '../../world/items/bag.ts';
 import { landingOf, THROWING_RANGE } from '../../world/stealth/throwing.ts';
-import { useKeys, useSession } from '../hooks.ts';
+import { useKeys, useSession, useShell } from '../hooks.ts';
 import { Floating, Panel } from '../parts/frames.tsx';
 import { Paragraph, Row } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
@@ -14,7 +14,8 @@ const FIRST_AIM = 6;
 /** Aims a throw with the cell cursor. Bolts never run out, and Tab reaches whatever else the bag has to throw. */
 export function Throwing(): ReactElement {
   const session = useSession();
-  const { game, body, shell } = session;
+  const shell = useShell();
+  const { game, body } = session;
   const { world } = game;
   const things = [undefined, ...bagItems(world).filter(({ type }) => type === 'throwable')];
   const [turns, setTurns] = useState(0);

@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { mix, toHex } from '../colour.ts';
+import { mix, toHex } from '../../terminal/colour.ts';
 import { useShellView } from '../hooks.ts';
 import type { Hint } from '../input/bindings.ts';
 import { Lanterns } from '../map/lanterns.tsx';

@@ -7,9 +7,8 @@ import { useKeys, useSelection, useSession } from '../hooks.ts';
 import { Page } from '../parts/page.tsx';
 import { Choice, Paragraph, Row, windowOf } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
-import { effectsOfItem } from '../wording/effect-words.ts';
+import { comparison, effectsOfItem } from '../wording/effect-words.ts';
 import { fit } from '../wording/fitting.ts';
-import { comparison } from '../wording/gear-words.ts';
 import { partyAside } from './party-aside.tsx';
 
 /** A trader's wares, or the party's bag, with prices in bolts. */

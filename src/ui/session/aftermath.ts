@@ -1,9 +1,20 @@
-import { type RunRecord, recordOf } from '../../machines/story/run-record.ts';
+import { type RunRecord, recordOf } from '../../game/story/run-record.ts';
+import type { Answer } from '../../world/answer.ts';
 import type { GameEvent } from '../../world/events.ts';
 import { threatsInSight } from '../../world/party/knowledge.ts';
 import { NEVER, ticks } from '../../world/time.ts';
 import { summaryText } from '../wording/run-words.ts';
-import type { Session } from './session.ts';
+import type { Guide } from './guide.ts';
+import type { Screens, SeatControl } from './seat-view.ts';
+import type { Storage } from './storage.ts';
+
+interface Player extends SeatControl {
+  readonly shell: Screens;
+  readonly guide: Guide;
+  /** Where the run is kept. For a visitor that is the host's. */
+  readonly runStorage: Storage;
+  autosave(): Answer;
+}
 
 const SAVED_AFTER: GameEvent['type'][] = ['savePoint.reached', 'floor.entered', 'run.ended'];
 /** A floor takes long, so the end of a fight saves too, once this much has been played since the last save. */
@@ -20,7 +31,7 @@ export class Aftermath {
   /** Where the summary of the finished run was written, or why it was not. */
   summaryNote = '';
 
-  private readonly session: Session;
+  private readonly session: Player;
   private wantsSave = false;
   private savedAt = 0;
   private wantsRoom = false;
@@ -28,14 +39,12 @@ export class Aftermath {
   private wantsToListen = false;
   private hadFoesInSight = false;
 
-  constructor(session: Session) {
+  constructor(session: Player) {
     this.session = session;
   }
 
   get record(): RunRecord {
-    const { game, shell } = this.session;
-    // A visitor is shown the run as its host keeps it.
-    return recordOf(game, (shell.table?.host ?? shell).options.storage.marks?.());
+    return recordOf(this.session.game, this.session.runStorage.marks?.());
   }
 
   hear(event: GameEvent): void {
@@ -77,9 +86,9 @@ export class Aftermath {
   }
 
   private endRun(): void {
-    const { game, shell, isScripted } = this.session;
+    const { game, shell, isScripted, isVisitor, runStorage } = this.session;
     const { record } = this;
-    const kept = isScripted ? undefined : shell.options.storage.keepRun?.(record, summaryText(game, record));
+    const kept = isScripted || isVisitor ? undefined : runStorage.keepRun?.(record, summaryText(game, record));
     if (kept !== undefined) this.summaryNote = kept.ok ? `Written to ${kept.file}` : kept.message;
     shell.go({ type: 'run.ended' });
   }
@@ -100,8 +109,8 @@ export class Aftermath {
   }
 
   private pauseOnSight(): void {
-    const { game, shell, settings, isScripted, isVisitor, pace } = this.session;
-    const isWanted = settings.hud.pauseOnSight || shell.preferences.pauseOnSight;
+    const { game, shell, settings, preferences, isScripted, isVisitor, pace } = this.session;
+    const isWanted = settings.hud.pauseOnSight || preferences.pauseOnSight;
     if (!isWanted || isScripted || isVisitor || pace !== 'real') return;
     const hasFoes = threatsInSight(game.world, this.session.body).length > 0;
     if (hasFoes && !this.hadFoesInSight && !shell.isPaused) shell.go({ type: 'pause' });

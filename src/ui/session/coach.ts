@@ -1,31 +1,35 @@
 import { TICKS_PER_SECOND } from '../../world/time.ts';
+import type { Learner } from '../wording/lessons.ts';
 import { type Deed, LESSONS, type Lesson } from '../wording/lessons.ts';
-import type { Session } from './session.ts';
 
 /** A hint that has been ignored for this long makes way for others, until the next sitting. */
 const PATIENCE = 25 * TICKS_PER_SECOND;
+
+type Remember = (learned: string[]) => void;
 
 /** Teaches by play: one hint at a time, which goes for good once the player has done what it says. */
 export class Coach {
   /** The hint to show now, with its keys in braces. */
   current: string | undefined;
-  private readonly session: Session;
+  private readonly session: Learner;
+  private readonly remember: Remember | undefined;
   private readonly ticksShown = new Map<string, number>();
   private shown: { id: string; at: number } | undefined;
 
-  constructor(session: Session) {
+  /** With no `remember` it teaches nothing. */
+  constructor(session: Learner, remember: Remember | undefined) {
     this.session = session;
+    this.remember = remember;
   }
 
   private get unlearned(): Lesson[] {
-    const { options, preferences } = this.session.shell;
-    return options.teaches && preferences.hints ? LESSONS.filter(({ id }) => !preferences.learned.includes(id)) : [];
+    const { preferences } = this.session;
+    return this.remember && preferences.hints ? LESSONS.filter(({ id }) => !preferences.learned.includes(id)) : [];
   }
 
   notice(deed: Deed): void {
-    const { shell } = this.session;
     const done = this.unlearned.filter((lesson) => lesson.isDoneBy(deed, this.session)).map(({ id }) => id);
-    if (done.length > 0) shell.prefer({ learned: [...shell.preferences.learned, ...done] });
+    if (done.length > 0) this.remember?.([...this.session.preferences.learned, ...done]);
   }
 
   update(): void {

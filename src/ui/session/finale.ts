@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../world/events.ts';
 import { endingOf } from '../wording/run-words.ts';
-import type { Session } from './session.ts';
+import type { SeatView } from './seat-view.ts';
 
 /** In milliseconds. */
 const LIGHT_LASTS = 5000;
@@ -8,10 +8,10 @@ const BETWEEN_LINES = 900;
 
 /** The pause between the winning act and the summary: light spreads over the map, and then the ending is told a line at a time. */
 export class Finale {
-  private readonly session: Session;
+  private readonly session: SeatView;
   private since: number | null = null;
 
-  constructor(session: Session) {
+  constructor(session: SeatView) {
     this.session = session;
   }
 
@@ -33,8 +33,8 @@ export class Finale {
   }
 
   hear(event: GameEvent): void {
-    const { game, isScripted, motion, now, shell } = this.session;
-    const isWatched = !isScripted && !motion.isReduced && !shell.preferences.screenReader;
+    const { game, isScripted, now, preferences } = this.session;
+    const isWatched = !isScripted && !preferences.reducedMotion && !preferences.screenReader;
     if (event.type === 'run.ended' && isWatched && endingOf(game).length > 0) this.since = now;
   }
 

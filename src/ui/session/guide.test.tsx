@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { scene } from '../../../test/support/scene.ts';
 import { screenOf } from '../../../test/support/screen.tsx';
-import { sightsOf } from '../../machines/story/sights.ts';
+import { landmarksOf } from '../../game/story/landmarks.ts';
 import { interactionFor } from '../../world/party/interaction.ts';
-import { exploredLine } from '../wording/sight-words.ts';
+import { exploredLine } from '../wording/explore-words.ts';
 
 const MOD = `
 - { kind: npc, id: asker, name: Asker, tree: sentinel, dialogue: asking }
@@ -28,7 +28,7 @@ test("a boss's route is not a sight once there is no boss", () => {
       map: { routes: { valve: { rearms: true } } },
       mod: MOD,
     });
-    return sightsOf(play.game).filter(({ type }) => type === 'route').length;
+    return landmarksOf(play.game).filter(({ type }) => type === 'route').length;
   };
   expect([sights('#@.v.g#'), sights('#@.v..#')]).toEqual([1, 0]);
 });

@@ -1,5 +1,5 @@
-import type { Command } from '../../machines/commands.ts';
-import { type Sight, sightsOf } from '../../machines/story/sights.ts';
+import type { Command } from '../../game/commands/commands.ts';
+import { type Landmark, landmarksOf } from '../../game/story/landmarks.ts';
 import { ACCEPTED, type Answer, refuse } from '../../world/answer.ts';
 import { foeOf } from '../../world/bodies/stats.ts';
 import type { GameEvent } from '../../world/events.ts';
@@ -7,9 +7,14 @@ import { type Cell, sameCell } from '../../world/grid/geometry.ts';
 import { wayBeside } from '../../world/party/journeys.ts';
 import { threatsInSight } from '../../world/party/knowledge.ts';
 import type { Body } from '../../world/state.ts';
-import { arrivalLine, exploredLine } from '../wording/sight-words.ts';
-import { isFightWon } from './opponents.ts';
-import type { Session } from './session.ts';
+import { arrivalLine, exploredLine } from '../wording/explore-words.ts';
+import type { MessageLog } from './message-log.ts';
+import type { SeatControl } from './seat-view.ts';
+import { isFightWon } from './situation.ts';
+
+interface Traveller extends SeatControl {
+  readonly log: MessageLog;
+}
 
 const GUIDED: Command['type'][] = ['explore', 'stairs', 'goto'];
 
@@ -18,7 +23,7 @@ const GUIDED: Command['type'][] = ['explore', 'stairs', 'goto'];
  * What has been pointed out is the player's knowledge and not the game's, so none of this is saved.
  */
 export class Guide {
-  private readonly session: Session;
+  private readonly session: Traveller;
   private readonly visited = new Set<string>();
   /** The maps on which all has been seen. Only then does exploring lead to a boss. */
   private readonly explored = new Set<string>();
@@ -30,7 +35,7 @@ export class Guide {
   private isBetweenLegs = false;
   private lookedAt = Number.NaN;
 
-  constructor(session: Session) {
+  constructor(session: Traveller) {
     this.session = session;
   }
 
@@ -46,7 +51,7 @@ export class Guide {
     this.wish = null;
     if (!isGuided) return session.perform(command);
     this.noteFoes();
-    if (command.type === 'explore') session.coach.notice(command);
+
     // At turn pace the wait for weapons to be put away would cost a dozen keys.
     if (command.type === 'explore' && !session.isVisitor && isFightWon(session)) session.perform({ type: 'weapon' });
     return this.setOut(command);
@@ -76,7 +81,7 @@ export class Guide {
     const { session, wish } = this;
     if (wish === null) return;
     if (session.seat.journey === null && !this.isBetweenLegs) this.wish = null;
-    else if (session.seat.journey === null || this.hasLeftFoes || this.hasNewSight()) this.setOut(wish);
+    else if (session.seat.journey === null || this.hasLeftFoes || this.hasNewLandmark()) this.setOut(wish);
   }
 
   /** The foes worth stopping for: the new ones, those that have noticed something, bosses and the dreadful. */
@@ -107,40 +112,40 @@ export class Guide {
     for (const { id } of threatsInSight(game.world, body)) this.knownFoes.add(this.keyOf(id));
   }
 
-  private hasNewSight(): boolean {
+  private hasNewLandmark(): boolean {
     const { movedAt } = this.session.body;
     if (!this.isExploring || this.goal !== undefined || movedAt === this.lookedAt) return false;
     this.lookedAt = movedAt;
-    return this.nextSight() !== undefined;
+    return this.nextLandmark() !== undefined;
   }
 
-  private nextSight(): { sight: Sight; way: Cell[] } | undefined {
+  private nextLandmark(): { landmark: Landmark; way: Cell[] } | undefined {
     const { game, body, isVisitor } = this.session;
-    return sightsOf(game)
+    return landmarksOf(game)
       .filter(({ id, type, isOpen }) => isOpen && !this.visited.has(this.keyOf(id)) && (!isVisitor || type === 'route'))
       .filter(({ type }) => type !== 'boss' || this.explored.has(game.world.level.id))
-      .flatMap((sight) => {
-        const way = wayBeside(game.world, body, sight.at);
-        return way === undefined ? [] : { sight, way };
+      .flatMap((landmark) => {
+        const way = wayBeside(game.world, body, landmark.at);
+        return way === undefined ? [] : { landmark, way };
       })
       .sort((first, second) => first.way.length - second.way.length)[0];
   }
 
   private setOut(wish: Command): Answer {
     const { session } = this;
-    const next = wish.type === 'explore' && !session.party.inBattle ? this.nextSight() : undefined;
+    const next = wish.type === 'explore' && !session.party.inBattle ? this.nextLandmark() : undefined;
     [this.wish, this.goal, this.isBetweenLegs] = [null, next?.way.at(-1), false];
-    if (next !== undefined && this.goal === undefined) return this.arrive(next.sight);
+    if (next !== undefined && this.goal === undefined) return this.arrive(next.landmark);
     const answer = session.perform(this.goal === undefined ? wish : { type: 'goto', goal: this.goal });
     if (answer.ok) this.wish = wish;
     return !answer.ok && answer.reason === 'explored' ? this.finish() : answer;
   }
 
-  private arrive(sight: Sight): Answer {
+  private arrive(landmark: Landmark): Answer {
     const { session } = this;
-    this.visited.add(this.keyOf(sight.id));
+    this.visited.add(this.keyOf(landmark.id));
     session.perform({ type: 'stop' });
-    session.log.mention(arrivalLine(sight, session.keys));
+    session.log.mention(arrivalLine(landmark, session.keys));
     return ACCEPTED;
   }
 
@@ -148,9 +153,9 @@ export class Guide {
   private finish(): Answer {
     const { session } = this;
     this.explored.add(session.game.world.level.id);
-    const left = sightsOf(session.game).filter(({ type }) => type !== 'trader');
+    const left = landmarksOf(session.game).filter(({ type }) => type !== 'trader');
     for (const { id } of left) this.visited.delete(this.keyOf(id));
-    const text = exploredLine(session, left, this.nextSight() !== undefined);
+    const text = exploredLine(session, left, this.nextLandmark() !== undefined);
     session.log.mention(text);
     session.decline(text);
     return refuse('explored', text);

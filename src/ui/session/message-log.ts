@@ -1,5 +1,11 @@
 import { theme } from '../theme.ts';
-import type { LogLine } from '../wording/log-lines.ts';
+
+export interface LogLine {
+  text: string;
+  colour: string;
+  /** It tells of no new event, so it is not written again while it is still in view. */
+  isRemark?: boolean;
+}
 
 const LINES_KEPT = 1000;
 

@@ -1,8 +1,12 @@
 import { clamp } from '../../world/choose.ts';
 import type { GameEvent } from '../../world/events.ts';
 import { type Cell, cellOf } from '../../world/grid/geometry.ts';
-import { puppetOf } from '../../world/minds/puppets.ts';
-import type { Session } from './session.ts';
+import { puppetOf } from '../../world/party/knowledge.ts';
+import type { SeatView } from './seat-view.ts';
+
+interface Watcher extends SeatView {
+  readonly pointer: Cell | null;
+}
 
 interface Column {
   isWanted: boolean;
@@ -13,11 +17,11 @@ const eased = (share: number): number => 1 - (1 - share) ** 2;
 
 /** What moves on the screen after a switch: the camera, the rows, the ring, and a column that comes and goes. */
 export class Motion {
-  private readonly session: Session;
+  private readonly session: Watcher;
   private switched: { at: number; from: Cell; before: string[] } | null = null;
   private column: Column = { isWanted: false, since: Number.NEGATIVE_INFINITY };
 
-  constructor(session: Session) {
+  constructor(session: Watcher) {
     this.session = session;
   }
 
@@ -34,7 +38,7 @@ export class Motion {
 
   /** With reduced motion nothing pans, slides, flashes or flickers: it is where it is going at once. */
   get isReduced(): boolean {
-    return this.session.shell.preferences.reducedMotion;
+    return this.session.preferences.reducedMotion;
   }
 
   get isAnimating(): boolean {

@@ -1,4 +1,4 @@
-import type { Game } from '../../machines/game.ts';
+import type { Game } from '../../game/game.ts';
 import type { Settings } from '../../world/content/settings.ts';
 import type { GameEvent } from '../../world/events.ts';
 import { stepsBetween } from '../../world/grid/geometry.ts';

@@ -1,6 +1,9 @@
-import type { Command } from '../../machines/commands.ts';
-import type { Game } from '../../machines/game.ts';
-import type { Party } from '../../machines/party/party.ts';
+import type { Audience } from '../../console/vocabulary.ts';
+import type { Chart } from '../../game/chart.ts';
+import type { Command } from '../../game/commands/commands.ts';
+import type { Game } from '../../game/game.ts';
+import type { Party } from '../../game/party/party.ts';
+import type { screensMachine } from '../../machines/screens.ts';
 import type { Refusal } from '../../world/answer.ts';
 import { type Answer, refuse } from '../../world/answer.ts';
 import type { Settings } from '../../world/content/settings.ts';
@@ -21,17 +24,42 @@ import { Guide } from './guide.ts';
 import { MessageLog } from './message-log.ts';
 import { Motion } from './motion.ts';
 import { isNews, ringsBell } from './news.ts';
-import type { Shell } from './shell.ts';
+import type { Preferences } from './preferences.ts';
+import type { Question, Screens, SeatControl } from './seat-view.ts';
 import { Speech } from './speech.ts';
-import type { Pace, Run } from './storage.ts';
+import type { Pace, Run, Storage } from './storage.ts';
 import { Transitions } from './transitions.ts';
 import { TurnPace } from './turn-pace.ts';
 
 const REFUSAL_SHOWN = 2200;
 
+/** What a session needs of its shell. */
+interface SessionHost extends Screens {
+  readonly options: {
+    storage: Storage;
+    audience: Audience;
+    teaches?: boolean | undefined;
+    clock(): number;
+    onBell?(): void;
+  };
+  readonly preferences: Preferences;
+  readonly keys: Bindings;
+  readonly screens: Chart<typeof screensMachine>;
+  /** Whether a dialog is up, or the terminal is too small to play in. */
+  readonly isCovered: boolean;
+  readonly shared: {
+    readonly host: SessionHost;
+    readonly visitors: { size: number };
+    readonly run: Session | null;
+  } | null;
+  prefer(change: Partial<Preferences>): void;
+  tell(title: string, text: string): void;
+  ask(question: Question): void;
+}
+
 /** A run as one player sees it. It sends their commands, says when time passes, and hands each event to its parts. */
-export class Session {
-  readonly shell: Shell;
+export class Session implements SeatControl {
+  readonly shell: SessionHost;
   readonly game: Game;
   readonly seat: Seat;
   readonly cursor: ReturnType<Game['cursorOf']>;
@@ -42,7 +70,7 @@ export class Session {
   readonly motion = new Motion(this);
   readonly banners = new Banners();
   readonly speech = new Speech(this);
-  readonly coach = new Coach(this);
+  readonly coach: Coach;
   readonly guide = new Guide(this);
   readonly aftermath = new Aftermath(this);
   readonly finale = new Finale(this);
@@ -56,12 +84,13 @@ export class Session {
   private readonly stopListening: () => void;
   private refusal: { message: string; at: number } | null = null;
 
-  constructor(shell: Shell, { game, pace }: Run, seat = 0) {
+  constructor(shell: SessionHost, { game, pace }: Run, seat = 0) {
     this.shell = shell;
     this.game = game;
     this.chosenPace = pace;
     this.seat = game.seatAt(seat) ?? game.host;
     this.cursor = game.cursorOf(this.seat);
+    this.coach = new Coach(this, shell.options.teaches ? (learned) => shell.prefer({ learned }) : undefined);
     this.stopListening = game.onEvent((event) => this.hear(event));
     this.transitions = new Transitions(game, this.seat);
     const { tick, level } = game.world.state;
@@ -74,7 +103,7 @@ export class Session {
   }
 
   get hasCompany(): boolean {
-    return (this.shell.table?.visitors.size ?? 0) > 0;
+    return (this.shell.shared?.visitors.size ?? 0) > 0;
   }
 
   get pace(): Pace {
@@ -102,6 +131,18 @@ export class Session {
 
   get settings(): Settings {
     return this.game.world.settings;
+  }
+
+  get preferences(): Preferences {
+    return this.shell.preferences;
+  }
+
+  get runStorage(): Storage {
+    return (this.shell.shared?.host ?? this.shell).options.storage;
+  }
+
+  get isPaused(): boolean {
+    return this.shell.isPaused || this.waitsForHost;
   }
 
   get keys(): Bindings {
@@ -133,13 +174,11 @@ export class Session {
   /** Whether a menu, a dialog or the pause key holds the game. */
   get isHeld(): boolean {
     const { shell } = this;
-    return (
-      shell.screen !== 'map' || shell.isPaused || shell.notice !== null || shell.question !== null || shell.isTooSmall
-    );
+    return shell.screen !== 'map' || shell.isPaused || shell.isCovered;
   }
 
   get timeRuns(): boolean {
-    if (this.isVisitor) return this.shell.table?.run?.timeRuns === true;
+    if (this.isVisitor) return this.shell.shared?.run?.timeRuns === true;
     if (this.isHeld || this.party.isChaining || (this.cursorMode !== 'closed' && this.settings.switch.cursorPauses))
       return false;
     return this.pace === 'real' || this.turns.runsByItself;
@@ -178,8 +217,10 @@ export class Session {
 
   /** Sends a command of the driven body's. At turn pace it buys the time that it takes. */
   act(command: Command): Answer {
-    if ((this.shell.isPaused || this.waitsForHost) && command.type === 'step') return refuse('blocked');
+    if (this.isPaused && command.type === 'step') return refuse('blocked');
     const answer = this.guide.follow(command);
+    // Exploring may set out as a walk to a landmark, or only point one out.
+    if (command.type === 'explore') this.coach.notice(command);
     if (answer.ok && this.pace === 'turn') this.turns.buy(command);
     if (!answer.ok) this.asksToCross(command, answer);
     return answer;
@@ -214,7 +255,8 @@ export class Session {
   catchUp(): void {
     this.aftermath.settle();
     this.banners.age(this.now, this.isHeld);
-    this.speech.age();
+    // A press that was on its way to a line that has gone must not take the stairs instead.
+    if (this.speech.age()) this.controls.interacting.spend();
     this.finale.age();
     this.coach.update();
   }

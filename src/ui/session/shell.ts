@@ -1,14 +1,15 @@
 import type { EventFromLogic } from 'xstate';
 import type { Audience } from '../../console/vocabulary.ts';
-import { Chart } from '../../machines/chart.ts';
-import { isPausedIn, type ScreenName, screenOf, screensMachine } from '../../machines/screens-machine.ts';
+import { Chart } from '../../game/chart.ts';
+import { isPausedIn, type ScreenName, screenOf, screensMachine } from '../../machines/screens.ts';
+import type { KeyEvent, Spot } from '../../terminal/keys/key-event.ts';
+import type { Answer } from '../../world/answer.ts';
 import { Bindings } from '../input/bindings.ts';
-import type { KeyEvent, Spot } from '../input/key-event.ts';
 import { theme } from '../theme.ts';
 import { DEFAULT_PREFERENCES, type Preferences } from './preferences.ts';
+import type { Question } from './seat-view.ts';
 import { Session } from './session.ts';
 import type { Run, Storage } from './storage.ts';
-import type { Table } from './table.ts';
 
 export interface Size {
   columns: number;
@@ -38,12 +39,21 @@ export interface ShellOptions {
   onBell?: () => void;
 }
 
-/** A choice in a dialog, which holds the game. Esc takes none of the answers. */
-export interface Question {
-  title: string;
-  text: string;
-  /** The one that is safe to take by accident comes first. */
-  answers: { label: string; choose?(): void }[];
+export interface Visitor {
+  seat: number;
+  name: string;
+  /** Why they are choosing a member again, if not by their own wish. */
+  news: string;
+}
+
+/** What a shell and its screens know of the others at its game. */
+export interface Company {
+  readonly host: Shell;
+  readonly visitors: ReadonlyMap<Shell, Visitor>;
+  readonly run: Session | null;
+  invite(): void;
+  seat(shell: Shell, member: string): Answer;
+  refreshEveryone(): void;
 }
 
 export type KeyHandler = (event: KeyEvent) => void;
@@ -57,9 +67,9 @@ export class Shell {
   keys: Bindings;
   session: Session | null = null;
   /** Who else is at the game, if it is open to visitors. */
-  table: Table | null = null;
+  shared: Company | null = null;
   /** Called when another player may have changed what this one sees. */
-  onStirred: () => void = () => {};
+  onOutsideChange: () => void = () => {};
   /** Where a browser finds the inspector, if it was asked for. */
   inspectorAddress: string | null = null;
   /** Whether the pane of charts is open. It stays so from one game to the next. */
@@ -101,7 +111,7 @@ export class Shell {
   }
 
   get isVisitor(): boolean {
-    return this.table !== null && this.table.host !== this;
+    return this.shared !== null && this.shared.host !== this;
   }
 
   get isPaused(): boolean {
@@ -112,6 +122,10 @@ export class Shell {
   get takesClicks(): boolean {
     const { mouse, screenReader } = this.preferences;
     return mouse && !screenReader && this.screen === 'map' && this.notice === null && this.question === null;
+  }
+
+  get isCovered(): boolean {
+    return this.notice !== null || this.question !== null || this.isTooSmall;
   }
 
   get isTooSmall(): boolean {
@@ -160,7 +174,7 @@ export class Shell {
     this.reloads++;
     this.record(run);
     if (this.isVisitor) return;
-    for (const [shell, { seat }] of this.table?.visitors ?? []) {
+    for (const [shell, { seat }] of this.shared?.visitors ?? []) {
       if (run.game.seatAt(seat) !== undefined) shell.goOnWith(run);
     }
   }

@@ -1,8 +1,13 @@
 import type { GameEvent } from '../../world/events.ts';
 import { type Cell, cellOf, stepsBetween } from '../../world/grid/geometry.ts';
-import type { LogLine } from '../wording/log-lines.ts';
 import { speakerOf } from '../wording/names.ts';
-import type { Session } from './session.ts';
+import type { LogLine, MessageLog } from './message-log.ts';
+import type { SeatView } from './seat-view.ts';
+
+interface Listener extends SeatView {
+  readonly log: MessageLog;
+  readonly isHeld: boolean;
+}
 
 export interface Line {
   name: string | undefined;
@@ -15,13 +20,13 @@ const readingTime = ({ text }: Line): number => 2000 + text.length * 50;
 
 /** The lines of a conversation, shown one at a time. They never hold the game: a player may walk on, or fight. */
 export class Speech {
-  private readonly session: Session;
+  private readonly session: Listener;
   private lines: Line[] = [];
   private since = 0;
   private heardAt = -1;
   private heardFrom: Cell = { x: 0, y: 0 };
 
-  constructor(session: Session) {
+  constructor(session: Listener) {
     this.session = session;
   }
 
@@ -46,7 +51,7 @@ export class Speech {
   /** Says whether it has taken the event's line, which then reaches the log once it has been shown. */
   hear(event: GameEvent, logged: LogLine | undefined): boolean {
     // A screen reader says each line as it reaches the log.
-    if (this.session.shell.preferences.screenReader) return false;
+    if (this.session.preferences.screenReader) return false;
     // In a fight the log has the words, and the map stays clear.
     if (event.type === 'battle.began' || event.type === 'floor.entered') this.dismiss();
     // Small talk near by stays out of the log while someone has the floor.
@@ -73,13 +78,12 @@ export class Speech {
     this.since = this.session.now;
   }
 
-  age(): void {
+  /** Says whether a line has just run out of time. */
+  age(): boolean {
     const { current, session } = this;
     if (session.isHeld) this.since = session.now;
-    else if (current !== undefined && session.now - this.since > readingTime(current)) {
-      this.next();
-      // A press that was on its way to this line must not take the stairs instead.
-      session.controls.interacting.spend();
-    }
+    const isOver = current !== undefined && session.now - this.since > readingTime(current);
+    if (isOver) this.next();
+    return isOver;
   }
 }

@@ -1,5 +1,5 @@
-import type { Game } from '../../machines/game.ts';
-import type { PastRun, RunRecord } from '../../machines/story/run-record.ts';
+import type { Game } from '../../game/game.ts';
+import type { PastRun, RunRecord } from '../../game/story/run-record.ts';
 import { type Answer, refuse } from '../../world/answer.ts';
 import type { Member } from '../../world/content/cast.ts';
 import type { Difficulty } from '../../world/content/settings.ts';

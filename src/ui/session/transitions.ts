@@ -1,6 +1,6 @@
-import type { AnyChart } from '../../machines/chart.ts';
+import type { AnyChart } from '../../game/chart.ts';
+import type { Game } from '../../game/game.ts';
 import { statesEntered } from '../../machines/diagrams/states.ts';
-import type { Game } from '../../machines/game.ts';
 import type { Seat } from '../../world/state.ts';
 
 export interface Transition {

@@ -1,12 +1,11 @@
-import type { Command } from '../../machines/commands.ts';
-import { routeSnapshot } from '../../machines/routes/snapshots.ts';
+import type { Command } from '../../game/commands/commands.ts';
+import { partAtRoute, routeSnapshot } from '../../game/routes/snapshots.ts';
 import { isDisabled } from '../../world/bodies/stats.ts';
 import type { GameEvent } from '../../world/events.ts';
-import { puppetOf } from '../../world/minds/puppets.ts';
-import { threatsInSight } from '../../world/party/knowledge.ts';
+import { puppetOf, threatsInSight } from '../../world/party/knowledge.ts';
 import { inputOf } from '../../world/routes/attempt.ts';
 import { ticks } from '../../world/time.ts';
-import type { Session } from './session.ts';
+import type { SeatControl } from './seat-view.ts';
 
 const BEAT_TICKS = 5;
 const MOST_TICKS_A_KEY = 60;
@@ -14,14 +13,14 @@ const JOURNEYS: Command['type'][] = ['explore', 'stairs', 'goto', 'run'];
 
 /** Turn pace runs the same ticks, but only those that a key has bought: one step, one swing, one art or a beat. */
 export class TurnPace {
-  private readonly session: Session;
+  private readonly session: SeatControl;
   private isAlarmed = false;
   private foesInSight = 0;
   private journey: Command | null = null;
   /** The journey that danger has stopped, which the wait key takes up again. */
   private interrupted: Command | null = null;
 
-  constructor(session: Session) {
+  constructor(session: SeatControl) {
     this.session = session;
   }
 
@@ -50,8 +49,8 @@ export class TurnPace {
 
   /** Whether the player has nothing to do at a route but keep hold, or wait for the others. */
   private get isHoldingRoute(): boolean {
-    const { game, body, controls } = this.session;
-    const { part } = controls.routes;
+    const { game, body } = this.session;
+    const part = partAtRoute(game, body);
     const route = game.routes.of(body.id);
     if (part === undefined || route === undefined) return false;
     if (part.committed && !part.quorum) {

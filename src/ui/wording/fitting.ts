@@ -1,4 +1,4 @@
-import { cellsOfText } from '../compositor/cell-grid.ts';
+import { cellsOfText } from '../../terminal/cell-grid.ts';
 
 /** Pads or cuts a text to a number of columns, whatever its script. */
 export function fit(text: string, width: number): string {

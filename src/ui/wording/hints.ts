@@ -1,16 +1,15 @@
-import { chainCaster, mayChain } from '../../machines/battle/chain.ts';
-import { nextCall } from '../../machines/companions/orders.ts';
-import { isAnyoneFree } from '../../machines/party/switching.ts';
-import { isForHost } from '../../machines/seats/interacting.ts';
+import { chainCaster, mayChain } from '../../game/battle/chain.ts';
+import { nextCall } from '../../game/companions/orders.ts';
+import { isAnyoneFree } from '../../game/party/switching.ts';
+import { isForHost } from '../../game/seats/interacting.ts';
 import { BAR, gaugeOf } from '../../world/battle/gauge.ts';
-import { isCoolingDown } from '../../world/bodies/cooldowns.ts';
-import { healthOf } from '../../world/bodies/stats.ts';
+import { healthOf, isCoolingDown } from '../../world/bodies/stats.ts';
 import { bestHerbFor, HERB_COOLDOWN } from '../../world/items/herbs.ts';
 import { interactionFor, wandererBeside } from '../../world/party/interaction.ts';
 import { threatsInSight } from '../../world/party/knowledge.ts';
 import type { Hint } from '../input/bindings.ts';
-import { isFightWon } from '../session/opponents.ts';
 import type { Session } from '../session/session.ts';
+import { isFightWon } from '../session/situation.ts';
 import { identify } from './names.ts';
 import { routeHints } from './route-words.ts';
 
@@ -68,12 +67,10 @@ export function hintsFor(session: Session): Hint[] {
     ];
   const isInterrupted = session.pace === 'turn' && session.turns.isInterrupted;
   const interaction = interactionHint(session);
-  const atRoute = routeHints(session);
+  const atRoute = routeHints(session, controls.routes);
   const { isAtRoute } = controls.routes;
   const hasFoes = threatsInSight(world, body).length > 0 || body.target !== null;
-  const isAnyoneWaiting = party.active
-    .slice(1)
-    .some((member) => game.companions.instance(member)?.isFollowing === false);
+  const isAnyoneWaiting = party.active.slice(1).some((member) => game.companions.get(member)?.isFollowing === false);
   const maySwitch = isAnyoneFree(game, session.seat);
   const hints: (Hint | false)[] = [
     (shell.isPaused || isInterrupted) && [keyOf('pause'), 'resume'],

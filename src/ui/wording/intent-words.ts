@@ -1,4 +1,4 @@
-import type { Game } from '../../machines/game.ts';
+import type { Game } from '../../game/game.ts';
 import { healthOf } from '../../world/bodies/stats.ts';
 import { isKnown } from '../../world/party/knowledge.ts';
 import type { Body, Seat } from '../../world/state.ts';

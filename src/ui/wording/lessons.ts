@@ -1,8 +1,8 @@
-import { mayChain } from '../../machines/battle/chain.ts';
-import { aimOf } from '../../machines/battle/fighting.ts';
-import type { Command } from '../../machines/commands.ts';
-import { isAnyoneFree } from '../../machines/party/switching.ts';
-import { routeSnapshot } from '../../machines/routes/snapshots.ts';
+import { mayChain } from '../../game/battle/chain.ts';
+import { aimOf } from '../../game/battle/fighting.ts';
+import type { Command } from '../../game/commands/commands.ts';
+import { isAnyoneFree } from '../../game/party/switching.ts';
+import { routeSnapshot } from '../../game/routes/snapshots.ts';
 import { artsOf, whyNotArt } from '../../world/battle/arts.ts';
 import { BAR, gaugeOf } from '../../world/battle/gauge.ts';
 import { featuresOf } from '../../world/bodies/cells.ts';
@@ -13,9 +13,16 @@ import { interactionFor } from '../../world/party/interaction.ts';
 import { seenStairs } from '../../world/party/journeys.ts';
 import { partySees, threatsInSight } from '../../world/party/knowledge.ts';
 import type { Body } from '../../world/state.ts';
-import { mayJoin } from '../session/recruits.ts';
-import type { Session } from '../session/session.ts';
+import type { RouteKeys } from '../input/route-keys.ts';
+import type { SeatView } from '../session/seat-view.ts';
+import { mayJoin } from '../session/situation.ts';
+import type { Speech } from '../session/speech.ts';
 import { identify } from './names.ts';
+
+export interface Learner extends SeatView {
+  readonly speech: Speech;
+  readonly controls: { readonly routes: RouteKeys };
+}
 
 /** An accepted command of the player's, an event, or the pause key, which sends no command. */
 export type Deed = Command | GameEvent | { type: 'pause' };
@@ -27,8 +34,8 @@ export interface Lesson {
   /** Whether there is no getting on without it, so that it stays however long it is ignored. */
   isVital?: boolean;
   /** The hint, if this is the moment for it. Keys are written in braces. */
-  hint(session: Session): string | false | undefined;
-  isDoneBy(deed: Deed, session: Session): boolean;
+  hint(session: Learner): string | false | undefined;
+  isDoneBy(deed: Deed, session: Learner): boolean;
 }
 
 const anyOf =
@@ -36,16 +43,16 @@ const anyOf =
   ({ type }) =>
     types.includes(type);
 
-function near<Thing extends Cell>({ game, body }: Session, things: readonly Thing[], steps: number): Thing | undefined {
+function near<Thing extends Cell>({ game, body }: Learner, things: readonly Thing[], steps: number): Thing | undefined {
   return things.find((thing) => stepsBetween(thing, body) <= steps && partySees(game.world, thing));
 }
 
-function approach({ game, body, keys }: Session, other: Body, verb: string): string {
+function approach({ game, body, keys }: Learner, other: Body, verb: string): string {
   const [key, { name }] = [keys.keyOf('interact'), identify(game, other.id)];
   return `${stepsBetween(body, other) > 1 ? 'Walk up and press' : 'Press'} {${key}} to ${verb} ${name}.`;
 }
 
-function talkedTo({ type }: Deed, { game, body }: Session): Body | undefined {
+function talkedTo({ type }: Deed, { game, body }: Learner): Body | undefined {
   const interaction = type === 'interact' ? interactionFor(game.world, body) : undefined;
   return interaction?.type === 'talk' ? interaction.body : undefined;
 }
@@ -189,7 +196,7 @@ export const LESSONS: Lesson[] = [
     id: 'invite',
     hint: (session) => {
       // Guests can wait until the player has fought with the party that they have.
-      const isReady = !session.isVisitor && session.shell.preferences.learned.includes('fight');
+      const isReady = !session.isVisitor && session.preferences.learned.includes('fight');
       const wanderer = isReady ? near(session, session.game.world.crowd.wanderers, 4) : undefined;
       return wanderer && `A wanderer! ${approach(session, wanderer, 'team up with')}`;
     },

@@ -1,4 +1,4 @@
-import type { Game } from '../../machines/game.ts';
+import type { Game } from '../../game/game.ts';
 import { isFriendly } from '../../world/battle/shapes.ts';
 import { foeOf } from '../../world/bodies/stats.ts';
 import type { GameEvent } from '../../world/events.ts';
@@ -6,20 +6,13 @@ import { isKnown, threatsInSight } from '../../world/party/knowledge.ts';
 import { mixSeed } from '../../world/random.ts';
 import { listed } from '../../world/spelling.ts';
 import type { Bindings } from '../input/bindings.ts';
+import type { LogLine } from '../session/message-log.ts';
 import { theme } from '../theme.ts';
+import { lockerLine, shoutLine } from './foe-words.ts';
 import { identify, speakerOf } from './names.ts';
 import { routeNews } from './route-words.ts';
-import { lockerLine } from './social-words.ts';
-import { shoutLine } from './tactics-words.ts';
 import { VENT_WORDING } from './vent-words.ts';
 import { ABOUT_MODES, roamingLine } from './wanderer-words.ts';
-
-export interface LogLine {
-  text: string;
-  colour: string;
-  /** It tells of no new event, so it is not written again while it is still in view. */
-  isRemark?: boolean;
-}
 
 type Wording = {
   [Type in GameEvent['type']]?: (

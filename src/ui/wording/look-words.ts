@@ -1,21 +1,19 @@
-import type { Game } from '../../machines/game.ts';
-import { routeSnapshot } from '../../machines/routes/snapshots.ts';
-import { bandOfWanderer } from '../../machines/wanderers/joining.ts';
+import type { Game } from '../../game/game.ts';
+import { routeSnapshot } from '../../game/routes/snapshots.ts';
+import { bandOfWanderer } from '../../game/wanderers/joining.ts';
 import { featuresAt } from '../../world/bodies/cells.ts';
 import { creatureOf, maxHpOf, roleOf } from '../../world/bodies/stats.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
 import { TILES } from '../../world/grid/tiles.ts';
-import { isPlayingDead } from '../../world/minds/tactics/corpse-trap.ts';
-import { hasSeen, knownBodyAt, partySees } from '../../world/party/knowledge.ts';
+import { hasSeen, isPlayingDead, knownBodyAt, partySees } from '../../world/party/knowledge.ts';
 import type { Body, Feature, Seat } from '../../world/state.ts';
 import type { Bindings } from '../input/bindings.ts';
 import { bottomToTop } from '../map/ground.ts';
 import { effectsOfItem } from './effect-words.ts';
+import { occupationOf, stanceOf } from './foe-words.ts';
 import { intentOf } from './intent-words.ts';
 import { capitalised, identify, levelOf } from './names.ts';
-import { occupationOf } from './social-words.ts';
 import { statusesOf } from './status-words.ts';
-import { stanceOf } from './tactics-words.ts';
 import { ventNote } from './vent-words.ts';
 import { DOINGS } from './wanderer-words.ts';
 

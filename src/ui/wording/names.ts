@@ -1,10 +1,10 @@
-import type { Game } from '../../machines/game.ts';
+import type { Game } from '../../game/game.ts';
+import { hexOf } from '../../terminal/colour.ts';
 import type { Origin } from '../../world/bodies/stats.ts';
 import { foeOf } from '../../world/bodies/stats.ts';
 import type { Content } from '../../world/content/content.ts';
 import type { Body } from '../../world/state.ts';
 import { TICKS_PER_SECOND } from '../../world/time.ts';
-import { hexOf } from '../colour.ts';
 import { theme } from '../theme.ts';
 import { column, fit } from './fitting.ts';
 

@@ -2,8 +2,8 @@ import type { Quest } from '../../world/content/story.ts';
 import { countOf } from '../../world/items/bag.ts';
 import { squadsSlippedPast } from '../../world/story/quests.ts';
 import type { World } from '../../world/world.ts';
+import type { LogLine } from '../session/message-log.ts';
 import { theme } from '../theme.ts';
-import type { LogLine } from './log-lines.ts';
 
 function tallyOf(world: World, { defeat, gather, slipPast }: Quest): string {
   if (defeat !== undefined) return ` (${world.state.defeated[defeat.foe] ?? 0}/${defeat.count})`;

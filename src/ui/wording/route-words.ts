@@ -1,15 +1,16 @@
-import type { Game } from '../../machines/game.ts';
-import type { ParticipantSnapshot, RouteSnapshot } from '../../machines/routes/snapshots.ts';
-import { routeSnapshot, whyLocked } from '../../machines/routes/snapshots.ts';
-import { routeAtHand } from '../../machines/routes/working.ts';
+import type { Game } from '../../game/game.ts';
+import type { ParticipantSnapshot, RouteSnapshot } from '../../game/routes/snapshots.ts';
+import { routeSnapshot, whyLocked } from '../../game/routes/snapshots.ts';
+import { routeAtHand } from '../../game/routes/working.ts';
 import { isAble } from '../../world/bodies/stats.ts';
 import { least } from '../../world/choose.ts';
 import { type Cell, directionTo, squaredDistance } from '../../world/grid/geometry.ts';
 import { listed } from '../../world/spelling.ts';
 import type { Hint } from '../input/bindings.ts';
 import { labelOfKey } from '../input/bindings.ts';
-import { bossAgainst } from '../session/opponents.ts';
-import type { Session } from '../session/session.ts';
+import type { RouteKeys } from '../input/route-keys.ts';
+import type { SeatView } from '../session/seat-view.ts';
+import { bossAgainst } from '../session/situation.ts';
 import { identify, uncapitalised } from './names.ts';
 
 const VERBS = { instant: 'Press', hold: 'Hold', 'multi-tap': 'Tap' } as const;
@@ -40,7 +41,7 @@ export function routeCall(route: RouteSnapshot, part: ParticipantSnapshot | unde
 }
 
 /** A route that can now be turned against the boss. The word of it leaves the log within seconds. */
-export function openingOf(session: Session): { label: string; call: string; at: Cell } | undefined {
+export function openingOf(session: SeatView): { label: string; call: string; at: Cell } | undefined {
   const { game, party, body } = session;
   if (!party.inBattle) return undefined;
   const route = game.routes.here.find(
@@ -59,10 +60,10 @@ export function routeNews(game: Game, label: string, participants: readonly stri
 }
 
 /** The keys of a route at hand, for the bottom line. */
-export function routeHints({ game, body, controls, keys }: Session): Hint[] {
+export function routeHints({ game, body, keys }: SeatView, { part, isLatched, latches }: RouteKeys): Hint[] {
   const place = isAble(game.world, body) ? routeAtHand(game, body) : undefined;
   if (place === undefined) return [];
-  const { part, isLatched, latches } = controls.routes;
+
   const { label, cancelKey, locked, isFull } = routeSnapshot(game, place.route, place.point);
   const key = keys.keyOf('interact');
   if (part === undefined) return locked === null && !isFull ? [[key, uncapitalised(label)]] : [];

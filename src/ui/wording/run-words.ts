@@ -1,5 +1,5 @@
-import type { Game } from '../../machines/game.ts';
-import type { RunRecord } from '../../machines/story/run-record.ts';
+import type { Game } from '../../game/game.ts';
+import type { RunRecord } from '../../game/story/run-record.ts';
 import { TRAVELLER } from '../../world/content/content.ts';
 import { sheetOf } from '../../world/party/fielding.ts';
 import { wrapped } from './fitting.ts';

@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import type { Game } from '../../machines/game.ts';
+import type { Game } from '../../game/game.ts';
 import type { Body } from '../../world/state.ts';
 import { secondsIn } from './names.ts';
 

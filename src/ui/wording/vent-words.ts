@@ -1,4 +1,4 @@
-import type { Game } from '../../machines/game.ts';
+import type { Game } from '../../game/game.ts';
 import type { GameEvent } from '../../world/events.ts';
 import { type Cell, directionTo, sameCell, stepsBetween } from '../../world/grid/geometry.ts';
 import { KILLTRAP } from '../../world/minds/backstage/springing.ts';

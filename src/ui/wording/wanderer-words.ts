@@ -1,5 +1,5 @@
-import type { Game } from '../../machines/game.ts';
-import type { Party } from '../../machines/party/party.ts';
+import type { Game } from '../../game/game.ts';
+import type { Party } from '../../game/party/party.ts';
 import type { GameEvent } from '../../world/events.ts';
 import type { Mode } from '../../world/state.ts';
 

@@ -1,8 +1,8 @@
 import { areEnemies, creatureOf, gearFactor } from '../bodies/stats.ts';
 import { most } from '../choose.ts';
 import { stepsBetween } from '../grid/geometry.ts';
-import { isPlayingDead } from '../minds/tactics/corpse-trap.ts';
-import { isEmpty } from '../records.ts';
+import { isPlayingDead } from '../party/knowledge.ts';
+import { isEmpty } from '../plain-data.ts';
 import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
 

@@ -1,13 +1,12 @@
 import type { Reason } from '../answer.ts';
 import { isFreeAndSafe } from '../bodies/cells.ts';
-import { isCoolingDown, startCooldown } from '../bodies/cooldowns.ts';
 import { face, relocate } from '../bodies/movement.ts';
-import { areEnemies, attackOf, foeOf, gearFactor, whyNotAble } from '../bodies/stats.ts';
+import { areEnemies, attackOf, foeOf, gearFactor, isCoolingDown, startCooldown, whyNotAble } from '../bodies/stats.ts';
 import type { Art } from '../content/battle.ts';
 import { definition } from '../content/content.ts';
 import { type Cell, cellOf, directionTo, OFFSETS, shifted, stepsBetween } from '../grid/geometry.ts';
 import { scorch } from '../minds/backstage/fire.ts';
-import { jolt } from '../minds/reeling.ts';
+import { jolt } from '../minds/reflexes.ts';
 import { feelBlow } from '../minds/senses.ts';
 import type { Body } from '../state.ts';
 import { TICKS_PER_SECOND, ticks } from '../time.ts';
@@ -159,4 +158,15 @@ export function finishWindUp(world: World, caster: Body): void {
   // An art whose target fell first or got away is given back, so that allies' speed never wastes a cooldown.
   if (lostItsAim) delete caster.cooldowns[art.id];
   else landArt(world, caster, art, target, windUp.cells);
+}
+
+/** The cells about to be struck by this body's enemies, of those painted at least `delay` ticks ago that land `within` so many. */
+export function paintedAgainst(world: World, body: Body, delay = 0, within = Number.POSITIVE_INFINITY): Cell[] {
+  const cells: Cell[] = [];
+  for (const foe of world.crowd.foes) {
+    const { windUp } = foe;
+    if (!windUp?.cells || !areEnemies(foe, body)) continue;
+    if (world.now - windUp.since >= delay && windUp.landsAt - world.now <= within) cells.push(...windUp.cells);
+  }
+  return cells;
 }

@@ -1,7 +1,7 @@
 import { attackOf, defenceOf, foeOf, gearBonus, healthOf, maxHpOf, statusFactor } from '../bodies/stats.ts';
 import { cellOf } from '../grid/geometry.ts';
+import { DAMAGE_TAKEN, exposureOf, noteShot } from '../minds/combat/protection.ts';
 import { feelBlow } from '../minds/senses.ts';
-import { DAMAGE_TAKEN, exposureOf, noteShot } from '../minds/tactics/protection.ts';
 import { shareXp, xpForDefeating } from '../party/experience.ts';
 import type { Body } from '../state.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
@@ -119,7 +119,7 @@ export function fall(world: World, body: Body, by?: Body): void {
   });
   if (victor !== undefined) shareXp(world, victor, xp);
   if (!victor?.isBand) world.state.defeated[body.kind] = (world.state.defeated[body.kind] ?? 0) + 1;
-  world.cues.push({ script: foe.onDefeat, speaker: body.kind, at: cellOf(body) });
+  world.scriptCalls.push({ script: foe.onDefeat, speaker: body.kind, at: cellOf(body) });
   body.target = null;
 }
 
@@ -132,6 +132,6 @@ function beginPhases(world: World, body: Body): void {
   for (const phase of foeOf(world.content, body)?.phases ?? []) {
     if (body.mind === null || body.mind.flags[phase.id] || healthOf(world, body) >= phase.below) continue;
     body.mind.flags[phase.id] = true;
-    world.cues.push({ script: phase.script, speaker: body.id, at: cellOf(body) });
+    world.scriptCalls.push({ script: phase.script, speaker: body.id, at: cellOf(body) });
   }
 }

@@ -93,7 +93,7 @@ function isStandOff(world: World, body: Body, target: Body): boolean {
 }
 
 /** Keeps a driven body's target alive and in sight, and puts its weapon away a while after the last foe is gone. */
-export function tendWeapon(world: World, body: Body): void {
+export function updateWeapon(world: World, body: Body): void {
   if (!body.drawn && body.target === null) return;
   const friend = world.crowd.wanderers.find(({ id }) => id === body.target);
   if (!body.drawn && friend !== undefined && partySees(world, friend)) return;

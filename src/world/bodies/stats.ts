@@ -2,6 +2,7 @@ import type { Item, StatusDefinition } from '../content/battle.ts';
 import type { Foe, Npc, Physique, Role } from '../content/cast.ts';
 import { type Content, definition } from '../content/content.ts';
 import type { Body, Sheet } from '../state.ts';
+import { ticks } from '../time.ts';
 import type { World } from '../world.ts';
 
 export type Origin = Pick<Body, 'from' | 'kind'>;
@@ -115,4 +116,14 @@ export function learnedArts(content: Content, who: Character): string[] {
   return physiqueOf(content, who)
     .arts.filter(({ level }) => level <= who.sheet.level)
     .map(({ art }) => art);
+}
+
+/** An art's cooldown is kept under its id. Any other has a name that begins with a colon, as no id can. */
+
+export function isCoolingDown(world: World, body: Body, name: string): boolean {
+  return (body.cooldowns[name] ?? 0) > world.now;
+}
+
+export function startCooldown(world: World, body: Body, name: string, seconds: number): void {
+  body.cooldowns[name] = world.now + ticks(seconds);
 }

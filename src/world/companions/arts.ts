@@ -8,11 +8,11 @@ import { most } from '../choose.ts';
 import type { Art, StatusDefinition } from '../content/battle.ts';
 import { definition } from '../content/content.ts';
 import { stepsBetween } from '../grid/geometry.ts';
+import { isQuarry, quarryOf } from '../party/focus.ts';
 import type { Body } from '../state.ts';
-import { isQuarry, quarryOf } from '../tactics/focus.ts';
 import { ticks } from '../time.ts';
 import type { World } from '../world.ts';
-import type { Companion } from './companion.ts';
+import type { Follower } from './follower.ts';
 
 /** Which art a companion uses, on whom and why: each way of using each ready art gets a score. */
 
@@ -48,7 +48,7 @@ export function comboStepOf(world: World, art: Art): StatusDefinition | undefine
   return art.statuses.map(({ status }) => statusDefinition(world, status)).find(({ combo }) => combo > 0);
 }
 
-function othersCasting({ world, body }: Companion, target: Body, fits: (art: Art) => boolean): boolean {
+function othersCasting({ world, body }: Follower, target: Body, fits: (art: Art) => boolean): boolean {
   return world
     .partyBodiesOf(body)
     .some(
@@ -57,11 +57,11 @@ function othersCasting({ world, body }: Companion, target: Body, fits: (art: Art
     );
 }
 
-function judgeSupport(companion: Companion, art: Art, target: Body | undefined): Verdict {
-  const { world, body, tuning } = companion;
+function judgeSupport(follower: Follower, art: Art, target: Body | undefined): Verdict {
+  const { world, body, tuning } = follower;
   const recipients = recipientsOf(world, body, art, target);
   const hurt = recipients.filter(
-    (ally) => healthOf(world, ally) < tuning.healBelow && !othersCasting(companion, ally, (other) => other.heal > 0),
+    (ally) => healthOf(world, ally) < tuning.healBelow && !othersCasting(follower, ally, (other) => other.heal > 0),
   );
   const need = hurt.reduce((total, ally) => total + 1 - healthOf(world, ally), 0);
   const mends = art.heal > 0 || art.statuses.some(({ status }) => statusDefinition(world, status).pulse === 'heal');
@@ -87,9 +87,9 @@ function judgeSupport(companion: Companion, art: Art, target: Body | undefined):
 }
 
 /** A verdict on an art that is a step of the combo, or none if the party can never open that step. */
-function judgeCombo(companion: Companion, step: StatusDefinition, foe: Body): Verdict | undefined {
-  const { world, body, owner } = companion;
-  const isTaken = othersCasting(companion, foe, (art) => comboStepOf(world, art)?.combo === step.combo);
+function judgeCombo(follower: Follower, step: StatusDefinition, foe: Body): Verdict | undefined {
+  const { world, body, owner } = follower;
+  const isTaken = othersCasting(follower, foe, (art) => comboStepOf(world, art)?.combo === step.combo);
   if (step.after === undefined)
     return wouldTake(world, foe, step) && !isTaken && foe.id === body.target ? { score: 50, why: 'opener' } : NO_USE;
   const open = comboOn(world, foe);
@@ -106,12 +106,12 @@ function judgeCombo(companion: Companion, step: StatusDefinition, foe: Body): Ve
   return canBeOpened ? NO_USE : undefined;
 }
 
-function judgeAttack(companion: Companion, art: Art, foe: Body): Verdict {
-  const { world, body, tuning } = companion;
+function judgeAttack(follower: Follower, art: Art, foe: Body): Verdict {
+  const { world, body, tuning } = follower;
   const victims = recipientsOf(world, body, art, foe);
   if (victims.length === 0 || !victims.every((other) => isQuarry(world, other, body))) return NO_USE;
   const step = comboStepOf(world, art);
-  const combo = step && judgeCombo(companion, step, foe);
+  const combo = step && judgeCombo(follower, step, foe);
   if (combo !== undefined) return combo;
 
   if (art.taunt > 0) {
@@ -133,8 +133,8 @@ function judgeAttack(companion: Companion, art: Art, foe: Body): Verdict {
   return art.from !== undefined && idleFor < PATIENCE_TICKS ? NO_USE : { score: worth, why: 'damage' };
 }
 
-export function chooseArt(companion: Companion): ArtChoice | undefined {
-  const { world, body } = companion;
+export function chooseArt(follower: Follower): ArtChoice | undefined {
+  const { world, body } = follower;
   if (body.windUp !== null) return undefined;
   const choices: ArtChoice[] = [];
   let foes: Set<Body | undefined> | undefined;
@@ -145,7 +145,7 @@ export function chooseArt(companion: Companion): ArtChoice | undefined {
     if (!friendly) foes ??= new Set([targetOf(world, body), ...quarryOf(world, body)]);
     for (const target of (friendly ? friends : foes) ?? []) {
       if (whyNotArt(world, body, art, target) !== null) continue;
-      const verdict = friendly ? judgeSupport(companion, art, target) : target && judgeAttack(companion, art, target);
+      const verdict = friendly ? judgeSupport(follower, art, target) : target && judgeAttack(follower, art, target);
       if (verdict !== undefined && verdict.score > 0)
         choices.push({ art, target, score: verdict.score, why: verdict.why });
     }

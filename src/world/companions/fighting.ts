@@ -3,15 +3,14 @@ import { beginArt } from '../battle/arts.ts';
 import { isFriendly, isInReach } from '../battle/shapes.ts';
 import { comboOn } from '../battle/statuses.ts';
 import { canSwingNow, draw, swing, targetOf } from '../battle/weapons.ts';
-import { isCoolingDown } from '../bodies/cooldowns.ts';
-import { healthOf, reachOf } from '../bodies/stats.ts';
+import { healthOf, isCoolingDown, reachOf } from '../bodies/stats.ts';
 import { type Cell, sameCell, stepsBetween } from '../grid/geometry.ts';
 import type { Body } from '../state.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import { chooseArt } from './arts.ts';
-import { bark } from './barks.ts';
-import { type Companion, intend } from './companion.ts';
+import { bark } from './chatter.ts';
 import { foeInReach, isHelpless } from './focus.ts';
+import { type Follower, intend } from './follower.ts';
 import { backUp } from './shuffling.ts';
 import { advance, isPlanStale, noticedTelegraphs, planSpot, planWalk, wantedSide } from './spots.ts';
 
@@ -24,27 +23,27 @@ const TICKS_BETWEEN_ARTS = 16;
 const BREATH = ':breath';
 const TICKS_BEFORE_ASKING = 3 * TICKS_PER_SECOND;
 
-function isCatchingBreath({ world, body }: Companion): boolean {
+function isCatchingBreath({ world, body }: Follower): boolean {
   return body.windUp !== null || isCoolingDown(world, body, BREATH);
 }
 
-function useBestArt(companion: Companion): void {
-  const { world, body } = companion;
-  if (world.now % TICKS_BETWEEN_CHOICES !== 0 || isCatchingBreath(companion)) return;
-  const choice = chooseArt(companion);
+function useBestArt(follower: Follower): void {
+  const { world, body } = follower;
+  if (world.now % TICKS_BETWEEN_CHOICES !== 0 || isCatchingBreath(follower)) return;
+  const choice = chooseArt(follower);
   if (choice === undefined) return;
   beginArt(world, body, choice.art, choice.target);
   body.cooldowns[BREATH] = (body.windUp?.landsAt ?? world.now) + TICKS_BETWEEN_ARTS;
   const isHealing = choice.why === 'lowest' || choice.why === 'many-hurt';
   intend(
-    companion,
+    follower,
     isHealing ? 'healing' : `art:${choice.art.id}`,
     choice.target ?? (isFriendly(choice.art) ? null : (targetOf(world, body) ?? null)),
     choice.why,
   );
 }
 
-function callOut({ world, body }: Companion): void {
+function callOut({ world, body }: Follower): void {
   const fallen = world.partyBodiesOf(body).find((ally) => ally.hp <= 0 && world.now - ally.hurtAt <= 2);
   if (fallen !== undefined) bark(world, body, 'allyDown', fallen);
   if (world.now - body.hurtAt <= 1 && healthOf(world, body) < 0.3) bark(world, body, 'hurt');
@@ -56,72 +55,72 @@ function callOut({ world, body }: Companion): void {
 }
 
 /** Uses arts and strikes what is in reach, without moving. */
-export function fightInPlace(companion: Companion): void {
-  const { world, body } = companion;
+export function fightInPlace(follower: Follower): void {
+  const { world, body } = follower;
   if (!body.drawn) draw(world, body);
-  callOut(companion);
-  useBestArt(companion);
+  callOut(follower);
+  useBestArt(follower);
   if (!canSwingNow(world, body)) return;
-  const foe = foeInReach(companion);
+  const foe = foeInReach(follower);
   if (foe !== undefined) swing(world, body, foe);
 }
 
-function whyThisTarget({ world, body, owner }: Companion, target: Body): string {
+function whyThisTarget({ world, body, owner }: Follower, target: Body): string {
   if (owner.target === target.id) return 'leaders-target';
   return huntersOf(world, body).includes(target) ? 'hunting-me' : 'closest';
 }
 
 /** No companion moves the leader, so one whose way to a foe is plugged by a leader who hangs back has to ask. */
-function isShutOut(companion: Companion, target: Body): boolean {
-  const { world, body, owner } = companion;
+function isShutOut(follower: Follower, target: Body): boolean {
+  const { world, body, owner } = follower;
   if (body.path.length > 0 || world.now - Math.max(body.movedAt, body.actedAt, owner.movedAt) < TICKS_BEFORE_ASKING)
     return false;
   if (owner.hp <= 0 || !world.charts.isDriven(owner.id)) return false;
   if (stepsBetween(body, owner) > 1 || stepsBetween(owner, target) <= 1) return false;
   const ways = world.distances.to(target, true).stepsDown(body);
-  return ways.some((cell) => sameCell(cell, owner)) && foeInReach(companion) === undefined;
+  return ways.some((cell) => sameCell(cell, owner)) && foeInReach(follower) === undefined;
 }
 
-export function engage(companion: Companion, target: Body): void {
-  const { world, body } = companion;
-  if (body.target !== target.id || isPlanStale(companion)) {
+export function engage(follower: Follower, target: Body): void {
+  const { world, body } = follower;
+  if (body.target !== target.id || isPlanStale(follower)) {
     body.target = target.id;
-    planSpot(companion, target);
+    planSpot(follower, target);
   }
-  advance(companion);
-  fightInPlace(companion);
-  if (isShutOut(companion, target)) bark(world, body, 'shutOut', companion.owner);
-  if (isCatchingBreath(companion)) return;
-  if (body.path.length === 0) intend(companion, 'attacking', target, whyThisTarget(companion, target));
-  else intend(companion, 'positioning', target, reachOf(world, body) > 1 ? 'range' : (wantedSide(companion) ?? 'side'));
+  advance(follower);
+  fightInPlace(follower);
+  if (isShutOut(follower, target)) bark(world, body, 'shutOut', follower.owner);
+  if (isCatchingBreath(follower)) return;
+  if (body.path.length === 0) intend(follower, 'attacking', target, whyThisTarget(follower, target));
+  else intend(follower, 'positioning', target, reachOf(world, body) > 1 ? 'range' : (wantedSide(follower) ?? 'side'));
 }
 
 /** Struck by a foe that its leash will not let it go for, it gets out of that foe's reach. Says whether it is moving. */
-export function takeCover(companion: Companion): boolean {
-  const { world, body, owner } = companion;
+export function takeCover(follower: Follower): boolean {
+  const { world, body, owner } = follower;
   const attacker = world.crowd.get(body.hurtBy);
-  if (attacker !== undefined && body.path.length === 0 && isHelpless(companion)) {
+  if (attacker !== undefined && body.path.length === 0 && isHelpless(follower)) {
     const isExposed = (cell: Cell): boolean => isInReach(world.terrain, attacker, cell, reachOf(world, attacker));
-    planWalk(companion, {
+    planWalk(follower, {
       score: (cell) =>
         (cell.steps === 0 ? -100 : isExposed(cell) ? -50 : 0) - cell.steps - stepsBetween(cell, owner) * 2,
     });
   }
   if (body.path.length === 0 || world.now - body.plannedAt > TICKS_PER_SECOND) return false;
-  advance(companion);
+  advance(follower);
   return true;
 }
 
-export function dodge(companion: Companion): void {
-  const { world, body } = companion;
+export function dodge(follower: Follower): void {
+  const { world, body } = follower;
   const target = targetOf(world, body);
   if (body.intent?.doing !== 'dodging' || (body.path.length === 0 && world.now - body.plannedAt >= 2)) {
-    if (target === undefined) planWalk(companion, { score: () => 0, ceiling: () => 0 });
-    else planSpot(companion, target);
-    const painted = noticedTelegraphs(companion);
-    if (painted.some((cell) => sameCell(cell, body.path.at(-1) ?? body))) backUp(companion, painted);
+    if (target === undefined) planWalk(follower, { score: () => 0, ceiling: () => 0 });
+    else planSpot(follower, target);
+    const painted = noticedTelegraphs(follower);
+    if (painted.some((cell) => sameCell(cell, body.path.at(-1) ?? body))) backUp(follower, painted);
   }
-  advance(companion);
-  fightInPlace(companion);
-  intend(companion, 'dodging');
+  advance(follower);
+  fightInPlace(follower);
+  intend(follower, 'dodging');
 }

@@ -3,11 +3,11 @@ import { canHit, targetOf } from '../battle/weapons.ts';
 import { reachOf } from '../bodies/stats.ts';
 import { least } from '../choose.ts';
 import { stepsBetween } from '../grid/geometry.ts';
+import { isQuarry, quarryOf } from '../party/focus.ts';
 import type { Body } from '../state.ts';
-import { isQuarry, quarryOf } from '../tactics/focus.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import type { World } from '../world.ts';
-import type { Companion } from './companion.ts';
+import type { Follower } from './follower.ts';
 
 const GRUDGE_TICKS = 3 * TICKS_PER_SECOND;
 
@@ -18,7 +18,7 @@ function isLoitering({ now }: World, { actedAt, hurtAt, mind }: Body): boolean {
   return now - Math.max(actedAt, hurtAt, mind?.unawareAt ?? now) > LOITERING_TICKS;
 }
 
-function isWithinLeash({ world, body, owner, config }: Companion, foe: Body): boolean {
+function isWithinLeash({ world, body, owner, config }: Follower, foe: Body): boolean {
   const distance = stepsBetween(foe, owner);
   if (distance <= config.leashDistance) return true;
   const reach = reachOf(world, body);
@@ -28,44 +28,44 @@ function isWithinLeash({ world, body, owner, config }: Companion, foe: Body): bo
 }
 
 /** The foes that a companion may go for: those already in the fight, and within its leash. */
-export function fairGame(companion: Companion): Body[] {
-  return quarryOf(companion.world, companion.body).filter((foe) => isWithinLeash(companion, foe));
+export function fairGame(follower: Follower): Body[] {
+  return quarryOf(follower.world, follower.body).filter((foe) => isWithinLeash(follower, foe));
 }
 
-function isFairGame(companion: Companion, foe: Body | undefined): foe is Body {
-  const { world, body } = companion;
+function isFairGame(follower: Follower, foe: Body | undefined): foe is Body {
+  const { world, body } = follower;
   return (
     foe?.team === 'foe' &&
     !foe.backstage &&
     foe.from !== 'npc' &&
     isQuarry(world, foe, body) &&
-    isWithinLeash(companion, foe)
+    isWithinLeash(follower, foe)
   );
 }
 
 /** One who is shot at while it cannot get at its target turns on the attacker, for as long as the blows keep coming. */
-function tormentorOf(companion: Companion): Body | undefined {
-  const { world, body } = companion;
+function tormentorOf(follower: Follower): Body | undefined {
+  const { world, body } = follower;
   if (world.now - body.hurtAt > GRUDGE_TICKS) return undefined;
   const attacker = world.crowd.get(body.hurtBy);
-  const isStuck = body.path.length === 0 && isHelpless(companion);
+  const isStuck = body.path.length === 0 && isHelpless(follower);
   return attacker?.id === body.target || isStuck ? attacker : undefined;
 }
 
 /** The party's focus, which is what the leader attacks; else what it was attacking, so that it does not flit; else the closest in the fight. */
-export function chooseTarget(companion: Companion): Body | undefined {
-  const { world, body } = companion;
+export function chooseTarget(follower: Follower): Body | undefined {
+  const { world, body } = follower;
   const leaders = world.crowd.get(world.charts.partyOf(body.id)?.focus);
-  const attacker = tormentorOf(companion);
-  const turnsOnAttacker = isFairGame(companion, attacker) && reachOf(world, attacker) > 1;
+  const attacker = tormentorOf(follower);
+  const turnsOnAttacker = isFairGame(follower, attacker) && reachOf(world, attacker) > 1;
   if (turnsOnAttacker && (leaders === undefined || !canHit(world, body, leaders))) return attacker;
-  if (isFairGame(companion, leaders)) return leaders;
+  if (isFairGame(follower, leaders)) return leaders;
   const own = targetOf(world, body);
-  return isFairGame(companion, own) ? own : least(fairGame(companion), (foe) => stepsBetween(foe, body));
+  return isFairGame(follower, own) ? own : least(fairGame(follower), (foe) => stepsBetween(foe, body));
 }
 
 /** Whom it can strike from where it stands: its target, or failing that anyone in the fight. */
-export function foeInReach({ world, body }: Companion): Body | undefined {
+export function foeInReach({ world, body }: Follower): Body | undefined {
   const reach = reachOf(world, body);
   const target = targetOf(world, body);
   if (target !== undefined && isInReach(world.terrain, body, target, reach) && isQuarry(world, target, body))
@@ -75,12 +75,12 @@ export function foeInReach({ world, body }: Companion): Body | undefined {
 }
 
 /** Hit a moment ago, with no blow of its own since and none to give from here. */
-export function isHelpless(companion: Companion): boolean {
-  const { world, body } = companion;
+export function isHelpless(follower: Follower): boolean {
+  const { world, body } = follower;
   return (
     body.hurtBy !== null &&
     world.now - body.hurtAt < TICKS_PER_SECOND &&
     body.hurtAt > Math.max(body.movedAt, body.actedAt) - 1 &&
-    foeInReach(companion) === undefined
+    foeInReach(follower) === undefined
   );
 }

@@ -4,7 +4,7 @@ import { type Cell, sameCell, stepsBetween } from '../grid/geometry.ts';
 import type { Body } from '../state.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import type { World } from '../world.ts';
-import { type Companion, placeInLine } from './companion.ts';
+import { type Follower, placeInLine } from './follower.ts';
 import { anchorCell, hasStopped, LONGEST_STRIDE } from './line.ts';
 import { trailingDistance } from './steering.ts';
 
@@ -43,10 +43,10 @@ export function hasRightOfWay(body: Body, other: Body): boolean | undefined {
  * Those earlier in line pass those later, never the reverse, so that no two swap back and forth. Nor do they drag back
  * one who is itself hurrying to catch up. In a fight the melee go first.
  */
-export function followerManners(companion: Companion): Manners {
-  const { world, body, line, config } = companion;
-  const place = placeInLine(companion);
-  const anchor = anchorCell(companion);
+export function followerManners(follower: Follower): Manners {
+  const { world, body, line, config } = follower;
+  const place = placeInLine(follower);
+  const anchor = anchorCell(follower);
   const isBehind = (other: Body): boolean =>
     line.includes(other) && stepsTo(world, other, anchor) > trailingDistance(config, line.indexOf(other));
   // A file of later followers can each take the one cell that it needs as the last leaves it. It cuts in before long.
@@ -56,35 +56,35 @@ export function followerManners(companion: Companion): Manners {
   return {
     passes: (other) => {
       const theirs = line.indexOf(other);
-      if (!yields(world, other) || other === companion.owner) return false;
-      if (theirs < 0) return hasRightOfWay(body, other) ?? hasStopped(companion, other);
+      if (!yields(world, other) || other === follower.owner) return false;
+      if (theirs < 0) return hasRightOfWay(body, other) ?? hasStopped(follower, other);
       const seniority = body.drawn ? rankOf(world, body) - rankOf(world, other) : 0;
       return (seniority || theirs - place) > 0 && (isKeptWaiting || !isHurrying(other));
     },
-    waitsFor: (other) => other.team !== 'foe' && (!hasStopped(companion, other) || isBehind(other)),
-    givesUpOn: (other) => other.team === 'foe' && !body.drawn && hasStopped(companion, other),
+    waitsFor: (other) => other.team !== 'foe' && (!hasStopped(follower, other) || isBehind(other)),
+    givesUpOn: (other) => other.team === 'foe' && !body.drawn && hasStopped(follower, other),
   };
 }
 
 /** One on an errand passes anyone, but does not turn another out of the very cell that it is bound for. */
-export function errandManners(companion: Companion, goal: Cell): Manners {
-  const { world } = companion;
+export function errandManners(follower: Follower, goal: Cell): Manners {
+  const { world } = follower;
   return {
     passes: (other) =>
       yields(world, other) &&
       !sameCell(other, goal) &&
-      (hasRightOfWay(companion.body, other) ?? hasStopped(companion, other)),
-    waitsFor: (other) => yields(world, other) && !hasStopped(companion, other),
-    givesUpOn: (other) => other.team === 'foe' && hasStopped(companion, other),
+      (hasRightOfWay(follower.body, other) ?? hasStopped(follower, other)),
+    waitsFor: (other) => yields(world, other) && !hasStopped(follower, other),
+    givesUpOn: (other) => other.team === 'foe' && hasStopped(follower, other),
   };
 }
 
 /** One who was swapped off its post stays aside while that is taken, or while the next in line is about to swap it again. */
-export function waitsToGoBack(companion: Companion, post: Cell): boolean {
-  const { world, body, owner, line } = companion;
+export function waitsToGoBack(follower: Follower, post: Cell): boolean {
+  const { world, body, owner, line } = follower;
   const isComing = (other: Body): boolean =>
     stepsBetween(other, body) <= 2 &&
-    !hasStopped(companion, other) &&
+    !hasStopped(follower, other) &&
     stepsTo(world, other, owner) > stepsTo(world, body, owner);
   return !world.terrain.isHazard(body) && (world.crowd.at(post) !== undefined || line.some(isComing));
 }

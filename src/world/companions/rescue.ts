@@ -1,15 +1,15 @@
 import { BAR, gaugeOf } from '../battle/gauge.ts';
-import { revive } from '../battle/reviving.ts';
 import { isAble, roleOf } from '../bodies/stats.ts';
 import { least } from '../choose.ts';
 import { stepsBetween } from '../grid/geometry.ts';
+import { revive } from '../party/interaction.ts';
 import type { Body } from '../state.ts';
-import { bark } from './barks.ts';
-import { type Companion, intend } from './companion.ts';
+import { bark } from './chatter.ts';
+import { type Follower, intend } from './follower.ts';
 import { advance, isPlanStale, planWalk } from './spots.ts';
 
 /** The fallen member whom the party should spend a bar on now, if any. */
-function worthReviving({ world, body, owner, config }: Companion): Body | undefined {
+function worthReviving({ world, body, owner, config }: Follower): Body | undefined {
   const policy = world.settings.battle.companionsRevive;
   const allies = world.partyBodiesOf(body);
   const gauge = allies.some(({ hp }) => hp <= 0) ? gaugeOf(world, body) : 0;
@@ -27,9 +27,9 @@ function worthReviving({ world, body, owner, config }: Companion): Body | undefi
 }
 
 /** Whom this companion should go and revive: only the nearest able follower goes. */
-export function patientOf(companion: Companion): Body | undefined {
-  const { world, body, line } = companion;
-  const patient = worthReviving(companion);
+export function patientOf(follower: Follower): Body | undefined {
+  const { world, body, line } = follower;
+  const patient = worthReviving(follower);
   if (patient === undefined) return undefined;
   const helpers = line.filter((other) => other.from === 'member' && isAble(world, other));
   // Measured through a wall, the nearest would stop being so as soon as it set off round it.
@@ -37,17 +37,17 @@ export function patientOf(companion: Companion): Body | undefined {
   return least(helpers, (other) => field.stepsFrom(other)) === body ? patient : undefined;
 }
 
-export function goAndRevive(companion: Companion, patient: Body): void {
-  const { world, body } = companion;
-  intend(companion, 'reviving', patient);
+export function goAndRevive(follower: Follower, patient: Body): void {
+  const { world, body } = follower;
+  intend(follower, 'reviving', patient);
   if (stepsBetween(body, patient) <= 1) {
     bark(world, body, 'reviving', patient);
     revive(world, body, patient);
     return;
   }
-  if (isPlanStale(companion)) {
+  if (isPlanStale(follower)) {
     const field = world.distances.to(patient, true);
-    planWalk(companion, { score: (cell) => -Math.max(1, field.stepsFrom(cell)) * 10 - cell.steps });
+    planWalk(follower, { score: (cell) => -Math.max(1, field.stepsFrom(cell)) * 10 - cell.steps });
   }
-  advance(companion);
+  advance(follower);
 }

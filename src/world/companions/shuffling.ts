@@ -4,10 +4,9 @@ import { isCutOff } from '../bodies/walking.ts';
 import { flood, nearest, trail } from '../grid/flood.ts';
 import { type Cell, neighbours, sameCell, stepsBetween } from '../grid/geometry.ts';
 import type { Body } from '../state.ts';
-import type { Companion } from './companion.ts';
-import { hasStopped } from './line.ts';
+import type { Follower } from './follower.ts';
+import { hasStopped, isClaimed, isInLineAt, mayRestAt } from './line.ts';
 import { isOnHold } from './manners.ts';
-import { isClaimed, isInLineAt, mayRestAt } from './standing-room.ts';
 
 /** Having the others move up, to get one out of a doorway or a telegraph when no free place is open to it. */
 
@@ -18,7 +17,7 @@ const VACANCIES_TRIED = 12;
 type Shift = [Body, Cell[]];
 
 /** Each follower on a way walks up to the next one's cell, and the last to the way's end. */
-function shiftsAlong({ world, body, owner }: Companion, way: Cell[]): Shift[] {
+function shiftsAlong({ world, body, owner }: Follower, way: Cell[]): Shift[] {
   const shifts = new Map<Body, Cell[]>([[body, []]]);
   let mover = body;
   for (const cell of way) {
@@ -30,13 +29,13 @@ function shiftsAlong({ world, body, owner }: Companion, way: Cell[]): Shift[] {
   return [...shifts];
 }
 
-function setOff({ world }: Companion, shifts: Shift[]): void {
+function setOff({ world }: Follower, shifts: Shift[]): void {
   for (const [mover, path] of shifts) Object.assign(mover, { path, plannedAt: world.now });
 }
 
 /** Those between it and a free place move up, provided that all stay in line. */
-function shuffleUp(companion: Companion, squeezesPastOwner: boolean): Shift[] | undefined {
-  const { world, body, owner, line } = companion;
+function shuffleUp(follower: Follower, squeezesPastOwner: boolean): Shift[] | undefined {
+  const { world, body, owner, line } = follower;
   const { terrain } = world;
   const fromOwner = world.distances.to(owner, true);
   const mustBraveHazard = isCutOff(world, body, owner);
@@ -48,38 +47,38 @@ function shuffleUp(companion: Companion, squeezesPastOwner: boolean): Shift[] | 
     return other === undefined || isOnHold(world, other) || (line.includes(other) && other.path.length === 0);
   };
   const vacancies = flood(terrain, body, { within: FARTHEST_SHUFFLE, enters: passable }).filter(
-    (cell) => isFreeAndSafe(world, cell) && mayRestAt(companion, cell) && !isClaimed(companion, cell),
+    (cell) => isFreeAndSafe(world, cell) && mayRestAt(follower, cell) && !isClaimed(follower, cell),
   );
   const suits = ([mover, path]: Shift): boolean =>
     (mover === body || !path.some((cell) => terrain.isHazard(cell))) &&
-    isInLineAt({ ...companion, body: mover }, path.at(-1) ?? mover);
+    isInLineAt({ ...follower, body: mover }, path.at(-1) ?? mover);
   return vacancies
     .slice(0, VACANCIES_TRIED)
-    .map((cell) => shiftsAlong(companion, trail(cell)))
+    .map((cell) => shiftsAlong(follower, trail(cell)))
     .find((shifts) => shifts.every(suits));
 }
 
 /** Where a band has sat down all round it, it changes places with one of them. */
-function swapWithWanderer(companion: Companion): Shift[] | undefined {
-  const { world, body } = companion;
+function swapWithWanderer(follower: Follower): Shift[] | undefined {
+  const { world, body } = follower;
   const isSeat = (cell: Cell): boolean =>
-    world.terrain.canStep(body, cell) && world.crowd.at(cell)?.team === 'wanderer' && mayRestAt(companion, cell);
+    world.terrain.canStep(body, cell) && world.crowd.at(cell)?.team === 'wanderer' && mayRestAt(follower, cell);
   const seat = body.team === 'party' ? neighbours(body).find(isSeat) : undefined;
   return seat && [[body, [seat]]];
 }
 
 /** The owner is never moved, so squeezing past it is the last resort of one with nowhere to go on its own side. */
-export function clearTheWay(companion: Companion): void {
+export function clearTheWay(follower: Follower): void {
   const shifts =
-    shuffleUp(companion, false) ??
-    swapWithWanderer(companion) ??
-    (hasStopped(companion, companion.owner) ? shuffleUp(companion, true) : undefined);
-  setOff(companion, shifts ?? []);
+    shuffleUp(follower, false) ??
+    swapWithWanderer(follower) ??
+    (hasStopped(follower, follower.owner) ? shuffleUp(follower, true) : undefined);
+  setOff(follower, shifts ?? []);
 }
 
 /** Those who stand between it and the nearest free cell clear of a telegraph each take a step back. */
-export function backUp(companion: Companion, painted: readonly Cell[]): void {
-  const { world, body, owner, config, line } = companion;
+export function backUp(follower: Follower, painted: readonly Cell[]): void {
+  const { world, body, owner, config, line } = follower;
   const givesWay = (cell: Cell): boolean => {
     const other = world.crowd.at(cell);
     const isStanding = other === undefined || (line.includes(other) && other.path.length === 0 && isAble(world, other));
@@ -87,5 +86,5 @@ export function backUp(companion: Companion, painted: readonly Cell[]): void {
   };
   const isRefuge = (cell: Cell): boolean => isFreeAndSafe(world, cell) && !painted.some((each) => sameCell(each, cell));
   const refuge = nearest(world.terrain, body, isRefuge, { within: FARTHEST_SHUFFLE, enters: givesWay });
-  if (refuge !== undefined) setOff(companion, shiftsAlong(companion, trail(refuge)).slice(1));
+  if (refuge !== undefined) setOff(follower, shiftsAlong(follower, trail(refuge)).slice(1));
 }

@@ -1,6 +1,5 @@
-import { artsOf } from '../battle/arts.ts';
+import { artsOf, paintedAgainst } from '../battle/arts.ts';
 import { isInReach, type Side, sideOf } from '../battle/shapes.ts';
-import { paintedAgainst } from '../battle/telegraphs.ts';
 import { isRestful } from '../bodies/cells.ts';
 import { canStepNow, takeStep } from '../bodies/movement.ts';
 import { reachOf, roleOf } from '../bodies/stats.ts';
@@ -10,8 +9,8 @@ import { flood, type Reached, trail } from '../grid/flood.ts';
 import { type Cell, cellOf, sameCell, stepsBetween } from '../grid/geometry.ts';
 import type { Body } from '../state.ts';
 import { ticks } from '../time.ts';
-import type { Companion } from './companion.ts';
 import { fairGame, foeInReach, isHelpless } from './focus.ts';
+import type { Follower } from './follower.ts';
 import { isSomeonesPost } from './line.ts';
 import { hasRightOfWay, isUnderWayOnOrders, rankOf, yields } from './manners.ts';
 
@@ -27,13 +26,13 @@ const LOYALTY = 6;
 const THERE_AND_BACK = 12;
 
 /** One who cannot answer a blow, or stands on a hazard, swaps with anyone. */
-function isDesperate(companion: Companion): boolean {
-  return companion.world.terrain.isHazard(companion.body) || isHelpless(companion);
+function isDesperate(follower: Follower): boolean {
+  return follower.world.terrain.isHazard(follower.body) || isHelpless(follower);
 }
 
 /** A swap puts the other where the step began, so one that begins on a telegraph passes only the fallen. */
-function mayEnter(companion: Companion, cell: Cell, pushy: boolean, isFromPaint: boolean): boolean {
-  const { world, body, owner } = companion;
+function mayEnter(follower: Follower, cell: Cell, pushy: boolean, isFromPaint: boolean): boolean {
+  const { world, body, owner } = follower;
   const other = world.crowd.at(cell);
   if (world.terrain.isHazard(cell)) return pushy && other === undefined && isCutOff(world, body, owner);
   if (other === undefined) return true;
@@ -47,21 +46,21 @@ function mayEnter(companion: Companion, cell: Cell, pushy: boolean, isFromPaint:
 }
 
 /** One who `dares` minds only those that are about to land. */
-export function noticedTelegraphs({ world, body, tuning }: Companion, dares = false): Cell[] {
+export function noticedTelegraphs({ world, body, tuning }: Follower, dares = false): Cell[] {
   return paintedAgainst(world, body, ticks(tuning.reactionSeconds), dares ? THERE_AND_BACK : undefined);
 }
 
-export function isInDanger(companion: Companion): boolean {
-  return noticedTelegraphs(companion).some((cell) => sameCell(cell, companion.body));
+export function isInDanger(follower: Follower): boolean {
+  return noticedTelegraphs(follower).some((cell) => sameCell(cell, follower.body));
 }
 
 /** Whether a step would take it from safety onto a telegraph that it has noticed. */
-export function isPathPainted(companion: Companion, next: Cell, dares = false): boolean {
-  const painted = noticedTelegraphs(companion, dares);
-  return painted.some((cell) => sameCell(cell, next)) && !painted.some((cell) => sameCell(cell, companion.body));
+export function isPathPainted(follower: Follower, next: Cell, dares = false): boolean {
+  const painted = noticedTelegraphs(follower, dares);
+  return painted.some((cell) => sameCell(cell, next)) && !painted.some((cell) => sameCell(cell, follower.body));
 }
 
-export function wantedSide({ world, body }: Companion): Side | undefined {
+export function wantedSide({ world, body }: Follower): Side | undefined {
   if (roleOf(world.content, body) === 'defender') return 'front';
   const soonest = most(
     artsOf(world, body).filter((art) => art.from !== undefined),
@@ -76,16 +75,16 @@ interface Scorer {
   ceiling?(cell: Reached): number;
 }
 
-function spotScorer(companion: Companion, target: Body): Scorer {
-  const { world, body, tuning } = companion;
+function spotScorer(follower: Follower, target: Body): Scorer {
+  const { world, body, tuning } = follower;
   const reach = reachOf(world, body);
   const allies = world.partyBodiesOf(body).filter((ally) => ally !== body);
-  const foes = fairGame(companion);
-  const side = wantedSide(companion);
+  const foes = fairGame(follower);
+  const side = wantedSide(follower);
   const current = body.path.at(-1) ?? body;
   const isHunted = target.target === body.id;
   const isPinned = foes.some((foe) => foe.target === body.id && stepsBetween(foe, body) <= 1);
-  const helpless = isHelpless(companion);
+  const helpless = isHelpless(follower);
   const spots = allies.map((ally) => {
     const { x, y } = ally.path.at(-1) ?? ally;
     return { x, y, at: ally, isRanged: reachOf(world, ally) > 1 };
@@ -132,23 +131,22 @@ function spotScorer(companion: Companion, target: Body): Scorer {
 }
 
 /** Plans a walk to the best of the cells it can get to, within its leash and out of any telegraph it has noticed. */
-export function planWalk(companion: Companion, scorer: Scorer, dares = false): void {
+export function planWalk(follower: Follower, scorer: Scorer, dares = false): void {
   const { score, ceiling } = scorer;
-  const { world, body, owner, config } = companion;
-  const painted = new Set(noticedTelegraphs(companion, dares).map((cell) => world.terrain.indexOf(cell)));
+  const { world, body, owner, config } = follower;
+  const painted = new Set(noticedTelegraphs(follower, dares).map((cell) => world.terrain.indexOf(cell)));
   const isPainted = (cell: Cell): boolean => painted.size > 0 && painted.has(world.terrain.indexOf(cell));
   const mustFlee = isPainted(body);
   const leash = Math.max(config.leashDistance, stepsBetween(body, owner));
-  const pushy = isDesperate(companion);
+  const pushy = isDesperate(follower);
   const hasPosts = world.crowd.party.some(({ post }) => post !== null);
-  const isUnfit = (cell: Cell): boolean =>
-    world.terrain.isHazard(cell) || (hasPosts && isSomeonesPost(companion, cell));
+  const isUnfit = (cell: Cell): boolean => world.terrain.isHazard(cell) || (hasPosts && isSomeonesPost(follower, cell));
   let best: Reached | undefined;
   let highest = Number.NEGATIVE_INFINITY;
   flood(world.terrain, body, {
     within: FARTHEST_SPOT,
     enters: (cell) =>
-      mayEnter(companion, cell, pushy, isPainted(cell.previous ?? body)) &&
+      mayEnter(follower, cell, pushy, isPainted(cell.previous ?? body)) &&
       stepsBetween(cell, owner) <= leash &&
       (mustFlee || !isPainted(cell)),
     until: (cell) => {
@@ -164,33 +162,33 @@ export function planWalk(companion: Companion, scorer: Scorer, dares = false): v
   body.path = best === undefined ? [] : trail(best);
   body.plannedAt = world.now;
   // Hemmed in by telegraphs and being hit, it darts onto one while there is time, and does not stand and take it.
-  if (body.path.length === 0 && pushy && painted.size > 0 && !mustFlee && !dares) planWalk(companion, scorer, true);
+  if (body.path.length === 0 && pushy && painted.size > 0 && !mustFlee && !dares) planWalk(follower, scorer, true);
 }
 
-export function isPlanStale(companion: Companion): boolean {
-  const { world, body } = companion;
+export function isPlanStale(follower: Follower): boolean {
+  const { world, body } = follower;
   const age = world.now - body.plannedAt;
-  return age >= REPLAN_TICKS || (age >= 4 && body.path.length === 0 && foeInReach(companion) === undefined);
+  return age >= REPLAN_TICKS || (age >= 4 && body.path.length === 0 && foeInReach(follower) === undefined);
 }
 
-export function planSpot(companion: Companion, target: Body): void {
-  planWalk(companion, spotScorer(companion, target));
+export function planSpot(follower: Follower, target: Body): void {
+  planWalk(follower, spotScorer(follower, target));
 }
 
 /** Takes the next planned step, unless the fight has shut it since. */
-export function advance(companion: Companion): void {
-  const { world, body, owner, config } = companion;
+export function advance(follower: Follower): void {
+  const { world, body, owner, config } = follower;
   const [next] = body.path;
   if (next === undefined || !canStepNow(world, body)) return;
   // A swap would throw one who has only just stepped out beyond the leash. A tick later it may have gone on.
   if (world.crowd.at(next)?.movedAt === world.now && stepsBetween(body, owner) > config.leashDistance) return;
-  const isPushy = isDesperate(companion);
+  const isPushy = isDesperate(follower);
   // Beyond its leash it only steps nearer, but one who is being hit may also step aside.
   const farthest = Math.max(config.leashDistance, stepsBetween(body, owner) - (isPushy ? 0 : 1));
   if (
     stepsBetween(next, owner) > farthest ||
-    !mayEnter(companion, next, isPushy, isInDanger(companion)) ||
-    isPathPainted(companion, next, isPushy)
+    !mayEnter(follower, next, isPushy, isInDanger(follower)) ||
+    isPathPainted(follower, next, isPushy)
   ) {
     body.path = [];
     return;

@@ -4,7 +4,7 @@ import { errandField, nextCellToward } from '../bodies/walking.ts';
 import { type Cell, directionTo, OFFSETS, sameCell, stepsBetween } from '../grid/geometry.ts';
 import { stanceBehind } from '../party/arrival.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
-import { type Companion, placeInLine } from './companion.ts';
+import { type Follower, placeInLine } from './follower.ts';
 import { anchorCell, hasStopped, lengthToWalk } from './line.ts';
 import { errandManners, followerManners, isOnHold } from './manners.ts';
 import { type Steering, type SteeringInput, speedOf, trailingDistance } from './steering.ts';
@@ -15,19 +15,19 @@ const LONGEST_WAIT_FOR_ROOM = 15;
 const LONGEST_WAIT_IN_A_DOORWAY = 20;
 
 /** What steering needs to know of a follower, or with a `goal` of one on an errand. It finds the waypoint too. */
-export function survey(companion: Companion, goal: Cell | null, isWalking: boolean): SteeringInput {
-  const { world, body, owner, config } = companion;
-  const place = trailingDistance(config, placeInLine(companion));
-  const pathLength = goal === null ? lengthToWalk(companion, place) : errandField(world, body, goal).stepsFrom(body);
+export function survey(follower: Follower, goal: Cell | null, isWalking: boolean): SteeringInput {
+  const { world, body, owner, config } = follower;
+  const place = trailingDistance(config, placeInLine(follower));
+  const pathLength = goal === null ? lengthToWalk(follower, place) : errandField(world, body, goal).stepsFrom(body);
   const pathAvailable = Number.isFinite(pathLength);
   const isShort = pathLength > (goal === null ? place : 0);
-  const manners = goal === null ? followerManners(companion) : errandManners(companion, goal);
+  const manners = goal === null ? followerManners(follower) : errandManners(follower, goal);
   const waypoint =
     pathAvailable && isShort
       ? nextCellToward(
           world,
           body,
-          goal ?? anchorCell(companion),
+          goal ?? anchorCell(follower),
           manners,
           goal === null ? undefined : errandField(world, body, goal),
         )
@@ -44,21 +44,21 @@ export function survey(companion: Companion, goal: Cell | null, isWalking: boole
     companionAlive: body.hp > 0,
     pathAvailable,
     pathLength,
-    placeInLine: placeInLine(companion),
+    placeInLine: placeInLine(follower),
     blocked: isShort && waypoint === undefined,
     waypoint,
   };
 }
 
 /** Whether a step leads out beyond the leash, as a detour round a fight can, and not along the way to the owner. */
-export function isPastLeash({ world, body, owner, config }: Companion, next: Cell): boolean {
+export function isPastLeash({ world, body, owner, config }: Follower, next: Cell): boolean {
   if (stepsBetween(next, owner) <= Math.max(config.leashDistance, stepsBetween(body, owner))) return false;
   const field = world.distances.to(owner, true);
   return field.costFrom(next) >= field.costFrom(body);
 }
 
 /** Walks or turns as steering answered. */
-export function obey({ world, body }: Companion, steering: Steering, waypoint: Cell | undefined): void {
+export function obey({ world, body }: Follower, steering: Steering, waypoint: Cell | undefined): void {
   if (!steering.applySteering) return;
   const speed = speedOf(steering.desiredVelocity);
   if (speed > 0 && waypoint !== undefined) takeStep(world, body, waypoint, speed);
@@ -66,12 +66,12 @@ export function obey({ world, body }: Companion, steering: Steering, waypoint: C
 }
 
 /** Walks on along a planned path. It waits a moment for one who is making room, and otherwise gives up if shut. */
-export function walkPlanned(companion: Companion): void {
-  const { world, body, owner, config, line } = companion;
+export function walkPlanned(follower: Follower): void {
+  const { world, body, owner, config, line } = follower;
   const [first, second] = body.path;
   if (first === undefined || !canStepNow(world, body)) return;
   // Squeezing past an owner who stands in the way is two steps in one, and takes as long.
-  const squeezes = second !== undefined && sameCell(first, owner) && hasStopped(companion, owner);
+  const squeezes = second !== undefined && sameCell(first, owner) && hasStopped(follower, owner);
   const [next, steps] = squeezes ? [second, 2] : [first, 1];
   const other = world.crowd.at(next);
   // One caught in a doorway by the line going past would never get a turn, so before long it takes one.
@@ -89,7 +89,7 @@ export function walkPlanned(companion: Companion): void {
 }
 
 /** Puts a lost follower on a free, safe cell near its owner. */
-export function recover({ world, body, owner, line }: Companion): void {
+export function recover({ world, body, owner, line }: Follower): void {
   const { cell } = stanceBehind(
     world,
     owner,

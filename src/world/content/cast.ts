@@ -1,6 +1,5 @@
 import * as z from 'zod';
-import { ALERTNESS } from '../minds/mind.ts';
-import { NOTICES } from '../minds/tactics/state.ts';
+import { NOTICES } from '../minds/combat/state.ts';
 import {
   colour,
   glyph,
@@ -18,6 +17,8 @@ import {
   whole,
 } from './fields.ts';
 import { recruitOptions, scriptSchema } from './script.ts';
+
+export const ALERTNESS = ['ignore', 'alert', 'aggressive'] as const;
 
 const physique = {
   hp: whole(1).default(100).describe('At level 1, like attack.'),

@@ -65,3 +65,23 @@ export function foundOn<Entry extends { floors: number[] }>(catalogue: Record<st
 
 /** The id of the member, and of the body, that plays when the roster is empty. */
 export const TRAVELLER = 'traveller';
+
+interface Named {
+  calling: string;
+  name: string;
+}
+
+export function wandererDocument(content: Content, id: string, { calling, name }: Named): Member | undefined {
+  const { names: _, ...keys } = content.wanderer[calling] ?? { names: [] };
+  return 'body' in keys ? { ...keys, id, name, floors: [] } : undefined;
+}
+
+/** The content with a member for each wanderer whose calling it still has. */
+export function withWanderers(content: Content, { wanderers }: { wanderers: Record<string, Named> }): Content {
+  const member = { ...content.member };
+  for (const [id, wanderer] of Object.entries(wanderers)) {
+    const document = wandererDocument(content, id, wanderer);
+    if (document !== undefined) member[id] = document;
+  }
+  return { ...content, member };
+}

@@ -3,7 +3,7 @@ import { plainWord, toggleOf } from '../spelling.ts';
 
 /** The small shapes that every kind of document is made of. They accept what people type: `Rat`, `"3"`. */
 
-const numeric = (value: unknown): unknown =>
+export const numeric = (value: unknown): unknown =>
   typeof value === 'string' && value.trim() !== '' && Number.isFinite(Number(value)) ? Number(value) : value;
 
 const lowerCase = (value: unknown): unknown => (typeof value === 'string' ? plainWord(value) : value);

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { CARDINALS } from '../grid/geometry.ts';
 import { ABILITIES, USUAL_PACING } from '../minds/backstage/stalking.ts';
+import { OBJECTIVES } from '../minds/combat/state.ts';
 import { PLACED_ROLES } from '../minds/social/state.ts';
-import { OBJECTIVES } from '../minds/tactics/state.ts';
 import {
   cell,
   colour,

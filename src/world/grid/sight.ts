@@ -101,3 +101,21 @@ export function flightOf(terrain: Terrain, from: Cell, aim: Cell, length: number
 export function hasLineOfFire(terrain: Terrain, from: Cell, to: Cell): boolean {
   return isOpenAlong(terrain, from, to, true) || isOpenAlong(terrain, to, from, true);
 }
+
+/** The cells of a map that have been seen, as one bit for each. */
+
+/** How many cells each number of `Level.seen` holds. Saves store it so. */
+const BITS = 30;
+
+export function nothingSeen(cells: number): number[] {
+  return new Array<number>(Math.ceil(cells / BITS)).fill(0);
+}
+
+export function isRemembered(seen: readonly number[], index: number): boolean {
+  return ((seen[Math.floor(index / BITS)] ?? 0) & (1 << (index % BITS))) !== 0;
+}
+
+export function remember(seen: number[], index: number): void {
+  const word = Math.floor(index / BITS);
+  seen[word] = (seen[word] ?? 0) | (1 << (index % BITS));
+}

@@ -1,11 +1,11 @@
 import { ACCEPTED, type Answer, refuse } from '../answer.ts';
 import { heal } from '../battle/health.ts';
 import { ailmentsOf, cure, inflict, statusOn } from '../battle/statuses.ts';
-import { isCoolingDown, startCooldown } from '../bodies/cooldowns.ts';
-import { healthOf, isDisabled, maxHpOf, statusDefinition } from '../bodies/stats.ts';
+import { healthOf, isCoolingDown, isDisabled, maxHpOf, startCooldown, statusDefinition } from '../bodies/stats.ts';
 import { most } from '../choose.ts';
 import type { Infliction, Item } from '../content/battle.ts';
 import type { Body } from '../state.ts';
+import { wandererOf } from '../wanderers/register.ts';
 import type { World } from '../world.ts';
 import { bagItems, countOf, stow } from './bag.ts';
 
@@ -53,4 +53,16 @@ export function swallow(world: World, body: Body, herb: Item): Answer {
   if (herb.heal > 0) heal(world, body, body, maxHpOf(world, body) * herb.heal);
   for (const infliction of herb.statuses) inflict(world, body, body, infliction);
   return ACCEPTED;
+}
+
+/** A wanderer carries a few herbs of its own. */
+
+export function takeOwnHerb(world: World, body: Body): void {
+  const herbs = wandererOf(world, body.id)?.herbs ?? [];
+  const herb = bestHerbFor(
+    world,
+    body,
+    herbs.flatMap((id) => world.content.item[id] ?? []),
+  );
+  if (herb !== undefined && swallow(world, body, herb).ok) herbs.splice(herbs.indexOf(herb.id), 1);
 }

@@ -1,6 +1,5 @@
 import { featuresAt, removeFeature } from '../bodies/cells.ts';
 import type { Body } from '../state.ts';
-import { hasRoomFor } from '../wanderers/pouch.ts';
 import { wandererOf } from '../wanderers/register.ts';
 import type { World } from '../world.ts';
 import { stowFound } from './bag.ts';
@@ -25,4 +24,11 @@ export function dropLoot(world: World, fallen: Body, item: string): void {
   const isBagged = isOurs && (party?.mode === 'farm' || wandererOf(world, killer?.id ?? '') !== undefined);
   if (isBagged) stowFound(world, item);
   else world.level.features.push({ x: fallen.x, y: fallen.y, type: 'item', item });
+}
+
+export function hasRoomFor(world: World, body: Body, item: string): boolean {
+  const herbs = wandererOf(world, body.id)?.herbs;
+  return (
+    herbs !== undefined && herbs.length < world.settings.wanderers.herbs && world.content.item[item]?.type === 'herb'
+  );
 }

@@ -4,10 +4,9 @@ import { type Cell, cellsAround, degreesOff, line, OFFSETS, stepsBetween } from 
 import { hasLineOfFire, hasLineOfSight } from '../grid/sight.ts';
 import { partySees } from '../party/knowledge.ts';
 import type { Body } from '../state.ts';
-import { isHiddenFrom } from '../stealth/concealment.ts';
 import { NEVER } from '../time.ts';
 import type { World } from '../world.ts';
-import { poseOf } from './poses.ts';
+import { poseOf } from './claims.ts';
 
 /** What a creature can see. The cones on the screen are drawn by the same rule. */
 
@@ -77,4 +76,9 @@ export function sightOf(world: World, self: Body, other: Body): number {
 /** Nothing may attack the party from where it cannot be seen. */
 export function isInPlainView(world: World, self: Body, target: Body): boolean {
   return target.team !== 'party' || stepsBetween(self, target) <= 1 || partySees(world, self);
+}
+
+/** A hidden body is missed by everyone but those who saw it go in. */
+export function isHiddenFrom({ hiding }: Body, watcher: Body): boolean {
+  return hiding !== null && !hiding.seenBy.includes(watcher.id);
 }

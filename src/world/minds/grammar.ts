@@ -1,10 +1,11 @@
 import type { Tree } from '../content/cast.ts';
+import { isRecord } from '../plain-data.ts';
 import { mixSeed } from '../random.ts';
-import { isRecord } from '../records.ts';
 import { NODES } from './catalogue.ts';
-import { SHUTDOWNS } from './mind.ts';
+import type { Shutdown } from './mind.ts';
 import type { CompiledTree, NodeDefinition, TreeNode } from './node.ts';
-import { type Options, orElse, word } from './options.ts';
+import { SHUTDOWN_OPTIONS } from './node.ts';
+import type { Options } from './options.ts';
 
 type Path = (string | number)[];
 
@@ -34,7 +35,7 @@ class TreeReader {
   private readonly trees: Record<string, Tree>;
   private readonly within: string[];
   /** The `shutdown` of the nearest subtree round the node being read that names one. */
-  private shutdown: unknown;
+  private shutdown: Shutdown | undefined;
   private depth = 0;
   private isRefused = false;
 
@@ -133,22 +134,21 @@ class TreeReader {
     }
     for (const [key, option] of Object.entries(options)) {
       const written = given[key];
-      node.values[key] = written === undefined ? option.fallback : option.read(written);
-      if (node.values[key] !== undefined) continue;
-      if (written === undefined) this.fault(path, `"${node.id}" needs "${key}": ${option.expects}`);
-      else
-        this.fault(
-          pathTo(key),
-          `"${key}" of "${node.id}" should be ${option.expects}`,
-          option.words && { word: String(written), among: option.words },
-        );
+      const { data, error } = option.safeParse(written);
+      const [issue] = error?.issues ?? [];
+      node.values[key] = data;
+      if (issue === undefined) continue;
+      const near =
+        issue.code === 'invalid_value' ? { word: String(written), among: issue.values.map(String) } : undefined;
+      if (written === undefined) this.fault(path, `"${node.id}" needs "${key}": ${issue.message}`);
+      else this.fault(pathTo(key), `"${key}" of "${node.id}" should be ${issue.message}`, near);
     }
   }
 
   /** A subtree gives way as the action that runs in it does, so its `shutdown` is the default of every action inside. */
   private optionsOf({ definition: { kind, options } }: TreeNode): Options {
     if (kind !== 'action' || this.shutdown === undefined) return options;
-    return { ...options, shutdown: orElse<unknown>(word(SHUTDOWNS), this.shutdown) };
+    return { ...options, shutdown: SHUTDOWN_OPTIONS[this.shutdown] };
   }
 
   private subtree({ id, shutdown }: TreeNode['values'], path: Path): TreeNode | undefined {
@@ -162,7 +162,7 @@ class TreeReader {
     }
     const outer = this.shutdown;
     this.within.push(id);
-    this.shutdown = shutdown ?? outer;
+    this.shutdown = (shutdown as Shutdown | null) ?? outer;
     const root = this.read(tree.root, ['root']);
     this.shutdown = outer;
     this.within.pop();

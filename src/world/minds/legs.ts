@@ -1,17 +1,18 @@
 import { isHostile } from '../battle/aggro.ts';
 import { canHit, canSwingNow, swing } from '../battle/weapons.ts';
 import { isFreeAndSafe } from '../bodies/cells.ts';
-import { canStepNow, takeStep } from '../bodies/movement.ts';
+import { canStepNow, face, takeStep } from '../bodies/movement.ts';
 import { physiqueOf } from '../bodies/stats.ts';
 import { nextCellToward, stepsTo } from '../bodies/walking.ts';
-import { type Cell, neighbours, sameCell, stepsBetween } from '../grid/geometry.ts';
+import { most } from '../choose.ts';
+import { type Cell, neighbours, sameCell, squaredDistance, stepsBetween } from '../grid/geometry.ts';
 import { hasLineOfFire } from '../grid/sight.ts';
 import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
+import { keepsToArea } from './combat/orders.ts';
 import type { Memory } from './mind.ts';
 import type { NodeStatus, Thought } from './node.ts';
 import { askForRoom } from './social/making-room.ts';
-import { keepsToArea } from './tactics/orders.ts';
 
 /** How nodes move a body. */
 
@@ -92,4 +93,14 @@ export function stoppingRange({ world, self }: Thought, target: Body, wanted: nu
 export function pressOn(thought: Thought, target: Body): NodeStatus {
   fightThrough(thought);
   return Number.isFinite(stepsTo(thought.world, thought.self, target)) ? 'running' : 'failure';
+}
+
+/** Steps away from something while facing it. Says whether there was anywhere to go. */
+export function backAway(thought: Thought, from: Cell, pace: Pace): boolean {
+  const { world, self } = thought;
+  const away = most(openNeighbours(thought), (cell) => squaredDistance(cell, from));
+  if (away === undefined || squaredDistance(away, from) <= squaredDistance(self, from)) return false;
+  if (canStepNow(world, self)) stride(thought, away, pace);
+  face(self, from);
+  return true;
 }

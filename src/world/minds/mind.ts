@@ -1,9 +1,9 @@
-import type { Foe, Npc } from '../content/cast.ts';
+import type { ALERTNESS, Foe, Npc } from '../content/cast.ts';
 import type { LegendEntry } from '../content/places.ts';
 import type { Cell } from '../grid/geometry.ts';
 import type { Stalking } from './backstage/stalking.ts';
+import { freshTactics, type Notice, type Tactics } from './combat/state.ts';
 import { freshSocialMind, type SocialMind } from './social/state.ts';
-import { freshTactics, type Notice, type Tactics } from './tactics/state.ts';
 
 export const SENSES = [
   'visual',
@@ -23,7 +23,6 @@ export const AWARENESS = [
   'searching-last-sensed',
   'aware',
 ] as const;
-export const ALERTNESS = ['ignore', 'alert', 'aggressive'] as const;
 export const MOODS = ['neutral', 'scared', 'panicked', 'aggressive', 'suspicious'] as const;
 export const WITHDRAWALS = ['not', 'needs-to', 'withdrawing'] as const;
 export const SHUTDOWNS = ['graceful', 'expedient', 'critical'] as const;

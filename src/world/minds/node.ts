@@ -1,8 +1,9 @@
+import type { z } from 'zod';
 import type { Foe } from '../content/cast.ts';
 import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
 import { type Memory, type Mind, SHUTDOWNS, type Shutdown } from './mind.ts';
-import { type Options, orElse, type Values, word } from './options.ts';
+import { type Options, type Values, word } from './options.ts';
 
 export type NodeStatus = 'success' | 'failure' | 'running';
 
@@ -95,6 +96,15 @@ export function condition<Declared extends Options>(
   });
 }
 
+const shutdown = word(SHUTDOWNS);
+
+/** Every action has this option, by its default. */
+export const SHUTDOWN_OPTIONS: Record<Shutdown, z.ZodType<Shutdown>> = {
+  graceful: shutdown.default('graceful'),
+  expedient: shutdown.default('expedient'),
+  critical: shutdown.default('critical'),
+};
+
 export function action<Declared extends Options>(
   entry: Entry<Declared> & {
     shutdown?: Shutdown;
@@ -107,7 +117,7 @@ export function action<Declared extends Options>(
     if (status === 'running') thought.mind.shutdown = node.values.shutdown as Shutdown;
     return status;
   });
-  definition.options = { ...definition.options, shutdown: orElse(word(SHUTDOWNS), entry.shutdown ?? 'graceful') };
+  definition.options = { ...definition.options, shutdown: SHUTDOWN_OPTIONS[entry.shutdown ?? 'graceful'] };
   return definition;
 }
 

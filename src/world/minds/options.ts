@@ -1,56 +1,31 @@
-import { toggleOf } from '../spelling.ts';
-import { SENSES, THRESHOLDS, type Threshold } from './mind.ts';
+import { z } from 'zod';
+import { numeric } from '../content/fields.ts';
+import { plainWord, toggleOf } from '../spelling.ts';
+import type { Threshold } from './mind.ts';
+import { SENSES, THRESHOLDS } from './mind.ts';
 
-/** The kinds of value that a node's options take. Trees are read in play too, so these do without zod. */
-export interface Option<Value> {
-  /** What would be right, for messages and the reference. */
-  expects: string;
-  words?: readonly string[];
-  /** Without one, the option must be given. */
-  fallback?: Value;
-  read(value: unknown): Value | undefined;
+/** The schemas of nodes' options. Each message says what would be right. They accept what people type: `Fast`, `"3"`. */
+
+export type Options = Record<string, z.ZodType>;
+export type Values<Declared extends Options> = { [Name in keyof Declared]: z.output<Declared[Name]> };
+
+export function word<const Word extends string>(words: readonly Word[]): z.ZodType<Word> {
+  return z.preprocess((value) => plainWord(String(value)), z.enum(words, `one of ${words.join(', ')}`));
 }
 
-export type Options = Record<string, Option<unknown>>;
-
-export type Values<Declared extends Options> = {
-  [Name in keyof Declared]: Declared[Name] extends Option<infer Value> ? Value : never;
-};
-
-export function orElse<Value>(option: Option<Value>, fallback: Value): Option<Value> {
-  return { ...option, fallback };
+export function amount(unit: string, highest: number): z.ZodType<number> {
+  const message = `${unit} from 0 to ${highest}`;
+  return z.preprocess(numeric, z.number(message).min(0, message).max(highest, message));
 }
 
-export function word<const Word extends string>(words: readonly Word[]): Option<Word> {
-  return {
-    expects: `one of ${words.join(', ')}`,
-    words,
-    read: (value) => words.find((each) => each === String(value).trim().toLowerCase()),
-  };
-}
+export const name: z.ZodType<string> = z.preprocess(
+  (value) => (typeof value === 'string' || typeof value === 'number' ? String(value).trim().toLowerCase() : ''),
+  z.string().refine((text) => text !== '' && !(text in Object.prototype), 'a name'),
+);
 
-export function amount(unit: string, highest: number): Option<number> {
-  return {
-    expects: `${unit} from 0 to ${highest}`,
-    read: (value) => {
-      const number = typeof value === 'string' && value.trim() !== '' ? Number(value) : value;
-      return typeof number === 'number' && number >= 0 && number <= highest ? number : undefined;
-    },
-  };
-}
-
-export const name: Option<string> = {
-  expects: 'a name',
-  read: (value) => {
-    const text = typeof value === 'string' || typeof value === 'number' ? String(value).trim().toLowerCase() : '';
-    return text === '' || text in Object.prototype ? undefined : text;
-  },
-};
-
-export const yesOrNo: Option<boolean> = { expects: 'true or false', fallback: false, read: toggleOf };
-
+export const yesOrNo = z.preprocess((value) => toggleOf(value) ?? value, z.boolean('true or false')).default(false);
 export const cells = amount('cells', 1024);
 export const seconds = amount('seconds', 3600);
-export const threshold = orElse(word(Object.keys(THRESHOLDS) as Threshold[]), 'activated');
+export const threshold = word(Object.keys(THRESHOLDS) as Threshold[]).default('activated');
 export const sense = word([...SENSES, 'combined']);
-export const speed = orElse(word(['slowest', 'slow', 'fast', 'fastest']), 'fast');
+export const speed = word(['slowest', 'slow', 'fast', 'fastest']).default('fast');

@@ -7,15 +7,15 @@ import { TICKS_PER_SECOND } from '../time.ts';
 import type { World } from '../world.ts';
 import { overhear } from './backstage/overhearing.ts';
 import { finishLunge } from './backstage/springing.ts';
-import { die } from './death.ts';
+import { poseOf } from './claims.ts';
+import { reviewTactics } from './combat/cover.ts';
 import { readTree } from './grammar.ts';
 import type { Mind } from './mind.ts';
 import type { CompiledTree, NodeStatus } from './node.ts';
-import { poseOf } from './poses.ts';
-import { isFarFromParty } from './rousing.ts';
+import { die } from './nodes/living.ts';
+import { isFarFromParty } from './reflexes.ts';
 import { perceive } from './senses.ts';
 import { noticeSuspiciousItems } from './social/suspicious-items.ts';
-import { reviewTactics } from './tactics/upkeep.ts';
 import { Thinking } from './thinking.ts';
 
 /** Runs behaviour trees. All that a run keeps is in the mind, so a tree can be saved between any two thinks. */
@@ -24,11 +24,17 @@ const TICKS_BETWEEN_THINKS = { alert: 2, calm: 4, alone: 10, asleep: 10 };
 const LULL = 5 * TICKS_PER_SECOND;
 const GAUGE_DRAIN_A_TICK = { retreat: 0.001, stun: 0.008 };
 
+/** Each game compiles its own trees, since their nodes note how they have run. */
+const COMPILED = new WeakMap<World, Map<string, CompiledTree>>();
+
+export function compiledTrees(world: World): Map<string, CompiledTree> {
+  return COMPILED.get(world) ?? (COMPILED.set(world, new Map()).get(world) as Map<string, CompiledTree>);
+}
+
 export function treeOf(world: World, id: string): CompiledTree {
-  const known = world.trees.get(id);
-  if (known !== undefined) return known;
-  const tree = readTree(world.content.tree, id);
-  world.trees.set(id, tree);
+  const trees = compiledTrees(world);
+  const tree = trees.get(id) ?? readTree(world.content.tree, id);
+  trees.set(id, tree);
   return tree;
 }
 

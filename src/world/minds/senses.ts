@@ -4,13 +4,12 @@ import type { Foe, Npc } from '../content/cast.ts';
 import { type Cell, stepsBetween } from '../grid/geometry.ts';
 import { hasLineOfSight } from '../grid/sight.ts';
 import type { Body } from '../state.ts';
-import { isHiddenFrom } from '../stealth/concealment.ts';
 import { TICKS_PER_SECOND, ticks } from '../time.ts';
 import type { World } from '../world.ts';
-import { KEENNESS, sightOf } from './eyes.ts';
+import { isInside } from './combat/orders.ts';
+import { isHiddenFrom, KEENNESS, sightOf } from './eyes.ts';
 import { type Mind, type Reading, SENSES, type Sense, THRESHOLDS } from './mind.ts';
-import { reel } from './reeling.ts';
-import { isInside } from './tactics/orders.ts';
+import { reel } from './reflexes.ts';
 
 /** A mind does not know where its enemies are until it senses them. */
 

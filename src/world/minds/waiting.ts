@@ -2,10 +2,10 @@ import { ticks } from '../time.ts';
 import type { World } from '../world.ts';
 import type { Memory } from './mind.ts';
 import type { NodeStatus } from './node.ts';
-import { orElse, seconds } from './options.ts';
+import { seconds } from './options.ts';
 
 /** The options of a node that waits: so many seconds, give or take a random `noise`. */
-export const waiting = { seconds, noise: orElse(seconds, 0) };
+export const waiting = { seconds, noise: seconds.default(0) };
 
 interface Wait {
   seconds: number;

@@ -1,7 +1,13 @@
-import { downedBeside } from '../battle/reviving.ts';
+import { ACCEPTED, type Answer, refuse } from '../answer.ts';
+import { BAR, changeGauge, gaugeOf } from '../battle/gauge.ts';
+import { standUp } from '../battle/health.ts';
 import { featuresOf } from '../bodies/cells.ts';
+import { face } from '../bodies/movement.ts';
+import { maxHpOf } from '../bodies/stats.ts';
 import { type Shrine, shrineBeside } from '../charms/shrines.ts';
 import { least } from '../choose.ts';
+import { definition } from '../content/content.ts';
+import type { Settings } from '../content/settings.ts';
 import { type Cell, degreesOff, OFFSETS, sameCell, stepsBetween } from '../grid/geometry.ts';
 import type { Body, Feature } from '../state.ts';
 import { lockerBeside } from '../stealth/lockers.ts';
@@ -48,4 +54,31 @@ export function interactionFor(world: World, body: Body): Interaction | undefine
   if (shrine !== undefined) return { type: 'shrine', shrine };
   const locker = lockerBeside(world, body);
   return locker && { type: 'hide', locker };
+}
+
+export type Ability = Settings['party']['leaderOnly'][number];
+
+/** A leader-only ability belongs to whichever body is driven; any other has to be the body's own. */
+export function hasAbility({ content, settings, charts }: World, body: Body, ability: Ability): boolean {
+  if (settings.party.leaderOnly.includes(ability)) return charts.isDriven(body.id);
+  return (
+    body.from === 'member' &&
+    definition(content, 'body', definition(content, 'member', body.kind).body).abilities.includes(ability)
+  );
+}
+
+export function downedBeside(world: World, member: Body): Body | undefined {
+  return world
+    .partyBodiesOf(member)
+    .find((other) => other !== member && other.hp <= 0 && stepsBetween(member, other) <= 1);
+}
+
+/** Spends one bar of the party gauge on a downed member. */
+export function revive(world: World, helper: Body, fallen: Body): Answer {
+  if (gaugeOf(world, helper) < BAR) return refuse('gauge-low', 'Reviving takes one full bar of the party gauge.');
+  changeGauge(world, helper, -BAR);
+  face(helper, fallen);
+  helper.actedAt = world.now;
+  standUp(world, fallen, maxHpOf(world, fallen) * world.settings.battle.reviveHealth, helper);
+  return ACCEPTED;
 }

@@ -1,10 +1,8 @@
-import { creatureOf } from '../bodies/stats.ts';
+import { creatureOf, foeOf } from '../bodies/stats.ts';
 import type { Cell } from '../grid/geometry.ts';
 import { cellOf, neighbours, squaredDistance, stepsBetween } from '../grid/geometry.ts';
-import { SIGHT_RADIUS } from '../grid/sight.ts';
-import { puppetOf } from '../minds/puppets.ts';
-import { isPlayingDead } from '../minds/tactics/corpse-trap.ts';
-import type { Body, Level } from '../state.ts';
+import { isRemembered, remember, SIGHT_RADIUS } from '../grid/sight.ts';
+import type { Body, Seat } from '../state.ts';
 import type { World } from '../world.ts';
 
 /**
@@ -12,32 +10,20 @@ import type { World } from '../world.ts';
  * targeting, refusals, the log and the bots all ask here, so that none gives away or acts on anything else.
  */
 
-/** How many cells each number of `Level.seen` holds. Saves store it so. */
-const BITS = 30;
-
-export function nothingSeen(cells: number): number[] {
-  return new Array<number>(Math.ceil(cells / BITS)).fill(0);
-}
-
-export function isRemembered({ seen }: Level, index: number): boolean {
-  return ((seen[Math.floor(index / BITS)] ?? 0) & (1 << (index % BITS))) !== 0;
-}
-
 export function revealFrom(world: World, eye: Cell): void {
   const { level } = world;
   const view = world.sight.from(eye);
   if (view.isRevealed) return;
   view.isRevealed = true;
   for (const index of view.indices) {
-    if (isRemembered(level, index)) continue;
-    const word = Math.floor(index / BITS);
-    level.seen[word] = (level.seen[word] ?? 0) | (1 << (index % BITS));
+    if (isRemembered(level.seen, index)) continue;
+    remember(level.seen, index);
     world.knownDistances.forget();
   }
 }
 
 export function hasSeen({ terrain, level }: World, cell: Cell): boolean {
-  return terrain.contains(cell) && isRemembered(level, terrain.indexOf(cell));
+  return terrain.contains(cell) && isRemembered(level.seen, terrain.indexOf(cell));
 }
 
 export function bordersTheUnseen(world: World, cell: Cell): boolean {
@@ -109,4 +95,19 @@ export function noteWhoIsSeen(world: World): void {
     else if (last !== undefined && body.post !== null && partySees(world, last) && hasSeen(world, body.post))
       lastSeen[body.id] = cellOf(body.post);
   }
+}
+
+/** A developer can take a body that runs on a tree, and walk it with the direction keys. */
+
+export function puppetOf({ crowd }: World, seat: Seat): Body | undefined {
+  return crowd.get(seat.puppet?.body);
+}
+
+export function puppeteerOf(world: World, body: Body): Seat | undefined {
+  return world.state.seats.find((seat) => seat.puppet?.body === body.id);
+}
+
+/** It passes for a corpse until it turns aggressive, and drops again when it has calmed down. */
+export function isPlayingDead(world: World, body: Body): boolean {
+  return body.hp > 0 && body.mind?.alertness !== 'aggressive' && foeOf(world.content, body)?.playsDead === true;
 }

@@ -1,7 +1,7 @@
 import { type Content, definition } from '../content/content.ts';
 import { cellOf } from '../grid/geometry.ts';
+import { nothingSeen } from '../grid/sight.ts';
 import { freshSociety } from '../minds/social/state.ts';
-import { nothingSeen } from '../party/knowledge.ts';
 import { streamFrom } from '../random.ts';
 import type { Level } from '../state.ts';
 import type { World } from '../world.ts';
@@ -85,5 +85,5 @@ export function buildLevel(world: World, id: string): void {
       ? []
       : placeEncounters(world, start, (entry, at) => placeEntry(world, { ...at, entry }, floor.level, random));
   const script = [floor, map, ...encounters].flatMap((each) => each?.onArrive ?? []);
-  world.cues.push({ script, speaker: null, at: world.level.start ?? { x: 0, y: 0 } });
+  world.scriptCalls.push({ script, speaker: null, at: world.level.start ?? { x: 0, y: 0 } });
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { content, modded } from '../../../test/support/scene.ts';
-import { newGame } from '../../machines/new-game.ts';
+import { newGame } from '../../game/new-game.ts';
 import { flood } from '../grid/flood.ts';
 import { neighbours } from '../grid/geometry.ts';
 import { Terrain } from '../grid/terrain.ts';

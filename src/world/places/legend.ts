@@ -1,8 +1,12 @@
-import { spawnCreature } from '../bodies/make.ts';
+import { featuresOf, nearestFreeCell } from '../bodies/cells.ts';
+import { MOST_BODIES, spawnCreature } from '../bodies/make.ts';
 import { charmsOnOffer } from '../charms/shrines.ts';
 import { definition, foundOn } from '../content/content.ts';
+import { cellOf } from '../grid/geometry.ts';
 import { hasJoined } from '../party/fielding.ts';
+import { partySees } from '../party/knowledge.ts';
 import { pickWeighted, type Stream } from '../random.ts';
+import { ticks } from '../time.ts';
 import { admitWanderer } from '../wanderers/register.ts';
 import type { World } from '../world.ts';
 import type { Placement } from './plan.ts';
@@ -55,5 +59,26 @@ export function placeEntry(world: World, { entry, route, x, y }: Placement, leve
     const { target = entry.route, capacity = 1 } = entry;
     const rules = structuredClone(route ?? definition(world.content, 'route', entry.route));
     features.push({ x, y, type: 'route', route: entry.route, target, capacity, definition: rules });
+  }
+}
+
+/** Brings the foes of hunting fields back a while after their defeat: out of sight, unless the party is there to farm. */
+export function refillDens(world: World, isFarming: boolean): void {
+  for (const den of featuresOf(world, 'den')) {
+    if (den.occupant !== null) {
+      if (world.crowd.get(den.occupant) !== undefined) continue;
+      den.occupant = null;
+      den.refillAt = world.now + ticks(world.settings.battle.refillSeconds);
+    } else if (
+      den.refillAt <= world.now &&
+      (isFarming || !partySees(world, den)) &&
+      world.level.bodies.length < MOST_BODIES
+    ) {
+      const cell = nearestFreeCell(world, den);
+      if (cell === undefined) continue;
+      const body = spawnCreature(world, den.entry, cell);
+      body.post = cellOf(den);
+      den.occupant = body.id;
+    }
   }
 }

@@ -1,7 +1,11 @@
 import { mend } from '../battle/upkeep.ts';
-import { featuresOf } from '../bodies/cells.ts';
+import { featuresOf, nearestFreeCell } from '../bodies/cells.ts';
+import { creatureOf, maxHpOf } from '../bodies/stats.ts';
 import type { Cell } from '../grid/geometry.ts';
+import { cellOf, sameCell } from '../grid/geometry.ts';
+import { freshMind } from '../minds/mind.ts';
 import { bench, fieldActive } from '../party/fielding.ts';
+import type { Place } from '../state.ts';
 import { replenishWanderers, seeOffPassersBy } from '../wanderers/population.ts';
 import type { World } from '../world.ts';
 import { buildLevel } from './building.ts';
@@ -46,5 +50,40 @@ export function takeStairs(world: World, active: readonly string[], to: string):
   fieldActive(world, active, arrivalFrom(world, id, depth));
   for (const { id: member, hp, hurtAt, statuses, cooldowns, sneaking } of travellers) {
     Object.assign(world.crowd.get(member) ?? {}, { hp, hurtAt, statuses, cooldowns, sneaking });
+  }
+}
+
+export function placeAt(world: World, cell: Cell, name: string | null = null): Place {
+  return { ...cellOf(cell), level: world.level.id, name: name ?? world.level.name };
+}
+
+/** Where a wiped party wakes: a forced point, the latest recorded one, the map's start, or where it fell. */
+export function respawnPoint(world: World, fellAt: Cell): Place {
+  const { forcedRespawn, start } = world.level;
+  const { forced, recorded } = world.state.respawn;
+  return forced ?? (forcedRespawn && placeAt(world, forcedRespawn)) ?? recorded ?? placeAt(world, start ?? fellAt);
+}
+
+/** Foes lose interest, heal fully and return to their posts. A boss's phases begin again. */
+export function standFoesDown(world: World): void {
+  for (const foe of [...world.crowd.foes, ...world.crowd.backstage]) {
+    if (foe.hp <= 0 || foe.mind === null) continue;
+    world.crowd.setClaims(foe, []);
+    const { placement, thinkAt, tree } = foe.mind;
+    foe.mind = freshMind(creatureOf(world.content, foe), placement, thinkAt);
+    foe.mind.tree = tree;
+    Object.assign(foe, {
+      hp: maxHpOf(world, foe),
+      target: null,
+      aggro: {},
+      statuses: [],
+      windUp: null,
+      cooldowns: {},
+      path: [],
+      drawn: false,
+    });
+    // Those called up by a script have no post, and leave with the fight that called them.
+    if (foe.post === null) world.crowd.remove(foe);
+    else if (!sameCell(foe, foe.post)) world.crowd.put(foe, nearestFreeCell(world, foe.post) ?? foe);
   }
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { content, drive, room, scene } from '../../../test/support/scene.ts';
-import { restoreGame } from '../../machines/restore.ts';
+import { restoreGame } from '../../game/restore.ts';
 import { featuresOf } from '../bodies/cells.ts';
 
 const HALL = `

@@ -7,8 +7,7 @@ import { GEAR_SLOTS } from '../items/gear.ts';
 import { isLevelOfMap, levelAtDepth, sourceOf } from '../places/atlas.ts';
 import { planOf } from '../places/plan.ts';
 import type { Body, Feature, Level, Sheet, WorldState } from '../state.ts';
-import { Losses } from './losses.ts';
-import { mendScripted, unlockStranded } from './scripts.ts';
+import { Losses, mendScripted, unlockStranded } from './scripts.ts';
 
 /** Brings a saved state in line with content that has changed. It drops the least, and leaves a way on. */
 

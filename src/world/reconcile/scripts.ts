@@ -1,10 +1,10 @@
 import { foeOf } from '../bodies/stats.ts';
-import type { Kind } from '../content/content.ts';
+import type { Content, Kind } from '../content/content.ts';
+import { lookUp } from '../content/content.ts';
 import type { Action } from '../content/script.ts';
 import { Terrain } from '../grid/terrain.ts';
-import { isRecord, valuesUnder } from '../records.ts';
+import { isRecord, valuesUnder } from '../plain-data.ts';
 import type { Level, WorldState } from '../state.ts';
-import type { Losses } from './losses.ts';
 
 /** Mends the triggers, routes and legend entries that a save carries. Only the part that names what is gone goes. */
 
@@ -70,5 +70,27 @@ export function unlockStranded({ content }: Losses, state: WorldState, level: Le
   const settable = valuesUnder('flag', valuesUnder('set-flag', [content, level.features, state.visited]));
   for (const when of valuesUnder('when', level.features).filter(isRecord)) {
     if (typeof when.flag === 'string' && !state.flags[when.flag] && !settable.includes(when.flag)) delete when.flag;
+  }
+}
+
+/** Answers whether the content still has something that a save names, and keeps a list of what it has not. */
+export class Losses {
+  readonly content: Content;
+  /** In words, such as `the item "medal"`. */
+  readonly names = new Set<string>();
+
+  constructor(content: Content) {
+    this.content = content;
+  }
+
+  has(kind: Kind, id: string): boolean {
+    const isThere = lookUp(this.content, kind, id) !== undefined;
+    if (!isThere) this.names.add(`the ${kind} "${id}"`);
+    return isThere;
+  }
+
+  /** Deletes the entries of a record whose keys are ids that are gone. */
+  prune(record: Record<string, unknown>, kind: Kind): void {
+    for (const id of Object.keys(record)) if (!this.has(kind, id)) delete record[id];
   }
 }

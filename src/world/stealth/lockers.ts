@@ -3,7 +3,7 @@ import { featuresAt, featuresOf, isFreeAndSafe, isRestful } from '../bodies/cell
 import { canStepNow, takeStep } from '../bodies/movement.ts';
 import { areEnemies } from '../bodies/stats.ts';
 import { least } from '../choose.ts';
-import type { Companion } from '../companions/companion.ts';
+import type { Follower } from '../companions/follower.ts';
 import { nearest, trail } from '../grid/flood.ts';
 import type { Cell } from '../grid/geometry.ts';
 import { neighbours, sameCell, squaredDistance, stepsBetween } from '../grid/geometry.ts';
@@ -65,7 +65,7 @@ export function flushOut(world: World, searcher: Body, place: Cell): boolean {
 const FARTHEST_LOCKER = 6;
 
 /** One tick of a follower whose leader is hiding: it takes a locker close by, or else lies flat by a wall. */
-export function hideWithLeader({ world, body, config }: Companion): void {
+export function hideWithLeader({ world, body, config }: Follower): void {
   if (body.hiding !== null || !canStepNow(world, body)) return;
   const { terrain } = world;
   const search = { within: FARTHEST_LOCKER, enters: (cell: Cell) => isFreeAndSafe(world, cell) };

@@ -1,9 +1,8 @@
 import { ACCEPTED, type Answer, refuse } from '../answer.ts';
 import { landArt } from '../battle/arts.ts';
 import { cellsOf } from '../battle/shapes.ts';
-import { isCoolingDown, startCooldown } from '../bodies/cooldowns.ts';
 import { face } from '../bodies/movement.ts';
-import { whyNotAble } from '../bodies/stats.ts';
+import { isCoolingDown, startCooldown, whyNotAble } from '../bodies/stats.ts';
 import { definition, lookUp } from '../content/content.ts';
 import { type Cell, cellOf, sameCell, stepsBetween } from '../grid/geometry.ts';
 import { flightOf } from '../grid/sight.ts';

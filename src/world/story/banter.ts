@@ -61,7 +61,7 @@ export function noteMoment(world: World, event: GameEvent): void {
 }
 
 /** Says the next line when it is due. A fight has the exchange begin again afterwards, and after long enough it is dropped. */
-export function tendBanter(world: World, isBusy: boolean): void {
+export function advanceBanter(world: World, isBusy: boolean): void {
   const { chatter } = world.state;
   const { next } = chatter;
   if (next === null) return;

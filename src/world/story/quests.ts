@@ -18,7 +18,7 @@ export function finishQuest(world: World, quest: string, at: Cell): void {
   if (world.state.quests[quest] === 'done') return;
   world.state.quests[quest] = 'done';
   world.emit({ type: 'quest.done', quest });
-  world.cues.push({ script: definition(world.content, 'quest', quest).reward, speaker: null, at: cellOf(at) });
+  world.scriptCalls.push({ script: definition(world.content, 'quest', quest).reward, speaker: null, at: cellOf(at) });
 }
 
 type Holds = (condition: Condition) => boolean;

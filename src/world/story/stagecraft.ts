@@ -10,7 +10,7 @@ import { hasLineOfFire } from '../grid/sight.ts';
 import { comeOut } from '../minds/backstage/ducts.ts';
 import { learnOf, stimulate } from '../minds/senses.ts';
 import type { Body } from '../state.ts';
-import type { Cue, World } from '../world.ts';
+import type { ScriptCall, World } from '../world.ts';
 
 /** What scripts do to the map. */
 
@@ -23,11 +23,11 @@ export function openGates(world: World, name: string): void {
 }
 
 /** Foes called up by another foe join its fight, and have no post to go back to. */
-export function spawnFoes(world: World, { foe, level, count, at, hunting }: Verbs['spawn'], cue: Cue): void {
-  const caller = world.crowd.foes.find(({ id }) => id === cue.speaker);
+export function spawnFoes(world: World, { foe, level, count, at, hunting }: Verbs['spawn'], call: ScriptCall): void {
+  const caller = world.crowd.foes.find(({ id }) => id === call.speaker);
   const markers = featuresOf(world, 'marker').filter(({ name }) => name === at);
   for (let index = 0; index < count && world.level.bodies.length < MOST_BODIES; index++) {
-    const cell = nearestFreeCell(world, markers[index % markers.length] ?? cue.at);
+    const cell = nearestFreeCell(world, markers[index % markers.length] ?? call.at);
     if (cell === undefined) return;
     const body = spawnCreature(
       world,
@@ -38,7 +38,7 @@ export function spawnFoes(world: World, { foe, level, count, at, hunting }: Verb
       },
       cell,
     );
-    const nearest = hunting ? least(world.crowd.party, (member) => stepsBetween(member, cue.at)) : undefined;
+    const nearest = hunting ? least(world.crowd.party, (member) => stepsBetween(member, call.at)) : undefined;
     if (nearest !== undefined) stimulate(world, body, 'heard-combat', nearest, 1);
     if (caller === undefined) continue;
     body.post = null;
@@ -48,8 +48,8 @@ export function spawnFoes(world: World, { foe, level, count, at, hunting }: Verb
   }
 }
 
-export function motivate(world: World, { motivation, who, value }: Verbs['motivate'], cue: Cue): void {
-  const whom = who ?? cue.speaker;
+export function motivate(world: World, { motivation, who, value }: Verbs['motivate'], call: ScriptCall): void {
+  const whom = who ?? call.speaker;
   for (const { id, kind, mind } of world.crowd.thinkers) {
     if (mind === null || whom === null || ![id, kind, mind.squad].includes(whom)) continue;
     mind.motivations = [...mind.motivations.filter((each) => each !== motivation), ...(value ? [motivation] : [])];

@@ -5,28 +5,12 @@
 
 import { embody, freshSheet } from '../bodies/make.ts';
 import type { Member } from '../content/cast.ts';
-import type { Content } from '../content/content.ts';
-import { definition } from '../content/content.ts';
+import { definition, wandererDocument } from '../content/content.ts';
 import type { LegendEntry } from '../content/places.ts';
 import type { Cell, Direction } from '../grid/geometry.ts';
 import { cellOf } from '../grid/geometry.ts';
-import type { Body, Sheet, Wanderer, WorldState } from '../state.ts';
+import type { Body, Sheet, Wanderer } from '../state.ts';
 import type { World } from '../world.ts';
-
-function documentOf(content: Content, id: string, { calling, name }: Wanderer): Member | undefined {
-  const { names: _, ...keys } = content.wanderer[calling] ?? { names: [] };
-  return 'body' in keys ? { ...keys, id, name, floors: [] } : undefined;
-}
-
-/** The content with a member for each wanderer whose calling it still has. */
-export function withWanderers(content: Content, { wanderers }: WorldState): Content {
-  const member = { ...content.member };
-  for (const [id, wanderer] of Object.entries(wanderers)) {
-    const document = documentOf(content, id, wanderer);
-    if (document !== undefined) member[id] = document;
-  }
-  return { ...content, member };
-}
 
 export function wandererOf({ state }: World, id: string): Wanderer | undefined {
   return Object.hasOwn(state.wanderers, id) ? state.wanderers[id] : undefined;
@@ -65,7 +49,7 @@ export function admitWanderer(world: World, entry: LegendEntry, at: Cell, leaves
     leavesAt,
   };
   state.wanderers[id] = wanderer;
-  content.member[id] = documentOf(content, id, wanderer) as Member;
+  content.member[id] = wandererDocument(content, id, wanderer) as Member;
   return embodyWanderer(
     world,
     id,

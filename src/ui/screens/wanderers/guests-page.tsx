@@ -1,12 +1,13 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { useState } from 'react';
-import type { Command } from '../../../machines/commands.ts';
-import type { Game } from '../../../machines/game.ts';
-import { guestsOf } from '../../../machines/wanderers/parting.ts';
+import type { Command } from '../../../game/commands/commands.ts';
+import type { Game } from '../../../game/game.ts';
+import { guestsOf } from '../../../game/wanderers/parting.ts';
 import { sheetOf } from '../../../world/party/fielding.ts';
 import { MODES } from '../../../world/state.ts';
 import { wandererOf } from '../../../world/wanderers/register.ts';
+import type { MenuKey } from '../../hooks.ts';
 import { useKeys, useSelection, useSession } from '../../hooks.ts';
 import type { Hint } from '../../input/bindings.ts';
 import { Page } from '../../parts/page.tsx';
@@ -16,7 +17,12 @@ import { column, fit } from '../../wording/fitting.ts';
 import { identify } from '../../wording/names.ts';
 import { ABOUT_MODES, DOINGS } from '../../wording/wanderer-words.ts';
 import { partyAside } from '../party-aside.tsx';
-import type { Paging } from './paging.ts';
+
+/** What both pages of the dashboard share. `turns` takes the keys that leave a page, and says whether it did. */
+export interface Paging {
+  tabs: string;
+  turns(key: MenuKey): boolean;
+}
 
 const WIDTH = 74;
 

@@ -1,14 +1,14 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { useState } from 'react';
-import type { Command } from '../../../machines/commands.ts';
-import { keepsTheLead, knownBands, whyNotInvite, whyNotJoin } from '../../../machines/wanderers/joining.ts';
+import type { Command } from '../../../game/commands/commands.ts';
+import { keepsTheLead, knownBands, whyNotInvite, whyNotJoin } from '../../../game/wanderers/joining.ts';
 import type { Refusal } from '../../../world/answer.ts';
 import { roleOf } from '../../../world/bodies/stats.ts';
 import { directionTo, squaredDistance, stepsBetween } from '../../../world/grid/geometry.ts';
 import { wandererBeside } from '../../../world/party/interaction.ts';
 import { listed } from '../../../world/spelling.ts';
-import { useKeys, useSelection, useSession } from '../../hooks.ts';
+import { useKeys, useSelection, useSession, useShell } from '../../hooks.ts';
 import type { Hint } from '../../input/bindings.ts';
 import { Page } from '../../parts/page.tsx';
 import { Choice, Paragraph, Row, windowOf } from '../../parts/text.tsx';
@@ -18,7 +18,7 @@ import { identify } from '../../wording/names.ts';
 import { DOINGS } from '../../wording/wanderer-words.ts';
 import { WhoStepsOut } from '../make-room.tsx';
 import { partyAside } from '../party-aside.tsx';
-import type { Paging } from './paging.ts';
+import type { Paging } from './guests-page.tsx';
 
 const WIDTH = 74;
 
@@ -71,6 +71,7 @@ export function NearbyPage({ tabs, turns }: Paging): ReactElement {
       rows.findIndex(({ body }) => body.id === meant),
     ),
   );
+  const shell = useShell();
   const [news, setNews] = useState('');
   const [blocked, setBlocked] = useState<Command | null>(null);
   const chosen = rows[selection.index];
@@ -116,7 +117,7 @@ export function NearbyPage({ tabs, turns }: Paging): ReactElement {
         >{`    ${fit('Name', 13)}${fit('Role', 10)}${fit('Level', 7)}${fit('Distance', 15)}Doing`}</Row>
         <Box flexDirection="column" flexGrow={1}>
           {rows.length === 0 && <Row colour={theme.quiet}>{'    Nobody is in sight or within hail.'}</Row>}
-          {windowOf(rows, selection.index, Math.min(18, session.shell.size.rows - 12)).map(([index, row]) => (
+          {windowOf(rows, selection.index, Math.min(18, shell.size.rows - 12)).map(([index, row]) => (
             <Choice
               key={row.body.id}
               isChosen={index === selection.index}

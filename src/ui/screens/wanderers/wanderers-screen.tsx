@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
 import { useState } from 'react';
-import { useSession } from '../../hooks.ts';
+import { useShell } from '../../hooks.ts';
+import type { Paging } from './guests-page.tsx';
 import { GuestsPage } from './guests-page.tsx';
 import { NearbyPage } from './nearby-page.tsx';
-import type { Paging } from './paging.ts';
 
 const PAGES = ['Nearby', 'Party'] as const;
 
 /** The dashboard: who is about, and how the party is run. Tab turns the page. */
 export function WanderersScreen(): ReactElement {
-  const { shell } = useSession();
+  const shell = useShell();
   const [page, setPage] = useState(0);
   const paging: Paging = {
     tabs: PAGES.map((name, index) => (index === page ? `[${name}]` : ` ${name} `)).join(' '),

@@ -1,7 +1,7 @@
 import { foeOf } from '../../bodies/stats.ts';
 import { most } from '../../choose.ts';
+import { drivenBody } from '../../companions/chatter.ts';
 import { type Cell, cellOf, squaredDistance, stepsBetween } from '../../grid/geometry.ts';
-import { drivenBody } from '../../party/driven.ts';
 import type { Body } from '../../state.ts';
 import { NEVER, ticks } from '../../time.ts';
 import type { World } from '../../world.ts';

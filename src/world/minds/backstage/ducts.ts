@@ -8,9 +8,9 @@ import { partySees } from '../../party/knowledge.ts';
 import type { Body } from '../../state.ts';
 import { TICKS_PER_SECOND, ticks } from '../../time.ts';
 import type { World } from '../../world.ts';
+import { giveNotice } from '../combat/shouts.ts';
 import { stride } from '../legs.ts';
 import type { NodeStatus, Thought } from '../node.ts';
-import { giveNotice } from '../tactics/shouts.ts';
 import { type DuctSound, stalkingOf } from './stalking.ts';
 
 /** Getting into the vents, along them and out again, and what is heard of that from below. */

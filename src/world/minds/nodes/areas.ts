@@ -1,15 +1,15 @@
 import { face } from '../../bodies/movement.ts';
 import { degreesOff, neighbours, OFFSETS, stepsBetween } from '../../grid/geometry.ts';
+import { isExploitable, isInAreaOf, objectiveOf } from '../combat/orders.ts';
+import { OBJECTIVES } from '../combat/state.ts';
 import { walk } from '../legs.ts';
 import { THRESHOLDS } from '../mind.ts';
 import { action, type Catalogue, condition, type Thought } from '../node.ts';
-import { amount, cells, orElse, speed, threshold, word, yesOrNo } from '../options.ts';
+import { amount, cells, speed, threshold, word, yesOrNo } from '../options.ts';
 import { activationOf } from '../senses.ts';
-import { isExploitable, isInAreaOf, objectiveOf } from '../tactics/orders.ts';
-import { OBJECTIVES } from '../tactics/state.ts';
 import { waiting, waitOut } from '../waiting.ts';
 
-const objective = orElse(word(OBJECTIVES), 'safe-point');
+const objective = word(OBJECTIVES).default('safe-point');
 const FARTHEST_FROM_HOME = 24;
 
 function mayPursue({ world, self, mind, target }: Thought): boolean {
@@ -73,7 +73,7 @@ export const areaNodes: Catalogue = {
   'idle-time-facing-target-outside-combat-area': action({
     about:
       'Stands at the edge of its area facing, within `tolerance` degrees, a target beyond it. Fails once the target is inside, or not sensed above the threshold.',
-    options: { ...waiting, tolerance: orElse(amount('degrees', 180), 20), threshold },
+    options: { ...waiting, tolerance: amount('degrees', 180).default(20), threshold },
     run: (thought, values, memory) => {
       const { world, self, mind, target } = thought;
       const isSensed = activationOf(world, mind, 'combined') > THRESHOLDS[values.threshold];

@@ -18,7 +18,7 @@ import {
 import type { Body } from '../../state.ts';
 import { canEnter, openNeighbours, type Pace, pressOn, stoppingRange, stride, walk, withHalt } from '../legs.ts';
 import { action, type Catalogue, type NodeStatus, type Thought } from '../node.ts';
-import { cells, orElse, speed, word, yesOrNo } from '../options.ts';
+import { cells, speed, word, yesOrNo } from '../options.ts';
 
 /** A body that has stepped within this many ticks is taken to be still walking. */
 const STILL_WALKING = 6;
@@ -63,7 +63,7 @@ export const chargingNodes: Catalogue = {
   'move-to-attack-target': action({
     about:
       'Charges to striking distance, aiming at where the target will be, or behind it if a packmate holds its eye.',
-    options: { speed, stoppingDistance: orElse(cells, 1), stoppingAnimation: yesOrNo },
+    options: { speed, stoppingDistance: cells.default(1), stoppingAnimation: yesOrNo },
     run: (thought, values, memory) => {
       const { self, target } = thought;
       if (target === undefined) return 'failure';
@@ -100,7 +100,7 @@ export const chargingNodes: Catalogue = {
   }),
   'move-in-direction': action({
     about: 'Walks that many cells that way. Fails if blocked.',
-    options: { direction: word(CARDINALS), speed, distance: orElse(cells, 1) },
+    options: { direction: word(CARDINALS), speed, distance: cells.default(1) },
     run: (thought, values, memory) => {
       const { world, self } = thought;
       memory.steps ??= 0;

@@ -4,12 +4,12 @@ import { least } from '../../choose.ts';
 import { nearest, trail } from '../../grid/flood.ts';
 import { OFFSETS, sameCell, shifted, squaredDistance, stepsBetween, turned } from '../../grid/geometry.ts';
 import { ticks } from '../../time.ts';
+import { degreesRound, findSlot, isSlotValid, threatOf } from '../combat/cover.ts';
+import { PROTECTED_ARC, slotHeldBy } from '../combat/protection.ts';
+import { COVER_TYPES, type CoverRequest } from '../combat/state.ts';
 import { isPassable, openNeighbours, stride } from '../legs.ts';
 import { action, type Catalogue, condition, instant, isEntering, type NodeStatus, type Thought } from '../node.ts';
-import { amount, orElse, word, yesOrNo } from '../options.ts';
-import { degreesRound, findSlot, isSlotValid, threatOf } from '../tactics/cover.ts';
-import { PROTECTED_ARC, slotHeldBy } from '../tactics/protection.ts';
-import { COVER_TYPES, type CoverRequest } from '../tactics/state.ts';
+import { amount, word, yesOrNo } from '../options.ts';
 
 const FARTHEST_SLOT = 20;
 const A_SHORT_DASH: CoverRequest = { radius: 7, type: 'default' };
@@ -48,8 +48,8 @@ export const coverNodes: Catalogue = {
     about:
       'Asks for a slot within a walk of `radius`, and has its answer a moment later. `aggressive` is near and on a flank, `defensive` is far from the threat, and `alien` far from the nearest alien. `invalidate` gives up its present slot first.',
     options: {
-      radius: orElse(amount('cells', FARTHEST_SLOT), 8),
-      type: orElse(word(COVER_TYPES), 'default'),
+      radius: amount('cells', FARTHEST_SLOT).default(8),
+      type: word(COVER_TYPES).default('default'),
       invalidate: yesOrNo,
     },
     run: ({ world, mind: { tactics } }, { radius, type, invalidate }) => {
@@ -76,7 +76,7 @@ export const coverNodes: Catalogue = {
   }),
   'is-cover-exposed': condition({
     about: 'The target is more than that angle round from the side that its cover protects.',
-    options: { angle: orElse(amount('degrees', 180), PROTECTED_ARC) },
+    options: { angle: amount('degrees', 180).default(PROTECTED_ARC) },
     holds: ({ mind }, { angle }) => {
       const threat = threatOf(mind);
       return mind.tactics.slot !== null && threat !== undefined && degreesRound(mind.tactics.slot, threat) > angle;

@@ -1,20 +1,21 @@
+import { z } from 'zod';
 import { canSwingNow, swing } from '../../battle/weapons.ts';
 import { canStepNow, face } from '../../bodies/movement.ts';
 import { areEnemies } from '../../bodies/stats.ts';
 import { OFFSETS, shifted } from '../../grid/geometry.ts';
-import { revealFrom } from '../../party/knowledge.ts';
+import { puppeteerOf, revealFrom } from '../../party/knowledge.ts';
 import { isOpenGround, stride } from '../legs.ts';
 import { action, type Catalogue, condition, instant, type NodeStatus, type Thought } from '../node.ts';
-import { name, type Option, yesOrNo } from '../options.ts';
-import { puppeteerOf } from '../puppets.ts';
+import { name, yesOrNo } from '../options.ts';
 
 const switchOptions = { text: name, default: yesOrNo };
 
-const message: Option<string> = {
-  expects: 'a text',
-  fallback: 'this node should never be reached',
-  read: (value) => (typeof value === 'object' ? undefined : String(value).replace(/\p{Cc}/gu, ' ')),
-};
+const message = z
+  .preprocess(
+    (value) => (typeof value === 'object' ? value : String(value).replace(/\p{Cc}/gu, ' ')),
+    z.string('a text'),
+  )
+  .default('this node should never be reached');
 
 function obeyPuppeteer(thought: Thought, strikes: boolean): NodeStatus {
   const { world, self } = thought;

@@ -10,9 +10,9 @@ import { canSpring, spring } from '../backstage/springing.ts';
 import { isInPlainView } from '../eyes.ts';
 import type { Memory, Spring } from '../mind.ts';
 import { action, type Catalogue, condition, type NodeStatus, type Thought } from '../node.ts';
-import { orElse, word } from '../options.ts';
+import { word } from '../options.ts';
 
-const type = orElse(word(['any', 'heavy', 'vent', 'trap']), 'any');
+const type = word(['any', 'heavy', 'vent', 'trap']).default('any');
 
 function isWorthUsing({ world, self, mind, target }: Thought, art: Art): boolean {
   if ((art.phase !== undefined && !mind.flags[art.phase]) || whyNotArt(world, self, art, target) !== null) return false;

@@ -11,15 +11,14 @@ import { NEVER, ticks } from '../../time.ts';
 import type { World } from '../../world.ts';
 import { climbIn, crawl } from '../backstage/ducts.ts';
 import { wieldsFire } from '../backstage/fire.ts';
-import { backAway } from '../backstage/footwork.ts';
 import { display } from '../backstage/springing.ts';
 import { stalkingOf } from '../backstage/stalking.ts';
 import { isVent, ventsOf } from '../backstage/vents.ts';
 import { claim, holdsClaim } from '../claims.ts';
-import { openNeighbours, stride, walk } from '../legs.ts';
+import { needsReloading } from '../combat/guns.ts';
+import { backAway, openNeighbours, stride, walk } from '../legs.ts';
 import { action, type Catalogue, condition, isEntering, type Thought } from '../node.ts';
 import { word } from '../options.ts';
-import { needsReloading } from '../tactics/guns.ts';
 
 const RECOIL = 2;
 /** Just longer than a burn keeps its sense activated, so that one burn is one flinch. */

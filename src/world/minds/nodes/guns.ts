@@ -5,10 +5,10 @@ import { face } from '../../bodies/movement.ts';
 import { creatureOf, reachOf } from '../../bodies/stats.ts';
 import { degreesOff, OFFSETS, stepsBetween } from '../../grid/geometry.ts';
 import { NEVER, ticks } from '../../time.ts';
+import { hasClearShot, keepAimOn, needsReloading, reload } from '../combat/guns.ts';
 import type { Memory } from '../mind.ts';
 import { action, type Catalogue, condition, type NodeStatus, type Thought } from '../node.ts';
-import { amount, orElse, seconds, word, yesOrNo } from '../options.ts';
-import { hasClearShot, keepAimOn, needsReloading, reload } from '../tactics/guns.ts';
+import { amount, seconds, word, yesOrNo } from '../options.ts';
 import { waitOut } from '../waiting.ts';
 import { attack, readyArt } from './fighting.ts';
 
@@ -31,7 +31,7 @@ function fire(thought: Thought, isLast: boolean, memory: Memory): NodeStatus {
 export const gunNodes: Catalogue = {
   'has-weapon': condition({
     about: 'It has a weapon of that type. Teeth and fists count as `melee`.',
-    options: { type: orElse(word(['any', 'melee', 'ranged']), 'any') },
+    options: { type: word(['any', 'melee', 'ranged']).default('any') },
     holds: ({ world, self }, { type }) =>
       creatureOf(world.content, self).attack > 0 &&
       (type === 'any' || (type === 'ranged') === reachOf(world, self) > 1),
@@ -39,7 +39,7 @@ export const gunNodes: Catalogue = {
   'weapon-equip': action({
     about: 'Draws or puts away its weapon, which takes half a second.',
     classes: ['human'],
-    options: { equip: orElse(yesOrNo, true) },
+    options: { equip: yesOrNo.default(true) },
     run: ({ world, self }, { equip }, memory) => {
       memory.doneAt ??= world.now + DRAW_TICKS;
       if (self.drawn !== equip && world.now < memory.doneAt) return 'running';
@@ -57,7 +57,7 @@ export const gunNodes: Catalogue = {
   }),
   'ranged-aim': action({
     about: 'Keeps its weapon on the target, with the aim line showing if `raised`. Fails without a clear shot.',
-    options: { seconds: orElse(seconds, 1), noise: orElse(seconds, 0), raised: orElse(yesOrNo, true) },
+    options: { seconds: seconds.default(1), noise: seconds.default(0), raised: yesOrNo.default(true) },
     run: (thought, values, memory) => {
       const { world, self, target } = thought;
       if (target === undefined || !hasClearShot(world, self, target)) return 'failure';
@@ -68,7 +68,7 @@ export const gunNodes: Catalogue = {
   }),
   'ranged-shoot': action({
     about: 'Fires a burst, aiming first unless `straightAway`. A gun is drawn first, and reloaded when it is empty.',
-    options: { shots: orElse(amount('shots', 20), 1), straightAway: yesOrNo },
+    options: { shots: amount('shots', 20).default(1), straightAway: yesOrNo },
     run: (thought, { shots, straightAway }, memory) => {
       const { world, self, target } = thought;
       if (needsReloading(world, self)) return reload(thought, memory) ? 'success' : 'running';
@@ -107,7 +107,7 @@ export const gunNodes: Catalogue = {
   }),
   'is-in-targets-weapon-range': condition({
     about: "It is within the reach of the target's weapon (`effective`), or of that or any of its arts (`max`).",
-    options: { range: orElse(word(['effective', 'max']), 'effective') },
+    options: { range: word(['effective', 'max']).default('effective') },
     holds: ({ world, self, target }, { range }) => {
       if (target === undefined) return false;
       const arts = range === 'max' ? artsOf(world, target).filter((art) => !isFriendly(art)) : [];

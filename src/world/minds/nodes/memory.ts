@@ -1,7 +1,7 @@
 import { ticks } from '../../time.ts';
 import { THRESHOLDS } from '../mind.ts';
 import { type Catalogue, condition, decorator, instant, isEntering, type Thought } from '../node.ts';
-import { name, orElse, seconds, threshold, word, yesOrNo } from '../options.ts';
+import { name, seconds, threshold, word, yesOrNo } from '../options.ts';
 
 const timerOptions = { timer: name, seconds, onlyExtend: yesOrNo };
 const gauge = word(['retreat', 'stun']);
@@ -45,7 +45,7 @@ export const memoryNodes: Catalogue = {
   }),
   'set-logic-character-flags': instant({
     about: 'Sets or clears a lasting flag.',
-    options: { flag: name, value: orElse(yesOrNo, true) },
+    options: { flag: name, value: yesOrNo.default(true) },
     run: ({ mind }, { flag, value }) => {
       mind.flags[flag] = value;
     },

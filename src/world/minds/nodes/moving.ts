@@ -5,11 +5,11 @@ import { canStepNow, face } from '../../bodies/movement.ts';
 import { most } from '../../choose.ts';
 import { degreesOff, OFFSETS, stepsBetween, turned } from '../../grid/geometry.ts';
 import { TICKS_PER_SECOND } from '../../time.ts';
+import { strikePose } from '../claims.ts';
 import { openNeighbours, pressOn, stoppingRange, stride, walk, withHalt } from '../legs.ts';
 import { THRESHOLDS } from '../mind.ts';
 import { action, type Catalogue, type Thought } from '../node.ts';
-import { amount, cells, orElse, speed, threshold, yesOrNo } from '../options.ts';
-import { strikePose } from '../poses.ts';
+import { amount, cells, speed, threshold, yesOrNo } from '../options.ts';
 import { readingsOf } from '../senses.ts';
 import { waiting, waitOut } from '../waiting.ts';
 
@@ -51,7 +51,7 @@ export const movingNodes: Catalogue = {
     about:
       'Stands for that long, facing within `tolerance` degrees of where a sense was last above the threshold. ' +
       'Fails if none ever was.',
-    options: { ...waiting, tolerance: orElse(amount('degrees', 360), 0), threshold },
+    options: { ...waiting, tolerance: amount('degrees', 360).default(0), threshold },
     run: (thought, values, memory) => {
       const { self, mind } = thought;
       const strong = readingsOf(mind, 'combined').filter(
@@ -76,7 +76,7 @@ export const movingNodes: Catalogue = {
   }),
   'move-to-target': action({
     about: 'Paths to the target, and again as it moves. Fails if there is no way.',
-    options: { speed, stoppingDistance: orElse(cells, 1), stoppingAnimation: yesOrNo },
+    options: { speed, stoppingDistance: cells.default(1), stoppingAnimation: yesOrNo },
     run: (thought, values, memory) => {
       const { target } = thought;
       if (target === undefined) return 'failure';

@@ -3,11 +3,11 @@ import { face, relocate } from '../../bodies/movement.ts';
 import { creatureOf, foeOf } from '../../bodies/stats.ts';
 import { cellOf, directionTo, OFFSETS, sameCell, shifted } from '../../grid/geometry.ts';
 import { ticks } from '../../time.ts';
+import { ANIMATIONS, poseOf, strikePose } from '../claims.ts';
 import { canEnter } from '../legs.ts';
 import { action, type Catalogue, condition, instant, type Thought } from '../node.ts';
 import { makeNoise } from '../noise.ts';
-import { name, orElse } from '../options.ts';
-import { ANIMATIONS, poseOf, strikePose } from '../poses.ts';
+import { name } from '../options.ts';
 
 /** A blow that it was too busy to feel for this long has been shrugged off. */
 const JOLT_LASTS = ticks(0.6);
@@ -58,7 +58,7 @@ export const reactingNodes: Catalogue = {
     about:
       `Plays a glyph animation (${Object.keys(ANIMATIONS).join(', ')}, or any other name for a plain one) facing ` +
       "the target, and then runs that script of its kind's `callbacks`, if it has one. In `sleep` its eyes are shut.",
-    options: { animation: name, callback: orElse(name, '') },
+    options: { animation: name, callback: name.default('') },
     run: (thought, { animation, callback }, memory) => {
       const { world, self, mind, target } = thought;
       if (target !== undefined) face(self, mind.lastSensed ?? target);
@@ -68,7 +68,7 @@ export const reactingNodes: Catalogue = {
         return 'running';
       }
       const script = creatureOf(world.content, self).callbacks[callback];
-      if (script !== undefined) world.cues.push({ script, speaker: self.id, at: cellOf(self) });
+      if (script !== undefined) world.scriptCalls.push({ script, speaker: self.id, at: cellOf(self) });
       return 'success';
     },
   }),

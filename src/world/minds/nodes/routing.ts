@@ -2,7 +2,7 @@ import { stepsTo } from '../../bodies/walking.ts';
 import { type Cell, cellsAround, squaredDistance } from '../../grid/geometry.ts';
 import { walk, withHalt } from '../legs.ts';
 import { action, type Catalogue, condition, type Thought } from '../node.ts';
-import { cells, orElse, speed, word, yesOrNo } from '../options.ts';
+import { cells, speed, word, yesOrNo } from '../options.ts';
 
 /** It looks close to the target first, since few crawlspaces or pools are wider. */
 const STANDS = { near: 6, far: 32 };
@@ -65,7 +65,7 @@ export const routingNodes: Catalogue = {
   }),
   'is-in-crawl-space': condition({
     about: 'It or its target is in a crawlspace.',
-    options: { who: orElse(word(['self', 'target']), 'self') },
+    options: { who: word(['self', 'target']).default('self') },
     holds: (thought, { who }) => {
       const body = thought[who];
       return body !== undefined && thought.world.terrain.isCrawlspace(body);
@@ -73,7 +73,7 @@ export const routingNodes: Catalogue = {
   }),
   'move-to-nearest-standing-point-to-target': action({
     about: 'Walks as near as it can stand to a target that it cannot reach, such as one in a crawlspace.',
-    options: { speed, stoppingDistance: orElse(cells, 0), stoppingAnimation: yesOrNo },
+    options: { speed, stoppingDistance: cells.default(0), stoppingAnimation: yesOrNo },
     run: (thought, values, memory) => {
       const point = standPoint(thought, STANDS.far);
       if (point === undefined) return 'failure';

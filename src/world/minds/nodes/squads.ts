@@ -1,14 +1,14 @@
 import { face } from '../../bodies/movement.ts';
 import { creatureOf } from '../../bodies/stats.ts';
 import { stepsBetween } from '../../grid/geometry.ts';
+import { isPlayingDead } from '../../party/knowledge.ts';
 import { NEVER, ticks } from '../../time.ts';
 import { rivalsFor, whileClaiming } from '../claims.ts';
+import { hasClearShot, keepAimOn } from '../combat/guns.ts';
+import { notifySquad, shout } from '../combat/shouts.ts';
+import { NOTICES } from '../combat/state.ts';
 import { action, type Catalogue, condition, decorator, instant, isEntering, type Thought } from '../node.ts';
 import { seconds, word } from '../options.ts';
-import { isPlayingDead } from '../tactics/corpse-trap.ts';
-import { hasClearShot, keepAimOn } from '../tactics/guns.ts';
-import { notifySquad, shout } from '../tactics/shouts.ts';
-import { NOTICES } from '../tactics/state.ts';
 
 /** Long enough to read a warning and turn round. */
 const PATIENCE = ticks(2.5);

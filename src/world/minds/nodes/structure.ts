@@ -1,5 +1,5 @@
 import { pickWeighted } from '../../random.ts';
-import { AWARENESS, type Memory, MOODS, SHUTDOWNS, type Shutdown } from '../mind.ts';
+import { AWARENESS, type Memory, MOODS, SHUTDOWNS } from '../mind.ts';
 import {
   action,
   type Catalogue,
@@ -10,7 +10,7 @@ import {
   type Thought,
   type TreeNode,
 } from '../node.ts';
-import { amount, name, orElse, word, yesOrNo } from '../options.ts';
+import { amount, name, word, yesOrNo } from '../options.ts';
 
 function runInOrder(thought: Thought, children: TreeNode[], ignoreFailure: boolean, memory: Memory): NodeStatus {
   const { mind } = thought;
@@ -114,7 +114,7 @@ export const structureNodes: Catalogue = {
     kind: 'action',
     about: 'Runs another tree here. Its `shutdown` is the default of every action in that tree.',
     classes: [],
-    options: { id: name, shutdown: orElse<Shutdown | null>(word(SHUTDOWNS), null) },
+    options: { id: name, shutdown: word(SHUTDOWNS).nullable().default(null) },
     isStateless: true,
     run: (thought, { children }) => (children[0] === undefined ? 'failure' : thought.run(children[0])),
   },

@@ -1,10 +1,11 @@
 import { creatureOf } from '../../bodies/stats.ts';
+import { ALERTNESS } from '../../content/cast.ts';
 import type { Body } from '../../state.ts';
 import { NEVER } from '../../time.ts';
 import { holdsClaim, whileClaiming } from '../claims.ts';
-import { ALERTNESS, MIND_EVENTS, WITHDRAWALS } from '../mind.ts';
+import { MIND_EVENTS, WITHDRAWALS } from '../mind.ts';
 import { type Catalogue, condition, decorator, instant, type Thought } from '../node.ts';
-import { name, orElse, word } from '../options.ts';
+import { name, word } from '../options.ts';
 import { matesOf } from '../social/errands.ts';
 
 const branchClaim = ({ self }: Thought, branch: string): string => `branch:${self.id}:${branch}`;
@@ -75,7 +76,7 @@ export const temperNodes: Catalogue = {
   }),
   'is-character-class': condition({
     about: 'It or its target is of that class. Party members are human.',
-    options: { class: word(['beast', 'human', 'android', 'alien']), who: orElse(word(['self', 'target']), 'self') },
+    options: { class: word(['beast', 'human', 'android', 'alien']), who: word(['self', 'target']).default('self') },
     holds: (thought, values) => {
       const body = thought[values.who];
       if (body === undefined) return false;

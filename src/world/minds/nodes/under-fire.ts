@@ -13,12 +13,12 @@ import { hasLineOfFire } from '../../grid/sight.ts';
 import type { Body } from '../../state.ts';
 import { ticks } from '../../time.ts';
 import type { World } from '../../world.ts';
+import { keepsToArea } from '../combat/orders.ts';
 import { isInPlainView } from '../eyes.ts';
 import { isPassable, stride } from '../legs.ts';
 import type { Catalogue, Thought } from '../node.ts';
 import { action } from '../node.ts';
 import { speed } from '../options.ts';
-import { keepsToArea } from '../tactics/orders.ts';
 
 /** What a foe does about an enemy who shoots from where it cannot get at them. */
 

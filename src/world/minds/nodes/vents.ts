@@ -1,9 +1,8 @@
 import { least } from '../../choose.ts';
+import { drivenBody } from '../../companions/chatter.ts';
 import { type Cell, sameCell, squaredDistance, stepsBetween } from '../../grid/geometry.ts';
-import { drivenBody } from '../../party/driven.ts';
 import { ticks } from '../../time.ts';
 import { barge, climbIn, crawl, dropOut, sound } from '../backstage/ducts.ts';
-import { backAway } from '../backstage/footwork.ts';
 import { display, lurk } from '../backstage/springing.ts';
 import {
   CLOSE_TO_A_VENT,
@@ -18,12 +17,13 @@ import {
   wayIn,
   wayOut,
 } from '../backstage/vents.ts';
+import { shoutAbout } from '../combat/shouts.ts';
+import { backAway } from '../legs.ts';
 import type { Memory } from '../mind.ts';
 import { action, type Catalogue, condition, decorator, isEntering, type NodeStatus, type Thought } from '../node.ts';
-import { name, orElse, word, yesOrNo } from '../options.ts';
-import { shoutAbout } from '../tactics/shouts.ts';
+import { name, word, yesOrNo } from '../options.ts';
 
-const lockReason = orElse(name, 'travel');
+const lockReason = name.default('travel');
 const HASTE = { sweeping: 0.6, closing: 1.4 };
 const WARNING = ticks(1.5);
 const LISTENING = ticks(1.5);
@@ -93,7 +93,7 @@ export const ventNodes: Catalogue = {
   }),
   'is-in-vent': condition({
     about: "It, its target or `both` are in a vent's mouth.",
-    options: { who: orElse(word(['self', 'target', 'both']), 'self') },
+    options: { who: word(['self', 'target', 'both']).default('self') },
     holds: ({ world, self, target }, { who }) =>
       (who === 'target' || isVent(world, self)) && (who === 'self' || (target !== undefined && isVent(world, target))),
   }),

@@ -121,7 +121,7 @@ function tend(world: World, talk: Talk): void {
   talk.newcomer = passer.id;
 }
 
-export function tendConversations(world: World): void {
+export function advanceConversations(world: World): void {
   if (world.now % TICKS_BETWEEN_LOOKS !== 0) return;
   for (const talk of Object.values(world.level.society.talks)) tend(world, talk);
   for (const body of world.crowd.thinkers) if (isFreeToTalk(world, body)) strikeUp(world, body);

@@ -35,7 +35,7 @@ export function runRoutine(thought: Thought, memory: Memory): NodeStatus {
     memory.seconds = step.wait + speaking / TICKS_PER_SECOND;
   }
   if (linger(thought, memory.seconds, false, memory) === 'running') return 'running';
-  if (step.script.length > 0) world.cues.push({ script: step.script, speaker: self.id, at: cellOf(self) });
+  if (step.script.length > 0) world.scriptCalls.push({ script: step.script, speaker: self.id, at: cellOf(self) });
   routine.step++;
   forget(memory, 'x', 'y', 'seconds', 'until', 'turnAt');
   return 'running';

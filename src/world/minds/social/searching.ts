@@ -7,9 +7,9 @@ import { type Cell, cellOf, sameCell, stepsBetween } from '../../grid/geometry.t
 import { flushOut } from '../../stealth/lockers.ts';
 import { NEVER, ticks } from '../../time.ts';
 import { holdsClaim } from '../claims.ts';
+import { isInAreaOf } from '../combat/orders.ts';
 import type { Memory } from '../mind.ts';
 import type { NodeStatus, Thought } from '../node.ts';
-import { isInAreaOf } from '../tactics/orders.ts';
 import { beSeen, goalIn, linger, matesOf, stroll } from './errands.ts';
 import { fixturesOf } from './places.ts';
 import type { Search } from './state.ts';

@@ -1,0 +1,85 @@
+import { ACCEPTED, type Answer, refuse } from '../../world/answer.ts';
+import { artsOf, beginArt, whyNotArt } from '../../world/battle/arts.ts';
+import { isAimed, isFriendly } from '../../world/battle/shapes.ts';
+import { draw, sheathe, targetOf } from '../../world/battle/weapons.ts';
+import type { Art } from '../../world/content/battle.ts';
+import { squaredDistance } from '../../world/grid/geometry.ts';
+import { foesInSight, isKnown, knownBody, threatsInSight } from '../../world/party/knowledge.ts';
+import type { Body, Seat } from '../../world/state.ts';
+import type { World } from '../../world/world.ts';
+import { hasHandsFull } from '../routes/working.ts';
+import type { GameState } from '../state.ts';
+
+/** What a player does with the driven body's weapon and arts. */
+
+/** The target, or if that is not in sight the nearest foe that is. */
+function foeMeantBy(world: World, body: Body): Body | undefined {
+  return knownBody(world, targetOf(world, body)?.id) ?? foesInSight(world, body)[0];
+}
+
+/** Whom an art would be aimed at. */
+export function aimOf(world: World, body: Body, art: Art): Body | undefined {
+  if (art.shape === 'ally') return body;
+  return isAimed(art) ? foeMeantBy(world, body) : undefined;
+}
+
+export function castAt(game: GameState, seat: Seat, art: Art, target: Body | undefined): Answer {
+  const { world } = game;
+  const body = game.drivenBy(seat);
+  const reason = hasHandsFull(game, body) ? 'hands-full' : whyNotArt(world, body, art, target);
+  if (reason !== null) return refuse(reason);
+  if (!isFriendly(art)) {
+    draw(world, body);
+    body.sneaking &&= world.terrain.isCrawlspace(body);
+    body.target = target?.id ?? body.target;
+  }
+
+  beginArt(world, body, art, target);
+  return ACCEPTED;
+}
+
+/** An art for one ally opens the cursor on the caster, unless the ally is named. */
+export function useArt(game: GameState, seat: Seat, slot: number, ally?: string): Answer {
+  const { world } = game;
+  const body = game.drivenBy(seat);
+  const art = artsOf(world, body)[slot];
+  if (art === undefined) return refuse('no-art');
+  if (art.shape !== 'ally') return castAt(game, seat, art, aimOf(world, body, art));
+  if (ally !== undefined) return castAt(game, seat, art, knownBody(world, ally));
+  const reason = whyNotArt(world, body, art, body);
+  if (reason !== null) return refuse(reason);
+  const cursor = game.cursorOf(seat);
+  cursor.send({ type: 'close' });
+  cursor.send({ type: 'aim', member: body.id, art: art.id });
+  world.emit({ type: 'cursor.moved', seat: seat.id, member: body.id });
+  return ACCEPTED;
+}
+
+/** Targets a named foe in sight, or the next one. The nearest comes first. */
+export function cycleTarget(game: GameState, seat: Seat, named?: string): Answer {
+  const body = game.drivenBy(seat);
+  const { world } = game;
+  const hostile = foesInSight(world, body);
+  const isIdle = !body.drawn && threatsInSight(world, body).length === 0;
+  // With nobody to fight, wanderers can be targeted too, to be invited.
+  const foes = [...hostile, ...world.crowd.wanderers.filter((other) => isIdle && isKnown(world, other))].sort(
+    (first, second) => squaredDistance(first, body) - squaredDistance(second, body),
+  );
+  const next = foes[(foes.findIndex(({ id }) => id === body.target) + 1) % foes.length];
+  const target = named === undefined ? next : foes.find(({ id }) => id === named);
+  if (target === undefined) return refuse('no-target', `No ${named === undefined ? '' : 'such '}foe is in sight.`);
+  body.target = target.id;
+  return ACCEPTED;
+}
+
+export function toggleWeapon(game: GameState, seat: Seat): Answer {
+  const { world } = game;
+  const body = game.drivenBy(seat);
+  if (body.drawn) sheathe(body);
+  else if (body.hp <= 0) return refuse('downed');
+  else {
+    draw(world, body);
+    body.target = foeMeantBy(world, body)?.id ?? null;
+  }
+  return ACCEPTED;
+}

@@ -1,0 +1,39 @@
+import type { MemberContext } from '../machines/member.ts';
+import type { Cell } from '../world/grid/geometry.ts';
+import { cellOf } from '../world/grid/geometry.ts';
+import { isRemembered } from '../world/grid/sight.ts';
+import type { Body, Level, WorldState } from '../world/state.ts';
+import type { SavedChart } from './chart.ts';
+
+/** The whole state of the rules, as plain data. */
+export interface Snapshot {
+  /** The first release's have none. */
+  version?: number;
+  world: WorldState;
+  random: number[];
+  charts: Record<string, SavedChart>;
+}
+
+export const SNAPSHOT_VERSION = 2;
+
+function migrateLevel(level: Level, now: number): void {
+  const isSeen = ({ x, y }: Cell): boolean => isRemembered(level.seen, y * (level.rows[0]?.length ?? 0) + x);
+  const isPassed = ({ mind }: Body): boolean => level.slippingPast[mind?.squad ?? ''] === 'passed';
+  level.leftAt = now;
+  level.slippedPast = level.bodies.filter(isPassed).map(({ id }) => id);
+  level.lastSeen = Object.fromEntries(
+    level.bodies.filter((body) => body.from !== 'member' && isSeen(body)).map((body) => [body.id, cellOf(body)]),
+  );
+}
+
+/** Brings a snapshot of the first release into the present shape, in place. */
+export function migrate(snapshot: Snapshot): void {
+  if (snapshot.version === SNAPSHOT_VERSION) return;
+  const { world, charts } = snapshot;
+  for (const level of [world.level, ...Object.values(world.visited)]) migrateLevel(level, world.now);
+  for (const { journey } of world.seats) if (journey?.type === 'goto') journey.crossesHazards = journey.heedless;
+  for (const [id, { context }] of Object.entries(charts)) {
+    if (id.startsWith('member:')) (context as MemberContext).delayLeft = 0;
+  }
+  snapshot.version = SNAPSHOT_VERSION;
+}

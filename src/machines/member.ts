@@ -1,0 +1,178 @@
+import { assertEvent, assign, type SnapshotFrom, setup, stateIn } from 'xstate';
+import type { CompanionConfig } from '../world/content/settings.ts';
+import type { Cell } from '../world/grid/geometry.ts';
+
+/** What ties an instance to a body on the map. */
+export interface Binding {
+  /** The tag of its owner; `player` is the leader. */
+  ownerTag: string;
+  damageable: boolean;
+  /** The escort document that bound it, if it is no member. */
+  escort: string | null;
+}
+
+/** A member's place at a route. */
+export interface Station {
+  target: string;
+  point: Cell;
+}
+
+export interface MemberContext {
+  preset: string | null;
+  config: Partial<CompanionConfig>;
+  binding: Binding | null;
+  /** The cell of a `move` order. */
+  target: Cell | null;
+  station: Station | null;
+  wakeAt: number | null;
+  /** For one that another game steps: the seconds until it sets off after its owner. */
+  delayLeft: number;
+}
+
+export type MemberEvent =
+  | { type: 'wait'; delayLeft: number }
+  | { type: 'order.follow' | 'order.hold' | 'arrived' | 'possess' | 'release' }
+  | { type: 'order.move'; target: Cell }
+  | { type: 'configure'; preset: string | null; config: Partial<CompanionConfig> }
+  | { type: 'bind'; binding: Binding }
+  | { type: 'route.joined'; station: Station }
+  | { type: 'route.left' }
+  | { type: 'strayed' | 'recovered' | 'fell' | 'stood' }
+  | { type: 'owner.left' | 'owner.stopped' | 'displaced' | 'settled' | 'wake'; wakeAt: number | null }
+  | { type: 'battle.began' | 'battle.ended' | 'fall-back' | 'rally' }
+  | { type: 'foe.found' | 'foe.lost' | 'danger.seen' | 'danger.passed' | 'ally.needs-reviving' | 'rescue.ended' };
+
+/**
+ * A member, or an escorted NPC. Its order and who holds it are regions of their own, so that both outlast a fight,
+ * a fall or a spell under the player's hand with no history state.
+ */
+export const memberMachine = setup({
+  types: {
+    context: {} as MemberContext,
+    input: {} as Pick<MemberContext, 'preset' | 'config'>,
+    events: {} as MemberEvent,
+  },
+  guards: {
+    isPossessed: stateIn({ control: 'possessed' }),
+    isFree: stateIn({ control: 'free' }),
+    hasStation: ({ context }) => Boolean(context.station),
+    mustFollow: stateIn({ order: 'follow' }),
+    mustHold: stateIn({ order: 'hold' }),
+    mustMove: stateIn({ order: 'move' }),
+  },
+  actions: {
+    setTarget: assign({ target: ({ event }) => (event.type === 'order.move' ? event.target : null) }),
+    sleep: assign({ wakeAt: ({ event }) => ('wakeAt' in event ? event.wakeAt : null) }),
+    setStation: assign({ station: ({ event }) => (event.type === 'route.joined' ? event.station : null) }),
+    stopWaiting: assign({ wakeAt: null }),
+    wait: assign({ delayLeft: ({ event }) => (event.type === 'wait' ? event.delayLeft : 0) }),
+    configure: assign(({ event }) => {
+      assertEvent(event, 'configure');
+      return { preset: event.preset, config: event.config };
+    }),
+    bind: assign({ binding: ({ event }) => (event.type === 'bind' ? event.binding : null) }),
+  },
+}).createMachine({
+  id: 'member',
+  type: 'parallel',
+  context: ({ input }) => ({ ...input, binding: null, target: null, station: null, wakeAt: null, delayLeft: 0 }),
+  on: { configure: { actions: 'configure' }, bind: { actions: 'bind' }, wait: { actions: 'wait' } },
+  states: {
+    order: {
+      initial: 'follow',
+      on: {
+        'order.follow': { target: '.follow', actions: ['setTarget', 'setStation'] },
+        'order.hold': { target: '.hold', actions: ['setTarget', 'setStation'] },
+        'order.move': { target: '.move', actions: ['setTarget', 'setStation'] },
+      },
+      states: { follow: {}, hold: {}, move: { on: { arrived: { target: 'hold', actions: 'setTarget' } } } },
+    },
+    control: {
+      initial: 'free',
+      states: { free: { on: { possess: 'possessed' } }, possessed: { on: { release: 'free' } } },
+    },
+    range: {
+      initial: 'near',
+      states: { near: { on: { strayed: 'far' } }, far: { on: { recovered: 'near' } } },
+    },
+    activity: {
+      initial: 'travel',
+      on: { fell: '.downed', 'route.*': { target: '.choosing', actions: 'setStation' } },
+      states: {
+        choosing: {
+          always: [
+            { guard: 'isPossessed', target: 'driven' },
+            { guard: 'hasStation', target: 'route' },
+            { guard: 'mustMove', target: 'ordered.move' },
+            { guard: 'mustHold', target: 'ordered.hold' },
+            { target: 'travel' },
+          ],
+        },
+        driven: { always: { guard: 'isFree', target: 'choosing' } },
+        downed: { on: { stood: 'choosing', 'route.*': { actions: 'setStation' } } },
+        route: { exit: 'stopWaiting', on: { wake: { actions: 'sleep' }, possess: 'choosing', 'order.*': 'choosing' } },
+        travel: {
+          initial: 'hold',
+          exit: 'stopWaiting',
+          on: { 'battle.began': 'battle', possess: 'choosing', 'order.hold': 'choosing', 'order.move': 'choosing' },
+          states: {
+            hold: {
+              entry: 'sleep',
+              on: { wake: { actions: 'sleep' }, 'owner.left': 'follow', displaced: 'recalculate' },
+            },
+            follow: {
+              initial: 'reacting',
+              on: { 'owner.stopped': 'recalculate' },
+              states: { reacting: { entry: 'sleep', on: { wake: 'trailing' } }, trailing: { entry: 'stopWaiting' } },
+            },
+            recalculate: {
+              initial: 'waiting',
+              on: { 'owner.left': 'follow' },
+              states: {
+                waiting: { entry: 'sleep', on: { wake: 'walking' } },
+                walking: { entry: 'stopWaiting', on: { settled: '#member.activity.travel.hold' } },
+              },
+            },
+          },
+        },
+        ordered: {
+          initial: 'hold',
+          on: { possess: 'choosing', 'order.*': 'choosing' },
+          states: { hold: {}, move: { on: { arrived: 'hold' } } },
+        },
+        battle: {
+          initial: 'escorting',
+          on: {
+            'battle.ended': 'travel',
+            'fall-back': '.fallingBack',
+            possess: 'choosing',
+            'order.hold': 'choosing',
+            'order.move': 'choosing',
+          },
+          states: {
+            escorting: { on: { 'foe.found': 'engaging', 'danger.seen': 'dodging', 'ally.needs-reviving': 'reviving' } },
+            engaging: { on: { 'foe.lost': 'escorting', 'danger.seen': 'dodging', 'ally.needs-reviving': 'reviving' } },
+            dodging: { on: { 'danger.passed': 'escorting' } },
+            reviving: { on: { 'rescue.ended': 'escorting', 'danger.seen': 'dodging' } },
+            fallingBack: { on: { rally: 'escorting', 'order.follow': 'escorting' } },
+          },
+        },
+      },
+    },
+  },
+});
+
+export type Activity =
+  | 'driven'
+  | 'downed'
+  | 'route'
+  | `travel.${'hold' | 'follow' | 'recalculate'}`
+  | `ordered.${'hold' | 'move'}`
+  | `battle.${'escorting' | 'engaging' | 'dodging' | 'reviving' | 'fallingBack'}`;
+
+/** The activity by the name that the console gives it: two levels deep. */
+export function activityOf({ value: { activity } }: SnapshotFrom<typeof memberMachine>): Activity {
+  if (typeof activity === 'string') return activity as Activity;
+  const [outer, inner] = Object.entries(activity)[0] ?? [];
+  return `${outer}.${typeof inner === 'string' ? inner : Object.keys(inner ?? {})[0]}` as Activity;
+}
