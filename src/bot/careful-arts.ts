@@ -25,7 +25,15 @@ function cast(player: Player, art: Art, target: Body | undefined): void {
 export function useBestArt(player: Player): void {
   const { world, body } = player;
   const tuning = tuningOf(world.content, null);
-  const choice = chooseArt({ world, body, owner: body, line: [], config: world.settings.companion, tuning });
+  const choice = chooseArt({
+    world,
+    body,
+    owner: body,
+    line: [],
+    inBattle: true,
+    config: world.settings.companion,
+    tuning,
+  });
   if (choice !== undefined) cast(player, choice.art, choice.target);
 }
 

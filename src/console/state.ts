@@ -50,7 +50,9 @@ export interface PublicBody {
 function describeBody({ world, companions }: Game, body: Body): PublicBody {
   const { id, kind, team, x, y, hp, target, facing, drawn } = body;
   const awareness = hp > 0 ? body.mind?.awareness : 'dead';
-  const state = (world.charts.isBound(id) ? companions.get(id)?.activity : awareness) ?? 'unaware';
+  const activity = world.charts.isBound(id) ? companions.get(id)?.activity : undefined;
+  // The names that a member's `state` can have are promised, and one who hides is holding still.
+  const state = activity === 'hiding' ? 'travel.hold' : (activity ?? awareness ?? 'unaware');
   return {
     id,
     kind,

@@ -1,3 +1,4 @@
+import type { AnyMachineSnapshot, EmittedFrom } from 'xstate';
 import {
   type Actor,
   type AnyActorRef,
@@ -30,10 +31,7 @@ export class Chart<Machine extends AnyStateMachine> {
   readonly id: string;
   readonly machine: Machine;
   readonly actor: Actor<Machine>;
-  snapshot!: SnapshotFrom<Machine>;
-  /** The snapshot's, kept beside it since XState's snapshots have many shapes and are slow to read. */
-  context!: ContextFrom<Machine>;
-  value!: StateValue;
+  private readonly emitted: EmittedFrom<Machine>[] = [];
   private failure: { error: unknown } | null = null;
 
   private readonly listeners = new Set<ChartListener>();
@@ -49,23 +47,34 @@ export class Chart<Machine extends AnyStateMachine> {
         this.failure = { error };
       },
     });
+    (this.actor as AnyActorRef).on('*', (event) => this.emitted.push(event));
     this.actor.start();
-    this.takeSnapshot();
   }
 
-  private takeSnapshot(): void {
-    this.snapshot = this.actor.getSnapshot();
-    const { value, context } = this.snapshot as SavedChart;
-    this.value = value;
-    this.context = context as ContextFrom<Machine>;
+  get snapshot(): SnapshotFrom<Machine> {
+    return this.actor.getSnapshot();
   }
 
-  send(event: EventFromLogic<Machine>): void {
+  get context(): ContextFrom<Machine> {
+    return (this.snapshot as AnyMachineSnapshot).context;
+  }
+
+  get value(): StateValue {
+    return (this.snapshot as AnyMachineSnapshot).value;
+  }
+
+  /** Gives what the chart has emitted, which is what must follow in the world. */
+  send(event: EventFromLogic<Machine>): EmittedFrom<Machine>[] {
     const before = this.value;
     this.actor.send(event);
     if (this.failure !== null) throw new Error(`The chart "${this.id}" failed.`, { cause: this.failure.error });
-    this.takeSnapshot();
     for (const listener of this.listeners) listener(event, before);
+    return this.emitted.splice(0);
+  }
+
+  /** Sends an event only if it would change something, so that a chart's history holds only news. */
+  offer(event: EventFromLogic<Machine>): EmittedFrom<Machine>[] {
+    return (this.snapshot as AnyMachineSnapshot).can(event) ? this.send(event) : [];
   }
 
   /** Gives a way to stop listening. */

@@ -1,20 +1,15 @@
-import { isUnderAttack } from '../world/battle/weapons.ts';
-import { bark } from '../world/companions/chatter.ts';
-import { react } from '../world/reactions.ts';
-import type { Body } from '../world/state.ts';
+import { workCharms } from '../world/charms/rules.ts';
+import type { GameEvent } from '../world/events.ts';
+import { salvage } from '../world/items/trade.ts';
+import { noteMoment } from '../world/story/banter.ts';
 import { finishAchievedQuests } from '../world/story/quests.ts';
-import { TICKS_PER_SECOND } from '../world/time.ts';
-import type { World } from '../world/world.ts';
 import { advanceChain } from './battle/chain.ts';
-import { companionsOf, updateCondition } from './companions/driving.ts';
 import { syncEscorts } from './companions/escorts.ts';
 import { followPossession } from './companions/taking-escorts.ts';
-import { bindMembers } from './party/changes.ts';
+import { noticeBattle } from './party/battle.ts';
 import { closeCursorIfStale } from './party/cursor.ts';
-import type { Party } from './party/party.ts';
 import { beginWipe, hasFallen } from './party/wipe.ts';
 import { advanceRoutes } from './routes/advancing.ts';
-import { endJourney, isHeedless } from './seats/journeys.ts';
 import type { GameState } from './state.ts';
 import { holds } from './story/conditions.ts';
 import { runScripts } from './story/script.ts';
@@ -22,59 +17,66 @@ import { judgeFight } from './tactics/deciding.ts';
 import { busyParties, syncBands } from './wanderers/bands.ts';
 import { dropAbsentCaptain } from './wanderers/parting.ts';
 
-const LATELY = 8 * TICKS_PER_SECOND;
+/** After a command or a tick: the rules answer what has happened, and the charts hear what has changed, until all is quiet. */
 
-/** A companion who had a part in the fight has a word on its end. */
-function cheer(world: World, party: Party): void {
-  const veteran = party.bodies.findLast(
-    (body) => body.hp > 0 && !world.charts.isDriven(body.id) && world.now - body.actedAt < LATELY,
-  );
-  if (veteran !== undefined) bark(world, veteran, 'victory');
-}
+/** One or two rounds are the rule. The bound is for content that would keep a check busy for ever. */
+const MOST_ROUNDS = 8;
 
-function updateBattle(game: GameState, party: Party): void {
-  const { world } = game;
-  const hasDrawn = (body: Body): boolean => body.drawn && game.companions.get(body.id)?.isPossessed === true;
-  const isFighting = party.brain === 'fighting' || party.bodies.some(hasDrawn) || isUnderAttack(world, party.bodies);
-  if (party.isWiping || isFighting === party.inBattle) return;
-  const type = isFighting ? 'battle.began' : 'battle.ended';
-  party.chart.send({ type });
-  if (!party.isBand) world.emit({ type });
-  for (const seat of world.state.seats) {
-    if (isFighting && seat.party === party.id && !isHeedless(seat)) endJourney(game, seat, 'danger');
-  }
-  if (!isFighting) cheer(world, party);
-}
+/** Those who listen to the world's events. What a step or a blow sets off stands here, and not in the step or the blow. */
+const LISTENERS: ((game: GameState, event: GameEvent) => void)[] = [
+  ({ world }, event) => salvage(world, event),
+  ({ world }, event) => noteMoment(world, event),
+  ({ companions }, event) => {
+    if (event.type === 'body.downed') companions.get(event.body)?.send({ type: 'fell' });
+    if (event.type === 'body.revived') companions.get(event.body)?.send({ type: 'stood' });
+  },
+];
 
-/**
- * Tells the charts what a command or a tick has changed. They get events then, and never just because time passed.
- * Quests and escorts are not judged on every tick and step, but wait for `storyMayHaveMoved`.
- */
-export function settle(game: GameState, storyMayHaveMoved: boolean): void {
-  const { world } = game;
-  advanceRoutes(game);
-  if (storyMayHaveMoved) finishAchievedQuests(world, game.party.leader, (condition) => holds(game, condition));
-  // A charm may yet save the last one standing.
-  react(world);
-  if (runScripts(game, game.party) || storyMayHaveMoved) {
-    syncEscorts(game);
-    bindMembers(game, game.party);
-  }
-  if (hasFallen(game, game.party) && world.state.outcome === null) beginWipe(game, game.party);
-  followPossession(game);
-  dropAbsentCaptain(game, game.party);
-  syncBands(game);
-  for (const party of busyParties(game)) {
-    advanceChain(game, party);
-    updateBattle(game, party);
-    judgeFight(game, party);
-    for (const body of companionsOf(game, party)) {
-      const companion = game.companions.get(body.id);
-      if (companion !== undefined) updateCondition(companion, body, party.inBattle);
+/** Each compares one thing with the world, and tells its chart of a difference. Whatever it changes is seen in the next round. */
+const CHECKS: ((game: GameState) => void)[] = [
+  (game) => game.world.state.outcome === null && hasFallen(game, game.party) && beginWipe(game, game.party),
+  advanceRoutes,
+  followPossession,
+  (game) => dropAbsentCaptain(game, game.party),
+  syncBands,
+  (game) => advanceChain(game, game.party),
+  (game) => {
+    for (const party of busyParties(game)) {
+      noticeBattle(game, party);
+      judgeFight(game, party);
     }
+  },
+  (game) => {
+    for (const seat of game.world.state.seats) closeCursorIfStale(game, seat);
+  },
+];
+
+function advanceStory(game: GameState): void {
+  finishAchievedQuests(game.world, game.party.leader, (condition) => holds(game, condition));
+  syncEscorts(game);
+}
+
+/** Answers the new events, and runs the scripts that they have set off. Says whether there was anything. */
+function answerNews(game: GameState): boolean {
+  const { world } = game;
+  const { events, scriptCalls } = world;
+  const hasNews = world.answered < events.length || scriptCalls.length > 0;
+  while (world.answered < events.length || scriptCalls.length > 0) {
+    // What a charm does sets off no charm, so none can loop.
+    for (const event of events.slice(world.answered)) workCharms(world, event);
+    for (const event of events.slice(world.answered)) for (const listen of LISTENERS) listen(game, event);
+    world.answered = events.length;
+    if (runScripts(game, game.party)) advanceStory(game);
   }
-  // A script or a wipe may have taken someone out since.
-  advanceRoutes(game);
-  for (const seat of world.state.seats) closeCursorIfStale(game, seat);
-  react(world);
+  return hasNews;
+}
+
+/** Quests and escorts are not judged on every tick and step, but only when `storyMayHaveMoved` or a script has run. */
+export function settle(game: GameState, storyMayHaveMoved: boolean): void {
+  if (storyMayHaveMoved) advanceStory(game);
+  answerNews(game);
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    for (const check of CHECKS) check(game);
+    if (!answerNews(game)) return;
+  }
 }

@@ -20,6 +20,7 @@ function migrateLevel(level: Level, now: number): void {
   const isSeen = ({ x, y }: Cell): boolean => isRemembered(level.seen, y * (level.rows[0]?.length ?? 0) + x);
   const isPassed = ({ mind }: Body): boolean => level.slippingPast[mind?.squad ?? ''] === 'passed';
   level.leftAt = now;
+  for (const body of level.bodies) body.reserved = null;
   level.slippedPast = level.bodies.filter(isPassed).map(({ id }) => id);
   level.lastSeen = Object.fromEntries(
     level.bodies.filter((body) => body.from !== 'member' && isSeen(body)).map((body) => [body.id, cellOf(body)]),
@@ -32,7 +33,10 @@ export function migrate(snapshot: Snapshot): void {
   const { world, charts } = snapshot;
   for (const level of [world.level, ...Object.values(world.visited)]) migrateLevel(level, world.now);
   for (const { journey } of world.seats) if (journey?.type === 'goto') journey.crossesHazards = journey.heedless;
-  for (const [id, { context }] of Object.entries(charts)) {
+  for (const [id, chart] of Object.entries(charts)) {
+    const { context } = chart;
+    // The wipe's own chart says that one is running.
+    if (id.startsWith('party:') && chart.value === 'wiping') chart.value = 'travelling';
     if (id.startsWith('member:')) (context as MemberContext).delayLeft = 0;
   }
   snapshot.version = SNAPSHOT_VERSION;

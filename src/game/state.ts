@@ -35,6 +35,7 @@ export class GameState {
       drivenEscort: () => this.party.drivenEscort,
       isBound: (body: string) => Boolean(this.companions.get(body)?.context.binding),
       isStationed: (body: string) => Boolean(this.companions.get(body)?.context.station),
+      activityOf: (body: string) => this.companions.get(body)?.activity,
       isInvulnerable: (body: string) => this.companions.get(body)?.context.binding?.damageable === false,
     };
     this.world = new World(snapshot.world, content, view, streamFrom().setState(snapshot.random));
@@ -51,6 +52,8 @@ export class GameState {
       charts: this.charts,
       holds: (condition) => holds(this, condition),
       onEvent: (event) => this.world.emit(event),
+      bodyOf: (id) => this.world.crowd.get(id),
+      isInBattle: (id) => (this.partyWith(id) ?? this.party).inBattle,
     });
   }
 

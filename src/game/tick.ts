@@ -18,7 +18,7 @@ import { takeWaitingStep } from './seats/stepping.ts';
 import { settle } from './settle.ts';
 import type { GameState } from './state.ts';
 import { decide } from './tactics/deciding.ts';
-import { busyParties, syncBands, turnOverWanderers } from './wanderers/bands.ts';
+import { busyParties, turnOverWanderers } from './wanderers/bands.ts';
 
 /** How fast the world runs: not at all in a chain attack or in the dark of a wipe, and slowly before that dark. */
 function timeScale({ world, party }: GameState): number {
@@ -79,8 +79,7 @@ export function runTick(game: GameState): void {
   state.tick++;
   // Slowing the world does not stretch the phases of a wipe: they run on `tick`, and the world on `now`.
   advanceWipe(game, game.party);
-  // The party may have woken on another floor, with other bands.
-  if (game.party.isWiping) syncBands(game);
+
   state.slowedTime = timeScale(game) === 1 ? 1 : state.slowedTime + timeScale(game);
   if (state.slowedTime >= 1 && state.outcome === null) {
     state.slowedTime--;

@@ -1,4 +1,4 @@
-import { assertEvent, assign, setup } from 'xstate';
+import { assertEvent, assign, emit, setup } from 'xstate';
 
 export interface ChainContext {
   /** Those still to cast; the first is casting now. */
@@ -9,7 +9,7 @@ export interface ChainContext {
   damage: number;
 }
 
-type ChainEvent =
+export type ChainEvent =
   | { type: 'begin'; members: string[] }
   | { type: 'cast'; growth: number; damage: number }
   | { type: 'pass' }
@@ -17,7 +17,11 @@ type ChainEvent =
 
 /** The chain attack. While it is `casting`, the world's time stands still. */
 export const chainMachine = setup({
-  types: { context: {} as ChainContext, events: {} as ChainEvent },
+  types: {
+    context: {} as ChainContext,
+    events: {} as ChainEvent,
+    emitted: {} as { type: 'chain.began' } | { type: 'chain.ended'; damage: number },
+  },
   guards: { hasEveryoneCast: ({ context }) => context.queue.length === 0 },
   actions: {
     lineUp: assign(({ event }) => {
@@ -29,6 +33,8 @@ export const chainMachine = setup({
       return { multiplier: context.multiplier + event.growth, casts: context.casts + 1, damage: event.damage };
     }),
     next: assign({ queue: ({ context }) => context.queue.slice(1) }),
+    reportBeginning: emit({ type: 'chain.began' as const }),
+    reportEnd: emit(({ context }) => ({ type: 'chain.ended' as const, damage: context.damage })),
     reset: assign({ queue: [], multiplier: 1, casts: 0, damage: 0 }),
   },
 }).createMachine({
@@ -38,6 +44,8 @@ export const chainMachine = setup({
   states: {
     none: { entry: 'reset', on: { begin: { target: 'casting', actions: 'lineUp' } } },
     casting: {
+      entry: 'reportBeginning',
+      exit: 'reportEnd',
       always: { guard: 'hasEveryoneCast', target: 'none' },
       on: { cast: { actions: ['grow', 'next'] }, pass: { actions: 'next' }, end: 'none' },
     },

@@ -1,6 +1,7 @@
-import { assertEvent, assign, type SnapshotFrom, setup, stateIn } from 'xstate';
+import { assertEvent, assign, emit, type SnapshotFrom, setup, stateIn } from 'xstate';
 import type { CompanionConfig } from '../world/content/settings.ts';
 import type { Cell } from '../world/grid/geometry.ts';
+import type { Activity } from '../world/world.ts';
 
 /** What ties an instance to a body on the map. */
 export interface Binding {
@@ -39,8 +40,13 @@ export type MemberEvent =
   | { type: 'route.left' }
   | { type: 'strayed' | 'recovered' | 'fell' | 'stood' }
   | { type: 'owner.left' | 'owner.stopped' | 'displaced' | 'settled' | 'wake'; wakeAt: number | null }
-  | { type: 'battle.began' | 'battle.ended' | 'fall-back' | 'rally' }
+  | { type: 'battle.began' | 'battle.ended' | 'fall-back' | 'rally' | 'owner.hid' | 'hiding.ended' }
   | { type: 'foe.found' | 'foe.lost' | 'danger.seen' | 'danger.passed' | 'ally.needs-reviving' | 'rescue.ended' };
+
+/** What takes a follower away from whatever it is doing. */
+const interruptions = { possess: 'choosing', 'order.hold': 'choosing', 'order.move': 'choosing' } as const;
+
+export type MemberEffect = 'sheathe' | 'leavePost';
 
 /**
  * A member, or an escorted NPC. Its order and who holds it are regions of their own, so that both outlast a fight,
@@ -50,13 +56,17 @@ export const memberMachine = setup({
   types: {
     context: {} as MemberContext,
     input: {} as Pick<MemberContext, 'preset' | 'config'>,
-    events: {} as MemberEvent,
+    /** The battle is the party's, so every event says whether there is one. */
+    events: {} as MemberEvent & { inBattle?: boolean },
+    emitted: {} as { type: MemberEffect },
   },
   guards: {
     isPossessed: stateIn({ control: 'possessed' }),
     isFree: stateIn({ control: 'free' }),
+    isInBattle: ({ event }) => event.inBattle === true,
+    isAtPeace: ({ event }) => event.inBattle !== true,
     hasStation: ({ context }) => Boolean(context.station),
-    mustFollow: stateIn({ order: 'follow' }),
+
     mustHold: stateIn({ order: 'hold' }),
     mustMove: stateIn({ order: 'move' }),
   },
@@ -65,6 +75,8 @@ export const memberMachine = setup({
     sleep: assign({ wakeAt: ({ event }) => ('wakeAt' in event ? event.wakeAt : null) }),
     setStation: assign({ station: ({ event }) => (event.type === 'route.joined' ? event.station : null) }),
     stopWaiting: assign({ wakeAt: null }),
+    sheathe: emit({ type: 'sheathe' }),
+    leavePost: emit({ type: 'leavePost' }),
     wait: assign({ delayLeft: ({ event }) => (event.type === 'wait' ? event.delayLeft : 0) }),
     configure: assign(({ event }) => {
       assertEvent(event, 'configure');
@@ -89,7 +101,10 @@ export const memberMachine = setup({
     },
     control: {
       initial: 'free',
-      states: { free: { on: { possess: 'possessed' } }, possessed: { on: { release: 'free' } } },
+      states: {
+        free: { on: { possess: 'possessed', 'battle.ended': { actions: 'sheathe' } } },
+        possessed: { on: { release: [{ guard: 'isAtPeace', target: 'free', actions: 'sheathe' }, 'free'] } },
+      },
     },
     range: {
       initial: 'near',
@@ -105,16 +120,19 @@ export const memberMachine = setup({
             { guard: 'hasStation', target: 'route' },
             { guard: 'mustMove', target: 'ordered.move' },
             { guard: 'mustHold', target: 'ordered.hold' },
+            { guard: 'isInBattle', target: 'battle' },
             { target: 'travel' },
           ],
         },
-        driven: { always: { guard: 'isFree', target: 'choosing' } },
+        driven: { entry: 'leavePost', always: { guard: 'isFree', target: 'choosing' } },
+        hiding: { on: { 'hiding.ended': 'choosing', ...interruptions } },
         downed: { on: { stood: 'choosing', 'route.*': { actions: 'setStation' } } },
         route: { exit: 'stopWaiting', on: { wake: { actions: 'sleep' }, possess: 'choosing', 'order.*': 'choosing' } },
         travel: {
           initial: 'hold',
+          entry: 'leavePost',
           exit: 'stopWaiting',
-          on: { 'battle.began': 'battle', possess: 'choosing', 'order.hold': 'choosing', 'order.move': 'choosing' },
+          on: { 'battle.began': 'battle', 'owner.hid': 'hiding', ...interruptions },
           states: {
             hold: {
               entry: 'sleep',
@@ -138,17 +156,12 @@ export const memberMachine = setup({
         ordered: {
           initial: 'hold',
           on: { possess: 'choosing', 'order.*': 'choosing' },
-          states: { hold: {}, move: { on: { arrived: 'hold' } } },
+          states: { hold: {}, move: { entry: 'leavePost', on: { arrived: 'hold' } } },
         },
         battle: {
           initial: 'escorting',
-          on: {
-            'battle.ended': 'travel',
-            'fall-back': '.fallingBack',
-            possess: 'choosing',
-            'order.hold': 'choosing',
-            'order.move': 'choosing',
-          },
+          entry: 'leavePost',
+          on: { 'battle.ended': 'travel', 'fall-back': '.fallingBack', 'owner.hid': 'hiding', ...interruptions },
           states: {
             escorting: { on: { 'foe.found': 'engaging', 'danger.seen': 'dodging', 'ally.needs-reviving': 'reviving' } },
             engaging: { on: { 'foe.lost': 'escorting', 'danger.seen': 'dodging', 'ally.needs-reviving': 'reviving' } },
@@ -161,14 +174,6 @@ export const memberMachine = setup({
     },
   },
 });
-
-export type Activity =
-  | 'driven'
-  | 'downed'
-  | 'route'
-  | `travel.${'hold' | 'follow' | 'recalculate'}`
-  | `ordered.${'hold' | 'move'}`
-  | `battle.${'escorting' | 'engaging' | 'dodging' | 'reviving' | 'fallingBack'}`;
 
 /** The activity by the name that the console gives it: two levels deep. */
 export function activityOf({ value: { activity } }: SnapshotFrom<typeof memberMachine>): Activity {

@@ -1,4 +1,4 @@
-import { assertEvent, assign, setup } from 'xstate';
+import { assertEvent, assign, emit, setup } from 'xstate';
 import type { Reason } from '../world/answer.ts';
 import { TRAVELLER } from '../world/content/content.ts';
 import { assignSlot, cascade, nextAmong, rotate, without } from '../world/party/column.ts';
@@ -33,7 +33,9 @@ export type PartyEvent =
   | { type: 'newcomer.admit'; replacing: string | null }
   | { type: 'slot.swap'; slot: number; member: string; room: number }
   | { type: 'slot.clear'; slot: number }
-  | { type: 'battle.began' | 'battle.ended' | 'wipe.began' | 'wipe.ended' };
+  | { type: 'battle.began' | 'battle.ended' | 'party.fell' };
+
+export type PartyEffect = 'beginBattle' | 'winBattle' | 'leaveBattle';
 
 const factsOf = (event: PartyEvent): SwitchFacts => {
   assertEvent(event, ['switch.by', 'switch.to', 'leader.set']);
@@ -47,9 +49,12 @@ const party = setup({
   types: {
     context: {} as PartyContext,
     input: {} as Pick<PartyContext, 'roster' | 'active'>,
-    events: {} as PartyEvent,
+    /** The wipe has a chart of its own, so every event says whether one is running. */
+    events: {} as PartyEvent & { isWiping?: boolean },
+    emitted: {} as { type: PartyEffect },
   },
   guards: {
+    isWiping: ({ event }) => event.isWiping === true,
     isStranger: ({ context, event }) => !context.roster.includes(named(event)),
     isRecruited: ({ context, event }) => context.roster.includes(named(event)),
     alreadyLeads: ({ context, event }) => leaderOf(context) === named(event),
@@ -73,6 +78,9 @@ const party = setup({
   actions: {
     /** It changes nothing: whoever asks the chart reads the reason off the transition. */
     refuse: (_, _reason: Reason) => {},
+    beginBattle: emit({ type: 'beginBattle' }),
+    winBattle: emit({ type: 'winBattle' }),
+    leaveBattle: emit({ type: 'leaveBattle' }),
     add: assign(({ context: { roster, active, newcomer }, event }) => {
       assertEvent(event, 'member.add');
       const fits = active.length < event.room;
@@ -127,12 +135,14 @@ const party = setup({
 
 const refusing = <const Why extends Reason>(reason: Why) => ({ actions: { type: 'refuse', params: reason } }) as const;
 
+const unlessWiping = { guard: 'isWiping', ...refusing('wiping') } as const;
 const mayHandOver = [
   { guard: 'isCursorBusy', ...refusing('cursor-busy') },
   { guard: 'isLeaderDisabled', ...refusing('leader-disabled') },
 ] as const;
 
 const mayTakeOver = [
+  unlessWiping,
   { guard: 'isStranger', ...refusing('unknown-member') },
   ...mayHandOver,
   { guard: 'alreadyLeads' },
@@ -140,6 +150,7 @@ const mayTakeOver = [
 ] as const;
 
 const fitsSlot = [
+  unlessWiping,
   { guard: 'isStranger', ...refusing('unknown-member') },
   { guard: 'isBadSlot', ...refusing('bad-slot') },
 ] as const;
@@ -160,42 +171,41 @@ export const partyMachine = party.createMachine({
     'newcomer.admit': [{ guard: 'hasNoNewcomer', ...refusing('unknown-member') }, { actions: 'admit' }],
 
     'switch.by': [
+      unlessWiping,
       ...mayHandOver,
       { guard: 'isNobodyElseAble', ...refusing('nobody-available') },
       { actions: 'rotateToNext' },
     ],
     'switch.to': [...mayTakeOver, { actions: 'rotateTo' }],
     'leader.set': [...mayTakeOver, { actions: 'cascadeTo' }],
-    'switch.undo': { actions: 'restoreColumn' },
+    'switch.undo': [unlessWiping, { actions: 'restoreColumn' }],
   },
   states: {
     travelling: {
       on: {
         'slot.swap': [...fitsSlot, { actions: 'swap' }],
         'slot.clear': [
+          unlessWiping,
           { guard: 'isBadSlot', ...refusing('bad-slot') },
           { guard: 'isLastMember', ...refusing('last-member') },
           { actions: 'bench' },
         ],
         'battle.began': 'fighting',
-        'wipe.began': 'wiping',
       },
     },
     fighting: {
+      entry: 'beginBattle',
+      exit: 'leaveBattle',
       on: {
         'slot.swap': [...fitsSlot, refusing('in-battle')],
         'slot.clear': [{ guard: 'isBadSlot', ...refusing('bad-slot') }, refusing('in-battle')],
-        'battle.ended': 'travelling',
-        'wipe.began': 'wiping',
-      },
-    },
-    wiping: {
-      on: {
-        'slot.*': refusing('wiping'),
-        'switch.*': refusing('wiping'),
-        'leader.set': refusing('wiping'),
-        'wipe.ended': 'travelling',
+        'battle.ended': { target: 'travelling', actions: 'winBattle' },
+        'party.fell': 'travelling',
       },
     },
   },
 });
+
+export function reserveOf({ roster, active }: PartyContext): string[] {
+  return roster.filter((member) => !active.includes(member));
+}

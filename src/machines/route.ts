@@ -1,4 +1,4 @@
-import { assertEvent, assign, setup } from 'xstate';
+import { assertEvent, assign, emit, setup } from 'xstate';
 import { type Attempt, hasQuorum, isFilled, type RouteIdentity } from '../world/routes/attempt.ts';
 import { type Change, changed, nextChange } from '../world/routes/meters.ts';
 import type { Rules } from '../world/routes/rules.ts';
@@ -15,10 +15,11 @@ export interface RouteContext {
 
 export type RouteChange = Change | { type: 'begin'; who: string; identity: RouteIdentity; rules: Rules };
 
+export type RouteEffect = 'announceQuorum' | 'runActions' | 'announceCancel' | 'relieveHelpers';
 type RouteEvent = RouteChange & { now: number };
 
 const route = setup({
-  types: { context: {} as RouteContext, events: {} as RouteEvent },
+  types: { context: {} as RouteContext, events: {} as RouteEvent, emitted: {} as { type: RouteEffect } },
   guards: {
     isDeserted: ({ context: { attempt } }) => attempt?.participants.length === 0,
     hasQuorum: ({ context: { attempt } }) => attempt !== null && hasQuorum(attempt),
@@ -42,6 +43,10 @@ const route = setup({
     }),
     forget: assign({ attempt: null, wakeAt: null }),
     rest: assign({ wakeAt: null }),
+    announceQuorum: emit({ type: 'announceQuorum' }),
+    announceCancel: emit({ type: 'announceCancel' }),
+    runActions: emit({ type: 'runActions' }),
+    relieveHelpers: emit({ type: 'relieveHelpers' }),
   },
 });
 
@@ -51,7 +56,11 @@ const underWay = {
   release: { actions: 'moveMeters' },
   leave: { actions: 'moveMeters' },
   wake: { actions: 'moveMeters' },
-  cancel: [{ guard: 'cannotBeCancelled' }, { guard: 'isInitiator', target: 'idle' }, { actions: 'moveMeters' }],
+  cancel: [
+    { guard: 'cannotBeCancelled' },
+    { guard: 'isInitiator', target: 'idle', actions: ['announceCancel', 'relieveHelpers'] },
+    { actions: 'moveMeters' },
+  ],
 } as const;
 
 /** Every route, whatever its modes. People and companions send it the same presses and releases. */
@@ -63,18 +72,19 @@ export const routeMachine = route.createMachine({
     idle: { entry: 'forget', on: { begin: { target: 'waiting', actions: 'begin' } } },
     waiting: {
       always: [
-        { guard: 'isDeserted', target: 'idle' },
+        { guard: 'isDeserted', target: 'idle', actions: 'relieveHelpers' },
         { guard: 'hasQuorum', target: 'active' },
       ],
       on: underWay,
     },
     active: {
+      entry: 'announceQuorum',
       always: [
         { guard: 'isFilled', target: 'completed' },
         { guard: 'lacksQuorum', target: 'waiting' },
       ],
       on: underWay,
     },
-    completed: { entry: 'rest', type: 'final' },
+    completed: { entry: ['rest', 'runActions', 'relieveHelpers'], type: 'final' },
   },
 });

@@ -1,4 +1,4 @@
-import { assign, setup } from 'xstate';
+import { assign, emit, setup } from 'xstate';
 import type { Place } from '../world/state.ts';
 
 export type WipePhase = 'defeated' | 'fadeOut' | 'hold' | 'fadeIn';
@@ -11,24 +11,34 @@ export interface WipeContext {
   respawn: Place | null;
 }
 
-type WipeEvent =
+export type WipeEvent =
   | { type: 'party.fell'; tick: number; lengths: Record<WipePhase, number>; respawn: Place }
-  | { type: 'wake'; tick: number };
+  | { type: 'wake'; tick: number; isIronman: boolean };
+
+export type WipeEffect = 'standDown' | 'respawn' | 'heal' | 'loseRun';
 
 const AT_REST: WipeContext = { since: 0, wakeAt: null, lengths: null, respawn: null };
 
-/** The defeat beat. It only keeps time; the party replaces the bodies when it reaches `hold`. */
+const phase = (name: WipePhase) => ({ type: 'sleepThrough', params: name }) as const;
+
+/** The defeat beat, from the fall of the party to its waking, or under ironman to the end of the run. */
 export const wipeMachine = setup({
-  types: { context: {} as WipeContext, events: {} as WipeEvent },
+  types: { context: {} as WipeContext, events: {} as WipeEvent, emitted: {} as { type: WipeEffect } },
+  guards: { isIronman: ({ event }) => event.type === 'wake' && event.isIronman },
   actions: {
     remember: assign(({ event }) =>
       event.type === 'party.fell' ? { lengths: event.lengths, respawn: event.respawn } : {},
     ),
-    sleepThrough: assign(({ context, event }, phase: WipePhase) => ({
+    sleepThrough: assign(({ context, event }, name: WipePhase) => ({
       since: event.tick,
-      wakeAt: event.tick + (context.lengths?.[phase] ?? 0),
+      wakeAt: event.tick + (context.lengths?.[name] ?? 0),
     })),
+    stopWaiting: assign({ wakeAt: null }),
     rest: assign(AT_REST),
+    standDown: emit({ type: 'standDown' }),
+    respawn: emit({ type: 'respawn' }),
+    heal: emit({ type: 'heal' }),
+    loseRun: emit({ type: 'loseRun' }),
   },
 }).createMachine({
   id: 'wipe',
@@ -36,9 +46,10 @@ export const wipeMachine = setup({
   initial: 'none',
   states: {
     none: { entry: 'rest', on: { 'party.fell': { target: 'defeated', actions: 'remember' } } },
-    defeated: { entry: { type: 'sleepThrough', params: 'defeated' }, on: { wake: 'fadeOut' } },
-    fadeOut: { entry: { type: 'sleepThrough', params: 'fadeOut' }, on: { wake: 'hold' } },
-    hold: { entry: { type: 'sleepThrough', params: 'hold' }, on: { wake: 'fadeIn' } },
-    fadeIn: { entry: { type: 'sleepThrough', params: 'fadeIn' }, on: { wake: 'none' } },
+    defeated: { entry: [phase('defeated'), 'standDown'], on: { wake: 'fadeOut' } },
+    fadeOut: { entry: phase('fadeOut'), on: { wake: [{ guard: 'isIronman', target: 'runLost' }, 'hold'] } },
+    hold: { entry: [phase('hold'), 'respawn'], on: { wake: 'fadeIn' } },
+    fadeIn: { entry: [phase('fadeIn'), 'heal'], on: { wake: 'none' } },
+    runLost: { entry: ['stopWaiting', 'loseRun'], type: 'final' },
   },
 });

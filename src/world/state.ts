@@ -197,6 +197,8 @@ export interface Body extends Cell {
   /** The steps that it means to take, and when it chose them. */
   path: Cell[];
   plannedAt: number;
+  /** A cell that it has the right to, and that nobody of a lower priority may take meanwhile. */
+  reserved: (Cell & { priority: number; until: number }) | null;
   intent: Intent | null;
   /** Whom it has stopped to listen to. */
   attention: { whom: string; since: number } | null;

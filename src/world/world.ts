@@ -26,6 +26,16 @@ export interface PartyView {
   inBattle: boolean;
 }
 
+/** What a member's chart says that it is doing. */
+export type Activity =
+  | 'driven'
+  | 'downed'
+  | 'route'
+  | 'hiding'
+  | `travel.${'hold' | 'follow' | 'recalculate'}`
+  | `ordered.${'hold' | 'move'}`
+  | `battle.${'escorting' | 'engaging' | 'dodging' | 'reviving' | 'fallingBack'}`;
+
 /** What the world may ask of the charts. It never sends them anything. */
 export interface ChartView {
   partyOf(member: string): PartyView | undefined;
@@ -35,6 +45,7 @@ export interface ChartView {
   /** Whether steering moves this body, in place of a tree. */
   isBound(body: string): boolean;
   isInvulnerable(body: string): boolean;
+  activityOf(body: string): Activity | undefined;
   /** Whether it is at a route, or on its way to one. */
   isStationed(body: string): boolean;
 }

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { hurt, strike } from '../../src/world/battle/health.ts';
+import { rightOfWay } from '../../src/world/bodies/right-of-way.ts';
 import { nextCellToward } from '../../src/world/bodies/walking.ts';
 import { fairGame } from '../../src/world/companions/focus.ts';
 import { tuningOf } from '../../src/world/companions/follower.ts';
-import { errandManners } from '../../src/world/companions/manners.ts';
 import { patientOf } from '../../src/world/companions/rescue.ts';
 import { advance, planSpot } from '../../src/world/companions/spots.ts';
 import { walkPlanned } from '../../src/world/companions/travel.ts';
@@ -45,23 +45,16 @@ test('one whose way a foe shuts goes by where a friend is passing, and not the l
     { legend: { n: { foe: 'sack' } } },
   );
   const mira = play.body('mira');
-  const manners = { waitsFor: ({ team }) => team !== 'foe', givesUpOn: ({ team }) => team === 'foe' };
-  expect(nextCellToward(play.world, mira, play.party.leader, manners)).toEqual({ x: 4, y: 4 });
+  expect(nextCellToward({ world: play.world, body: mira }, play.party.leader)).toEqual({ x: 4, y: 4 });
   expect(mira.path[0]).toEqual({ x: 3, y: 3 });
 });
 
-test('a wanderer on its way does not swap a member out of a fight', () => {
+test('a wanderer on its way does not swap a member, in a fight or out of one', () => {
   const { world, body } = crossing();
-  const { passes } = errandManners({ world, body: body('wren') }, { x: 1, y: 1 });
-  expect(passes(body('mira'))).toBe(true);
+  const passing = () => rightOfWay({ world, body: body('wren'), stance: 'errand' }, body('mira'));
+  expect(passing()).not.toBe('swap');
   body('mira').drawn = true;
-  expect(passes(body('mira'))).toBe(false);
-});
-
-test.each(['following', 'falling-back', 'moving', 'coming-to-help'])('nor one who is %s', (doing) => {
-  const { world, body } = crossing();
-  body('mira').intent = { doing, whom: null, why: null };
-  expect(errandManners({ world, body: body('wren') }, { x: 1, y: 1 }).passes(body('mira'))).toBe(false);
+  expect(passing()).not.toBe('swap');
 });
 
 test('a burn does not make a companion forget who has just struck it, and is put down to nobody', () => {

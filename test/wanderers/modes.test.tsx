@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Watch } from '../../src/bot/promises/watch.ts';
 import { newGame } from '../../src/game/new-game.ts';
-import { sendHome } from '../../src/game/tactics/brain.ts';
+import { sendHome } from '../../src/game/tactics/looking.ts';
 import { content, drive, scene } from '../support/scene.ts';
 import { screenOf } from '../support/screen.tsx';
 

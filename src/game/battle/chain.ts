@@ -1,3 +1,4 @@
+import type { ChainEvent } from '../../machines/chain.ts';
 import { ACCEPTED, type Answer, refuse } from '../../world/answer.ts';
 import { isEngaged } from '../../world/battle/aggro.ts';
 import { artsOf, landArt } from '../../world/battle/arts.ts';
@@ -34,6 +35,10 @@ function hasSomethingToCast(game: GameState, party: Party, caster: Body | undefi
   return artsOf(game.world, caster).some((art) => hasVictim || isFriendly(art));
 }
 
+export function tellChain({ world }: GameState, party: Party, event: ChainEvent): void {
+  for (const happening of party.chain.send(event)) world.emit(happening);
+}
+
 export function chainCaster({ world }: GameState, party: Party): Body | undefined {
   return world.crowd.get(party.chain.context.queue[0]);
 }
@@ -62,8 +67,7 @@ export function beginChain(game: GameState, seat: Seat): Answer {
   leader.target = victim.id;
   changeGauge(world, leader, -FULL_GAUGE);
   for (const each of world.state.seats) if (each.party === party.id) game.cursorOf(each).send({ type: 'close' });
-  party.chain.send({ type: 'begin', members });
-  world.emit({ type: 'chain.began' });
+  tellChain(game, party, { type: 'begin', members });
   return ACCEPTED;
 }
 
@@ -99,31 +103,21 @@ export function castChainArt(game: GameState, seat: Seat, slot: number): Answer 
   const healthBefore = healthOfFoes(game);
   castInChain(game, party, caster, art, victim);
   const damage = party.chain.context.damage + healthBefore - healthOfFoes(game);
-  party.chain.send({ type: 'cast', growth: world.settings.battle.chainGrowth, damage });
-  if (!party.isChaining) world.emit({ type: 'chain.ended', damage });
-  return ACCEPTED;
-}
-
-function endChain({ world }: GameState, party: Party): Answer {
-  if (!party.isChaining) return refuse('not-chaining');
-  world.emit({ type: 'chain.ended', damage: party.chain.context.damage });
-  party.chain.send({ type: 'end' });
+  tellChain(game, party, { type: 'cast', growth: world.settings.battle.chainGrowth, damage });
   return ACCEPTED;
 }
 
 /** Backing out before anyone has cast costs nothing. */
 export function cancelChain(game: GameState, party: Party): Answer {
-  const isUnspent = party.isChaining && party.chain.context.casts === 0;
-  if (isUnspent) game.world.state.gauges[party.id] = FULL_GAUGE;
-  return endChain(game, party);
+  if (!party.isChaining) return refuse('not-chaining');
+  if (party.chain.context.casts === 0) game.world.state.gauges[party.id] = FULL_GAUGE;
+  tellChain(game, party, { type: 'end' });
+  return ACCEPTED;
 }
 
 /** Ends a chain that has run out of foes, and passes over a caster who has left, has fallen or has nothing to cast. */
 export function advanceChain(game: GameState, party: Party): void {
-  if (party.isChaining && chainFoes(game, party).length === 0) endChain(game, party);
-  while (party.isChaining && !hasSomethingToCast(game, party, chainCaster(game, party))) {
-    const { damage } = party.chain.context;
-    party.chain.send({ type: 'pass' });
-    if (!party.isChaining) game.world.emit({ type: 'chain.ended', damage });
-  }
+  if (party.isChaining && chainFoes(game, party).length === 0) tellChain(game, party, { type: 'end' });
+  while (party.isChaining && !hasSomethingToCast(game, party, chainCaster(game, party)))
+    tellChain(game, party, { type: 'pass' });
 }

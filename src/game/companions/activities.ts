@@ -1,89 +1,97 @@
-import type { Activity, MemberEvent } from '../../machines/member.ts';
+import type { MemberEvent } from '../../machines/member.ts';
 import { sheathe } from '../../world/battle/weapons.ts';
 import { nearestFreeCell } from '../../world/bodies/cells.ts';
 import { canStepNow } from '../../world/bodies/movement.ts';
+import { hasStopped } from '../../world/bodies/right-of-way.ts';
 import { stepsTo } from '../../world/bodies/walking.ts';
+import { attentionOf } from '../../world/companions/chatter.ts';
 import { dodge, engage, fightInPlace, takeCover } from '../../world/companions/fighting.ts';
 import { chooseTarget, foeInReach } from '../../world/companions/focus.ts';
+import type { Follower } from '../../world/companions/follower.ts';
 import { intend } from '../../world/companions/follower.ts';
-import { gapAt, hasStopped, mayRestAt } from '../../world/companions/line.ts';
-import { waitsToGoBack } from '../../world/companions/manners.ts';
+import { gapAt, mayRestAt } from '../../world/companions/line.ts';
 import { goAndRevive, patientOf } from '../../world/companions/rescue.ts';
 import { fidget, planForaging, planStand } from '../../world/companions/resting.ts';
 import { isInDanger, isPathPainted } from '../../world/companions/spots.ts';
 import { steer } from '../../world/companions/steering.ts';
-import { isPastLeash, obey, survey, walkPlanned } from '../../world/companions/travel.ts';
-import { type Cell, cellOf, sameCell, stepsBetween } from '../../world/grid/geometry.ts';
+import { isPastLeash, obey, survey, waitsToGoBack, walkPlanned } from '../../world/companions/travel.ts';
+import type { Cell } from '../../world/grid/geometry.ts';
+import { cellOf, sameCell, stepsBetween } from '../../world/grid/geometry.ts';
 import type { Body } from '../../world/state.ts';
+import { hideWithLeader } from '../../world/stealth/lockers.ts';
 import { TICKS_PER_SECOND, ticks } from '../../world/time.ts';
+import type { Activity } from '../../world/world.ts';
 import { helpAtRoute } from '../routes/helping.ts';
-import type { Turn } from './turn.ts';
+import type { GameState } from '../state.ts';
+import type { Companion } from './companion.ts';
 
 /** For each state of the member chart: the news that would end it, and what the body does meanwhile. */
-
 interface Behaviour {
-  notice?(turn: Turn): MemberEvent | false | undefined;
-  act?(turn: Turn): void;
+  notice?(follower: Follower, companion: Companion): MemberEvent | false | undefined;
+  act?(follower: Follower, companion: Companion, game: GameState): void;
 }
 
 const PAUSE_BEFORE_SETTLING = 5;
 
-const after = ({ world }: Turn, delay: number): number => world.now + delay;
-const isDue = ({ world, companion }: Turn): boolean => (companion.context.wakeAt ?? 0) <= world.now;
-const nextFidget = (turn: Turn): number =>
-  after(turn, turn.world.random.getUniformInt(4 * TICKS_PER_SECOND, 10 * TICKS_PER_SECOND));
+const after = ({ world }: Follower, delay: number): number => world.now + delay;
+const isDue = ({ world }: Follower, { context }: Companion): boolean => (context.wakeAt ?? 0) <= world.now;
+const nextFidget = ({ world }: Follower): number =>
+  world.now + world.random.getUniformInt(4 * TICKS_PER_SECOND, 10 * TICKS_PER_SECOND);
 
-/** One step of steering: toward its place in line, or with a `goal` toward that cell. */
-function steerOnce(turn: Turn, goal: Cell | null): void {
-  const { world, body, service, companion, attention } = turn;
+/** One step of steering: toward its place in line, or under a `move` order toward that cell. */
+function steerOnce(follower: Follower, companion: Companion, { companions }: GameState): void {
+  const { world, body } = follower;
   if (!canStepNow(world, body)) return;
-  const input = survey(turn, goal, !hasStopped(turn, body));
-  if (input.waypoint !== undefined && isPathPainted(turn, input.waypoint)) input.blocked = true;
-  if (input.waypoint !== undefined && goal === null && turn.inBattle && isPastLeash(turn, input.waypoint)) {
-    input.blocked = true;
-    body.path = [];
-  }
-  input.attentionPosition = attention;
-  obey(turn, service.step(companion, input), input.waypoint);
+  const goal = companion.context.target;
+  const input = survey(follower, goal, !hasStopped(world, body));
+  const { waypoint } = input;
+  const isPastItsLeash =
+    waypoint !== undefined && goal === null && follower.inBattle && isPastLeash(follower, waypoint);
+  if (isPastItsLeash) body.path = [];
+  if (isPastItsLeash || (waypoint !== undefined && isPathPainted(follower, waypoint))) input.blocked = true;
+  // One who is still catching up listens when it gets there.
+  input.attentionPosition = companion.activity === 'travel.follow' ? undefined : attentionOf(world, body);
+  obey(follower, companions.step(companion, input), waypoint);
 }
 
-function ownerLeft(turn: Turn): MemberEvent | false {
-  const { body, owner, config } = turn;
-  const gap = gapAt(turn, body);
+function ownerLeft(follower: Follower): MemberEvent | false {
+  const { body, owner, config } = follower;
+  const gap = gapAt(follower, body);
   const hasLeft = owner.hp > 0 && gap > 0 && gap >= config.followStartDistance;
-  return hasLeft && { type: 'owner.left', wakeAt: after(turn, ticks(config.followDelay)) };
+  return hasLeft && { type: 'owner.left', wakeAt: after(follower, ticks(config.followDelay)) };
 }
 
-function alarm(turn: Turn): MemberEvent | undefined {
-  if (turn.body.from !== 'member') return undefined;
-  if (isInDanger(turn)) return { type: 'danger.seen' };
-  return patientOf(turn) && { type: 'ally.needs-reviving' };
+function alarm(follower: Follower): MemberEvent | undefined {
+  if (follower.body.from !== 'member') return undefined;
+  if (isInDanger(follower)) return { type: 'danger.seen' };
+  return patientOf(follower) && { type: 'ally.needs-reviving' };
 }
 
-function foeOfChoice(turn: Turn): Body | undefined {
-  turn.choice ??= chooseTarget(turn);
-  return turn.choice;
+/** Followers hide when their leader does, unless they have been found and are fighting for it. */
+export function noticeHiding({ world, body, owner, line }: Follower, { activity }: Companion): MemberEvent | undefined {
+  const shouldHide = owner.hiding !== null && line.includes(body) && world.now - body.hurtAt > 3 * TICKS_PER_SECOND;
+  if (shouldHide === (activity === 'hiding')) return undefined;
+  return { type: shouldHide ? 'owner.hid' : 'hiding.ended' };
 }
 
-function keepPost(turn: Turn): void {
-  const { world, body, inBattle, config } = turn;
+function keepPost(follower: Follower): void {
+  const { world, body, inBattle, config } = follower;
   body.post ??= cellOf(body);
   if (world.terrain.isHazard(body.post)) body.post = nearestFreeCell(world, body.post) ?? body.post;
-  if (!sameCell(body, body.post) && canStepNow(world, body) && !waitsToGoBack(turn, body.post)) {
+  if (!sameCell(body, body.post) && canStepNow(world, body) && !waitsToGoBack(follower, body.post)) {
     // Steering holds still, so the way back from being swapped aside is steered as an errand.
-    const input = survey(turn, body.post, true);
-    obey(turn, steer(config, { mode: 'move', target: body.post, possessed: false }, input), input.waypoint);
+    const input = survey(follower, body.post, true);
+    obey(follower, steer(config, { mode: 'move', target: body.post, possessed: false }, input), input.waypoint);
   }
   if (inBattle && body.from === 'member') {
-    body.target = foeInReach(turn)?.id ?? null;
-    fightInPlace(turn);
+    body.target = foeInReach(follower)?.id ?? null;
+    fightInPlace(follower);
   }
-  if (body.windUp === null) intend(turn, 'holding', world.crowd.get(body.target) ?? null);
+  if (body.windUp === null) intend(follower, 'holding', world.crowd.get(body.target) ?? null);
 }
 
 /** An errand ends beside its cell if somebody who is staying has it, and where it stands if the way has shut. */
-function isAsNearAsItGets({ world, body, companion }: Turn): boolean {
-  const { target } = companion.context;
+function isAsNearAsItGets({ world, body }: Follower, target: Cell | null): boolean {
   if (target === null || !Number.isFinite(stepsTo(world, body, target))) return true;
   const holder = world.crowd.at(target);
   const isStaying =
@@ -91,111 +99,127 @@ function isAsNearAsItGets({ world, body, companion }: Turn): boolean {
   return isStaying && stepsBetween(body, target) <= 1;
 }
 
+/** Whether it is too far out to fight on. The end of a long line may lie beyond a short leash, and is near enough. */
+function mustComeBack(follower: Follower, target: Body): boolean {
+  const { body, owner, config } = follower;
+  const distance = stepsBetween(body, owner);
+  const barsTheWayBack = stepsBetween(target, owner) + stepsBetween(body, target) <= distance;
+  return (
+    owner.hp > 0 && !barsTheWayBack && distance > config.leashDistance && gapAt(follower, body) > config.followSlack
+  );
+}
+
 export const BEHAVIOURS: Record<Activity, Behaviour> = {
   driven: {},
   downed: {},
   route: { act: helpAtRoute },
-  'travel.hold': {
-    notice: (turn) => {
-      const { body, companion } = turn;
-      // One who is strolling to a herb is at the edge of its place for a step or two.
-      const left = (body.path.length === 0 || !hasStopped(turn, turn.owner)) && ownerLeft(turn);
-      if (left) return left;
-      if (body.path.length === 0 && !mayRestAt(turn, body))
-        return { type: 'displaced', wakeAt: after(turn, PAUSE_BEFORE_SETTLING) };
-      if (!isDue(turn)) return undefined;
-      if (companion.context.wakeAt !== null && turn.attention === undefined && !planForaging(turn)) fidget(turn);
-      return { type: 'wake', wakeAt: nextFidget(turn) };
+  hiding: {
+    act: (follower) => {
+      intend(follower, 'hiding');
+      hideWithLeader(follower);
     },
-    act: (turn) => {
-      intend(turn, turn.attention === undefined ? 'resting' : 'listening');
-      if (turn.attention === undefined) walkPlanned(turn);
-      else steerOnce(turn, null);
+  },
+  'travel.hold': {
+    notice: (follower, companion) => {
+      const { world, body, owner } = follower;
+      // One who is strolling to a herb is at the edge of its place for a step or two.
+      const left = (body.path.length === 0 || !hasStopped(world, owner)) && ownerLeft(follower);
+      if (left) return left;
+      if (body.path.length === 0 && !mayRestAt(follower, body))
+        return { type: 'displaced', wakeAt: after(follower, PAUSE_BEFORE_SETTLING) };
+      if (!isDue(follower, companion)) return undefined;
+      if (companion.context.wakeAt !== null && attentionOf(world, body) === undefined && !planForaging(follower))
+        fidget(follower);
+      return { type: 'wake', wakeAt: nextFidget(follower) };
+    },
+    act: (follower, companion, game) => {
+      const isListening = attentionOf(follower.world, follower.body) !== undefined;
+      intend(follower, isListening ? 'listening' : 'resting');
+      if (isListening) steerOnce(follower, companion, game);
+      else walkPlanned(follower);
     },
   },
   'travel.follow': {
-    notice: (turn) => {
-      const { body, owner, companion, config } = turn;
-      if (companion.context.wakeAt !== null) return isDue(turn) && { type: 'wake', wakeAt: null };
+    notice: (follower, companion) => {
+      const { world, body, owner, config } = follower;
+      if (companion.context.wakeAt !== null) return isDue(follower, companion) && { type: 'wake', wakeAt: null };
       // An owner who potters about near by must not keep it standing in a doorway.
-      if (!hasStopped(turn, body) || (!hasStopped(turn, owner) && mayRestAt(turn, body))) return undefined;
-      const isInLine = owner.hp <= 0 || gapAt(turn, body) < Math.max(config.followStartDistance, 1);
-      return isInLine && { type: 'owner.stopped', wakeAt: after(turn, PAUSE_BEFORE_SETTLING) };
+      if (!hasStopped(world, body) || (!hasStopped(world, owner) && mayRestAt(follower, body))) return undefined;
+      const isInLine = owner.hp <= 0 || gapAt(follower, body) < Math.max(config.followStartDistance, 1);
+      return isInLine && { type: 'owner.stopped', wakeAt: after(follower, PAUSE_BEFORE_SETTLING) };
     },
-    act: (turn) => {
-      intend(turn, 'following', turn.owner);
-      if (turn.companion.context.wakeAt === null) steerOnce(turn, null);
+    act: (follower, companion, game) => {
+      intend(follower, 'following', follower.owner);
+      if (companion.context.wakeAt === null) steerOnce(follower, companion, game);
     },
   },
   'travel.recalculate': {
-    notice: (turn) => {
-      const left = ownerLeft(turn);
+    notice: (follower, companion) => {
+      const { path } = follower.body;
+      const left = ownerLeft(follower);
       if (left) return left;
-      if (turn.companion.context.wakeAt === null)
-        return turn.body.path.length === 0 && { type: 'settled', wakeAt: nextFidget(turn) };
-      if (!isDue(turn)) return undefined;
-      if (turn.body.path.length === 0) planStand(turn);
+      if (companion.context.wakeAt === null)
+        return path.length === 0 && { type: 'settled', wakeAt: nextFidget(follower) };
+      if (!isDue(follower, companion)) return undefined;
+      if (path.length === 0) planStand(follower);
       return { type: 'wake', wakeAt: null };
     },
-    act: (turn) => {
-      intend(turn, 'settling');
-      walkPlanned(turn);
+    act: (follower) => {
+      intend(follower, 'settling');
+      walkPlanned(follower);
     },
   },
   'ordered.hold': { act: keepPost },
   'ordered.move': {
-    notice: (turn) => isAsNearAsItGets(turn) && { type: 'arrived' },
-    act: (turn) => {
-      intend(turn, 'moving');
-      steerOnce(turn, turn.companion.context.target);
+    notice: (follower, { context }) => isAsNearAsItGets(follower, context.target) && { type: 'arrived' },
+    act: (follower, companion, game) => {
+      intend(follower, 'moving');
+      steerOnce(follower, companion, game);
     },
   },
   'battle.escorting': {
-    notice: (turn) =>
-      alarm(turn) ?? (turn.body.from === 'member' && chooseTarget(turn) !== undefined && { type: 'foe.found' }),
-    act: (turn) => {
-      turn.body.target = null;
-      if (!takeCover(turn)) steerOnce(turn, null);
-      if (turn.body.from === 'member') fightInPlace(turn);
-      if (turn.body.windUp === null) intend(turn, 'guarding', turn.owner);
+    notice: (follower) =>
+      alarm(follower) ??
+      (follower.body.from === 'member' && chooseTarget(follower) !== undefined && { type: 'foe.found' }),
+    act: (follower, companion, game) => {
+      const { body, owner } = follower;
+      body.target = null;
+      if (!takeCover(follower)) steerOnce(follower, companion, game);
+      if (body.from === 'member') fightInPlace(follower);
+      if (body.windUp === null) intend(follower, 'guarding', owner);
     },
   },
   'battle.engaging': {
-    notice: (turn) => alarm(turn) ?? (foeOfChoice(turn) === undefined && { type: 'foe.lost' }),
-    act: (turn) => {
-      const { body, owner, config } = turn;
-      const target = foeOfChoice(turn);
+    notice: (follower) => alarm(follower) ?? (chooseTarget(follower) === undefined && { type: 'foe.lost' }),
+    act: (follower, companion, game) => {
+      const target = chooseTarget(follower);
       if (target === undefined) return;
-      const distance = stepsBetween(body, owner);
-      const barsTheWayBack = stepsBetween(target, owner) + stepsBetween(body, target) <= distance;
-      // The end of a long line lies beyond a short leash, and following would leave it standing there.
-      const isBack = (): boolean => distance <= config.leashDistance || gapAt(turn, body) <= config.followSlack;
-      if (owner.hp <= 0 || barsTheWayBack || isBack()) engage(turn, target);
+      if (!mustComeBack(follower, target)) engage(follower, target);
       else {
-        intend(turn, 'returning', owner);
-        steerOnce(turn, null);
-        fightInPlace(turn);
+        intend(follower, 'returning', follower.owner);
+        steerOnce(follower, companion, game);
+        fightInPlace(follower);
       }
     },
   },
-  'battle.dodging': { notice: (turn) => !isInDanger(turn) && { type: 'danger.passed' }, act: dodge },
+  'battle.dodging': { notice: (follower) => !isInDanger(follower) && { type: 'danger.passed' }, act: dodge },
   'battle.reviving': {
-    notice: (turn) =>
-      isInDanger(turn) ? { type: 'danger.seen' } : patientOf(turn) === undefined && { type: 'rescue.ended' },
-    act: (turn) => {
-      const patient = patientOf(turn);
-      fightInPlace(turn);
-      if (patient !== undefined) goAndRevive(turn, patient);
+    notice: (follower) =>
+      isInDanger(follower) ? { type: 'danger.seen' } : patientOf(follower) === undefined && { type: 'rescue.ended' },
+    act: (follower) => {
+      const patient = patientOf(follower);
+      fightInPlace(follower);
+      if (patient !== undefined) goAndRevive(follower, patient);
     },
   },
   'battle.fallingBack': {
     notice: ({ owner }) => (owner.drawn || owner.hp <= 0) && { type: 'rally' },
-    act: (turn) => {
-      const { body, owner } = turn;
+    act: (follower, companion, game) => {
+      const { body, owner } = follower;
       sheathe(body);
       body.target = null;
-      intend(turn, 'falling-back', owner);
-      steerOnce(turn, null);
+      intend(follower, 'falling-back', owner);
+      steerOnce(follower, companion, game);
     },
   },
 };

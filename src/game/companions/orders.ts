@@ -12,7 +12,6 @@ import { NEVER, TICKS_PER_SECOND } from '../../world/time.ts';
 import type { World } from '../../world/world.ts';
 import type { Party } from '../party/party.ts';
 import type { GameState } from '../state.ts';
-import { tell } from './driving.ts';
 import { escortsOf } from './escorts.ts';
 
 /** A second call within this long of "fall back" means "wait here". */
@@ -56,7 +55,7 @@ function orderOne(game: GameState, body: Body, mode: OrderMode, target: Cell | u
   const answer = companions.order(body.id, mode, target);
   if (!answer.ok) return answer;
   body.path = [];
-  body.post = answer.state.mode === 'hold' ? cellOf(body) : null;
+  body.post = answer.state.mode === 'hold' && !world.charts.isDriven(body.id) ? cellOf(body) : null;
   return ACCEPTED;
 }
 
@@ -116,8 +115,8 @@ export function call(game: GameState, seat: Seat): Answer {
   for (const body of followersOf(game, party)) {
     const companion = companions.get(body.id);
     if (companion === undefined || !party.inBattle) continue;
-    tell(companion, body, { type: 'battle.began' });
-    tell(companion, body, { type: 'fall-back' });
+
+    companion.send({ type: 'fall-back' });
     interrupt(world, body);
   }
   return ACCEPTED;

@@ -17,6 +17,7 @@ import type { CompanionEvent } from '../../world/events.ts';
 import { type Cell, cellOf } from '../../world/grid/geometry.ts';
 import { Charts } from '../chart.ts';
 import { faultIn } from '../checks.ts';
+import type { Surroundings } from './companion.ts';
 import { Companion } from './companion.ts';
 import { type Cancellation, type CompanionHook, throughHooks } from './hooks.ts';
 import {
@@ -29,7 +30,7 @@ import {
   type SavedCompanion,
 } from './requests.ts';
 
-export interface ServiceOptions {
+export interface ServiceOptions extends Surroundings {
   settings: CompanionConfig;
   /** By id, each with its `extends` already merged in. */
   presets?: Record<string, { config: Partial<CompanionConfig> }>;
@@ -112,6 +113,9 @@ export class CompanionService {
     const companion = this.companions.get(id);
     if (companion === undefined) return unknownCompanion(id);
     companion.send({ type: 'bind', binding: { ownerTag, damageable, escort } });
+    // From here on its chart hears of each change. It has missed those that came before.
+    if (this.options.isInBattle?.(id)) companion.send({ type: 'battle.began' });
+    if (this.options.bodyOf?.(id)?.hp === 0) companion.send({ type: 'fell' });
     this.emit({ type: 'companion.bound', id });
     return ACCEPTED;
   }
@@ -236,8 +240,11 @@ export class CompanionService {
   private start(id: string, { preset = null, ...config }: Configuration): Companion {
     const { settings, presets } = this.options;
     const chart = this.charts.start(CHART_PREFIX + id, memberMachine, { preset, config: structuredClone(config) });
-    const companion = new Companion(id, chart, (context) =>
-      resolveConfig(settings, presets?.[context.preset ?? ''], context.config),
+    const companion = new Companion(
+      id,
+      chart,
+      (context) => resolveConfig(settings, presets?.[context.preset ?? ''], context.config),
+      this.options,
     );
     this.companions.set(id, companion);
     return companion;

@@ -1,8 +1,11 @@
-import { type SnapshotFrom, transition } from 'xstate';
+import { transition } from 'xstate';
 import { chainMachine } from '../../machines/chain.ts';
-import { type PartyEvent, partyMachine } from '../../machines/party.ts';
-import { tacticsMachine } from '../../machines/tactics.ts';
-import { type WipePhase, wipeMachine } from '../../machines/wipe.ts';
+import type { PartyEvent } from '../../machines/party.ts';
+import { partyMachine, reserveOf } from '../../machines/party.ts';
+import type { Brain } from '../../machines/tactics.ts';
+import { brainOf, tacticsMachine } from '../../machines/tactics.ts';
+import type { WipePhase } from '../../machines/wipe.ts';
+import { wipeMachine } from '../../machines/wipe.ts';
 import type { Reason } from '../../world/answer.ts';
 import type { Body, Mode } from '../../world/state.ts';
 import type { PartyView, World } from '../../world/world.ts';
@@ -13,67 +16,85 @@ export const PLAYER_PARTY = 'main';
 /** A party's charts, and what can be read off them. */
 export class Party implements PartyView {
   readonly id: string;
+  readonly isBand: boolean;
   readonly chart: Chart<typeof partyMachine>;
   readonly wipe: Chart<typeof wipeMachine>;
   readonly chain: Chart<typeof chainMachine>;
   readonly tactics: Chart<typeof tacticsMachine>;
-  // These are asked for hundreds of times a tick, so they are read off the charts once, whenever one takes an event.
-  roster!: readonly string[];
-  active!: readonly string[];
-  inBattle!: boolean;
-  wipePhase!: WipePhase | 'none';
-  isChaining!: boolean;
-  mode!: Mode;
-  focus!: string | null;
-  isDistressed!: boolean;
-  brain!: SnapshotFrom<typeof tacticsMachine>['value']['brain'];
-  captain!: string | null;
   /** The escort whose chart says that it is possessed. The host drives it in place of the leader. */
   drivenEscort: Body | undefined;
-  readonly isBand: boolean;
   private readonly world: World;
   /** The bodies, with the two lists that they were found from. Both are replaced whenever they change. */
-  private found: { active: readonly string[]; everyone: readonly Body[]; bodies: readonly Body[] };
+  private found: { active: readonly string[]; everyone: readonly Body[]; bodies: readonly Body[] } = {
+    active: [],
+    everyone: [],
+    bodies: [],
+  };
 
   constructor(id: string, world: World, charts: Charts, lists: { roster: string[]; active: string[] }) {
     this.id = id;
+    this.isBand = id !== PLAYER_PARTY;
     this.world = world;
-    this.found = { active: [], everyone: [], bodies: [] };
     this.chart = charts.start(`party:${id}`, partyMachine, lists);
     this.wipe = charts.start(`wipe:${id}`, wipeMachine, undefined);
     this.chain = charts.start(`chain:${id}`, chainMachine, undefined);
     this.tactics = charts.start(`tactics:${id}`, tacticsMachine, undefined);
-    this.isBand = id !== PLAYER_PARTY;
-    this.readCharts();
-    for (const chart of [this.chart, this.wipe, this.chain, this.tactics]) chart.listen(() => this.readCharts());
   }
 
-  private readCharts(): void {
-    const { value, context } = this.tactics.snapshot;
-    this.roster = this.chart.context.roster;
-    this.active = this.chart.context.active;
-    this.inBattle = this.chart.value === 'fighting';
-    this.wipePhase = this.wipe.snapshot.value;
-    this.isChaining = this.chain.value === 'casting';
-    this.mode = value.mode;
-    this.focus = context.focus;
-    this.isDistressed = value.distress === 'losing';
-    this.brain = value.brain;
-    this.captain = context.captain;
+  get roster(): readonly string[] {
+    return this.chart.context.roster;
   }
 
-  /** The body that the brain walks, if no person is leading. */
-  get pilot(): Body | undefined {
-    return this.mode === 'farm' ? this.world.crowd.get(this.captain ?? this.active[0]) : undefined;
-  }
-
-  /** Whom the others follow. */
-  get head(): Body {
-    return this.pilot ?? this.drivenEscort ?? this.leader;
+  get active(): readonly string[] {
+    return this.chart.context.active;
   }
 
   get reserve(): string[] {
-    return this.roster.filter((member) => !this.active.includes(member));
+    return reserveOf(this.chart.context);
+  }
+
+  get inBattle(): boolean {
+    return this.chart.value === 'fighting';
+  }
+
+  get isChaining(): boolean {
+    return this.chain.value === 'casting';
+  }
+
+  get mode(): Mode {
+    return this.tactics.snapshot.value.mode;
+  }
+
+  get focus(): string | null {
+    return this.tactics.context.focus;
+  }
+
+  get captain(): string | null {
+    return this.tactics.context.captain;
+  }
+
+  get isDistressed(): boolean {
+    return this.tactics.snapshot.value.distress === 'losing';
+  }
+
+  get brain(): Brain {
+    return brainOf(this.tactics.snapshot);
+  }
+
+  /** A run that is lost stays in the dark. */
+  get wipePhase(): WipePhase | 'none' {
+    const { value } = this.wipe.snapshot;
+    return value === 'runLost' ? 'fadeOut' : value;
+  }
+
+  /** Whether a wipe is running, in any of its phases. */
+  get isWiping(): boolean {
+    return this.wipe.value !== 'none';
+  }
+
+  /** Whether the party has fallen and not yet been put back on its feet. */
+  get isWiped(): boolean {
+    return this.isWiping && this.wipe.value !== 'fadeIn';
   }
 
   get bodies(): readonly Body[] {
@@ -91,14 +112,14 @@ export class Party implements PartyView {
     return leader;
   }
 
-  /** Whether a wipe is running, in any of its phases. */
-  get isWiping(): boolean {
-    return this.wipePhase !== 'none';
+  /** The body that the brain walks, if no person is leading. */
+  get pilot(): Body | undefined {
+    return this.mode === 'farm' ? this.world.crowd.get(this.captain ?? this.active[0]) : undefined;
   }
 
-  /** Whether the party has fallen and not yet been put back on its feet. */
-  get isWiped(): boolean {
-    return this.isWiping && this.wipePhase !== 'fadeIn';
+  /** Whom the others follow. */
+  get head(): Body {
+    return this.pilot ?? this.drivenEscort ?? this.leader;
   }
 
   /** Why the chart would refuse an event if it had this column, found by a transition that changes nothing. */
@@ -108,7 +129,7 @@ export class Party implements PartyView {
       column[0] === this.active[0]
         ? snapshot
         : partyMachine.resolveState({ value: snapshot.value, context: { ...snapshot.context, active: [...column] } });
-    const [, actions] = transition(partyMachine, supposed, event);
+    const [, actions] = transition(partyMachine, supposed, { ...event, isWiping: this.isWiping });
     return actions.find(({ type }) => type === 'refuse')?.params as Reason | undefined;
   }
 }

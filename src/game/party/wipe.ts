@@ -1,24 +1,63 @@
+import type { WipeEffect, WipeEvent } from '../../machines/wipe.ts';
 import { maxHpOf } from '../../world/bodies/stats.ts';
 import { bench, fieldActive } from '../../world/party/fielding.ts';
 import { changeLevel, respawnPoint, standFoesDown } from '../../world/places/stairs.ts';
 import type { Place } from '../../world/state.ts';
 import { ticks } from '../../world/time.ts';
+import { tellChain } from '../battle/chain.ts';
 import type { GameState } from '../state.ts';
 import { endRun } from '../story/run-record.ts';
+import { syncBands } from '../wanderers/bands.ts';
+import { tellParty } from './battle.ts';
 import { regroup } from './changes.ts';
 import type { Party } from './party.ts';
+
+/** What the wipe chart has the world do. */
+
+function report({ world }: GameState, phase: 'defeated' | 'respawned', { x, y, name }: Place): void {
+  world.emit({ type: 'party.wiped', phase, respawn: { x, y, name } });
+}
+
+const EFFECTS: Record<WipeEffect, (game: GameState, party: Party, respawn: Place) => void> = {
+  standDown: (game, party, respawn) => {
+    game.world.state.wipes++;
+    tellChain(game, party, { type: 'end' });
+    tellParty(game, party, { type: 'party.fell' });
+    report(game, 'defeated', respawn);
+  },
+  // A wipe takes nothing from the party: the new bodies have the old sheets.
+  respawn: (game, party, respawn) => {
+    const { world } = game;
+    for (const body of party.bodies) bench(world, body);
+    standFoesDown(world);
+    game.routes.rearm();
+    changeLevel(world, respawn.level);
+    fieldActive(world, party.active, respawn);
+    for (const member of party.active) game.companions.get(member)?.send({ type: 'stood' });
+    regroup(game, party);
+    syncBands(game);
+  },
+  heal: (game, party, respawn) => {
+    for (const body of party.bodies) {
+      body.hp = maxHpOf(game.world, body);
+      game.companions.get(body.id)?.send({ type: 'stood' });
+    }
+    report(game, 'respawned', respawn);
+  },
+  loseRun: (game) => endRun(game, 'lost'),
+};
+
+function tellWipe(game: GameState, party: Party, event: WipeEvent): void {
+  for (const { type } of party.wipe.offer(event)) EFFECTS[type](game, party, party.wipe.context.respawn as Place);
+}
 
 export function hasFallen({ world }: GameState, party: Party): boolean {
   if (party.leader.hp > 0) return false;
   return world.settings.wipe.whenLeaderFalls || party.bodies.every((body) => body.hp <= 0);
 }
 
-function report({ world }: GameState, phase: 'defeated' | 'respawned', { x, y, name }: Place): void {
-  world.emit({ type: 'party.wiped', phase, respawn: { x, y, name } });
-}
-
+/** Does nothing while a wipe is running. */
 export function beginWipe(game: GameState, party: Party): void {
-  if (party.isWiping) return;
   const { world } = game;
   const { delaySeconds, fadeOutSeconds, holdSeconds, fadeInSeconds } = world.settings.wipe;
   const lengths = {
@@ -27,42 +66,18 @@ export function beginWipe(game: GameState, party: Party): void {
     hold: ticks(holdSeconds),
     fadeIn: ticks(fadeInSeconds),
   };
-  const respawn = respawnPoint(world, party.leader);
-  world.state.wipes++;
-  party.chain.send({ type: 'end' });
-  party.chart.send({ type: 'wipe.began' });
-  party.wipe.send({ type: 'party.fell', tick: world.state.tick, lengths, respawn });
-  report(game, 'defeated', respawn);
+  tellWipe(game, party, {
+    type: 'party.fell',
+    tick: world.state.tick,
+    lengths,
+    respawn: respawnPoint(world, party.leader),
+  });
   advanceWipe(game, party);
 }
 
-/** New bodies are made at the respawn point. A wipe takes nothing from the party. */
-function respawnParty(game: GameState, party: Party, respawn: Place): void {
-  const { world } = game;
-  for (const body of party.bodies) bench(world, body);
-  standFoesDown(world);
-  game.routes.rearm();
-  changeLevel(world, respawn.level);
-  fieldActive(world, party.active, respawn);
-  regroup(game, party);
-}
-
-/** Wakes the wipe chart for each phase that has run out, and does what the next one begins with. */
+/** Wakes the chart for each phase that has run out. */
 export function advanceWipe(game: GameState, party: Party): void {
-  const { world } = game;
-  const { wipe } = party;
-  while (wipe.context.wakeAt !== null && wipe.context.wakeAt <= world.state.tick && wipe.context.respawn !== null) {
-    const { respawn } = wipe.context;
-    if (party.wipePhase === 'fadeOut' && world.state.ironman) {
-      endRun(game, 'lost');
-      return;
-    }
-    wipe.send({ type: 'wake', tick: world.state.tick });
-    if (party.wipePhase === 'hold') respawnParty(game, party, respawn);
-    if (party.wipePhase === 'fadeIn') {
-      for (const body of party.bodies) body.hp = maxHpOf(world, body);
-      report(game, 'respawned', respawn);
-    }
-    if (party.wipePhase === 'none') party.chart.send({ type: 'wipe.ended' });
-  }
+  const { tick, ironman } = game.world.state;
+  while ((party.wipe.context.wakeAt ?? Number.POSITIVE_INFINITY) <= tick)
+    tellWipe(game, party, { type: 'wake', tick, isIronman: ironman });
 }

@@ -1,4 +1,6 @@
 import { canStepNow, takeStep } from '../../world/bodies/movement.ts';
+import { nextStepOn } from '../../world/bodies/right-of-way.ts';
+import type { Follower } from '../../world/companions/follower.ts';
 import { intend } from '../../world/companions/follower.ts';
 import { advance, isInDanger, isPathPainted, planWalk } from '../../world/companions/spots.ts';
 import { trail } from '../../world/grid/flood.ts';
@@ -6,9 +8,9 @@ import type { Cell } from '../../world/grid/geometry.ts';
 import { sameCell } from '../../world/grid/geometry.ts';
 import type { Participant } from '../../world/routes/attempt.ts';
 import { inputOf } from '../../world/routes/attempt.ts';
-import { isAtPoint, isBusy, wayToPoint } from '../../world/routes/points.ts';
+import { isAtPoint, wayToPoint } from '../../world/routes/points.ts';
 import { TICKS_PER_SECOND, ticks } from '../../world/time.ts';
-import type { Turn } from '../companions/turn.ts';
+import type { Companion } from '../companions/companion.ts';
 import type { GameState } from '../state.ts';
 import type { Route } from './routes.ts';
 import { relieve } from './stations.ts';
@@ -19,19 +21,22 @@ import { enterRoute, tellRoute } from './working.ts';
 const TICKS_TO_TAKE_HOLD = 6;
 const TICKS_BETWEEN_TAPS = 5;
 
-function walkToStation(turn: Turn, point: Cell): boolean {
-  const { world, body, config } = turn;
+function walkToStation(follower: Follower, point: Cell): boolean {
+  const { world, body, config } = follower;
   if (!canStepNow(world, body)) return true;
   const way = wayToPoint(world, body, point);
-  const next = (way === undefined ? [] : trail(way)).find((cell) => {
-    const other = world.crowd.at(cell);
-    return other === undefined || !isBusy(world, other);
-  });
-  if (next !== undefined && !isPathPainted(turn, next)) takeStep(world, body, next, config.walkSpeed);
+  const next = way && nextStepOn({ world, body }, trail(way));
+  if (next !== undefined && !isPathPainted(follower, next)) takeStep(world, body, next, config.walkSpeed);
   return way !== undefined;
 }
 
-function work(game: GameState, { world, body, companion }: Turn, route: Route, participant: Participant): void {
+function work(
+  game: GameState,
+  { world, body }: Follower,
+  companion: Companion,
+  route: Route,
+  participant: Participant,
+): void {
   if (route.attempt === null) return;
   const { mode, window } = inputOf(route.attempt, participant);
   const send = (type: 'press' | 'release'): void => tellRoute(game, route, { type, who: body.id });
@@ -43,8 +48,8 @@ function work(game: GameState, { world, body, companion }: Turn, route: Route, p
   }
 }
 
-export function helpAtRoute(turn: Turn): void {
-  const { game, world, body, companion } = turn;
+export function helpAtRoute(follower: Follower, companion: Companion, game: GameState): void {
+  const { world, body } = follower;
   const { station: own, wakeAt } = companion.context;
   const route = game.routes.here.find(({ target }) => target === own?.target);
   const point = route?.points.find((each) => own !== null && sameCell(each, own.point));
@@ -53,16 +58,16 @@ export function helpAtRoute(turn: Turn): void {
     return;
   }
   const participant = route.participant(body.id);
-  intend(turn, participant === undefined ? 'coming-to-help' : 'helping');
-  if (isInDanger(turn)) {
+  intend(follower, participant === undefined ? 'coming-to-help' : 'helping');
+  if (isInDanger(follower)) {
     // It gets clear without letting go, if there is a safe cell at the point.
-    const unleashed = { ...turn, config: { ...turn.config, leashDistance: Number.POSITIVE_INFINITY } };
+    const unleashed = { ...follower, config: { ...follower.config, leashDistance: Number.POSITIVE_INFINITY } };
     if (body.path.length === 0)
       planWalk(unleashed, { score: (cell) => (isAtPoint(world.terrain, cell, point) ? 100 : 0) });
     advance(unleashed);
-  } else if (participant !== undefined) work(game, turn, route, participant);
+  } else if (participant !== undefined) work(game, follower, companion, route, participant);
   else if (!isAtPoint(world.terrain, body, point) || world.terrain.isHazard(body)) {
-    if (!walkToStation(turn, point) && world.now - body.movedAt > 2 * TICKS_PER_SECOND) relieve(game, body);
+    if (!walkToStation(follower, point) && world.now - body.movedAt > 2 * TICKS_PER_SECOND) relieve(game, body);
   } else if (world.now >= Math.max(body.movedAt + TICKS_TO_TAKE_HOLD, wakeAt ?? 0)) {
     // A person may have taken its place, or made it needless, while it was on its way.
     if (route.phase === 'active' || !enterRoute(game, body, route, point).ok) relieve(game, body);

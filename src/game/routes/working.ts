@@ -1,10 +1,10 @@
-import type { RouteChange } from '../../machines/route.ts';
+import type { RouteChange, RouteEffect } from '../../machines/route.ts';
 import { ACCEPTED, type Answer, refuse } from '../../world/answer.ts';
 import { face } from '../../world/bodies/movement.ts';
 import { whyNotAble } from '../../world/bodies/stats.ts';
 import { least } from '../../world/choose.ts';
 import { cellOf, squaredDistance } from '../../world/grid/geometry.ts';
-import { type Attempt, committedIn, type Participant } from '../../world/routes/attempt.ts';
+import { type Attempt, committedIn } from '../../world/routes/attempt.ts';
 import { isAtPoint, type RoutePoint } from '../../world/routes/points.ts';
 import { settingsOf } from '../../world/routes/rules.ts';
 import type { Body } from '../../world/state.ts';
@@ -17,42 +17,45 @@ import { callForHelp, openPoints, relieve, station, stationedAt } from './statio
 
 function runActions(game: GameState, route: Route, attempt: Attempt): void {
   const { identity } = attempt;
+  const participants = committedIn(attempt).map(({ id }) => id);
+  game.world.emit({ type: 'route.completed', ...identity, label: attempt.rules.label, participants });
   const { actions = [] } = settingsOf(route.points[0].definition, identity.variant);
   for (const { scope, ...action } of actions) {
     const call = { script: [action], at: identity.activationPoint };
     if (scope !== 'participant') game.world.scriptCalls.push({ ...call, speaker: null });
-    else
-      for (const { id } of committedIn(attempt)) game.world.scriptCalls.push({ ...call, speaker: id, participant: id });
+    else for (const id of participants) game.world.scriptCalls.push({ ...call, speaker: id, participant: id });
   }
 }
 
-/** Tells the chart, and reports what came of it. `completed` is final, so its actions cannot run twice. */
-export function tellRoute(game: GameState, route: Route, change: RouteChange): void {
-  const { world } = game;
-  const { phase: before, attempt: old, participants: entered } = route;
-  route.chart.send({ ...change, now: world.now });
-  const { phase, attempt } = route;
-  const identity = (attempt ?? old)?.identity;
-  if (identity === undefined || before === 'completed') return;
-  const isIn = (list: readonly Participant[], id: string): boolean => list.some((each) => each.id === id);
-  const present = attempt?.participants ?? [];
-  for (const { id } of present)
-    if (!isIn(entered, id)) world.emit({ type: 'route.entered', ...identity, participant: id });
-  for (const { id } of entered)
-    if (!isIn(present, id)) world.emit({ type: 'route.left', ...identity, participant: id });
-  if (phase === 'idle' && change.type === 'cancel')
-    world.emit({ type: 'route.cancelled', ...identity, participant: change.who });
-  if (before !== 'active' && (phase === 'active' || phase === 'completed')) {
+const EFFECTS: Record<RouteEffect, (game: GameState, route: Route, attempt: Attempt) => void> = {
+  announceQuorum: ({ world }, route, { identity }) => {
     const { onQuorum = [] } = settingsOf(route.points[0].definition, identity.variant);
     world.emit({ type: 'route.quorum', ...identity });
     world.scriptCalls.push({ script: onQuorum, speaker: null, at: identity.activationPoint });
-  }
-  if (phase === 'completed' && attempt !== null) {
-    const participants = committedIn(attempt).map(({ id }) => id);
-    world.emit({ type: 'route.completed', ...identity, label: attempt.rules.label, participants });
-    runActions(game, route, attempt);
-  }
-  if (!route.isUnderWay) for (const body of stationedAt(game, route)) relieve(game, body);
+  },
+  announceCancel: ({ world }, _route, { identity, participants }) =>
+    world.emit({ type: 'route.cancelled', ...identity, participant: participants[0]?.id ?? '' }),
+  runActions,
+  relieveHelpers: (game, route) => {
+    for (const body of stationedAt(game, route)) relieve(game, body);
+  },
+};
+
+/** Tells the chart, reports who has come and gone, and does what it emits. `completed` is final, so its actions run once. */
+export function tellRoute(game: GameState, route: Route, change: RouteChange): void {
+  if (route.phase === 'completed') return;
+  const { world } = game;
+  const idsIn = (attempt: Attempt | null): string[] => attempt?.participants.map(({ id }) => id) ?? [];
+  const old = route.attempt;
+  const effects = route.chart.send({ ...change, now: world.now });
+  const attempt = route.attempt ?? old;
+  if (attempt === null) return;
+  const [before, after] = [idsIn(old), idsIn(route.attempt)];
+  for (const participant of after.filter((id) => !before.includes(id)))
+    world.emit({ type: 'route.entered', ...attempt.identity, participant });
+  for (const participant of before.filter((id) => !after.includes(id)))
+    world.emit({ type: 'route.left', ...attempt.identity, participant });
+  for (const { type } of effects) EFFECTS[type](game, route, attempt);
 }
 
 /** The route that this body's key would work: the one it has entered, or else the nearest unfinished one at hand. */

@@ -7,11 +7,10 @@ import { isLosing } from '../../world/party/distress.ts';
 import { chooseFocus } from '../../world/party/focus.ts';
 import type { Body } from '../../world/state.ts';
 import { wandererOf } from '../../world/wanderers/register.ts';
-import { tell } from '../companions/driving.ts';
 import { changeParty } from '../party/changes.ts';
 import type { Party } from '../party/party.ts';
 import type { GameState } from '../state.ts';
-import { plan, TICKS_BETWEEN_PLANS } from './brain.ts';
+import { look, TICKS_BETWEEN_LOOKS } from './looking.ts';
 
 /** Runs the four parts of a party, and turns what they decide into orders for its members. */
 
@@ -22,7 +21,7 @@ export function judgeFight({ world }: GameState, party: Party): void {
   const { tactics, pilot } = party;
   const isDistressed =
     party.inBattle &&
-    (world.now % TICKS_BETWEEN_PLANS === 0 ? isLosing(world, party.bodies, party.isDistressed) : party.isDistressed);
+    (world.now % TICKS_BETWEEN_LOOKS === 0 ? isLosing(world, party.bodies, party.isDistressed) : party.isDistressed);
   if (isDistressed !== party.isDistressed) tactics.send({ type: isDistressed ? 'distress.began' : 'distress.ended' });
   const focus = party.brain === 'retreating' ? undefined : chooseFocus(world, party, party.head, pilot !== undefined);
   if ((focus?.id ?? null) !== party.focus)
@@ -52,31 +51,32 @@ function passTheLead(game: GameState, party: Party): void {
 
 function giveOrders({ companions }: GameState, party: Party, head: Body): void {
   const { goal } = party.tactics.context;
-  const isWalking = goal !== null && !['resting', 'fighting', 'cornered'].includes(party.brain);
+  const { snapshot } = party.tactics;
+  const isWalking = goal !== null && snapshot.hasTag('walking');
+  const mustFallBack = snapshot.hasTag('fallingBack');
   for (const body of party.bodies) {
     const companion = companions.get(body.id);
     if (companion === undefined || companion.isPossessed) continue;
     const { target } = companion.context;
     if (body === head && isWalking && (target === null || !sameCell(target, goal)) && !sameCell(body, goal))
-      tell(companion, body, { type: 'order.move', target: goal });
-    else if (body === head && !isWalking && !companion.isFollowing) tell(companion, body, { type: 'order.follow' });
-    else if (body !== head && companion.isFighting) {
+      companion.send({ type: 'order.move', target: goal });
+    else if (body === head && !isWalking && !companion.isFollowing) companion.send({ type: 'order.follow' });
+    else if (body !== head && companion.activity.startsWith('battle')) {
       const isFallingBack = companion.activity === 'battle.fallingBack';
-      if (isFallingBack !== (party.brain === 'retreating'))
-        tell(companion, body, { type: isFallingBack ? 'rally' : 'fall-back' });
+      if (isFallingBack !== mustFallBack) companion.send({ type: isFallingBack ? 'rally' : 'fall-back' });
     }
   }
   head.sneaking = false;
-  if (party.brain === 'retreating') sheathe(head);
+  if (mustFallBack) sheathe(head);
 }
 
 export function decide(game: GameState, party: Party): void {
   const { world } = game;
-  if (world.now % TICKS_BETWEEN_PLANS !== 0 || party.isWiping) return;
+  if (world.now % TICKS_BETWEEN_LOOKS !== 0 || party.isWiping) return;
   useHerbs(game, party);
   if (party.pilot !== undefined && party.pilot.hp <= 0) passTheLead(game, party);
   const head = party.pilot;
   if (head === undefined || head.hp <= 0) return;
-  plan(game, party, head);
+  look(game, party, head);
   giveOrders(game, party, head);
 }

@@ -2,7 +2,6 @@ import type { Answer, Refusal } from '../../world/answer.ts';
 import { ACCEPTED, refuse } from '../../world/answer.ts';
 import type { Mode, Seat } from '../../world/state.ts';
 import { wandererOf } from '../../world/wanderers/register.ts';
-import { tell } from '../companions/driving.ts';
 import { bindMembers } from '../party/changes.ts';
 import type { Party } from '../party/party.ts';
 import type { GameState } from '../state.ts';
@@ -21,7 +20,7 @@ export function changeCommand(game: GameState, party: Party, mode: Mode, captain
   party.tactics.send({ type: 'focus.lost' });
   for (const body of [pilot, party.pilot]) {
     const companion = game.companions.get(body?.id ?? '');
-    if (body !== undefined && companion !== undefined) tell(companion, body, { type: 'order.follow' });
+    if (body !== undefined && companion !== undefined) companion.send({ type: 'order.follow' });
     if (body !== undefined) body.path = [];
   }
   bindMembers(game, party);

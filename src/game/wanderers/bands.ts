@@ -1,4 +1,3 @@
-import { cellOf } from '../../world/grid/geometry.ts';
 import type { Body } from '../../world/state.ts';
 import { TICKS_PER_SECOND } from '../../world/time.ts';
 import { isFarOff, replenishWanderers, seeOff, welcomeHome } from '../../world/wanderers/population.ts';
@@ -6,7 +5,7 @@ import { wandererOf } from '../../world/wanderers/register.ts';
 import type { World } from '../../world/world.ts';
 import type { Party } from '../party/party.ts';
 import type { GameState } from '../state.ts';
-import { TICKS_BETWEEN_PLANS } from '../tactics/brain.ts';
+import { look, TICKS_BETWEEN_LOOKS } from '../tactics/looking.ts';
 import { changeCommand } from '../tactics/modes.ts';
 
 /** A band is a party with no seat, and a wanderer who is alone is a band of one. Only this map's bands have charts. */
@@ -30,7 +29,7 @@ export function formBand(game: GameState, bodies: readonly Body[]): Party {
   const active = bodies.toSorted((first, second) => leads(second) - leads(first)).map(({ id }) => id);
   const band = game.addParty(`band:${active[0]}`, active);
   changeCommand(game, band, 'farm');
-  band.tactics.send({ type: 'plan.rest', goal: cellOf(band.leader), now: world.now });
+  look(game, band, band.leader);
   return band;
 }
 
@@ -73,15 +72,13 @@ export function turnOverWanderers(game: GameState): void {
   syncBands(game);
 }
 
-function isIdle({ hp, intent, path, attention }: Body): boolean {
-  return hp > 0 && intent?.doing === 'resting' && path.length === 0 && attention === null;
-}
-
-function isSittingIdle(party: Party): boolean {
-  return party.isBand && party.brain === 'resting' && !party.inBattle && party.bodies.every(isIdle);
+function isSittingIdle({ charts }: World, party: Party): boolean {
+  const isIdle = ({ id, path, attention }: Body): boolean =>
+    charts.activityOf(id) === 'travel.hold' && path.length === 0 && attention === null;
+  return party.isBand && party.brain === 'resting' && party.bodies.every(isIdle);
 }
 
 /** The parties to be run on this tick. Bands spend most of their time sitting, and then look up only as often as they plan. */
 export function busyParties({ world, parties }: GameState): readonly Party[] {
-  return world.now % TICKS_BETWEEN_PLANS === 0 ? parties : parties.filter((party) => !isSittingIdle(party));
+  return world.now % TICKS_BETWEEN_LOOKS === 0 ? parties : parties.filter((party) => !isSittingIdle(world, party));
 }

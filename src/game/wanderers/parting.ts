@@ -10,7 +10,7 @@ import { embodyWanderer, wandererOf } from '../../world/wanderers/register.ts';
 import { changeParty } from '../party/changes.ts';
 import type { Party } from '../party/party.ts';
 import type { GameState } from '../state.ts';
-import { sendHome } from '../tactics/brain.ts';
+import { sendHome } from '../tactics/looking.ts';
 import { changeCommand, refuseUnderCaptain } from '../tactics/modes.ts';
 import { byBand, formBand } from './bands.ts';
 

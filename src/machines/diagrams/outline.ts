@@ -1,4 +1,5 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
+import { bannersMachine } from '../banners.ts';
 import { chainMachine } from '../chain.ts';
 import { cursorMachine } from '../cursor.ts';
 import { memberMachine } from '../member.ts';
@@ -17,6 +18,7 @@ export const MACHINES: AnyStateMachine[] = [
   wipeMachine,
   chainMachine,
   screensMachine,
+  bannersMachine,
 ];
 
 export interface Arrow {

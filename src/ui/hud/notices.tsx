@@ -1,6 +1,8 @@
+import { useSelector } from '@xstate/react';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { chainCaster, chainVictim } from '../../game/battle/chain.ts';
+import { bannerOf } from '../../machines/banners.ts';
 import { cellsOfText } from '../../terminal/cell-grid.ts';
 import { artsOf } from '../../world/battle/arts.ts';
 import { isFriendly } from '../../world/battle/shapes.ts';
@@ -9,6 +11,7 @@ import { comboStepOf } from '../../world/companions/arts.ts';
 import { useView } from '../hooks.ts';
 import { Floating, Panel } from '../parts/frames.tsx';
 import { Row } from '../parts/text.tsx';
+import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
 import { effectsOfArt } from '../wording/effect-words.ts';
 import { column, wrapped } from '../wording/fitting.ts';
@@ -16,8 +19,8 @@ import { identify } from '../wording/names.ts';
 
 /** What floats over the map while the game goes on. */
 
-export function BannerView(): ReactElement | null {
-  const banner = useView(({ banners, isHeld }) => (isHeld ? null : (banners.current ?? null)));
+export function BannerView({ banners }: Pick<Session, 'banners'>): ReactElement | null {
+  const banner = useSelector(banners.actor, bannerOf);
   if (banner === null) return null;
   return (
     <Floating at="flex-start">

@@ -1,6 +1,10 @@
+import { useSelector } from '@xstate/react';
 import { Box, Text } from 'ink';
 import { type ReactElement, useCallback } from 'react';
 import stringWidth from 'string-width';
+import type { Chart } from '../../game/chart.ts';
+import type { Game } from '../../game/game.ts';
+import type { cursorMachine } from '../../machines/cursor.ts';
 import { hexOf } from '../../terminal/colour.ts';
 import { artsOf, isReady } from '../../world/battle/arts.ts';
 import { comboOn } from '../../world/battle/statuses.ts';
@@ -12,6 +16,7 @@ import { useClick, useShell, useView } from '../hooks.ts';
 import { clickMember } from '../input/clicks.ts';
 import { glyphOf, ringOf } from '../map/figures.ts';
 import { Bar, Row } from '../parts/text.tsx';
+import type { SeatView } from '../session/seat-view.ts';
 import type { Session } from '../session/session.ts';
 import { isHunted } from '../session/situation.ts';
 import { healthColour, theme } from '../theme.ts';
@@ -21,25 +26,36 @@ import { identityOf } from '../wording/names.ts';
 import { statusesOf, statusesWithin } from '../wording/status-words.ts';
 import { TargetPanel } from './target-panel.tsx';
 
+/** What a row shows of a member's body. What it shows of the charts, it reads from them. */
 interface MemberView {
-  id: string;
   place: number;
   name: string;
   colour: string;
-  lead: string;
   glyph: string;
-  ring: string;
-  ringColour: string;
-  hasCursor: boolean;
+  isDriven: boolean;
+  isHunted: boolean;
   hp: number;
   maxHp: number;
-  /** Who else drives them, the combo step that they could land now, their order, or else their level. */
-  tag: { text: string; colour: string };
-  statuses: { text: string; colour: string }[];
+  level: number;
+  /** Who else drives them, the combo step that they could land now, or that they steer the party. */
+  tag: Tag | null;
+  statuses: Tag[];
   intent: string;
 }
 
-function tagOf({ game, body: driven }: Session, body: Body): MemberView['tag'] {
+interface Tag {
+  text: string;
+  colour: string;
+}
+
+interface ColumnProps {
+  game: Game;
+  cursor: Chart<typeof cursorMachine>;
+  width: number;
+  height: number;
+}
+
+function tagOf({ game, body: driven }: SeatView, body: Body): Tag | null {
   const { world } = game;
   const seat = body === driven ? undefined : game.seatDriving(body.id);
   if (seat !== undefined) return { text: `*${fit(seat.visitor?.name ?? 'host', 9).trimEnd()}`, colour: theme.accent };
@@ -48,42 +64,59 @@ function tagOf({ game, body: driven }: Session, body: Body): MemberView['tag'] {
   const steps = artsOf(world, body).flatMap((art) => (isReady(world, body, art) && comboStepOf(world, art)) || []);
   const step = open && isAble(world, body) ? steps.find(({ after }) => after === open.id) : undefined;
   if (step !== undefined) return { text: `can ${step.name}`, colour: hexOf(step.colour) };
-  const order = game.companions.get(body.id)?.state.mode ?? 'follow';
-  if (body === game.party.pilot) return { text: body === driven ? 'auto' : 'leads', colour: theme.accent };
-  return order === 'follow'
-    ? { text: `Lv ${body.sheet.level}`, colour: theme.quiet }
-    : { text: order, colour: theme.warning };
+  return body === game.party.pilot ? { text: body === driven ? 'auto' : 'leads', colour: theme.accent } : null;
 }
 
 function viewOf(session: Session, body: Body, slot: number, isRoomy: boolean): MemberView {
-  const { game, settings, cursorMode } = session;
+  const { game } = session;
   const { world } = game;
-  const hasCursor = session.cursor.context.member === body.id;
-  const hasRing = isHunted(game, body);
-  const marker = (cursorMode === 'closed' ? body === session.body : hasCursor) ? '►' : ' ';
   const { name, colour } = identityOf(world.content, body);
   return {
     name,
     colour,
-    id: body.id,
     place: session.motion.placeOf(body.id, slot),
-    lead: cursorMode === 'closed' || hasCursor ? marker : String(slot + 1),
     glyph: glyphOf(session, body),
-    ring: ringOf(settings, hasCursor, hasRing) || '  ',
-    ringColour: hexOf(hasRing ? settings.hud.aggroRingColour : settings.switch.ringColour),
-    hasCursor,
+    isDriven: body === session.body,
+    isHunted: isHunted(game, body),
     hp: body.hp,
     maxHp: maxHpOf(world, body),
+    level: body.sheet.level,
     tag: tagOf(session, body),
     statuses: statusesOf(game, body).slice(0, comboOn(world, body) === undefined ? undefined : 1),
     intent: isRoomy && body.hp > 0 ? briefIntentOf(game, body, session.seat) : '',
   };
 }
 
-function MemberRow({ member, width, height }: { member: MemberView; width: number; height: number }): ReactElement {
-  const { hp, maxHp, tag, statuses } = member;
+function MemberRow({
+  id,
+  slot,
+  game,
+  cursor,
+  width,
+  height,
+}: ColumnProps & { id: string; slot: number }): ReactElement | null {
   const shell = useShell();
-  const box = useClick(() => shell.session && clickMember(shell.session, member.id));
+  const box = useClick(() => shell.session && clickMember(shell.session, id));
+  const order = useSelector(game.companions.get(id)?.chart.actor, (snapshot) => snapshot?.value.order ?? 'follow');
+  const isChoosing = useSelector(cursor.actor, ({ value }) => value !== 'closed');
+  const hasCursor = useSelector(cursor.actor, ({ context }) => context.member === id);
+  const member = useView(
+    useCallback(
+      (session) => {
+        const body = session.game.world.crowd.get(id);
+        return body === undefined ? null : viewOf(session, body, slot, height > 2);
+      },
+      [id, slot, height],
+    ),
+  );
+  if (member === null) return null;
+  const { settings } = game.world;
+  const { hp, maxHp, statuses } = member;
+  const tag =
+    member.tag ??
+    (order === 'follow' ? { text: `Lv ${member.level}`, colour: theme.quiet } : { text: order, colour: theme.warning });
+  const marker = hasCursor || (member.isDriven && !isChoosing) ? '►' : isChoosing ? String(slot + 1) : ' ';
+  const ring = ringOf(settings, hasCursor, member.isHunted) || '  ';
   const barWidth = width > 26 ? 12 : 7;
   const health = ` ${String(hp).padStart(3)}`;
   return (
@@ -93,14 +126,14 @@ function MemberRow({ member, width, height }: { member: MemberView; width: numbe
       marginTop={Math.round(member.place * height)}
       width={width}
       flexDirection="column"
-      backgroundColor={member.hasCursor ? theme.selected : undefined}
+      backgroundColor={hasCursor ? theme.selected : undefined}
     >
       <Row>
-        <Text color={theme.accent}>{member.lead}</Text>
-        <Text color={member.ringColour} bold>
-          {member.ring[0]}
+        <Text color={theme.accent}>{marker}</Text>
+        <Text color={hexOf(member.isHunted ? settings.hud.aggroRingColour : settings.switch.ringColour)} bold>
+          {ring[0]}
           <Text color={member.colour}>{member.glyph}</Text>
-          {member.ring[1]}
+          {ring[1]}
         </Text>
         <Text color={hp > 0 ? member.colour : theme.faint}>{fit(member.name, width - 5 - stringWidth(tag.text))}</Text>
         <Text color={tag.colour}>{tag.text}</Text>
@@ -123,15 +156,12 @@ function MemberRow({ member, width, height }: { member: MemberView; width: numbe
 }
 
 /** One row for each active member, and the target beneath them. */
-export function PartyColumn({ width, height }: { width: number; height: number }): ReactElement {
+export function PartyColumn({ game, cursor, width, height }: ColumnProps): ReactElement {
   const rowHeight = Math.min(4, Math.max(2, Math.floor((height - 6) / 7)));
-  const mode = useView(({ party }) => (party.isDistressed ? 'in distress' : party.mode));
-  const members = useView(
-    useCallback(
-      (session) => session.party.bodies.map((body, slot) => viewOf(session, body, slot, rowHeight > 2)),
-      [rowHeight],
-    ),
+  const mode = useSelector(game.party.tactics.actor, ({ value }) =>
+    value.distress === 'losing' ? 'in distress' : value.mode,
   );
+  const active = useSelector(game.party.chart.actor, ({ context }) => context.active);
   return (
     <Box width={width} height={height} flexDirection="column" flexShrink={0}>
       <Row colour={theme.quiet}>
@@ -139,11 +169,11 @@ export function PartyColumn({ width, height }: { width: number; height: number }
         <Text color={mode === 'protect' ? theme.faint : theme.accent}>{mode}</Text>
       </Row>
       <Box flexGrow={1}>
-        {members.toReversed().map((member) => (
-          <MemberRow key={member.id} member={member} width={width} height={rowHeight} />
+        {[...active.entries()].toReversed().map(([slot, id]) => (
+          <MemberRow key={id} id={id} slot={slot} game={game} cursor={cursor} width={width} height={rowHeight} />
         ))}
       </Box>
-      <TargetPanel width={width} room={height - 1 - members.length * rowHeight} />
+      <TargetPanel width={width} room={height - 1 - active.length * rowHeight} />
     </Box>
   );
 }

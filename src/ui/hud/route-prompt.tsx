@@ -1,7 +1,10 @@
+import { useSelector } from '@xstate/react';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { useCallback } from 'react';
 import stringWidth from 'string-width';
 import type { Game } from '../../game/game.ts';
+import type { Route, Routes } from '../../game/routes/routes.ts';
 import type { ParticipantSnapshot, RouteSnapshot } from '../../game/routes/snapshots.ts';
 import { participantSnapshot, routeSnapshot } from '../../game/routes/snapshots.ts';
 import { routeAtHand } from '../../game/routes/working.ts';
@@ -12,6 +15,7 @@ import { useView } from '../hooks.ts';
 import { labelOfKey } from '../input/bindings.ts';
 import { Floating } from '../parts/frames.tsx';
 import { Bar, Row } from '../parts/text.tsx';
+import type { SeatView } from '../session/seat-view.ts';
 import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
 import { fit } from '../wording/fitting.ts';
@@ -84,14 +88,18 @@ function reminderOf(session: Session): Prompt | null {
   };
 }
 
+/** The route at hand, or else one that the player has switched away from, which is still theirs to watch. */
+function shownRoute({ game, party, body }: SeatView): { route: Route; point?: Cell } | undefined {
+  const place = isAble(game.world, body) && !party.isWiping ? routeAtHand(game, body) : undefined;
+  const route = game.routes.here.find(({ isUnderWay }) => isUnderWay);
+  return party.isChaining ? undefined : (place ?? (route && { route }));
+}
+
 function promptOf(session: Session): Prompt | null {
   const { game, party, body, controls, keys: bindings } = session;
-  if (party.isChaining) return null;
-  const place = isAble(game.world, body) && !party.isWiping ? routeAtHand(game, body) : undefined;
-  // A route that the player has switched away from is still theirs to watch.
-  const route = place?.route ?? game.routes.here.find(({ isUnderWay }) => isUnderWay);
-  if (route === undefined) return reminderOf(session);
-  const snapshot = routeSnapshot(game, route, place?.point);
+  const { route, point } = shownRoute(session) ?? {};
+  if (route === undefined) return party.isChaining ? null : reminderOf(session);
+  const snapshot = routeSnapshot(game, route, point);
   const parts = snapshot.participants.flatMap((id) => participantSnapshot(game, route, id) ?? []);
   const own = parts.find(({ id }) => id === body.id);
   const key = bindings.keyOf('interact');
@@ -101,7 +109,7 @@ function promptOf(session: Session): Prompt | null {
   ];
   return {
     label: snapshot.label,
-    call: place === undefined ? `${snapshot.ready}/${snapshot.required} ready` : routeCall(snapshot, own, key),
+    call: point === undefined ? `${snapshot.ready}/${snapshot.required} ready` : routeCall(snapshot, own, key),
     keys: keys.filter(Boolean).join(' · '),
     pool: poolOf(snapshot, parts),
     meters: metersOf(game, snapshot, parts),
@@ -128,8 +136,15 @@ function Meters({ meters, across, width }: { meters: Meter[]; across: number; wi
 }
 
 /** The route at hand, or the one to turn on a boss, as a strip on the side of the map that has less to see. */
-export function RoutePrompt({ room }: { room: number }): ReactElement | null {
-  const prompt = useView(promptOf);
+export function RoutePrompt({ routes, room }: { routes: Routes; room: number }): ReactElement | null {
+  const target = useView((session) => shownRoute(session)?.route.target ?? null);
+  const attempt = useSelector(
+    routes.here.find((route) => route.target === target)?.chart.actor,
+    (snapshot) => snapshot?.context.attempt,
+  );
+  // The chart says at once who has come and gone. The meters move between its events, and are read at each refresh.
+
+  const prompt = useView(useCallback((session) => promptOf(session), [attempt]));
   if (prompt === null) return null;
   const { label, call, keys, pool, meters, isBelow } = prompt;
   const width = Math.min(WIDTH, room);

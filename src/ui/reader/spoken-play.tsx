@@ -1,5 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import type { Routes } from '../../game/routes/routes.ts';
 import { useShell, useView } from '../hooks.ts';
 import { ChainView } from '../hud/notices.tsx';
 import { RoutePrompt } from '../hud/route-prompt.tsx';
@@ -7,8 +8,14 @@ import { identify } from '../wording/names.ts';
 
 const ROOM = 80;
 
+interface Props {
+  routes: Routes;
+  isOnMap: boolean;
+  children: ReactNode;
+}
+
 /** The panels that a screen reader needs in play. The narrator tells the rest from the game itself. */
-export function SpokenPlay({ isOnMap, children }: { isOnMap: boolean; children: ReactNode }): ReactElement {
+export function SpokenPlay({ routes, isOnMap, children }: Props): ReactElement {
   const shell = useShell();
   const notes = useView(({ game, party, cursor, cursorMode, lastRefusal, coach }) => [
     isOnMap && coach.current?.replace(/\{(.+?)\}/g, '$1'),
@@ -21,7 +28,7 @@ export function SpokenPlay({ isOnMap, children }: { isOnMap: boolean; children: 
     <Box flexDirection="column" flexGrow={1}>
       {notes.map((note) => typeof note === 'string' && <Text key={note}>{note}</Text>)}
       {isOnMap && <ChainView width={ROOM} />}
-      {isOnMap && <RoutePrompt room={ROOM} />}
+      {isOnMap && <RoutePrompt routes={routes} room={ROOM} />}
       {children}
     </Box>
   );

@@ -104,7 +104,7 @@ export class ReplaySession extends Session {
   }
 
   override catchUp(): void {
-    this.banners.age(this.now, this.isHeld);
+    this.ageBanners();
     this.speech.age();
   }
 }

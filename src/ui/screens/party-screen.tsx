@@ -1,7 +1,9 @@
+import { useSelector } from '@xstate/react';
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { Command } from '../../game/commands/commands.ts';
-import { whyNotAssign, whyNotChange } from '../../game/party/roster.ts';
+import { whyNotAssign } from '../../game/party/roster.ts';
+import { reserveOf } from '../../machines/party.ts';
 import { definition } from '../../world/content/content.ts';
 import { sheetOf } from '../../world/party/fielding.ts';
 import { useKeys, useSelection, useSession, useShell } from '../hooks.ts';
@@ -37,19 +39,21 @@ export function PartyScreen(): ReactElement {
   const shell = useShell();
   const { game, party, settings } = session;
   const { world } = game;
+  const lists = useSelector(party.chart.actor, ({ context }) => context);
+  const isLocked = useSelector(party.chart.actor, ({ value }) => value === 'fighting') || party.isWiping;
+  const { active } = lists;
   const places: Place[] = [
-    ...Array.from({ length: Math.max(settings.party.maxActive, party.active.length) }, (_, slot) => ({
+    ...Array.from({ length: Math.max(settings.party.maxActive, active.length) }, (_, slot) => ({
       slot,
-      member: party.active[slot],
+      member: active[slot],
     })),
-    ...party.reserve.map((member) => ({ slot: undefined, member })),
+    ...reserveOf(lists).map((member) => ({ slot: undefined, member })),
   ];
-  const selection = useSelection(places.length, party.active.indexOf(session.body.id));
+  const selection = useSelection(places.length, active.indexOf(session.body.id));
   const [picked, setPicked] = useState<number | null>(null);
   const [artsOf, setArtsOf] = useState<string | null>(null);
   const here = places[selection.index] as Place;
   const held = picked === null ? undefined : places[picked];
-  const isLocked = whyNotChange(party) !== undefined;
 
   const attempt = (command: Command): void => {
     session.attempt(command);

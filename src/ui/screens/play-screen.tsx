@@ -48,7 +48,7 @@ export function PlayScreen({ session, children, hints, footer }: PlayScreenProps
   const keys = footer ?? (hints === undefined ? <KeyLine width={columns} /> : <Hints hints={hints} width={columns} />);
   if (isSpoken)
     return (
-      <SpokenPlay isOnMap={hints === undefined}>
+      <SpokenPlay routes={session.game.routes} isOnMap={hints === undefined}>
         {hints === undefined && footer === undefined && <MapKeys session={session} />}
         {children}
         {keys}
@@ -69,7 +69,7 @@ export function PlayScreen({ session, children, hints, footer }: PlayScreenProps
             justifyContent="flex-end"
             overflowX={columnWidth > fullColumn ? 'visible' : 'hidden'}
           >
-            <PartyColumn width={fullColumn} height={height} />
+            <PartyColumn game={session.game} cursor={session.cursor} width={fullColumn} height={height} />
           </Box>
         )}
         <Box width={width} flexDirection="column">
@@ -82,8 +82,8 @@ export function PlayScreen({ session, children, hints, footer }: PlayScreenProps
                 <SpeechView width={width} />
 
                 <ChainView width={width} />
-                <BannerView />
-                <RoutePrompt room={width} />
+                <BannerView banners={session.banners} />
+                <RoutePrompt routes={session.game.routes} room={width} />
               </>
             )}
             <WipeView session={session} />

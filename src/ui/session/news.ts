@@ -1,4 +1,6 @@
 import type { Game } from '../../game/game.ts';
+import type { Banner } from '../../machines/banners.ts';
+import type { Content } from '../../world/content/content.ts';
 import type { Settings } from '../../world/content/settings.ts';
 import type { GameEvent } from '../../world/events.ts';
 import { stepsBetween } from '../../world/grid/geometry.ts';
@@ -60,4 +62,17 @@ export function ringsBell({ switch: switching, wipe }: Settings, event: GameEven
     'party.switchRefused': switching.refusedBell,
   };
   return bells[event.type] === true;
+}
+
+/** "NAME joined the party", "NAME left the party", and a boss's fall. */
+export function bannerFor(content: Content, event: GameEvent): Banner | undefined {
+  const foe = event.type === 'foe.defeated' ? content.foe[event.kind] : undefined;
+  if (foe?.boss) return { subject: foe.id, isGood: true, text: `${foe.name} is beaten!` };
+  if (event.type !== 'party.joined' && event.type !== 'party.left') return undefined;
+  const isGood = event.type === 'party.joined';
+  return {
+    subject: event.member,
+    isGood,
+    text: `${content.member[event.member]?.name ?? event.member} ${isGood ? 'joined' : 'left'} the party`,
+  };
 }

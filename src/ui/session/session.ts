@@ -1,8 +1,9 @@
 import type { Audience } from '../../console/vocabulary.ts';
-import type { Chart } from '../../game/chart.ts';
+import { Chart } from '../../game/chart.ts';
 import type { Command } from '../../game/commands/commands.ts';
 import type { Game } from '../../game/game.ts';
 import type { Party } from '../../game/party/party.ts';
+import { bannersMachine } from '../../machines/banners.ts';
 import type { screensMachine } from '../../machines/screens.ts';
 import type { Refusal } from '../../world/answer.ts';
 import { type Answer, refuse } from '../../world/answer.ts';
@@ -17,13 +18,12 @@ import { theme } from '../theme.ts';
 import { logLineFor } from '../wording/log-lines.ts';
 import { clockTime } from '../wording/names.ts';
 import { Aftermath } from './aftermath.ts';
-import { Banners } from './banners.ts';
 import { Coach } from './coach.ts';
 import { Finale } from './finale.ts';
 import { Guide } from './guide.ts';
 import { MessageLog } from './message-log.ts';
 import { Motion } from './motion.ts';
-import { isNews, ringsBell } from './news.ts';
+import { bannerFor, isNews, ringsBell } from './news.ts';
 import type { Preferences } from './preferences.ts';
 import type { Question, Screens, SeatControl } from './seat-view.ts';
 import { Speech } from './speech.ts';
@@ -68,7 +68,7 @@ export class Session implements SeatControl {
   readonly controls = new Controls(this);
   readonly effects = new Effects(this);
   readonly motion = new Motion(this);
-  readonly banners = new Banners();
+  readonly banners = new Chart('banners', bannersMachine, { input: undefined });
   readonly speech = new Speech(this);
   readonly coach: Coach;
   readonly guide = new Guide(this);
@@ -186,7 +186,7 @@ export class Session implements SeatControl {
 
   /** Whether there is any reason to wake for the next frame. A paused game has none, and uses no CPU. */
   get isLively(): boolean {
-    const isShowing = !this.isHeld && (this.banners.current !== undefined || this.speech.current !== undefined);
+    const isShowing = !this.isHeld && (this.banners.value === 'showing' || this.speech.current !== undefined);
     return (
       this.timeRuns ||
       isShowing ||
@@ -254,11 +254,15 @@ export class Session implements SeatControl {
   /** Does what the last commands and ticks call for, now that they are over. */
   catchUp(): void {
     this.aftermath.settle();
-    this.banners.age(this.now, this.isHeld);
+    this.ageBanners();
     // A press that was on its way to a line that has gone must not take the stairs instead.
     if (this.speech.age()) this.controls.interacting.spend();
     this.finale.age();
     this.coach.update();
+  }
+
+  protected ageBanners(): void {
+    this.banners.offer(this.isHeld ? { type: 'hold' } : { type: 'wake', now: this.now });
   }
 
   autosave(): Answer {
@@ -305,7 +309,8 @@ export class Session implements SeatControl {
     this.coach.notice(event);
     this.effects.hear(event);
     this.motion.hear(event);
-    this.banners.hear(event, this.game.world.content);
+    const banner = bannerFor(this.game.world.content, event);
+    if (banner !== undefined) this.banners.send({ type: 'add', banner });
     this.aftermath.hear(event);
     this.finale.hear(event);
     if (this.pace === 'turn') this.turns.hear(event);

@@ -59,6 +59,7 @@ export function embody(world: World, birth: Birth, at: Cell, mind: Body['mind'] 
     post: mind === null ? null : cellOf(at),
     path: [],
     plannedAt: NEVER,
+    reserved: null,
     intent: null,
     attention: null,
     mind,

@@ -1,6 +1,6 @@
 import { sufferHazard } from '../battle/health.ts';
 import { nearest } from '../grid/flood.ts';
-import { type Cell, cellOf, directionTo, sameCell } from '../grid/geometry.ts';
+import { type Cell, cellOf, directionTo, sameCell, stepsBetween } from '../grid/geometry.ts';
 import { pickUp } from '../items/loot.ts';
 import { leaveSuspiciousItem } from '../minds/social/suspicious-items.ts';
 import { lendsSight, revealFrom } from '../party/knowledge.ts';
@@ -33,7 +33,7 @@ export function relocate(world: World, body: Body, to: Cell): void {
   if (lendsSight(world, body)) revealFrom(world, body);
 }
 
-/** Takes one step onto a neighbouring cell, swapping with whoever is there. The caller has judged that it may. */
+/** Takes one step, or a long one over somebody, swapping with whoever is there. The caller has judged that it may. */
 export function takeStep(
   world: World,
   body: Body,
@@ -50,7 +50,7 @@ export function takeStep(
   const pace = speed * statusFactor(world, body, 'speed') * (body.sneaking ? SNEAKING_SPEED : 1);
   // An unbroken walk carries its fractions of a tick forward.
   const start = world.now - body.stepAt < 1 ? body.stepAt : world.now;
-  body.stepAt = start + TICKS_PER_SECOND / pace;
+  body.stepAt = start + (stepsBetween(from, destination) * TICKS_PER_SECOND) / pace;
   body.movedAt = world.now;
   if (body.from === 'member') pickUp(world, body);
   sufferHazard(world, body);

@@ -3,20 +3,11 @@ import { nearest, trail } from '../grid/flood.ts';
 import { type Cell, sameCell, squaredDistance, stepsBetween } from '../grid/geometry.ts';
 import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
+import type { Passing, Walker } from './right-of-way.ts';
+import { mayEnter, reserve, rightOfWay } from './right-of-way.ts';
 
 /** On the road, a longer way round someone takes more time than waiting for them to move. */
 const LONGEST_DETOUR = { fighting: 10, travelling: 7 };
-
-export interface Manners {
-  /** Whether the walker may swap places with this body. */
-  passes?: (other: Body) => boolean;
-  /** Whether it is worth waiting behind this body, which will move on. */
-  waitsFor?: (other: Body) => boolean;
-  /** Whether this body will never give way, so that a way round it is worth any length. */
-  givesUpOn?: (other: Body) => boolean;
-  /** Whether it will only take a step that is open now, and look for no way round. */
-  queues?: boolean;
-}
 
 /** Followers and the escorted duck into a crawlspace after their leader. Foes never fit, and townsfolk keep out. */
 export function crawls(world: World, body: Body): boolean {
@@ -42,24 +33,27 @@ export function isCutOff(world: World, body: Body, goal: Cell): boolean {
   return field.costFrom(body) > field.stepsFrom(body);
 }
 
+interface Search {
+  field?: DistanceField | undefined;
+  /** It will only take a step that is open now, and look for no way round. */
+  queues?: boolean;
+}
+
 /**
  * The next cell on the way to a goal: a free one that is nearer, else a swap, else the start of a short way round
- * whoever is in the way. There is none if the way is shut.
+ * whoever is in the way. There is none if the way is shut. Nobody is turned out of the goal itself.
  */
-export function nextCellToward(
-  world: World,
-  body: Body,
-  goal: Cell,
-  manners: Manners = {},
-  field = world.distances.to(goal, crawls(world, body)),
-): Cell | undefined {
+export function nextCellToward(walker: Walker, goal: Cell, search: Search = {}): Cell | undefined {
+  const { world, body } = walker;
   const { terrain, crowd } = world;
+  const { field = world.distances.to(goal, crawls(world, body)), queues = false } = search;
   const here = field.costFrom(body);
   if (!Number.isFinite(here)) return undefined;
-  const isOpen = (cell: Cell): boolean => {
+  const passingAt = (cell: Cell): Passing | undefined => {
     const other = crowd.at(cell);
-    return other === undefined || manners.passes?.(other) === true;
+    return other && (sameCell(cell, goal) && other.hp > 0 ? 'wait' : rightOfWay(walker, other));
   };
+  const isOpen = (cell: Cell): boolean => (passingAt(cell) ?? 'swap') === 'swap';
 
   // A detour is kept to its end, or its first step away from the goal would be taken back at once.
   const [planned] = body.path;
@@ -68,34 +62,31 @@ export function nextCellToward(
     return body.path.shift();
   body.path = [];
 
-  const nearer = field.stepsDown(body);
+  const nearer = field
+    .stepsDown(body)
+    .sort((first, second) => squaredDistance(first, goal) - squaredDistance(second, goal));
   const lowest = field.costFrom(nearer[0] ?? body);
   if (lowest >= here) return undefined;
-  if (nearer.length > 1) nearer.sort((first, second) => squaredDistance(first, goal) - squaredDistance(second, goal));
-  const direct = nearer.find((cell) => crowd.at(cell) === undefined) ?? nearer.find(isOpen);
+  const beyond = (cell: Cell): Cell[] =>
+    passingAt(cell) === 'step-over' && !sameCell(cell, goal) ? field.stepsDown(cell) : [];
+  const direct =
+    nearer.find((cell) => crowd.at(cell) === undefined && mayEnter(walker, cell)) ??
+    nearer.find((cell) => passingAt(cell) === 'swap') ??
+    nearer.flatMap(beyond).find((cell) => isOpen(cell) && !terrain.isHazard(cell));
   if (direct !== undefined) return direct;
-  const waits = nearer.some((cell) => {
-    const other = crowd.at(cell);
-    return other !== undefined && (sameCell(cell, goal) || manners.waitsFor?.(other) === true);
-  });
-  if (waits || manners.queues) return undefined;
+  const awaited = nearer.find((cell) => (passingAt(cell) ?? 'wait') === 'wait');
+  if (awaited !== undefined && body.mind === null) reserve(walker, awaited);
+  if (awaited !== undefined || queues) return undefined;
 
-  const isBarred = nearer.every((cell) => {
-    const other = crowd.at(cell);
-    return other !== undefined && manners.givesUpOn?.(other) === true;
-  });
+  const isBarred = nearer.every((cell) => passingAt(cell) === 'barred');
   const bravesHazards = isBarred && isCutOff(world, body, goal);
-  // A long way round is not worth taking to miss one who will have moved on in a moment.
-  const willClear = (cell: Cell): boolean => {
-    const other = isBarred ? crowd.at(cell) : undefined;
-    return other !== undefined && manners.waitsFor?.(other) === true;
-  };
   const around = nearest(terrain, body, (cell) => field.costFrom(cell) <= lowest, {
     within: isBarred
       ? Number.POSITIVE_INFINITY
       : LONGEST_DETOUR[body.team === 'foe' || body.drawn ? 'fighting' : 'travelling'],
+    // A long way round is not worth taking to miss one who will have moved on in a moment.
     enters: (cell) =>
-      (isOpen(cell) || willClear(cell)) &&
+      (isOpen(cell) || (isBarred && passingAt(cell) === 'wait')) &&
       (bravesHazards || !terrain.isHazard(cell)) &&
       Number.isFinite(field.costFrom(cell)),
   });

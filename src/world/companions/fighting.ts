@@ -114,7 +114,7 @@ export function takeCover(follower: Follower): boolean {
 export function dodge(follower: Follower): void {
   const { world, body } = follower;
   const target = targetOf(world, body);
-  if (body.intent?.doing !== 'dodging' || (body.path.length === 0 && world.now - body.plannedAt >= 2)) {
+  if (body.path.length === 0 && world.now - body.plannedAt >= 2) {
     if (target === undefined) planWalk(follower, { score: () => 0, ceiling: () => 0 });
     else planSpot(follower, target);
     const painted = noticedTelegraphs(follower);

@@ -13,6 +13,7 @@ export interface Follower {
   tuning: Tuning;
   /** Those who follow the same owner, front to back. */
   line: readonly Body[];
+  inBattle: boolean;
 }
 
 export function placeInLine({ body, line }: Follower): number {

@@ -1,22 +1,11 @@
 import { isStandingRoom } from '../bodies/cells.ts';
+import { hasStopped } from '../bodies/right-of-way.ts';
 import { stepsTo } from '../bodies/walking.ts';
 import { type Cell, OFFSETS, roundedCell, sameCell, stepsBetween } from '../grid/geometry.ts';
-import type { Body } from '../state.ts';
 import { type Follower, placeInLine } from './follower.ts';
 import { anchorOf, trailingDistance } from './steering.ts';
 
 /** Measures the line of followers: where each one's place is, and how far behind it they are. */
-
-/** A body that has let this many ticks pass since it could have stepped has stopped. */
-const STOPPED_AFTER = 4;
-
-/** The ticks that a step takes one who is slowed and sneaking. */
-export const LONGEST_STRIDE = 8;
-
-export function hasStopped({ world }: Follower, body: Body): boolean {
-  const wasOnlySwapped = body.stepAt <= world.now + 1 && world.now - body.movedAt > LONGEST_STRIDE + STOPPED_AFTER;
-  return world.now > body.stepAt + STOPPED_AFTER || wasOnlySwapped;
-}
 
 export function anchorCell({ world, owner, config }: Follower): Cell {
   const offset = Math.abs(config.followOffset.aside) + Math.abs(config.followOffset.behind);
@@ -39,7 +28,7 @@ function lineLengthFrom(follower: Follower, start: Cell): number {
   const field = world.distances.to(anchorCell(follower), true);
   const steps = field.stepsFrom(start);
   const place = trailingDistance(config, placeInLine(follower));
-  if (steps <= place || steps > place * 2 + config.followStartDistance + 2 || !hasStopped(follower, owner))
+  if (steps <= place || steps > place * 2 + config.followStartDistance + 2 || !hasStopped(follower.world, owner))
     return steps;
   let length = steps;
   let cell = start;

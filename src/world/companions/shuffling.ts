@@ -1,12 +1,12 @@
 import { isFreeAndSafe } from '../bodies/cells.ts';
+import { hasStopped, rightOfWay } from '../bodies/right-of-way.ts';
 import { isAble } from '../bodies/stats.ts';
 import { isCutOff } from '../bodies/walking.ts';
 import { flood, nearest, trail } from '../grid/flood.ts';
 import { type Cell, neighbours, sameCell, stepsBetween } from '../grid/geometry.ts';
 import type { Body } from '../state.ts';
 import type { Follower } from './follower.ts';
-import { hasStopped, isClaimed, isInLineAt, mayRestAt } from './line.ts';
-import { isOnHold } from './manners.ts';
+import { isClaimed, isInLineAt, mayRestAt } from './line.ts';
 
 /** Having the others move up, to get one out of a doorway or a telegraph when no free place is open to it. */
 
@@ -16,14 +16,20 @@ const VACANCIES_TRIED = 12;
 /** Who is to walk, and by which cells. */
 type Shift = [Body, Cell[]];
 
+/** Whether it is someone outside the line, who is swapped with and does not move up. */
+function isPassed({ world, body, line }: Follower, other: Body): boolean {
+  return !line.includes(other) && rightOfWay({ world, body }, other) === 'swap';
+}
+
 /** Each follower on a way walks up to the next one's cell, and the last to the way's end. */
-function shiftsAlong({ world, body, owner }: Follower, way: Cell[]): Shift[] {
+function shiftsAlong(follower: Follower, way: Cell[]): Shift[] {
+  const { world, body, owner } = follower;
   const shifts = new Map<Body, Cell[]>([[body, []]]);
   let mover = body;
   for (const cell of way) {
     shifts.get(mover)?.push(cell);
     const other = world.crowd.at(cell);
-    if (other !== undefined && other !== owner && !isOnHold(world, other)) mover = other;
+    if (other !== undefined && other !== owner && !isPassed(follower, other)) mover = other;
     if (!shifts.has(mover)) shifts.set(mover, []);
   }
   return [...shifts];
@@ -44,7 +50,7 @@ function shuffleUp(follower: Follower, squeezesPastOwner: boolean): Shift[] | un
     if (terrain.isHazard(cell))
       return mustBraveHazard && other === undefined && fromOwner.costFrom(cell) < fromOwner.costFrom(body);
     if (other === owner) return squeezesPastOwner;
-    return other === undefined || isOnHold(world, other) || (line.includes(other) && other.path.length === 0);
+    return other === undefined || isPassed(follower, other) || (line.includes(other) && other.path.length === 0);
   };
   const vacancies = flood(terrain, body, { within: FARTHEST_SHUFFLE, enters: passable }).filter(
     (cell) => isFreeAndSafe(world, cell) && mayRestAt(follower, cell) && !isClaimed(follower, cell),
@@ -61,9 +67,15 @@ function shuffleUp(follower: Follower, squeezesPastOwner: boolean): Shift[] | un
 /** Where a band has sat down all round it, it changes places with one of them. */
 function swapWithWanderer(follower: Follower): Shift[] | undefined {
   const { world, body } = follower;
-  const isSeat = (cell: Cell): boolean =>
-    world.terrain.canStep(body, cell) && world.crowd.at(cell)?.team === 'wanderer' && mayRestAt(follower, cell);
-  const seat = body.team === 'party' ? neighbours(body).find(isSeat) : undefined;
+  const seat = neighbours(body).find((cell) => {
+    const other = world.crowd.at(cell);
+    return (
+      other?.team === 'wanderer' &&
+      isPassed(follower, other) &&
+      world.terrain.canStep(body, cell) &&
+      mayRestAt(follower, cell)
+    );
+  });
   return seat && [[body, [seat]]];
 }
 
@@ -72,7 +84,7 @@ export function clearTheWay(follower: Follower): void {
   const shifts =
     shuffleUp(follower, false) ??
     swapWithWanderer(follower) ??
-    (hasStopped(follower, follower.owner) ? shuffleUp(follower, true) : undefined);
+    (hasStopped(follower.world, follower.owner) ? shuffleUp(follower, true) : undefined);
   setOff(follower, shifts ?? []);
 }
 

@@ -2,6 +2,7 @@ import { artsOf, paintedAgainst } from '../battle/arts.ts';
 import { isInReach, type Side, sideOf } from '../battle/shapes.ts';
 import { isRestful } from '../bodies/cells.ts';
 import { canStepNow, takeStep } from '../bodies/movement.ts';
+import { nextStepOn, reserve, rightOfWay } from '../bodies/right-of-way.ts';
 import { reachOf, roleOf } from '../bodies/stats.ts';
 import { isCutOff } from '../bodies/walking.ts';
 import { most } from '../choose.ts';
@@ -12,7 +13,6 @@ import { ticks } from '../time.ts';
 import { fairGame, foeInReach, isHelpless } from './focus.ts';
 import type { Follower } from './follower.ts';
 import { isSomeonesPost } from './line.ts';
-import { hasRightOfWay, isUnderWayOnOrders, rankOf, yields } from './manners.ts';
 
 /** Where a companion stands in a fight: every cell near it is scored, and it walks to the best. */
 
@@ -26,23 +26,17 @@ const LOYALTY = 6;
 const THERE_AND_BACK = 12;
 
 /** One who cannot answer a blow, or stands on a hazard, swaps with anyone. */
-function isDesperate(follower: Follower): boolean {
+function isInTrouble(follower: Follower): boolean {
   return follower.world.terrain.isHazard(follower.body) || isHelpless(follower);
 }
 
 /** A swap puts the other where the step began, so one that begins on a telegraph passes only the fallen. */
-function mayEnter(follower: Follower, cell: Cell, pushy: boolean, isFromPaint: boolean): boolean {
-  const { world, body, owner } = follower;
+function mayCross({ world, body, owner }: Follower, cell: Cell, isCornered: boolean, isFromPaint: boolean): boolean {
   const other = world.crowd.at(cell);
-  if (world.terrain.isHazard(cell)) return pushy && other === undefined && isCutOff(world, body, owner);
+  if (world.terrain.isHazard(cell)) return isCornered && other === undefined && isCutOff(world, body, owner);
   if (other === undefined) return true;
-  if (!yields(world, other) || (isFromPaint && other.hp > 0)) return false;
-  if (pushy) return true;
-  return (
-    hasRightOfWay(body, other) !== false &&
-    rankOf(world, other) < rankOf(world, body) &&
-    !isUnderWayOnOrders(world, other)
-  );
+  const passing = rightOfWay({ world, body, stance: isCornered ? 'cornered' : undefined }, other);
+  return other.hp > 0 ? passing === 'swap' && !isFromPaint : passing === 'swap' || passing === 'step-over';
 }
 
 /** One who `dares` minds only those that are about to land. */
@@ -138,15 +132,18 @@ export function planWalk(follower: Follower, scorer: Scorer, dares = false): voi
   const isPainted = (cell: Cell): boolean => painted.size > 0 && painted.has(world.terrain.indexOf(cell));
   const mustFlee = isPainted(body);
   const leash = Math.max(config.leashDistance, stepsBetween(body, owner));
-  const pushy = isDesperate(follower);
+  const isCornered = isInTrouble(follower);
   const hasPosts = world.crowd.party.some(({ post }) => post !== null);
-  const isUnfit = (cell: Cell): boolean => world.terrain.isHazard(cell) || (hasPosts && isSomeonesPost(follower, cell));
+  const isUnfit = (cell: Cell): boolean =>
+    world.terrain.isHazard(cell) ||
+    world.charts.isDriven(world.crowd.at(cell)?.id ?? '') ||
+    (hasPosts && isSomeonesPost(follower, cell));
   let best: Reached | undefined;
   let highest = Number.NEGATIVE_INFINITY;
   flood(world.terrain, body, {
     within: FARTHEST_SPOT,
     enters: (cell) =>
-      mayEnter(follower, cell, pushy, isPainted(cell.previous ?? body)) &&
+      mayCross(follower, cell, isCornered, isPainted(cell.previous ?? body)) &&
       stepsBetween(cell, owner) <= leash &&
       (mustFlee || !isPainted(cell)),
     until: (cell) => {
@@ -162,7 +159,7 @@ export function planWalk(follower: Follower, scorer: Scorer, dares = false): voi
   body.path = best === undefined ? [] : trail(best);
   body.plannedAt = world.now;
   // Hemmed in by telegraphs and being hit, it darts onto one while there is time, and does not stand and take it.
-  if (body.path.length === 0 && pushy && painted.size > 0 && !mustFlee && !dares) planWalk(follower, scorer, true);
+  if (body.path.length === 0 && isCornered && painted.size > 0 && !mustFlee && !dares) planWalk(follower, scorer, true);
 }
 
 export function isPlanStale(follower: Follower): boolean {
@@ -178,21 +175,23 @@ export function planSpot(follower: Follower, target: Body): void {
 /** Takes the next planned step, unless the fight has shut it since. */
 export function advance(follower: Follower): void {
   const { world, body, owner, config } = follower;
-  const [next] = body.path;
-  if (next === undefined || !canStepNow(world, body)) return;
+  if (body.path.length === 0 || !canStepNow(world, body)) return;
+  const next = nextStepOn({ world, body }, body.path) ?? body;
   // A swap would throw one who has only just stepped out beyond the leash. A tick later it may have gone on.
   if (world.crowd.at(next)?.movedAt === world.now && stepsBetween(body, owner) > config.leashDistance) return;
-  const isPushy = isDesperate(follower);
+  const isCornered = isInTrouble(follower);
   // Beyond its leash it only steps nearer, but one who is being hit may also step aside.
-  const farthest = Math.max(config.leashDistance, stepsBetween(body, owner) - (isPushy ? 0 : 1));
+  const farthest = Math.max(config.leashDistance, stepsBetween(body, owner) - (isCornered ? 0 : 1));
   if (
+    next === body ||
     stepsBetween(next, owner) > farthest ||
-    !mayEnter(follower, next, isPushy, isInDanger(follower)) ||
-    isPathPainted(follower, next, isPushy)
+    !mayCross(follower, next, isCornered, isInDanger(follower)) ||
+    isPathPainted(follower, next, isCornered)
   ) {
     body.path = [];
     return;
   }
-  body.path.shift();
+  body.path.splice(0, body.path.indexOf(next) + 1);
+  if (isCornered) reserve({ world, body, stance: 'cornered' }, next);
   takeStep(world, body, next, config.walkSpeed);
 }

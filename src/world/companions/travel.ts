@@ -1,18 +1,35 @@
-import { isFreeAndSafe, isStandingRoom, nearestFreeCell } from '../bodies/cells.ts';
+import { isFreeAndSafe, nearestFreeCell } from '../bodies/cells.ts';
 import { canStepNow, relocate, takeStep } from '../bodies/movement.ts';
-import { errandField, nextCellToward } from '../bodies/walking.ts';
-import { type Cell, directionTo, OFFSETS, sameCell, stepsBetween } from '../grid/geometry.ts';
+import type { Walker } from '../bodies/right-of-way.ts';
+import { hasStopped, mayEnter, nextStepOn, reserve } from '../bodies/right-of-way.ts';
+import { errandField, nextCellToward, stepsTo } from '../bodies/walking.ts';
+import { type Cell, directionTo, OFFSETS, stepsBetween } from '../grid/geometry.ts';
 import { stanceBehind } from '../party/arrival.ts';
+import type { Body } from '../state.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import { type Follower, placeInLine } from './follower.ts';
-import { anchorCell, hasStopped, lengthToWalk } from './line.ts';
-import { errandManners, followerManners, isOnHold } from './manners.ts';
+import { anchorCell, lengthToWalk } from './line.ts';
 import { type Steering, type SteeringInput, speedOf, trailingDistance } from './steering.ts';
 
 /** The world's half of travel: it finds the way, and walks where steering says. */
 
 const LONGEST_WAIT_FOR_ROOM = 15;
-const LONGEST_WAIT_IN_A_DOORWAY = 20;
+
+function walkerInLine(follower: Follower): Walker {
+  const { world, body, line, config } = follower;
+  const isBehind = (other: Body): boolean =>
+    stepsTo(world, other, anchorCell(follower)) > trailingDistance(config, line.indexOf(other));
+  return { world, body, line: { bodies: line, isBehind } };
+}
+
+/** One who was swapped off its post stays aside while that is taken, or while the next in line is about to swap it again. */
+export function waitsToGoBack({ world, body, owner, line }: Follower, post: Cell): boolean {
+  const isComing = (other: Body): boolean =>
+    stepsBetween(other, body) <= 2 &&
+    !hasStopped(world, other) &&
+    stepsTo(world, other, owner) > stepsTo(world, body, owner);
+  return !world.terrain.isHazard(body) && (world.crowd.at(post) !== undefined || line.some(isComing));
+}
 
 /** What steering needs to know of a follower, or with a `goal` of one on an errand. It finds the waypoint too. */
 export function survey(follower: Follower, goal: Cell | null, isWalking: boolean): SteeringInput {
@@ -21,17 +38,11 @@ export function survey(follower: Follower, goal: Cell | null, isWalking: boolean
   const pathLength = goal === null ? lengthToWalk(follower, place) : errandField(world, body, goal).stepsFrom(body);
   const pathAvailable = Number.isFinite(pathLength);
   const isShort = pathLength > (goal === null ? place : 0);
-  const manners = goal === null ? followerManners(follower) : errandManners(follower, goal);
+  const walker = goal === null ? walkerInLine(follower) : { world, body };
+  const field = goal === null ? undefined : errandField(world, body, goal);
   const waypoint =
-    pathAvailable && isShort
-      ? nextCellToward(
-          world,
-          body,
-          goal ?? anchorCell(follower),
-          manners,
-          goal === null ? undefined : errandField(world, body, goal),
-        )
-      : undefined;
+    pathAvailable && isShort ? nextCellToward(walker, goal ?? anchorCell(follower), { field }) : undefined;
+  if (goal !== null && waypoint !== undefined) reserve(walker, waypoint);
   const facing = OFFSETS[body.facing];
   const speed = isWalking ? config.walkSpeed : 0;
   return {
@@ -66,26 +77,18 @@ export function obey({ world, body }: Follower, steering: Steering, waypoint: Ce
 }
 
 /** Walks on along a planned path. It waits a moment for one who is making room, and otherwise gives up if shut. */
-export function walkPlanned(follower: Follower): void {
-  const { world, body, owner, config, line } = follower;
-  const [first, second] = body.path;
+export function walkPlanned({ world, body, config }: Follower): void {
+  const [first] = body.path;
   if (first === undefined || !canStepNow(world, body)) return;
-  // Squeezing past an owner who stands in the way is two steps in one, and takes as long.
-  const squeezes = second !== undefined && sameCell(first, owner) && hasStopped(follower, owner);
-  const [next, steps] = squeezes ? [second, 2] : [first, 1];
-  const other = world.crowd.at(next);
-  // One caught in a doorway by the line going past would never get a turn, so before long it takes one.
-  const isCaught = !isStandingRoom(world, body) && world.now - body.movedAt > LONGEST_WAIT_IN_A_DOORWAY;
-  const isPassing = other !== undefined && line.includes(other) && other.intent?.doing === 'following';
-  const cutsIn = isCaught && (isPassing || (body.team === 'party' && other?.team === 'wanderer'));
-  const isMakingRoom = other !== undefined && other.path.length > 0 && !cutsIn;
-  if (isMakingRoom && world.now - body.plannedAt < LONGEST_WAIT_FOR_ROOM) return;
-  if ((other !== undefined && !isOnHold(world, other) && !cutsIn) || stepsBetween(body, first) !== 1) {
-    body.path = [];
-    return;
-  }
-  body.path.splice(0, steps);
-  takeStep(world, body, next, config.walkSpeed / steps);
+  const walker = { world, body };
+  const next = nextStepOn(walker, body.path);
+  const other = next && world.crowd.at(next);
+  const isMakingRoom =
+    other !== undefined && other.path.length > 0 && world.now - body.plannedAt < LONGEST_WAIT_FOR_ROOM;
+  if (next !== undefined && stepsBetween(body, first) === 1 && !isMakingRoom && mayEnter(walker, next)) {
+    body.path.splice(0, body.path.indexOf(next) + 1);
+    takeStep(world, body, next, config.walkSpeed);
+  } else if (!isMakingRoom) body.path = [];
 }
 
 /** Puts a lost follower on a free, safe cell near its owner. */

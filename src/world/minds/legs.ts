@@ -72,11 +72,7 @@ export function walk(thought: Thought, goal: Cell, pace: Pace, within = 0): Node
   const isFighting = thought.target !== undefined;
   const queues =
     isFighting && world.now - self.plannedAt < QUEUE_TICKS_A_CELL * (goal === thought.target ? distance : 1);
-  // The fallen are shoved aside, or one would plug a passage for the rest to shoot over.
-  const next = nextCellToward(world, self, goal, {
-    queues,
-    passes: (other) => self.team === 'foe' && other.team !== 'foe' && other.hp <= 0,
-  });
+  const next = nextCellToward({ world, body: self }, goal, { queues });
   if (self.target === null && (next === undefined || self.path.length > 0)) askForRoom(world, self, goal);
   if (next === undefined && isFighting && !queues) self.plannedAt = world.now;
   if (next === undefined || !keepsToArea(self, next)) return 'failure';

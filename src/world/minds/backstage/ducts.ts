@@ -55,7 +55,7 @@ export function barge(thought: Thought, goal: Cell): NodeStatus {
   const { world, self } = thought;
   if (sameCell(self, goal)) return 'success';
   if (!canStepNow(world, self)) return 'running';
-  const next = nextCellToward(world, self, goal, { passes: () => true });
+  const next = nextCellToward({ world, body: self, stance: 'barging' }, goal);
   if (next === undefined) return 'failure';
   stride(thought, next, 'fastest');
   return 'running';
