@@ -78,3 +78,11 @@ test('triggers that fire each other without end set off a bounded number of scri
   game.press('right');
   expect(count).toBe(200);
 });
+
+test('scripts that multiply past following are said to be unchecked, and the run is not called unwinnable', () => {
+  const { problems } = validated(
+    `- { kind: foe, id: rat, onDefeat: [${times(1000, '{ xp: 1 }')}] }`,
+    ...many(400, (n) => `- { kind: map, id: m${n}, grid: "@r", legend: { r: { foe: rat } } }`),
+  );
+  expect(problems).toMatchObject([{ severity: 'warning', message: expect.stringContaining('too many to tell') }]);
+});

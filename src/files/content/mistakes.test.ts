@@ -150,7 +150,7 @@ describe('in a map', () => {
 describe('in a legend entry', () => {
   const entry = (keys) => map(`x: { ${keys} }`, '#@x#');
   const LEADER = '{ wanderer: healer, band: crows, leads: true }';
-  const FURNISHED = ['kind: floor', 'id: upper-roots', 'furnishings:', '  - place: { loot: herb, level: 2 }'];
+  const FURNISHED = ['kind: floor', 'id: deep-roots', 'furnishings:', '  - place: { loot: herb, level: 2 }'];
   mistakes([
     ['a name on a foe', entry('foe: rat, name: Rex'), 3, 'warning: "name" does nothing without "wanderer"'],
     ['a tree on a wanderer', entry('wanderer: healer, tree: beast'), 3, '"tree" does nothing without "foe" or "npc"'],

@@ -139,7 +139,11 @@ export function checkCampaign(
   { unwinnable }: CampaignCheck,
   report: Report,
 ): void {
-  const { facts } = storyOf(content, spareMaps);
+  const { facts, isTooLong } = storyOf(content, spareMaps);
+  if (isTooLong) {
+    report('', [], 'the scripts of all the levels are too many to tell whether the run can be won', 'warning');
+    return;
+  }
   facts.assume(START);
   if (unwinnable !== undefined && !facts.has(WIN)) {
     const lacks = facts.lacks(WIN);

@@ -10,6 +10,9 @@ import { type Fact, Facts, listUnder, type Need, type Source, WIN } from './fact
 export const ANYWHERE = '*';
 export const ENDLESS = Number.POSITIVE_INFINITY;
 
+/** A script is read once for each level and each creature that has it, which can multiply without end. */
+const MOST_ACTIONS = 300_000;
+
 /** Where something happens, what it waits for, how often it can, and where it is written. */
 export interface Scene extends Source {
   level: string;
@@ -35,8 +38,15 @@ export class Story {
   private readonly creatures = new Map<Fact, { kind: 'foe' | 'npc'; id: string; level: string }>();
   private readonly read = new Set<Fact>();
 
+  private actionsRead = 0;
+
   constructor(content: Content) {
     this.content = content;
+  }
+
+  /** Some scripts were left unread, so nothing can be said to be impossible. */
+  get isTooLong(): boolean {
+    return this.actionsRead > MOST_ACTIONS;
   }
 
   require(scene: Scene, fact: Fact, lack: string, more: Partial<Need> = {}): Scene {
@@ -86,6 +96,8 @@ export class Story {
   }
 
   script(scene: Scene, script: readonly Action[] = []): void {
+    this.actionsRead += 1 + script.length;
+    if (this.isTooLong) return;
     for (const [index, action] of script.entries()) {
       const { from, level, times } = this.when(within(scene, index), action.when);
       const give = (fact: Fact, amount = 1): void => this.facts.give(fact, from, amount);
@@ -113,6 +125,7 @@ export class Story {
   }
 
   route(scene: Scene, route: RouteDefinition): void {
+    if (this.isTooLong) return;
     const begun = this.when({ ...scene, times: ENDLESS }, route.when);
     const variants = upToDefault(route.variants ?? []);
     const ways = variants.map((variant, index) => ({ variant, own: within(begun, 'variants', index) }));
@@ -164,6 +177,7 @@ export class Story {
 
   readCreatures(): void {
     for (const [from, { kind, id, level }] of this.creatures) {
+      if (this.isTooLong) break;
       const scene: Scene = { key: `${kind}/${id}`, path: [], level, from, times: ENDLESS };
       for (const [name, script] of Object.entries(this.content[kind][id]?.callbacks ?? {}))
         this.script(within(scene, 'callbacks', name), script);
