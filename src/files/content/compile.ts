@@ -4,7 +4,7 @@ import { type Settings, settingsSchema } from '../../world/content/settings.ts';
 import { listed } from '../../world/spelling.ts';
 import { type Problem, suggestion } from '../problems.ts';
 import { type CampaignCheck, checkCampaign, UNWINNABLE } from './campaign/campaign.ts';
-import { checkAgainstSettings, checkOccurrences, crossCheck, type Report } from './cross-checks.ts';
+import { checkAgainstSettings, checkOccurrences, crossCheck } from './cross-checks.ts';
 import { extendAll } from './extending.ts';
 import { checkFloorLimits } from './floor-limits.ts';
 import { checkIdleKeys } from './idle-keys.ts';
@@ -15,7 +15,7 @@ import { type Draft, locate, mergeLayers, nameIn, type SuggestId, suggestingIds 
 import { STAND_IN, soundPartOf } from './salvaging.ts';
 import { KINDS, SCHEMAS } from './schemas.ts';
 import { checkScripts } from './script-checks.ts';
-import type { Path, Written } from './source.ts';
+import type { Path, Report, Written } from './source.ts';
 import { checkTrees } from './tree-checks.ts';
 import { checkUnsetNames } from './unset-names.ts';
 import { keysOf, referencesIn } from './walking.ts';

@@ -3,14 +3,12 @@ import type { Hook } from '../../world/content/companions.ts';
 import type { Content } from '../../world/content/content.ts';
 import { companionSettings } from '../../world/content/settings.ts';
 import { planOf } from '../../world/places/plan.ts';
-import { type Problem, suggestion } from '../problems.ts';
+import { suggestion } from '../problems.ts';
 import { emptyLeaderSlot } from './party-checks.ts';
 import { checkRoute } from './route-checks.ts';
-import type { Path } from './source.ts';
+import type { Report } from './source.ts';
 
 /** The checks that need more than one document. */
-
-export type Report = (key: string, path: Path, message: string, severity?: Problem['severity']) => void;
 
 function checkMembers(content: Content, report: Report): void {
   const { leaderOnly, defaultController } = content.settings.party;

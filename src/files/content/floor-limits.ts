@@ -1,8 +1,8 @@
 import { MOST_BODIES } from '../../world/bodies/make.ts';
 import type { Content } from '../../world/content/content.ts';
 import type { LegendEntry } from '../../world/content/places.ts';
-import type { Report } from './cross-checks.ts';
 import { OVER } from './limits.ts';
+import type { Report } from './source.ts';
 
 /** The limits on what a floor is asked to find room for, which many documents can add to. */
 

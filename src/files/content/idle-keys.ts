@@ -5,11 +5,10 @@ import type { RouteDefinition } from '../../world/content/routes.ts';
 import type { Condition } from '../../world/content/script.ts';
 import { settingsOf } from '../../world/routes/rules.ts';
 import { suggesting } from '../problems.ts';
-import type { Report } from './cross-checks.ts';
 import { type Audit, auditArt, auditItem } from './idle-effects.ts';
 import { KINDS, SCHEMAS } from './schemas.ts';
 import { actionsIn } from './script-checks.ts';
-import type { Path } from './source.ts';
+import type { Path, Report } from './source.ts';
 import { childOf } from './walking.ts';
 
 /** Warnings about keys that are well formed, and that the rest of their document makes useless. */

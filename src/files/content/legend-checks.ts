@@ -1,9 +1,8 @@
 import type { Content } from '../../world/content/content.ts';
 import { type LegendEntry, legendEntrySchema } from '../../world/content/places.ts';
 import { type Suggest, suggesting } from '../problems.ts';
-import type { Report } from './cross-checks.ts';
 import { SCHEMAS } from './schemas.ts';
-import type { Path } from './source.ts';
+import type { Path, Report } from './source.ts';
 import { layersOf, partsOf } from './walking.ts';
 
 /** Warnings about legend keys that are well formed, and would still do nothing. */

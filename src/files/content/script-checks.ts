@@ -4,9 +4,8 @@ import type { Content, Kind } from '../../world/content/content.ts';
 import type { LegendEntry } from '../../world/content/places.ts';
 import { type Action, actionSchema, routeActionSchema } from '../../world/content/script.ts';
 import { suggesting } from '../problems.ts';
-import type { Report } from './cross-checks.ts';
 import { SCHEMAS } from './schemas.ts';
-import type { Path } from './source.ts';
+import type { Path, Report } from './source.ts';
 import { layersOf, partsOf } from './walking.ts';
 
 /** The names in scripts that are no document's id, and so would otherwise do nothing without a word. */

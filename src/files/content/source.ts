@@ -19,6 +19,9 @@ import { explainError, isOverIndented, misreadings, OVER_INDENTED } from './yaml
 
 export type Path = readonly PropertyKey[];
 
+/** Reports a problem at a path in the document `kind/id`. */
+export type Report = (key: string, path: Path, message: string, severity?: Problem['severity']) => void;
+
 export interface Written {
   value: Record<string, unknown>;
   /** Where a path is in the file, and how many of its steps were found there. */

@@ -4,8 +4,8 @@ import { NODES } from '../../world/minds/catalogue.ts';
 import { readTree } from '../../world/minds/grammar.ts';
 import { nodesUnder, type TreeNode } from '../../world/minds/node.ts';
 import { type Suggest, suggesting } from '../problems.ts';
-import type { Report } from './cross-checks.ts';
 import { OVER } from './limits.ts';
+import type { Report } from './source.ts';
 
 /** A subtree is laid out afresh wherever it is used, so a few lines can stand for millions of nodes. */
 const MOST_NODES = 300_000;

@@ -4,10 +4,9 @@ import type { LegendEntry } from '../../world/content/places.ts';
 import type { Action, Condition } from '../../world/content/script.ts';
 import { conditionSchema } from '../../world/content/script.ts';
 import { suggesting } from '../problems.ts';
-import type { Report } from './cross-checks.ts';
 import { SCHEMAS } from './schemas.ts';
 import { actionsIn, legendEntriesOf } from './script-checks.ts';
-import type { Path } from './source.ts';
+import type { Path, Report } from './source.ts';
 import type { Trees } from './tree-checks.ts';
 import { layersOf, partsOf } from './walking.ts';
 

@@ -2,7 +2,7 @@ import { type Content, TRAVELLER } from '../../../world/content/content.ts';
 import type { Floor } from '../../../world/content/places.ts';
 import { slotOf } from '../../../world/items/gear.ts';
 import type { Problem } from '../../problems.ts';
-import type { Report } from '../cross-checks.ts';
+import type { Report } from '../source.ts';
 import { type Fact, START, WIN } from './facts.ts';
 import { addEntry, addMap } from './levels.ts';
 import { ANYWHERE, ENDLESS, type Scene, Story, within } from './story.ts';
