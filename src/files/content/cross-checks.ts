@@ -5,7 +5,7 @@ import { companionSettings } from '../../world/content/settings.ts';
 import { planOf } from '../../world/places/plan.ts';
 import { suggestion } from '../problems.ts';
 import { checkRoute } from './route-checks.ts';
-import type { Report } from './script-checks.ts';
+import type { Report } from './source.ts';
 
 /** The checks that need more than one document. */
 

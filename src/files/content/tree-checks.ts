@@ -5,7 +5,7 @@ import { readTree } from '../../world/minds/grammar.ts';
 import { nodesUnder, type TreeNode } from '../../world/minds/node.ts';
 import { type Suggest, suggesting } from '../problems.ts';
 import { OVER } from './limits.ts';
-import type { Report } from './script-checks.ts';
+import type { Report } from './source.ts';
 
 /** A subtree is laid out afresh wherever it is used, so a few lines can stand for millions of nodes. */
 const MOST_NODES = 300_000;

@@ -2,7 +2,7 @@ import { type Content, TRAVELLER } from '../../../world/content/content.ts';
 import type { Floor } from '../../../world/content/places.ts';
 import { slotOf } from '../../../world/items/gear.ts';
 import type { Problem } from '../../problems.ts';
-import type { Report } from '../script-checks.ts';
+import type { Report } from '../source.ts';
 import { type Fact, START, WIN } from './facts.ts';
 import { addEntry, addMap } from './levels.ts';
 import { ANYWHERE, ENDLESS, type Scene, Story, within } from './story.ts';
@@ -139,7 +139,11 @@ export function checkCampaign(
   { unwinnable }: CampaignCheck,
   report: Report,
 ): void {
-  const { facts } = storyOf(content, spareMaps);
+  const { facts, isTooLong } = storyOf(content, spareMaps);
+  if (isTooLong) {
+    report('', [], 'the scripts of all the levels are too many to tell whether the run can be won', 'warning');
+    return;
+  }
   facts.assume(START);
   if (unwinnable !== undefined && !facts.has(WIN)) {
     const lacks = facts.lacks(WIN);
