@@ -6,7 +6,7 @@ import { folderWith } from './support/folder.ts';
 test('every bundled package comes with the terms of its licence', () => {
   const notices = readFileSync('dist/THIRD-PARTY-LICENSES.txt', 'utf8').split(`\n${'-'.repeat(80)}\n`);
   expect(notices.find((notice) => notice.startsWith('yoga-layout'))).toContain('Meta Platforms');
-  const terms = /Permission (is hereby granted|to use)|Redistribution and use|public domain/i;
+  const terms = /Permission (is hereby granted|to use)|Redistribution and use|public domain|Blue Oak Model License/i;
   expect(notices.filter((notice) => !terms.test(notice))).toEqual([]);
 });
 

@@ -8,7 +8,7 @@ export interface Banner {
   text: string;
 }
 
-interface BannersContext {
+export interface BannersContext {
   queue: Banner[];
   current: Banner | null;
   /** On the screen's clock, in milliseconds. */

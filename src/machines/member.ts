@@ -1,9 +1,9 @@
-import { assertEvent, assign, emit, type SnapshotFrom, setup, stateIn } from 'xstate';
+import { assertEvent, assign, emit, or, type SnapshotFrom, setup, stateIn } from 'xstate';
 import type { CompanionConfig } from '../world/content/settings.ts';
 import type { Cell } from '../world/grid/geometry.ts';
 import type { Activity } from '../world/world.ts';
 
-/** What ties an instance to a body on the map. */
+/** What ties a companion to a body on the map. */
 export interface Binding {
   /** The tag of its owner; `player` is the leader. */
   ownerTag: string;
@@ -66,7 +66,7 @@ export const memberMachine = setup({
     isInBattle: ({ event }) => event.inBattle === true,
     isAtPeace: ({ event }) => event.inBattle !== true,
     hasStation: ({ context }) => Boolean(context.station),
-
+    isWithOwner: or([stateIn({ activity: 'travel' }), stateIn({ activity: 'battle' })]),
     mustHold: stateIn({ order: 'hold' }),
     mustMove: stateIn({ order: 'move' }),
   },
@@ -112,7 +112,11 @@ export const memberMachine = setup({
     },
     activity: {
       initial: 'travel',
-      on: { fell: '.downed', 'route.*': { target: '.choosing', actions: 'setStation' } },
+      on: {
+        fell: '.downed',
+        'owner.hid': { guard: 'isWithOwner', target: '.hiding' },
+        'route.*': { target: '.choosing', actions: 'setStation' },
+      },
       states: {
         choosing: {
           always: [
@@ -132,7 +136,7 @@ export const memberMachine = setup({
           initial: 'hold',
           entry: 'leavePost',
           exit: 'stopWaiting',
-          on: { 'battle.began': 'battle', 'owner.hid': 'hiding', ...interruptions },
+          on: { 'battle.began': 'battle', ...interruptions },
           states: {
             hold: {
               entry: 'sleep',
@@ -161,7 +165,7 @@ export const memberMachine = setup({
         battle: {
           initial: 'escorting',
           entry: 'leavePost',
-          on: { 'battle.ended': 'travel', 'fall-back': '.fallingBack', 'owner.hid': 'hiding', ...interruptions },
+          on: { 'battle.ended': 'travel', 'fall-back': '.fallingBack', ...interruptions },
           states: {
             escorting: { on: { 'foe.found': 'engaging', 'danger.seen': 'dodging', 'ally.needs-reviving': 'reviving' } },
             engaging: { on: { 'foe.lost': 'escorting', 'danger.seen': 'dodging', 'ally.needs-reviving': 'reviving' } },

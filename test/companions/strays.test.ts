@@ -45,16 +45,21 @@ test('one whose way a foe shuts goes by where a friend is passing, and not the l
     { legend: { n: { foe: 'sack' } } },
   );
   const mira = play.body('mira');
+  Object.assign(play.body('bryn'), { movedAt: play.world.now, stepAt: play.world.now + 3 });
   expect(nextCellToward({ world: play.world, body: mira }, play.party.leader)).toEqual({ x: 4, y: 4 });
   expect(mira.path[0]).toEqual({ x: 3, y: 3 });
 });
 
-test('a wanderer on its way does not swap a member, in a fight or out of one', () => {
-  const { world, body } = crossing();
-  const passing = () => rightOfWay({ world, body: body('wren'), stance: 'errand' }, body('mira'));
-  expect(passing()).not.toBe('swap');
-  body('mira').drawn = true;
-  expect(passing()).not.toBe('swap');
+test.each([
+  ['resting', [], 'swap'],
+  ['fighting', [{ type: 'battle.began' }], 'go-round'],
+  ['following', [{ type: 'owner.left', wakeAt: null }], 'go-round'],
+  ['on an errand', [{ type: 'order.move', target: { x: 3, y: 1 } }], 'go-round'],
+])('a wanderer on its way meets a member who is %s', (_doing, events, passing) => {
+  const { game, world, body } = crossing();
+  Object.assign(body('mira'), { movedAt: -99, stepAt: -99 });
+  for (const event of events) game.companions.get('mira').send(event);
+  expect(rightOfWay({ world, body: body('wren'), stance: 'errand' }, body('mira'))).toBe(passing);
 });
 
 test('a burn does not make a companion forget who has just struck it, and is put down to nobody', () => {
@@ -95,6 +100,8 @@ test('one beyond its leash does not swap out there a friend who has just stepped
   const { world, party } = play;
   const [mira, bryn] = [play.body('mira'), play.body('bryn')];
   const { config } = play.game.companions.get('bryn');
+  play.game.companions.get('bryn').send({ type: 'battle.began' });
+  bryn.drawn = true;
   const pressOn = (miraSteppedAt) => {
     Object.assign(bryn, { path: [{ x: 3, y: 1 }], stepAt: -1 });
     mira.movedAt = miraSteppedAt;

@@ -32,17 +32,14 @@ describe('travel', () => {
 
   test('one who is held up behind a stream of later followers cuts in within a second', () => {
     const play = scene(`
-      ##############
-      #MB.........@#
-      ##############`);
-    const [mira, bryn] = [play.body('mira'), play.body('bryn')];
-    mira.movedAt = play.world.now;
-    for (let tick = 0; tick < 19; tick++) {
-      // Bryn stands for the stream: whoever is on that cell has always only just stepped onto it.
-      Object.assign(bryn, { movedAt: play.world.now, stepAt: play.world.now + 3 });
-      play.game.tick();
-    }
-    expect(mira.x).toBeGreaterThan(bryn.x);
+      ##########################
+      #######M##################
+      #..OFTPB................@#
+      ##########################`);
+    const mira = play.body('mira');
+    play.until(() => play.body('bryn').x > 7, 2);
+    play.until(() => mira.y === 2, 1);
+    expect(play.party.bodies.filter(({ x }) => x < mira.x).length).toBeGreaterThanOrEqual(3);
   });
 
   test('one step by the leader does not stir them', () => {

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { MACHINES } from '../../src/machines/diagrams/outline.ts';
+import { createMachine } from 'xstate';
+import { MACHINES, outlineOf } from '../../src/machines/diagrams/outline.ts';
 import { classOfState } from '../../src/machines/diagrams/states.ts';
 import { folderWith } from '../support/folder.ts';
 import { septet } from '../support/program.ts';
@@ -13,8 +14,8 @@ test('docs/charts.md is current; `npm run docs` writes it', () => {
 });
 
 test('no machine in the source is left out', () => {
-  const files = readdirSync('src/machines', { recursive: true }).filter((name) => name.endsWith('-machine.ts'));
-  expect(MACHINES.map(({ id }) => id).sort()).toEqual(files.map((name) => /(\w+)-machine/.exec(name)[1]).sort());
+  const files = readdirSync('src/machines').filter((name) => /^\w+\.ts$/.test(name));
+  expect(MACHINES.map(({ id }) => `${id}.ts`).sort()).toEqual(files.sort());
 });
 
 test('one chart is bare Mermaid, with its events and guards', () => {
@@ -34,9 +35,12 @@ test('a state is named last inside its own box, which is where Mermaid then draw
 });
 
 test('states that have the same ways out share their arrows', () => {
-  const { stdout } = septet(['charts', 'tactics']);
-  expect(stdout).toContain('state "any of resting, roaming, stalking, gathering, goingHome"');
-  expect(stdout.match(/--> tactics_brain_stalking/g)).toHaveLength(1);
+  const go = { on: { done: 'rest' } };
+  const machine = createMachine({ id: 'day', initial: 'rest', states: { rest: {}, walk: go, run: go, swim: go } });
+  expect(outlineOf(machine)).toMatchObject({
+    standIns: [{ name: 'any of walk, run, swim' }],
+    arrows: [{ from: 'day_any_walk', to: 'day_rest', labels: ['done'] }],
+  });
 });
 
 test('each SVG has every state of its machine', () => {

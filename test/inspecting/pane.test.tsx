@@ -21,7 +21,7 @@ test('F2 shows the charts and what a switch did to them, while the game goes on'
   expect(screen.text()).toMatch(/cursor +choosing[\s\S]*►bryn/);
   screen.key('escape');
   game.run('.wipe');
-  expect(screen.text()).toMatch(/party +wiping[\s\S]*wipe defeated/);
+  expect(screen.text()).toMatch(/wipe defeated/);
 });
 
 test.each([

@@ -24,9 +24,10 @@ const idsOf = (...kinds) => Object.keys(NODES).filter((id) => kinds.includes(NOD
 function optionsOf(id) {
   if (id === 'subtree') return fc.record({ id: fc.constantFrom(...Object.keys(content.tree)) });
   const options = Object.entries(NODES[id].options);
-  const valuesOf = (option) => option.words ?? CANDIDATES.filter((value) => option.read(value) !== undefined);
+  const wordsOf = (option) => /one of (.*)/.exec(option.safeParse(Symbol()).error?.issues[0].message)?.[1].split(', ');
+  const valuesOf = (option) => wordsOf(option) ?? CANDIDATES.filter((value) => option.safeParse(value).success);
   return fc.record(Object.fromEntries(options.map(([name, option]) => [name, fc.constantFrom(...valuesOf(option))])), {
-    requiredKeys: options.filter(([, option]) => option.fallback === undefined).map(([name]) => name),
+    requiredKeys: options.filter(([, option]) => !option.safeParse(undefined).success).map(([name]) => name),
   });
 }
 

@@ -28,6 +28,7 @@ function arena(charm) {
     each.mind.alertness = 'aggressive';
     addAggro(world, each, kael, 50);
   }
+  it.do({ type: 'stop' });
   return { ...it, kael, mira, foe, second };
 }
 

@@ -1,8 +1,7 @@
 import { expect } from 'vitest';
-
 import { restoreGame } from '../../src/game/restore.ts';
 import { readTree } from '../../src/world/minds/grammar.ts';
-import { runTree } from '../../src/world/minds/runner.ts';
+import { compiledTrees, runTree } from '../../src/world/minds/runner.ts';
 import { learnOf } from '../../src/world/minds/senses.ts';
 
 /** Helpers for trying nodes on a drawn scene. `play` is what `scene` gives, and nodes are written as in a tree's file. */
@@ -36,7 +35,7 @@ export function giveTree(play, id, root) {
   const { mind } = play.body(id);
   mind.tree = `trial-${id}`;
   mind.running = [];
-  play.world.trees.set(mind.tree, compile(play, root));
+  compiledTrees(play.world).set(mind.tree, compile(play, root));
 }
 
 /** Lets time pass while a body runs one node, until that is over. Gives how it ended, and after how many seconds. */

@@ -8,7 +8,7 @@ import { Shell } from '../../src/ui/session/shell.ts';
 /** The real Ink tree under ink-testing-library, over a scene or at the title, on a clock that the test moves. */
 export function screenOf(
   scene = undefined,
-  { pace = 'real', staysPaused = false, slots = [], size = { columns: 80, rows: 24 } } = {},
+  { pace = 'real', staysPaused = false, teaches = false, slots = [], size = { columns: 80, rows: 24 } } = {},
 ) {
   let now = 0;
   const counts = { bells: 0, autosaves: 0 };
@@ -20,7 +20,7 @@ export function screenOf(
     autosave: () => ({ ok: ++counts.autosaves > 0 }),
     save: (_run, name) => ({ ok: true, file: name }),
   };
-  const shell = new Shell({ storage, audience: 'player', clock: () => now, onBell: () => counts.bells++ });
+  const shell = new Shell({ storage, audience: 'player', teaches, clock: () => now, onBell: () => counts.bells++ });
   shell.size = size;
   if (scene !== undefined) shell.play({ game: scene.game, pace });
   // A scene that is already a fight would begin paused, as a loaded one does.

@@ -18,9 +18,9 @@ test.each([
   [null, 'should be an object'],
   ['step', 'should be an object'],
   [{ type: 'goto' }, '"goal" should be a cell'],
-  [{ type: 'place', who: 'kael', at: { x: 1.5, y: 0 } }, '"at" should be a cell { x, y } of whole numbers'],
+  [{ type: 'place', who: 'kael', at: { x: 1.5, y: 0 } }, '"at.x" should be a whole number'],
   [{ type: 'level', who: 'kael', level: 0 }, '"level" should be a whole number from 1 to 99'],
-  [{ type: 'active', members: ['kael', 3] }, '"members" should be a list of names'],
+  [{ type: 'active', members: ['kael', 3] }, '"members.1" should be a name'],
   [{ type: 'say' }, '"text" should be a text'],
 ])('%j is refused for its field, and spoils nothing', (command, words) => {
   const { game } = scene('#@.#');

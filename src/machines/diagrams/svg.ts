@@ -47,6 +47,8 @@ export async function svgOf(outline: Outline): Promise<string> {
     dotGraphAttrs: [
       { name: 'ordering', value: '""' },
       { name: 'ranksep', value: '0.25' },
+      // Ranked box by box, the member's chart has arrows that Graphviz cannot route.
+      { name: 'newrank', value: 'true' },
     ],
   });
 }

@@ -42,6 +42,8 @@ type Stance = keyof typeof PRIORITIES;
 /** Those who may squeeze past a body that cannot be moved, where there is no other way. */
 const SQUEEZERS: Stance[] = ['resting', 'inTheWay', 'working'];
 
+const IDLE: Stance[] = ['fallen', 'holding', 'resting'];
+
 export type Passing =
   /** The two change places. */
   | 'swap'
@@ -152,9 +154,9 @@ export function rightOfWay(walker: Walker, other: Body): Passing {
   const yields = isStill && !isBehind ? 'go-round' : 'wait';
   if (pushOf(walker) <= PRIORITIES[theirs].holds && (theirs === 'driven' || theirs === 'working'))
     return other.hp <= 0 || (SQUEEZERS.includes(mine) && (isStill || mine === 'working')) ? 'step-over' : yields;
-  // Where the player's party meets a band, the party goes first.
+  // Where the player's party meets a band, the party goes first. A wanderer only passes a member who is idle.
   if (other.team === 'wanderer' && body.team !== 'wanderer') return 'swap';
-  if (body.team === 'wanderer' && other.team === 'party' && other.hp > 0) return yields;
+  if (body.team === 'wanderer' && other.team === 'party' && !IDLE.includes(theirs)) return yields;
 
   const holds = Math.max(PRIORITIES[theirs].holds + precedenceIn(line, other), reservedFor(world, other, other));
   if (pushOf(walker) <= holds) return yields;

@@ -71,7 +71,15 @@ export class Story {
   /** A `not` is taken to hold, since there was a time before whatever it names. */
   when(scene: Scene, condition: Condition | undefined, key = 'when'): Scene {
     if (condition === undefined) return scene;
-    const { flag, recruited, not, 'has-item': item, 'quest-done': done, 'quest-active': active } = condition;
+    const {
+      flag,
+      recruited,
+      not,
+      'has-item': item,
+      'quest-done': done,
+      'quest-active': active,
+      'quest-met': goal,
+    } = condition;
     const needs = [
       ['flag', flag, `flag:${flag}`, `the flag "${flag}" is never set where the party can get to`],
       [
@@ -81,6 +89,7 @@ export class Story {
         `the item "${item}" can never be had; place it, drop it or give it before this`,
       ],
       ['quest-done', done, `done:${done}`, `the quest "${done}" is never finished`],
+      ['quest-met', goal, `met:${goal}`, `the goal of the quest "${goal}" is never met`],
       ['quest-active', active, `begun:${active}`, `the quest "${active}" is never begun`],
       ['recruited', recruited, `member:${recruited}`, `the member "${recruited}" never joins`],
     ] as const;
@@ -145,9 +154,12 @@ export class Story {
     }
   }
 
-  quest({ id, defeat, bring, gather, slipPast, until, reward }: Quest): void {
+  quest({ id, defeat, bring, gather, slipPast, until, handIn, reward }: Quest): void {
     const begun: Scene = { key: `quest/${id}`, path: [], level: ANYWHERE, from: `begun:${id}`, times: 1 };
-    const finish = ({ from }: Scene): void => this.facts.give(`done:${id}`, from);
+    const finish = ({ from }: Scene): void => {
+      this.facts.give(`met:${id}`, from);
+      if (!handIn) this.facts.give(`done:${id}`, from);
+    };
     const few = (count: number, kind: string, name: string): string =>
       count === 1
         ? `the ${kind} "${name}", which never turns up`

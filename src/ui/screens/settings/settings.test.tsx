@@ -9,9 +9,9 @@ import { helpPages } from '../../wording/help-pages.ts';
 import { LESSONS } from '../../wording/lessons.ts';
 import { logLineFor } from '../../wording/log-lines.ts';
 
-function play(preferences = {}) {
+function play(preferences = {}, options = {}) {
   const game = scene(room(21, 11), { roster: ['kael', 'mira', 'bryn'] });
-  const screen = screenOf(game);
+  const screen = screenOf(game, options);
   screen.shell.prefer(preferences);
   return { game, screen, shell: screen.shell, body: () => screen.shell.session.body };
 }
@@ -123,11 +123,7 @@ describe('the mouse', () => {
 });
 
 describe('hints', () => {
-  const taught = (preferences) => {
-    const played = play(preferences);
-    played.shell.options.teaches = true;
-    return played;
-  };
+  const taught = (preferences) => play(preferences, { teaches: true });
 
   test('come one at a time, and go once done', () => {
     const { game, screen, shell, body } = taught({ keys: { 'switch-next': ['0'] } });
@@ -148,8 +144,7 @@ describe('hints', () => {
   /** A scene with a newcomer who has learned all but one thing. */
   const lacking = (id, drawing, options = {}) => {
     const game = scene(drawing, options);
-    const screen = screenOf(game);
-    screen.shell.options.teaches = true;
+    const screen = screenOf(game, { teaches: true });
     screen.shell.prefer({ learned: LESSONS.map((each) => each.id).filter((each) => each !== id) });
     return { game, screen, isLearned: () => screen.shell.preferences.learned.includes(id) };
   };
