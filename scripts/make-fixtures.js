@@ -46,8 +46,11 @@ function play(folder) {
   keep('town', ({ tick, floor, party }) => tick >= ticks(10) && floor === 0 && !party.inBattle);
   keep('route', ({ routes }) => routes.some(({ required, progress }) => required > 1 && progress > 0));
   playUntil('peace below the town', ({ floor, party }) => floor > 0 && !party.inBattle);
-  game.execute({ type: 'fill' });
-  keep('guests', ({ party }) => party.guests.length > 0 && !party.inBattle, idle);
+  keep(
+    'guests',
+    ({ party }) => party.guests.length > 0 && !party.inBattle,
+    () => game.world.now % 20 === 0 && game.execute({ type: 'fill' }),
+  );
   // Deep floors have the foes whose minds hold the most.
   for (const who of game.party.roster) game.execute({ type: 'level', who, level: 12 });
   game.execute({ type: 'floor', depth: 5 });

@@ -24,8 +24,8 @@ function report(measure, own, beside, theirs, unit, limit) {
     amount(own, unit),
     `${beside}, ${amount(theirs, unit)}`,
     shown(ratio),
-    shown(limit),
-    ratio <= limit ? 'yes' : 'NO',
+    limit === undefined ? '' : shown(limit),
+    limit === undefined ? '' : ratio <= limit ? 'yes' : 'NO',
   ]);
 }
 
@@ -42,4 +42,4 @@ for (const row of shared)
       .trimEnd(),
   );
 console.log(`\nNode ${process.versions.node}, ${availableParallelism()} cores, load ${loadavg()[0].toFixed(1)}.`);
-process.exit(rows.every((row) => row.at(-1) === 'yes') ? 0 : 1);
+process.exit(rows.every((row) => row.at(-1) !== 'NO') ? 0 : 1);

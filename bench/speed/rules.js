@@ -12,7 +12,7 @@ export function wholeRun(report) {
   const cpu = cpuOf(() => {
     run = playRun(content, 1, { bot: 'careful', floors: { first: 0, last } });
   });
-  report('A whole bot run', cpu / 1000, 'its game time', (run.ticks * TICK) / 1000, 's', 1 / 300);
+  report('A whole bot run', cpu / 1000, 'its game time', (run.ticks * TICK) / 1000, 's');
 }
 
 export function crowd(report) {

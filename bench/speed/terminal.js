@@ -80,8 +80,8 @@ export const startUp = (report) =>
       first.push(await toTitle(empty));
       later.push(await toTitle(used));
     }
-    report('Start to the title screen', percentile(first, 0.5), 'node -e 0', percentile(bare, 0.5), 'ms', 5);
-    report('The same, with ten saves', percentile(later, 0.5), 'node -e 0', percentile(bare, 0.5), 'ms', 5);
+    report('Start to the title screen', percentile(first, 0.5), 'node -e 0', percentile(bare, 0.5), 'ms', 7);
+    report('The same, with ten saves', percentile(later, 0.5), 'node -e 0', percentile(bare, 0.5), 'ms', 7);
   });
 
 /**

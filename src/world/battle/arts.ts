@@ -117,7 +117,9 @@ export function landArt(
       heal(world, caster, isFriendly(art) ? body : caster, art.heal * multiplier * attackOf(world, caster), art.id);
     if (art.cures) cure(world, body);
     for (const infliction of art.statuses) inflict(world, caster, body, infliction);
-    if (body.hp > 0 && !isFriendly(art)) provoke(world, caster, art, body);
+    if (body.hp <= 0 || isFriendly(art)) continue;
+    provoke(world, caster, art, body);
+    knockBack(world, caster, body, art.push);
   }
   if (art.fire > 0) scorch(world, caster, art.fire, recipients, cells);
   if (art.shedAggro > 0) {
@@ -130,9 +132,12 @@ function provoke(world: World, caster: Body, art: Art, victim: Body): void {
   feelBlow(world, victim, caster, 0);
   if (art.blast) jolt(world, victim, caster, 0);
   if (art.taunt > 0 && victim.mind !== null) retarget(world, victim, true);
+}
+
+function knockBack(world: World, caster: Body, victim: Body, cells: number): void {
   if (foeOf(world.content, victim)?.boss) return;
   const away = OFFSETS[directionTo(caster, victim)];
-  for (let pushed = 0; pushed < art.push; pushed++) {
+  for (let pushed = 0; pushed < cells; pushed++) {
     const next = shifted(victim, away);
     if (!isFreeAndSafe(world, next) || !world.terrain.canStep(victim, next) || world.terrain.isCrawlspace(next)) return;
     relocate(world, victim, next);
