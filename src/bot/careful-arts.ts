@@ -1,12 +1,13 @@
 import { chainCaster, chainVictim } from '../game/battle/chain.ts';
-import { artsOf, isReady, recipientsOf, whyNotArt } from '../world/battle/arts.ts';
-import { isFriendly } from '../world/battle/shapes.ts';
+import { isFriendly } from '../world/battle/areas.ts';
+import { artsOf, isReady, recipientsOf, sketchOfArt, whyNotArt } from '../world/battle/arts.ts';
 import { comboOn, wouldTake } from '../world/battle/statuses.ts';
 import { healthOf } from '../world/bodies/stats.ts';
 import { most } from '../world/choose.ts';
 import { chooseArt, comboStepOf } from '../world/companions/arts.ts';
 import { tuningOf } from '../world/companions/follower.ts';
 import type { Art } from '../world/content/battle.ts';
+import { appraise } from '../world/effects/applying.ts';
 import type { Body } from '../world/state.ts';
 import type { Player } from './player.ts';
 
@@ -71,14 +72,22 @@ export function castInChain(player: Player): void {
   const caster = chainCaster(game, game.party);
   if (caster === undefined) return;
   const victim = chainVictim(game, game.party, caster);
-  const wounds = game.party.bodies.flatMap((ally) => (ally.hp > 0 ? [1 - healthOf(world, ally)] : []));
+  const wound = (ally: Body): number => 1 - healthOf(world, ally);
+  const worstHurt = most(
+    game.party.bodies.filter(({ hp }) => hp > 0),
+    wound,
+  );
   const worth = (art: Art): number => {
-    if (art.shape === 'party') return art.heal * wounds.reduce((total, wound) => total + wound, 0) * 0.7;
-    if (isFriendly(art)) return art.shape === 'ally' ? art.heal * Math.max(...wounds) * 0.7 : 0;
-    if (victim === undefined) return -1;
+    const aim = isFriendly(art) ? worstHurt : victim;
+    if (aim === undefined) return -1;
+    const recipients = recipientsOf(world, caster, art, aim);
+    const { harm = 0, heal = 0 } = appraise(
+      world,
+      sketchOfArt(caster, art, aim, recipients.length > 0 ? recipients : [aim]),
+      wound,
+    );
     const step = comboStepOf(world, art);
-    const opening = step !== undefined && wouldTake(world, victim, step) ? 3 : 0;
-    return opening + art.power * Math.max(1, recipientsOf(world, caster, art, victim).length);
+    return harm + heal * 2.5 + (step !== undefined && wouldTake(world, aim, step) ? 3 : 0);
   };
   const arts = artsOf(world, caster);
   const best = most(arts, worth);

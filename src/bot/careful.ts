@@ -1,10 +1,12 @@
 import { isEngaged } from '../world/battle/aggro.ts';
-import { artsOf, isFavoured, isReady, paintedAgainst } from '../world/battle/arts.ts';
+import { artsOf, isReady, paintedAgainst } from '../world/battle/arts.ts';
 import { BAR, FULL_GAUGE, gaugeOf } from '../world/battle/gauge.ts';
-import { isInReach } from '../world/battle/shapes.ts';
+import { isFavoured, isInReach } from '../world/battle/shapes.ts';
 import { canHit } from '../world/battle/weapons.ts';
 import { attackOf, healthOf, isAble, isCoolingDown, reachOf } from '../world/bodies/stats.ts';
 import { least, most } from '../world/choose.ts';
+import { optionsIn } from '../world/effects/catalogue.ts';
+import { effectsOfArt } from '../world/effects/short-keys.ts';
 import { nearest, type Reached, trail } from '../world/grid/flood.ts';
 import { type Cell, directionTo, sameCell, stepsBetween } from '../world/grid/geometry.ts';
 import { bagItems } from '../world/items/bag.ts';
@@ -55,7 +57,7 @@ function giveHerb(player: Player): void {
 /** Healers first, then whoever will fall soonest, with a leaning to the near and to the present target. */
 function pickTarget({ world, body }: Player, foes: readonly Body[]): Body | undefined {
   return least(foes, (foe) => {
-    const heals = artsOf(world, foe).some((art) => art.heal > 0);
+    const heals = artsOf(world, foe).some((art) => optionsIn(effectsOfArt(art), 'heal').length > 0);
     return foe.hp * (heals ? 0.2 : 1) * (foe.id === body.target ? 0.6 : 1) * (2 + stepsBetween(body, foe));
   });
 }

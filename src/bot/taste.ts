@@ -1,8 +1,8 @@
 import { ARTS_CARRIED } from '../world/bodies/make.ts';
 import { learnedArts } from '../world/bodies/stats.ts';
-import { fullShrines } from '../world/charms/shrines.ts';
 import type { Role } from '../world/content/cast.ts';
 import { stepsBetween } from '../world/grid/geometry.ts';
+import { fullShrines } from '../world/items/shrines.ts';
 import { characterOf } from '../world/party/fielding.ts';
 import { hasSeen } from '../world/party/knowledge.ts';
 import { streamFrom } from '../world/random.ts';

@@ -8,9 +8,12 @@ import { shippedContent } from '../files/content/loading.ts';
 import { readContent } from '../files/content/reading.ts';
 import { SCHEMAS } from '../files/content/schemas.ts';
 import { describeProblem } from '../files/problems.ts';
+import { conditionSchema } from '../world/content/conditions.ts';
 import { legendEntrySchema } from '../world/content/places.ts';
-import { actionSchema, conditionSchema } from '../world/content/script.ts';
+import { ruleSchema } from '../world/content/rules.ts';
+import { actionSchema } from '../world/content/script.ts';
 import { settingsSchema } from '../world/content/settings.ts';
+import { effectSchema } from '../world/effects/catalogue.ts';
 import { NODES } from '../world/minds/catalogue.ts';
 import type { NodeDefinition } from '../world/minds/node.ts';
 import { isRecord } from '../world/plain-data.ts';
@@ -108,6 +111,12 @@ export function referencePage(): string {
     'A script is a list of these. Each item is one action, and may have `when`. `say`, `recruit`, `give`, `spawn` and\n' +
       '`set-flag` also take their required key bare, as in `recruit: bryn`.',
     keyTable(describeKeys(actionSchema)),
+    '## Effects',
+    'Each item of a list is one effect, and may have `to`, `within`, `when` and `chance`. `damage` and `heal` take their `power`\n' +
+      'bare, and `status`, `ground` and `summon` their id. [Effects and the ground](effects.md) has examples.',
+    keyTable(describeKeys(effectSchema)),
+    '## Rules',
+    keyTable(describeKeys(ruleSchema)),
     '## Conditions',
     'A condition holds when each of its keys does.',
     keyTable(describeKeys(conditionSchema)),

@@ -4,6 +4,7 @@ import { participantSnapshot, routeSnapshot } from '../game/routes/snapshots.ts'
 import { guestsOf } from '../game/wanderers/parting.ts';
 import { gaugeOf } from '../world/battle/gauge.ts';
 import { maxHpOf } from '../world/bodies/stats.ts';
+import type { Cell } from '../world/grid/geometry.ts';
 import type { Body, Team } from '../world/state.ts';
 
 /** The answer to `.state`. Other programs rely on these names: add to them, and never rename or remove one. */
@@ -28,6 +29,7 @@ export interface PublicState {
   bodies: PublicBody[];
   routes: (RouteSnapshot & { id: string; hands: ParticipantSnapshot[] })[];
   bag: Record<string, number>;
+  ground: (Cell & { id: string })[];
 }
 
 export interface PublicBody {
@@ -99,5 +101,6 @@ export function publicState(game: Game): PublicState {
       hands: route.participants.flatMap(({ id }) => participantSnapshot(game, route, id) ?? []),
     })),
     bag: { ...world.state.bag },
+    ground: world.ground.list(),
   };
 }

@@ -1,5 +1,6 @@
 import type { Command } from '../game/commands/commands.ts';
 import type { Daring } from '../game/companions/orders.ts';
+import type { Cell } from '../world/grid/geometry.ts';
 import { DIRECTIONS } from '../world/grid/geometry.ts';
 import { HIGHEST_LEVEL } from '../world/party/experience.ts';
 import { MODES } from '../world/state.ts';
@@ -73,6 +74,18 @@ function named(words: Words): { name?: string } {
   return words.isEmpty ? {} : { name: words.names().join('-') };
 }
 
+/** Nothing, a body's id, or a cell. */
+function readAim(words: Words): { who?: string; at?: Cell } {
+  if (words.isEmpty) return {};
+  return words.hasNumberNext ? { at: words.cell() } : { who: words.name() };
+}
+
+function readArt(words: Words): Command {
+  const slot = words.whole('SLOT', 0, 3);
+  const { who, at } = readAim(words);
+  return { type: 'art', slot, ...(who && { ally: who }), ...(at && { at }) };
+}
+
 function readParty(words: Words): Command {
   const mode = words.oneOf('fill', ...MODES);
   if (mode !== 'fill') return { type: 'mode', mode };
@@ -132,6 +145,13 @@ export const VOCABULARY: Record<string, Entry> = {
     member: words.name(),
   })),
   switch: player('next|prev|WHO', 'Turns the column until that member leads, or takes over an escort.', readSwitch),
+  art: player('SLOT [WHO|X Y]', "Uses the driven body's art, counted from 0.", readArt),
+  use: player('ITEM [WHO|X Y]', 'Uses or throws an item.', (words) => ({
+    type: 'use',
+    item: words.name('ITEM'),
+    ...readAim(words),
+  })),
+  door: player('', 'Shuts the door beside you, or bars a shut one.', () => ({ type: 'door' })),
   swap: player('SLOT WHO', 'Puts a member in a slot, counted from 0.', (words) => ({
     type: 'swap',
     slot: words.whole('SLOT'),
@@ -186,6 +206,12 @@ export const VOCABULARY: Record<string, Entry> = {
   gauge: developer('0-300', 'Sets the party gauge.', (words) => ({
     type: 'gauge',
     value: words.number('The gauge', 0, 300),
+  })),
+  ground: developer('ID X Y [RADIUS]', 'Lays a ground.', (words) => ({
+    type: 'ground',
+    ground: words.name('ID'),
+    at: words.cell(),
+    radius: words.isEmpty ? 0 : words.whole('RADIUS', 0, 100),
   })),
   level: developer('WHO N', 'Sets a level.', (words) => ({
     type: 'level',

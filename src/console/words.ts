@@ -16,6 +16,10 @@ export class Words {
     return this.text === '';
   }
 
+  get hasNumberNext(): boolean {
+    return /^[+-]?\d+(\s|$)/.test(this.text);
+  }
+
   /** All that is left, as it was typed. */
   rest(): string {
     const { text } = this;

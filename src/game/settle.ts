@@ -1,4 +1,5 @@
-import { workCharms } from '../world/charms/rules.ts';
+import { landFollowUps } from '../world/battle/arts.ts';
+import { workRules } from '../world/effects/rules.ts';
 import type { GameEvent } from '../world/events.ts';
 import { salvage } from '../world/items/trade.ts';
 import { noteMoment } from '../world/story/banter.ts';
@@ -13,6 +14,7 @@ import { advanceRoutes } from './routes/advancing.ts';
 import type { GameState } from './state.ts';
 import { holds } from './story/conditions.ts';
 import { runScripts } from './story/script.ts';
+import { arriveAt } from './story/triggers.ts';
 import { judgeFight } from './tactics/deciding.ts';
 import { busyParties, syncBands } from './wanderers/bands.ts';
 import { dropAbsentCaptain } from './wanderers/parting.ts';
@@ -21,11 +23,14 @@ import { dropAbsentCaptain } from './wanderers/parting.ts';
 
 /** One or two rounds are the rule. The bound is for content that would keep a check busy for ever. */
 const MOST_ROUNDS = 8;
+const MOST_ROUNDS_OF_NEWS = 24;
 
 /** Those who listen to the world's events. What a step or a blow sets off stands here, and not in the step or the blow. */
 const LISTENERS: ((game: GameState, event: GameEvent) => void)[] = [
   ({ world }, event) => salvage(world, event),
   ({ world }, event) => noteMoment(world, event),
+  (game, event) =>
+    event.type === 'body.moved' && event.body === game.party.leader.id && arriveAt(game, game.party, game.party.leader),
   ({ companions }, event) => {
     if (event.type === 'body.downed') companions.get(event.body)?.send({ type: 'fell' });
     if (event.type === 'body.revived') companions.get(event.body)?.send({ type: 'stood' });
@@ -59,11 +64,16 @@ function advanceStory(game: GameState): void {
 /** Answers the new events, and runs the scripts that they have set off. Says whether there was anything. */
 function answerNews(game: GameState): boolean {
   const { world } = game;
-  const { events, scriptCalls } = world;
-  const hasNews = world.answered < events.length || scriptCalls.length > 0;
-  while (world.answered < events.length || scriptCalls.length > 0) {
-    // What a charm does sets off no charm, so none can loop.
-    for (const event of events.slice(world.answered)) workCharms(world, event);
+  const { events, scriptCalls, followUps } = world;
+  const isPending = (): boolean => world.answered < events.length || scriptCalls.length + followUps.length > 0;
+  const hasNews = isPending();
+  for (let round = 0; isPending(); round++) {
+    // Rules, scripts and the ground could feed each other for ever. Past the bound, what is left is dropped.
+    const isOver = round >= MOST_ROUNDS_OF_NEWS;
+    if (isOver) followUps.length = scriptCalls.length = 0;
+    landFollowUps(world);
+    // `workRules` itself follows up what its rules do.
+    if (!isOver) for (const event of events.slice(world.answered)) workRules(world, event);
     for (const event of events.slice(world.answered)) for (const listen of LISTENERS) listen(game, event);
     world.answered = events.length;
     if (runScripts(game, game.party)) advanceStory(game);

@@ -20,7 +20,13 @@ function migrateLevel(level: Level, now: number): void {
   const isSeen = ({ x, y }: Cell): boolean => isRemembered(level.seen, y * (level.rows[0]?.length ?? 0) + x);
   const isPassed = ({ mind }: Body): boolean => level.slippingPast[mind?.squad ?? ''] === 'passed';
   level.leftAt = now;
-  for (const body of level.bodies) body.reserved = null;
+  level.ground = { floor: {}, gas: {} };
+  level.zones = [];
+  for (const body of level.bodies) {
+    body.reserved = null;
+    body.summoned = null;
+    if (body.windUp !== null) body.windUp.aim = null;
+  }
   level.slippedPast = level.bodies.filter(isPassed).map(({ id }) => id);
   level.lastSeen = Object.fromEntries(
     level.bodies.filter((body) => body.from !== 'member' && isSeen(body)).map((body) => [body.id, cellOf(body)]),

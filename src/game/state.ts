@@ -30,6 +30,7 @@ export class GameState {
   /** Use `newGame` or `restoreGame`. The snapshot becomes the game's own. */
   constructor(content: Content, snapshot: Snapshot) {
     const view = {
+      playerParty: () => this.party,
       partyOf: (member: string) => this.partyWith(member),
       isDriven: (body: string) => this.seatDriving(body) !== undefined,
       drivenEscort: () => this.party.drivenEscort,

@@ -1,5 +1,9 @@
 import { passTime, rest } from '../world/battle/upkeep.ts';
 import { autoAttack, updateWeapon } from '../world/battle/weapons.ts';
+import { advanceZones } from '../world/effects/applying.ts';
+import { workTimedRules } from '../world/effects/rules.ts';
+import { attendCaller } from '../world/effects/summons.ts';
+import { advanceGround } from '../world/ground/spreading.ts';
 import { directAliens } from '../world/minds/backstage/director.ts';
 import { think } from '../world/minds/runner.ts';
 import { advanceConversations } from '../world/minds/social/meetings.ts';
@@ -39,6 +43,7 @@ function moveDriven(game: GameState, seat: Seat): void {
 }
 
 function moveThinker(world: World, body: Body): void {
+  if (body.summoned !== null && !attendCaller(world, body, body.summoned)) return;
   if (body.mind?.asleep !== true || body.statuses.length > 0) passTime(world, body);
   // An NPC who is being escorted is steered, and its tree waits.
   if (body.from === 'foe' || !world.charts.isBound(body.id)) think(world, body);
@@ -48,6 +53,8 @@ function moveThinker(world: World, body: Body): void {
 function moveWorld(game: GameState): void {
   const { world } = game;
   world.state.now++;
+  advanceGround(world);
+  advanceZones(world);
   for (const seat of world.state.seats) moveDriven(game, seat);
   if (world.now % TICKS_PER_SECOND === 1) directAliens(world);
   if (game.party.mode === 'farm') world.state.farmed++;
@@ -65,6 +72,7 @@ function moveWorld(game: GameState): void {
   advanceConversations(world);
   advanceBanter(world, game.party.inBattle || game.party.isWiping);
   if (world.now % TICKS_PER_SECOND === 0) {
+    workTimedRules(world);
     refillDens(world, game.party.mode === 'farm');
     turnOverWanderers(game);
   }

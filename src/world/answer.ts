@@ -21,6 +21,7 @@ const MESSAGES = {
   'host-only': 'Only the host can do that.',
   'unknown-status': 'There is no such status.',
   'unknown-switch': 'No tree declares that switch.',
+  'unknown-ground': 'There is no such ground.',
   'unknown-foe': 'There is no such foe.',
   'bad-slot': 'The party has no such slot.',
   'leader-disabled': "The leader is reeling and can't hand over.",

@@ -142,11 +142,11 @@ export class Crowd {
   private group(): void {
     this.everyone = [...this.bodies];
     this.angry = undefined;
-    this.party = this.bodies.filter((body) => body.team === 'party');
+    this.party = this.bodies.filter((body) => body.team === 'party' && body.summoned === null);
     this.onstage = this.bodies.filter((body) => !body.backstage && body.from !== 'npc');
     this.foes = this.onstage.filter((body) => body.team === 'foe');
     this.prey = this.onstage.filter((body) => body.team !== 'foe' || body.hunts.length > 0);
-    this.wanderers = this.bodies.filter((body) => body.team === 'wanderer');
+    this.wanderers = this.bodies.filter((body) => body.team === 'wanderer' && body.summoned === null);
     this.npcs = this.bodies.filter((body) => body.from === 'npc');
     this.thinkers = this.bodies.filter((body) => body.mind !== null);
     this.backstage = this.thinkers.filter((body) => body.backstage);

@@ -80,6 +80,16 @@ type BattleEvent =
   | { type: 'member.levelled'; member: string; level: number; learned: string[] }
   | { type: 'member.barked'; member: string; bark: Bark; about: string | null; next?: string };
 
+type GroundEvent =
+  | { type: 'ground.laid'; ground: string; cells: Cell[]; by: string | null }
+  | { type: 'ground.reacted'; ground: string; with: string; cells: Cell[]; by: string | null }
+  | { type: 'thing.broke'; scenery: string; at: Cell; cells: Cell[] }
+  | { type: 'glass.shattered' | 'door.shut' | 'door.barred'; at: Cell }
+  /** By an effect, and not by a step. */
+  | { type: 'body.moved'; body: string; by: string | null; from: Cell; to: Cell }
+  | { type: 'body.slammed' | 'body.drowned' | 'body.vanished'; body: string; kind: string; at: Cell }
+  | { type: 'body.summoned'; body: string; by: string };
+
 type StealthEvent =
   | { type: 'noise.heard'; name: string; at: Cell; by: string | null }
   | { type: 'item.thrown'; item: string | null; body: string; from: Cell; to: Cell }
@@ -124,6 +134,7 @@ type StoryEvent =
   | { type: 'run.ended'; outcome: 'won' | 'lost' };
 
 /** What the rules report, in the past tense. The screen makes its log, numbers and banners from these. */
-export type Happening = PartyEvent | BattleEvent | RouteEvent | StealthEvent | StoryEvent | VentEvent | CompanionEvent;
+export type Happening =
+  PartyEvent | BattleEvent | GroundEvent | RouteEvent | StealthEvent | StoryEvent | VentEvent | CompanionEvent;
 
 export type GameEvent = Happening & { tick: number };

@@ -1,3 +1,5 @@
+import type { Effect } from './content/effects.ts';
+import type { Layer } from './content/grounds.ts';
 import type { LegendEntry } from './content/places.ts';
 import type { RouteDefinition } from './content/routes.ts';
 import type { Difficulty } from './content/settings.ts';
@@ -97,6 +99,34 @@ export interface Level {
   /** The foes whose experience has been earned by slipping past them. */
   slippedPast: string[];
   society: Society;
+  /** By layer, and then by the index of the cell. Change it only through `world.ground`. */
+  ground: Record<Layer, Record<number, Patch>>;
+  zones: Zone[];
+}
+
+/** A ground on one cell. */
+export interface Patch {
+  id: string;
+  until: number | null;
+  /** How many more cells it may drift. */
+  reach: number;
+  /** Who laid or lit it. */
+  by: string | null;
+}
+
+/** Whose bodies an effect lands on, as its user sees them. */
+export type Allegiance = 'friends' | 'enemies' | 'everyone';
+
+/** Cells in which effects land again and again. */
+export interface Zone {
+  cells: Cell[];
+  effects: Effect[];
+  user: string;
+  side: Allegiance;
+  source: string | null;
+  nextAt: number;
+  every: number;
+  until: number;
 }
 
 /** Something at a cell that is neither a tile nor a body. */
@@ -145,6 +175,8 @@ export interface Status {
 export interface WindUp {
   art: string;
   target: string | null;
+  /** The cell that it is aimed at, if it has no target. */
+  aim: Cell | null;
   /** The cells that an area or telegraphed art will land on. */
   cells: Cell[] | null;
   since: number;
@@ -203,6 +235,8 @@ export interface Body extends Cell {
   /** Whom it has stopped to listen to. */
   attention: { whom: string; since: number } | null;
   mind: Mind | null;
+  /** Who called it up to fight on their side, and when it goes. */
+  summoned: { by: string; until: number } | null;
 }
 
 export type Itinerary =

@@ -3,6 +3,7 @@ import { withWanderers } from './content/content.ts';
 import type { Action } from './content/script.ts';
 import type { Settings } from './content/settings.ts';
 import { Crowd } from './crowd.ts';
+import type { FollowUp } from './effects/landing.ts';
 import type { GameEvent, Happening } from './events.ts';
 import { FeatureIndex } from './feature-index.ts';
 import { Acoustics } from './grid/acoustics.ts';
@@ -10,6 +11,7 @@ import { Distances } from './grid/distances.ts';
 import type { Cell } from './grid/geometry.ts';
 import { isRemembered, Sight } from './grid/sight.ts';
 import { Terrain } from './grid/terrain.ts';
+import { GroundMap } from './ground/ground-map.ts';
 import type { Stream } from './random.ts';
 import type { Body, Level, Mode, WorldState } from './state.ts';
 
@@ -38,6 +40,7 @@ export type Activity =
 
 /** What the world may ask of the charts. It never sends them anything. */
 export interface ChartView {
+  playerParty(): PartyView;
   partyOf(member: string): PartyView | undefined;
   isDriven(body: string): boolean;
   /** The escorted NPC whom the host has taken over. */
@@ -50,7 +53,7 @@ export interface ChartView {
   isStationed(body: string): boolean;
 }
 
-/** A script that the world has set off. The machines run it before the tick ends, since it may change the party. */
+/** A script that the world has set off. The game runs it before the tick ends, since it may change the party. */
 export interface ScriptCall {
   script: readonly Action[];
   speaker: string | null;
@@ -70,9 +73,12 @@ export class World {
   /** How many of the waiting events the rules have reacted to. */
   answered = 0;
   readonly scriptCalls: ScriptCall[] = [];
+  /** Effects that others have set off. They land before the tick ends, so none is ever saved. */
+  readonly followUps: FollowUp[] = [];
   readonly features = new FeatureIndex();
 
   terrain!: Terrain;
+  ground!: GroundMap;
   crowd!: Crowd;
   sight!: Sight;
   distances!: Distances;
@@ -102,6 +108,7 @@ export class World {
   enter(level: Level): void {
     this.state.level = level;
     this.terrain = new Terrain(level.rows);
+    this.ground = new GroundMap(level, this.terrain, this.content.ground);
     this.crowd = new Crowd(level.bodies, this.terrain);
     this.sight = new Sight(this.terrain);
     this.distances = new Distances(this.terrain);

@@ -4,7 +4,7 @@ import { goToLevel } from '../../src/game/seats/interacting.ts';
 import { addAggro } from '../../src/world/battle/aggro.ts';
 import { heal, hurt } from '../../src/world/battle/health.ts';
 import { inflict } from '../../src/world/battle/statuses.ts';
-import { fullShrines } from '../../src/world/charms/shrines.ts';
+import { fullShrines } from '../../src/world/items/shrines.ts';
 import { content, scene } from '../support/scene.ts';
 import { screenOf } from '../support/screen.tsx';
 

@@ -1,12 +1,14 @@
 import type * as z from 'zod';
 import { type Catalogues, type Content, type Kind, TRAVELLER } from '../../world/content/content.ts';
 import { type Settings, settingsSchema } from '../../world/content/settings.ts';
+import { leaningOf } from '../../world/effects/catalogue.ts';
 import { listed } from '../../world/spelling.ts';
 import { type Problem, suggestion } from '../problems.ts';
 import { type CampaignCheck, checkCampaign, UNWINNABLE } from './campaign/campaign.ts';
 import { checkAgainstSettings, checkOccurrences, crossCheck } from './cross-checks.ts';
 import { extendAll } from './extending.ts';
 import { checkFloorLimits } from './floor-limits.ts';
+import { checkGrounds } from './ground-checks.ts';
 import { checkIdleKeys } from './idle-keys.ts';
 import { check, type Fault } from './issues.ts';
 import { checkLegends } from './legend-checks.ts';
@@ -169,6 +171,8 @@ export function compileContent(
     if (!drafts.has(key)) report(key, [], message);
   }
   const content = { ...catalogues, settings: settings as Settings };
+  for (const ground of Object.values(content.ground)) ground.harmful ??= leaningOf(ground.effects, content) === 'harms';
+  checkGrounds(content, report);
   crossCheck(content, report);
   if (groups.every((group) => group in settings)) checkAgainstSettings(content, report);
   // A faulty document is left out of the content, and there would be a warning wherever one of its names is used.

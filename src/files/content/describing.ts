@@ -1,8 +1,11 @@
 import * as z from 'zod';
+import { conditionSchema } from '../../world/content/conditions.ts';
 import { colour, glyph, id } from '../../world/content/fields.ts';
 import { legendEntrySchema } from '../../world/content/places.ts';
 import { routeSchema } from '../../world/content/routes.ts';
-import { actionSchema, conditionSchema, routeActionSchema } from '../../world/content/script.ts';
+import { ruleSchema } from '../../world/content/rules.ts';
+import { actionSchema, routeActionSchema } from '../../world/content/script.ts';
+import { effectSchema } from '../../world/effects/catalogue.ts';
 import { layersOf, noteOn } from './walking.ts';
 
 /** Reads off a schema what the reference says of each key. */
@@ -27,6 +30,8 @@ const NAMED = new Map(
     'action, with `scope: target` or `participant`': routeActionSchema,
     route: routeSchema,
     condition: conditionSchema,
+    effect: effectSchema,
+    rule: ruleSchema,
     'legend entry': legendEntrySchema,
     colour,
     character: glyph,

@@ -51,7 +51,8 @@ class Converter {
     if (core instanceof z.ZodArray) return { anyOf: [full, this.written(core.element)] };
     if (short === 'pair') return { anyOf: [full, { type: 'array', items: WORDS, minItems: 2, maxItems: 2 }] };
     if (short === 'true') return { anyOf: [full, { const: true }] };
-    return { anyOf: [full, this.written((core as z.ZodObject).shape[short])] };
+    const bare = noteOn(schema, 'mayBeTrue') === undefined ? [] : [{ const: true }];
+    return { anyOf: [full, this.written((core as z.ZodObject).shape[short]), ...bare] };
   }
 
   private inFull(core: Schema): Json {

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { safeParse } from 'zod';
+import type { Condition } from '../../world/content/conditions.ts';
 import type { Content, Documents, Kind } from '../../world/content/content.ts';
 import type { RouteDefinition } from '../../world/content/routes.ts';
-import type { Condition } from '../../world/content/script.ts';
 import { settingsOf } from '../../world/routes/rules.ts';
 import { suggesting } from '../problems.ts';
-import { type Audit, auditArt, auditItem } from './idle-effects.ts';
+import { type Audit, auditArt, auditEffects, auditItem, auditRules } from './idle-effects.ts';
 import { KINDS, SCHEMAS } from './schemas.ts';
 import { actionsIn } from './script-checks.ts';
 import type { Path, Report } from './source.ts';
@@ -93,11 +93,20 @@ function auditorsFor(content: Content): Auditors {
       else if (about !== undefined && content[kind][about] === undefined)
         warn(['about'], `there is no ${kind} "${about}"${subjects.get(kind)?.(about)}`);
     },
+    body: (body, audit) => auditRules(content, body, audit),
+    status: (status, audit) => auditRules(content, status, audit),
+    ground: ({ effects, meets }, audit) => {
+      auditEffects(content, effects, 'ground', [], audit);
+      for (const [what, reaction] of Object.entries(meets))
+        auditEffects(content, reaction.effects, 'ground', ['meets', what], audit);
+    },
+    scenery: ({ struck }, audit) => auditEffects(content, struck?.effects ?? [], 'ground', ['struck'], audit),
     dialogue: ({ branches }, audit) => auditChoices(branches, ['branches'], audit),
     encounter: (encounter, audit) => onEach(encounter.everyFloor ? [] : encounter.floors, audit),
     floor: ({ map }, { ignored }) => ignored(map === undefined ? [] : GENERATOR_KEYS, 'on a floor that has a "map"'),
     foe: (foe, audit) => {
       auditOccurrence(foe, audit);
+      auditRules(content, foe, audit);
       onGenerated(foe.floors, 'packs', audit);
       for (const [index, { id, below }] of foe.phases.entries())
         if (below === 0) audit.warn(['phases', index], `the phase "${id}" never begins; make "below" more than 0`);

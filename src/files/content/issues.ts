@@ -1,7 +1,9 @@
 import type * as z from 'zod';
+import { effectSlot } from '../../world/content/effects.ts';
+import { effectSchema } from '../../world/effects/catalogue.ts';
 import { suggesting, suggestion } from '../problems.ts';
 import type { Path } from './source.ts';
-import { keysOf, schemaAt } from './walking.ts';
+import { childOf, keysOf, schemaAt } from './walking.ts';
 
 /** Puts zod's findings into words: what is wrong, and what would be right. */
 
@@ -71,6 +73,20 @@ function describeIssue(schema: z.ZodType, issue: z.core.$ZodIssue, subject: stri
   return [{ path, message: `${name} ${expectation(issue)}${found}${near.includes('did you mean') ? near : ''}` }];
 }
 
+/** Reads, in place, the effects that a document's own schema has let through unread. */
+function readEffects(schema: z.core.$ZodType, value: unknown, path: Path, subject: string): Fault[] {
+  if (typeof value !== 'object' || value === null) return [];
+  const holder = value as Record<PropertyKey, unknown>;
+  return (Array.isArray(value) ? [...value.keys()] : Object.keys(value)).flatMap((step) => {
+    const child = childOf(schema, step);
+    if (child !== effectSlot)
+      return child === undefined ? [] : readEffects(child, holder[step], [...path, step], subject);
+    const read = check(effectSchema, holder[step], `an effect of ${subject.replace(/^an effect of /, '')}`);
+    holder[step] = read.value;
+    return read.faults.map((fault) => ({ ...fault, path: [...path, step, ...fault.path] }));
+  });
+}
+
 /** `subject` names the whole, as in `the member "kael"`. */
 export function check<Value>(
   schema: z.ZodType<Value>,
@@ -78,7 +94,10 @@ export function check<Value>(
   subject: string,
 ): { value: Value | undefined; faults: Fault[] } {
   const result = schema.safeParse(written, { reportInput: true });
-  if (result.success) return { value: result.data, faults: [] };
+  if (result.success) {
+    const faults = readEffects(schema, result.data, [], subject);
+    return { value: faults.length === 0 ? result.data : undefined, faults };
+  }
   const { issues } = result.error;
   // A mistyped key also makes its object look empty, which is not worth a second message.
   const mistyped = new Set(issues.flatMap(({ code, path }) => (code === 'unrecognized_keys' ? path.join() : [])));

@@ -10,6 +10,7 @@ import {
 } from '../../world/content/cast.ts';
 import { escortSchema, hookSchema, presetSchema } from '../../world/content/companions.ts';
 import type { Documents, Kind } from '../../world/content/content.ts';
+import { groundSchema } from '../../world/content/grounds.ts';
 import {
   encounterSchema,
   floorSchema,
@@ -32,6 +33,7 @@ export const SCHEMAS: { [Name in Kind]: z.ZodType<Documents[Name]> } = {
   escort: escortSchema,
   floor: floorSchema,
   foe: foeSchema,
+  ground: groundSchema,
   hook: hookSchema,
   item: itemSchema,
   map: mapSchema,

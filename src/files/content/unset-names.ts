@@ -1,8 +1,9 @@
 import type { Foe } from '../../world/content/cast.ts';
+import type { Condition } from '../../world/content/conditions.ts';
+import { conditionSchema } from '../../world/content/conditions.ts';
 import type { Content, Kind } from '../../world/content/content.ts';
 import type { LegendEntry } from '../../world/content/places.ts';
-import type { Action, Condition } from '../../world/content/script.ts';
-import { conditionSchema } from '../../world/content/script.ts';
+import type { Action } from '../../world/content/script.ts';
 import { suggesting } from '../problems.ts';
 import { SCHEMAS } from './schemas.ts';
 import { actionsIn, legendEntriesOf } from './script-checks.ts';

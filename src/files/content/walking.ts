@@ -1,10 +1,13 @@
 import * as z from 'zod';
+import { effectSlot } from '../../world/content/effects.ts';
+import { effectSchema } from '../../world/effects/catalogue.ts';
 import { isRecord } from '../../world/plain-data.ts';
 import type { Path } from './source.ts';
 
 /** Looks inside zod schemas, for the keys that an object may have and the ids that a document refers to. */
 
 function innerOf(schema: z.core.$ZodType): z.core.$ZodType | undefined {
+  if (schema === effectSlot) return effectSchema;
   if (schema instanceof z.ZodPipe) return schema.out;
   if (schema instanceof z.ZodLazy) return schema.unwrap();
   const { def } = schema._zod;
@@ -40,7 +43,10 @@ export function keysOf(schema: z.core.$ZodType | undefined): string[] {
   return core instanceof z.ZodObject ? Object.keys(core.shape) : [];
 }
 
-export function noteOn(schema: z.core.$ZodType, note: 'description' | 'refersTo' | 'shortForm'): string | undefined {
+export function noteOn(
+  schema: z.core.$ZodType,
+  note: 'description' | 'refersTo' | 'shortForm' | 'mayBeTrue',
+): string | undefined {
   return layersOf(schema)
     .map((layer) => z.globalRegistry.get(layer)?.[note])
     .find((each) => typeof each === 'string');

@@ -1,9 +1,10 @@
 import type { ChainEvent } from '../../machines/chain.ts';
 import { ACCEPTED, type Answer, refuse } from '../../world/answer.ts';
 import { isEngaged } from '../../world/battle/aggro.ts';
+import { cellsOf, isFriendly } from '../../world/battle/areas.ts';
 import { artsOf, landArt } from '../../world/battle/arts.ts';
 import { changeGauge, FULL_GAUGE, gaugeOf } from '../../world/battle/gauge.ts';
-import { cellsOf, isArea, isFriendly } from '../../world/battle/shapes.ts';
+import { isArea } from '../../world/battle/shapes.ts';
 import { draw, targetOf } from '../../world/battle/weapons.ts';
 import { healthOf, isAble, whyNotAble } from '../../world/bodies/stats.ts';
 import { least } from '../../world/choose.ts';
@@ -76,11 +77,11 @@ function castInChain(game: GameState, party: Party, caster: Body, art: Art, vict
   const { multiplier } = party.chain.context;
   if (isFriendly(art) || victim === undefined) {
     const worstHurt = least(party.bodies, (ally) => (ally.hp > 0 ? healthOf(world, ally) : Number.POSITIVE_INFINITY));
-    landArt(world, caster, art, worstHurt, null, multiplier);
+    landArt(world, caster, art, worstHurt, null, { multiplier });
     return;
   }
   const area = isArea(art) ? cellsOf(world.terrain, art, caster, victim).filter((cell) => !sameCell(cell, victim)) : [];
-  landArt(world, caster, art, victim, [...area, cellOf(victim)], multiplier);
+  landArt(world, caster, art, victim, [...area, cellOf(victim)], { multiplier });
 }
 
 function healthOfFoes({ world }: GameState): number {

@@ -1,12 +1,20 @@
 import { ACCEPTED, type Answer, refuse } from '../../world/answer.ts';
+import { isAimed, isFriendly } from '../../world/battle/areas.ts';
+import type { Aim } from '../../world/battle/arts.ts';
 import { artsOf, beginArt, whyNotArt } from '../../world/battle/arts.ts';
-import { isAimed, isFriendly } from '../../world/battle/shapes.ts';
 import { draw, sheathe, targetOf } from '../../world/battle/weapons.ts';
+import { areEnemies } from '../../world/bodies/stats.ts';
 import type { Art } from '../../world/content/battle.ts';
-import { squaredDistance } from '../../world/grid/geometry.ts';
-import { foesInSight, isKnown, knownBody, threatsInSight } from '../../world/party/knowledge.ts';
+import { lookUp } from '../../world/content/content.ts';
+import type { Cell } from '../../world/grid/geometry.ts';
+import { cellOf, squaredDistance } from '../../world/grid/geometry.ts';
+import { countOf } from '../../world/items/bag.ts';
+import { readScroll } from '../../world/items/herbs.ts';
+import { foesInSight, isKnown, knownBody, knownBodyAt, threatsInSight } from '../../world/party/knowledge.ts';
 import type { Body, Seat } from '../../world/state.ts';
+import { throwAt } from '../../world/stealth/throwing.ts';
 import type { World } from '../../world/world.ts';
+import { useHerb } from '../party/equipment.ts';
 import { hasHandsFull } from '../routes/working.ts';
 import type { GameState } from '../state.ts';
 
@@ -23,7 +31,13 @@ export function aimOf(world: World, body: Body, art: Art): Body | undefined {
   return isAimed(art) ? foeMeantBy(world, body) : undefined;
 }
 
-export function castAt(game: GameState, seat: Seat, art: Art, target: Body | undefined): Answer {
+/** The body on a cell, if the art is for such a one, and otherwise the cell. */
+export function aimAtCell(world: World, caster: Body, art: Art, cell: Cell): Aim {
+  const body = knownBodyAt(world, cell);
+  return body !== undefined && areEnemies(caster, body) !== isFriendly(art) ? body : cellOf(cell);
+}
+
+export function castAt(game: GameState, seat: Seat, art: Art, target: Aim | undefined): Answer {
   const { world } = game;
   const body = game.drivenBy(seat);
   const reason = hasHandsFull(game, body) ? 'hands-full' : whyNotArt(world, body, art, target);
@@ -31,21 +45,22 @@ export function castAt(game: GameState, seat: Seat, art: Art, target: Body | und
   if (!isFriendly(art)) {
     draw(world, body);
     body.sneaking &&= world.terrain.isCrawlspace(body);
-    body.target = target?.id ?? body.target;
+    if (target !== undefined && 'id' in target) body.target = target.id;
   }
 
   beginArt(world, body, art, target);
   return ACCEPTED;
 }
 
-/** An art for one ally opens the cursor on the caster, unless the ally is named. */
-export function useArt(game: GameState, seat: Seat, slot: number, ally?: string): Answer {
+/** An art for one ally opens the cursor on the caster, unless a body or a cell is named. */
+export function useArt(game: GameState, seat: Seat, slot: number, ally?: string, at?: Cell): Answer {
   const { world } = game;
   const body = game.drivenBy(seat);
   const art = artsOf(world, body)[slot];
   if (art === undefined) return refuse('no-art');
-  if (art.shape !== 'ally') return castAt(game, seat, art, aimOf(world, body, art));
+  if (at !== undefined) return castAt(game, seat, art, aimAtCell(world, body, art, at));
   if (ally !== undefined) return castAt(game, seat, art, knownBody(world, ally));
+  if (art.shape !== 'ally') return castAt(game, seat, art, aimOf(world, body, art));
   const reason = whyNotArt(world, body, art, body);
   if (reason !== null) return refuse(reason);
   const cursor = game.cursorOf(seat);
@@ -82,4 +97,20 @@ export function toggleWeapon(game: GameState, seat: Seat): Answer {
     body.target = foeMeantBy(world, body)?.id ?? null;
   }
   return ACCEPTED;
+}
+
+/** Takes a herb, reads a scroll or throws a throwable. */
+export function useItem(game: GameState, seat: Seat, id: string, who?: string, at?: Cell): Answer {
+  const { world } = game;
+  const body = game.drivenBy(seat);
+  const item = lookUp(world.content, 'item', id);
+  const named = who === undefined ? at && knownBodyAt(world, at) : knownBody(world, who);
+  if (item === undefined || countOf(world, id) === 0) return refuse('no-item');
+  if (who !== undefined && named === undefined)
+    return refuse('no-target', `Nobody called "${who.slice(0, 40)}" is in sight.`);
+  if (item.type === 'herb') return useHerb(game, seat, id, named?.id);
+  if (item.type === 'scroll') return readScroll(world, body, item, at ?? named);
+  if (item.type !== 'throwable') return refuse('no-use', 'That is not something to use or throw.');
+  const aim = at ?? named ?? foeMeantBy(world, body);
+  return aim === undefined ? refuse('no-target') : throwAt(world, body, aim, id);
 }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { ACCEPTED, type Answer, refuse } from '../../world/answer.ts';
 import { FULL_GAUGE } from '../../world/battle/gauge.ts';
 import { fall, hurt, standUp } from '../../world/battle/health.ts';
+import { circleAround } from '../../world/battle/shapes.ts';
 import { putStatus } from '../../world/battle/statuses.ts';
 import { nearestFreeCell } from '../../world/bodies/cells.ts';
 import { MOST_BODIES, spawnCreature } from '../../world/bodies/make.ts';
@@ -10,11 +11,13 @@ import { learnedArts, maxHpOf } from '../../world/bodies/stats.ts';
 import { clamp } from '../../world/choose.ts';
 import { lookUp } from '../../world/content/content.ts';
 import { type Cell, cellOf } from '../../world/grid/geometry.ts';
+import { layGround } from '../../world/ground/reactions.ts';
 import { stowFound } from '../../world/items/bag.ts';
 import { HIGHEST_LEVEL, setLevel } from '../../world/party/experience.ts';
 import { sheetOf } from '../../world/party/fielding.ts';
 import { levelAtDepth } from '../../world/places/atlas.ts';
 import { placeAt } from '../../world/places/stairs.ts';
+import { didYouMean } from '../../world/spelling.ts';
 import type { Body, Seat } from '../../world/state.ts';
 import { between, cell, flag, name, number, text } from '../checks.ts';
 import { changeParty } from '../party/changes.ts';
@@ -117,6 +120,22 @@ export const DEVELOPER_COMMANDS = {
     world.state.gauges[seat.party] = clamp(value, 0, FULL_GAUGE);
     return ACCEPTED;
   }),
+  ground: command(
+    [],
+    { ground: name, at: cell, radius: between(0, 100) },
+    ({ world }, _seat, { ground: id, at, radius }) => {
+      const ground = lookUp(world.content, 'ground', id);
+      if (ground === undefined || ground.tile !== undefined)
+        return refuse(
+          'unknown-ground',
+          `There is no ground "${id.slice(0, 40)}" to lay.${didYouMean(id, Object.keys(world.content.ground))}`,
+        );
+      const cells = circleAround(world.terrain, at, radius);
+      if (cells.length === 0) return refuse('bad-cell');
+      layGround(world, cells, ground, { by: undefined });
+      return ACCEPTED;
+    },
+  ),
   level: command([], { who: name, level }, (game, seat, { who, level }) => relevel(game, seat, who, level)),
   place: command([], { who: name, at: cell }, (game, _seat, { who, at }) =>
     withBody(game, who, (body) => place(game, body, at)),

@@ -1,12 +1,13 @@
 import { ACCEPTED } from '../../world/answer.ts';
-import { takeCharm } from '../../world/charms/shrines.ts';
 import { cellOf, DIRECTIONS } from '../../world/grid/geometry.ts';
+import { workDoor } from '../../world/ground/doors.ts';
 import { equip, GEAR_SLOTS, handOutBest, wear } from '../../world/items/gear.ts';
+import { takeCharm } from '../../world/items/shrines.ts';
 import { trade } from '../../world/items/trade.ts';
 import { MODES } from '../../world/state.ts';
 import { throwAt } from '../../world/stealth/throwing.ts';
 import { beginChain, cancelChain, castChainArt } from '../battle/chain.ts';
-import { cycleTarget, toggleWeapon, useArt } from '../battle/fighting.ts';
+import { cycleTarget, toggleWeapon, useArt, useItem } from '../battle/fighting.ts';
 import { cell, flag, name, number, oneOf, text } from '../checks.ts';
 import { escortNamed } from '../companions/escorts.ts';
 import { call, order } from '../companions/orders.ts';
@@ -57,9 +58,13 @@ const BODY_COMMANDS = {
   'route.cancel': command(['visitors'], {}, (game, seat) => cancelRoute(game, game.drivenBy(seat))),
   target: command(['visitors'], { foe: name.optional() }, (game, seat, { foe }) => cycleTarget(game, seat, foe)),
   weapon: command(FIGHTS, {}, toggleWeapon),
-  art: command(FIGHTS, { slot: number, ally: name.optional() }, (game, seat, { slot, ally }) =>
-    useArt(game, seat, slot, ally),
+  art: command(FIGHTS, { slot: number, ally: name.optional(), at: cell.optional() }, (game, seat, { slot, ally, at }) =>
+    useArt(game, seat, slot, ally, at),
   ),
+  use: command(FIGHTS, { item: name, who: name.optional(), at: cell.optional() }, (game, seat, { item, who, at }) =>
+    useItem(game, seat, item, who, at),
+  ),
+  door: command(['visitors', 'bodily'], {}, (game, seat) => workDoor(game.world, game.drivenBy(seat))),
   herb: command(
     ['visitors', 'bodily'],
     { item: name.optional(), member: name.optional() },

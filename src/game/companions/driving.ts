@@ -2,9 +2,10 @@ import { autoAttack } from '../../world/battle/weapons.ts';
 import { isAble } from '../../world/bodies/stats.ts';
 import { bark } from '../../world/companions/chatter.ts';
 import type { Follower } from '../../world/companions/follower.ts';
-import { tuningOf } from '../../world/companions/follower.ts';
+import { intend, tuningOf } from '../../world/companions/follower.ts';
 import { recover } from '../../world/companions/travel.ts';
 import { stepsBetween } from '../../world/grid/geometry.ts';
+import { leaveBadGround } from '../../world/ground/escaping.ts';
 import { CLOSE_RANKS } from '../../world/party/distress.ts';
 import type { Body } from '../../world/state.ts';
 import type { Party } from '../party/party.ts';
@@ -78,7 +79,8 @@ export function driveCompanions(game: GameState, party: Party): void {
       companion.send(news);
     }
     if (companion.activity !== 'hiding') body.hiding = null;
-    if (mayBeTakenBack(game, body.id) && !['battle.dodging', 'route', 'hiding'].includes(companion.activity))
+    if (leaveBadGround(world, body)) intend(follower, 'dodging');
+    else if (mayBeTakenBack(game, body.id) && !['battle.dodging', 'route', 'hiding'].includes(companion.activity))
       autoAttack(world, body);
     else BEHAVIOURS[companion.activity].act?.(follower, companion, game);
   }

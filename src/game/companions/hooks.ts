@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Refusal } from '../../world/answer.ts';
 import type { Hook } from '../../world/content/companions.ts';
-import type { Condition } from '../../world/content/script.ts';
+import type { Condition } from '../../world/content/conditions.ts';
 
 export type CompanionHook = Pick<Hook, 'id' | 'hook'> & Partial<Hook>;
 

@@ -11,7 +11,7 @@ import {
   steer,
 } from '../../world/companions/steering.ts';
 import type { Hook } from '../../world/content/companions.ts';
-import type { Condition } from '../../world/content/script.ts';
+import type { Condition } from '../../world/content/conditions.ts';
 import type { CompanionConfig } from '../../world/content/settings.ts';
 import type { CompanionEvent } from '../../world/events.ts';
 import { type Cell, cellOf } from '../../world/grid/geometry.ts';

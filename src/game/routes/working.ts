@@ -19,7 +19,9 @@ function runActions(game: GameState, route: Route, attempt: Attempt): void {
   const { identity } = attempt;
   const participants = committedIn(attempt).map(({ id }) => id);
   game.world.emit({ type: 'route.completed', ...identity, label: attempt.rules.label, participants });
-  const { actions = [] } = settingsOf(route.points[0].definition, identity.variant);
+  const { actions = [], effects } = settingsOf(route.points[0].definition, identity.variant);
+  if (effects !== undefined)
+    game.world.scriptCalls.push({ script: [{ effects }], at: identity.activationPoint, speaker: null });
   for (const { scope, ...action } of actions) {
     const call = { script: [action], at: identity.activationPoint };
     if (scope !== 'participant') game.world.scriptCalls.push({ ...call, speaker: null });

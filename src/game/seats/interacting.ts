@@ -1,10 +1,10 @@
 import { ACCEPTED, type Answer, refuse } from '../../world/answer.ts';
 import { face } from '../../world/bodies/movement.ts';
 import { whyNotAble } from '../../world/bodies/stats.ts';
-import { openShrine } from '../../world/charms/shrines.ts';
 import { drawAttention } from '../../world/companions/chatter.ts';
 import { definition } from '../../world/content/content.ts';
 import { cellOf } from '../../world/grid/geometry.ts';
+import { openShrine } from '../../world/items/shrines.ts';
 import { accost } from '../../world/minds/social/talks.ts';
 import { hasAbility, interactionFor, revive } from '../../world/party/interaction.ts';
 import { takeStairs } from '../../world/places/stairs.ts';

@@ -3,6 +3,7 @@ import { autoAttack, draw } from '../../world/battle/weapons.ts';
 import { canStepNow, face, takeStep } from '../../world/bodies/movement.ts';
 import { whyNotAble } from '../../world/bodies/stats.ts';
 import { type Cell, type Direction, OFFSETS, shifted } from '../../world/grid/geometry.ts';
+import { breakThing, thingAt } from '../../world/ground/things.ts';
 import type { Seat } from '../../world/state.ts';
 import type { GameState } from '../state.ts';
 import { arriveAt } from '../story/triggers.ts';
@@ -12,6 +13,10 @@ export function stepOnto(game: GameState, seat: Seat, cell: Cell): Answer {
   const { world } = game;
   const body = game.drivenBy(seat);
   face(body, cell);
+  if (!world.terrain.isWalkable(cell) && thingAt(world, cell) !== undefined && body.drawn) {
+    breakThing(world, cell, body);
+    return ACCEPTED;
+  }
   if (!world.terrain.canStep(body, cell)) return refuse('blocked');
   const other = world.crowd.at(cell);
   if (other?.team === 'foe') {

@@ -1,7 +1,7 @@
 import { foeOf } from '../../world/bodies/stats.ts';
-import { fullShrines } from '../../world/charms/shrines.ts';
 import { definition } from '../../world/content/content.ts';
 import { type Cell, cellOf } from '../../world/grid/geometry.ts';
+import { fullShrines } from '../../world/items/shrines.ts';
 import { waitingRecruits } from '../../world/party/interaction.ts';
 import { hasSeen, lastKnownCell } from '../../world/party/knowledge.ts';
 import type { Body } from '../../world/state.ts';

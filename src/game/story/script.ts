@@ -1,5 +1,6 @@
 import { featuresOf } from '../../world/bodies/cells.ts';
 import type { Verbs } from '../../world/content/script.ts';
+import { applyEffects, selfLanding } from '../../world/effects/applying.ts';
 import { stow, stowFound } from '../../world/items/bag.ts';
 import { changeBolts } from '../../world/items/trade.ts';
 import { callOff } from '../../world/minds/backstage/director.ts';
@@ -63,6 +64,8 @@ const VERBS: { [Verb in keyof Verbs]: (stage: Stage, value: Verbs[Verb]) => unkn
       party.bodies.filter(({ id }) => call.participant === undefined || id === call.participant),
       share,
     ),
+  effects: ({ game: { world }, party, call }, effects) =>
+    applyEffects(world, selfLanding(world.crowd.get(call.participant) ?? party.leader, effects, call.at)),
   afflict: ({ game, party, call }, affliction) => afflictFoes(game.world, affliction, party.leader, call.at),
   spawn: ({ game, call }, spawning) => spawnFoes(game.world, spawning, call),
   motivate: ({ game, call }, motivating) => motivate(game.world, motivating, call),

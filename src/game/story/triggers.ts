@@ -1,6 +1,6 @@
 import { featuresAt, featuresOf, removeFeature } from '../../world/bodies/cells.ts';
-import { openShrine } from '../../world/charms/shrines.ts';
 import { cellOf, shifted } from '../../world/grid/geometry.ts';
+import { openShrine } from '../../world/items/shrines.ts';
 import type { Trigger } from '../../world/party/interaction.ts';
 import { placeAt } from '../../world/places/stairs.ts';
 import type { Body } from '../../world/state.ts';

@@ -4,8 +4,8 @@ import type { ReactElement } from 'react';
 import { chainCaster, chainVictim } from '../../game/battle/chain.ts';
 import { bannerOf } from '../../machines/banners.ts';
 import { cellsOfText } from '../../terminal/cell-grid.ts';
+import { isFriendly } from '../../world/battle/areas.ts';
 import { artsOf } from '../../world/battle/arts.ts';
-import { isFriendly } from '../../world/battle/shapes.ts';
 import { wouldTake } from '../../world/battle/statuses.ts';
 import { comboStepOf } from '../../world/companions/arts.ts';
 import { useView } from '../hooks.ts';
@@ -13,7 +13,7 @@ import { Floating, Panel } from '../parts/frames.tsx';
 import { Row } from '../parts/text.tsx';
 import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
-import { effectsOfArt } from '../wording/effect-words.ts';
+import { describeArt } from '../wording/effect-words.ts';
 import { column, wrapped } from '../wording/fitting.ts';
 import { identify } from '../wording/names.ts';
 
@@ -59,7 +59,7 @@ export function ChainView({ width }: { width: number }): ReactElement | null {
       const step = comboStepOf(world, art);
       return {
         name: art.name,
-        effects: victim === undefined && !isFriendly(art) ? 'no line to any foe' : effectsOfArt(world.content, art),
+        effects: victim === undefined && !isFriendly(art) ? 'no line to any foe' : describeArt(world, art, caster),
         continues: step !== undefined && victim !== undefined && wouldTake(world, victim, step),
       };
     });

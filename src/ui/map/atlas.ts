@@ -1,9 +1,9 @@
 import { BOLD, type CellGrid, DIM_WITHOUT_COLOUR, HALVED } from '../../terminal/cell-grid.ts';
 import { mix, rgbOf } from '../../terminal/colour.ts';
 import { featuresOf } from '../../world/bodies/cells.ts';
-import { fullShrines } from '../../world/charms/shrines.ts';
 import { definition } from '../../world/content/content.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
+import { fullShrines } from '../../world/items/shrines.ts';
 import { waitingRecruits } from '../../world/party/interaction.ts';
 import { hasSeen } from '../../world/party/knowledge.ts';
 import type { Session } from '../session/session.ts';

@@ -25,7 +25,7 @@ interface Look {
 const VOID = rgbOf(theme.background);
 const NIGHT = 0x0c101c;
 const WOOD = 0xd09858;
-const ITEM_GLYPHS = { weapon: '/', armour: ']', charm: '○', herb: '!', throwable: '(', keepsake: '$' };
+const ITEM_GLYPHS = { weapon: '/', armour: ']', charm: '○', herb: '!', throwable: '(', scroll: '?', keepsake: '$' };
 
 /** For a map that names no region. */
 export const PLAIN_REGION: Region = {
@@ -39,6 +39,8 @@ export const PLAIN_REGION: Region = {
   hazard: '#ff7a3a',
   hazardName: 'Hazard',
   places: [],
+  grounds: [],
+  things: [],
 };
 
 function looksOf(region: Region): Record<TileCharacter, Look> {

@@ -6,7 +6,7 @@ import { characterOf } from '../../world/party/fielding.ts';
 import { useKeys, useSelection, useSession } from '../hooks.ts';
 import { Choice, Paragraph, Row, windowOf } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
-import { effectsOfArt } from '../wording/effect-words.ts';
+import { describeArt } from '../wording/effect-words.ts';
 import { column } from '../wording/fitting.ts';
 
 /** Chooses which four of a member's arts they carry. */
@@ -36,7 +36,7 @@ export function ArtsChooser({ member, onBack }: { member: string; onBack(): void
         <Box marginTop={1} flexDirection="column">
           <Paragraph colour={theme.text}>{chosen.about}</Paragraph>
           <Text color={theme.quiet}>
-            {[effectsOfArt(content, chosen), `every ${chosen.cooldown} s`].filter(Boolean).join(', ')}
+            {[describeArt(world, chosen, character), `every ${chosen.cooldown} s`].filter(Boolean).join(', ')}
           </Text>
         </Box>
       )}

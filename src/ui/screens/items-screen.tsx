@@ -10,7 +10,7 @@ import type { Hint } from '../input/bindings.ts';
 import { Page } from '../parts/page.tsx';
 import { Choice, Paragraph, Row, windowOf } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
-import { comparison, effectsOfItem } from '../wording/effect-words.ts';
+import { comparison, describeItem } from '../wording/effect-words.ts';
 import { column } from '../wording/fitting.ts';
 import { identityOf } from '../wording/names.ts';
 import { partyAside } from './party-aside.tsx';
@@ -90,7 +90,7 @@ export function ItemsScreen(): ReactElement {
         {item !== undefined && (
           <Box flexDirection="column" flexGrow={1} flexBasis={0}>
             <Row bold>{`${item.name} · ${item.type}`}</Row>
-            <Paragraph colour={theme.good}>{effectsOfItem(content, item, shell.keys)}</Paragraph>
+            <Paragraph colour={theme.good}>{describeItem(content, item, shell.keys)}</Paragraph>
             <Paragraph colour={theme.quiet}>{item.about}</Paragraph>
             <Row />
             {isForAMember(item) &&
@@ -106,7 +106,7 @@ export function ItemsScreen(): ReactElement {
               ))}
             <Row />
             {worn !== undefined && item.type !== 'herb' && (
-              <Text color={theme.quiet}>{`In place of: ${effectsOfItem(content, worn, shell.keys)}`}</Text>
+              <Text color={theme.quiet}>{`In place of: ${describeItem(content, worn, shell.keys)}`}</Text>
             )}
           </Box>
         )}

@@ -11,7 +11,7 @@ import type { Aside } from '../parts/page.tsx';
 import { Portrait, Row, windowOf } from '../parts/text.tsx';
 import type { Shell } from '../session/shell.ts';
 import { theme } from '../theme.ts';
-import { effectsOfItem } from '../wording/effect-words.ts';
+import { describeItem } from '../wording/effect-words.ts';
 import { column, fit } from '../wording/fitting.ts';
 import { capitalised } from '../wording/names.ts';
 
@@ -41,7 +41,7 @@ function outfitOf({ keys }: Shell, { world }: Game, body: Body): Outfit {
     figures: `HP ${body.hp}/${maxHpOf(world, body)}  Attack ${Math.round(attackOf(world, body))}  Defence ${defenceOf(world, body)}`,
     gear: GEAR_SLOTS.map((slot) => {
       const item = world.content.item[body.sheet.gear[slot] ?? ''];
-      const effects = item === undefined ? '' : effectsOfItem(world.content, item, keys) || item.about;
+      const effects = item === undefined ? '' : describeItem(world.content, item, keys) || item.about;
       return { slot, name: item?.name ?? 'none', effects };
     }),
   };

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { shrineBeside } from '../../world/charms/shrines.ts';
+import { shrineBeside } from '../../world/items/shrines.ts';
 import { useKeys, useSelection, useSession, useShell } from '../hooks.ts';
 import { MENU_HINTS } from '../parts/frames.tsx';
 import { Page } from '../parts/page.tsx';

@@ -7,7 +7,7 @@ import { useKeys, useSelection, useSession } from '../hooks.ts';
 import { Page } from '../parts/page.tsx';
 import { Choice, Paragraph, Row, windowOf } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
-import { comparison, effectsOfItem } from '../wording/effect-words.ts';
+import { comparison, describeItem } from '../wording/effect-words.ts';
 import { fit } from '../wording/fitting.ts';
 import { partyAside } from './party-aside.tsx';
 
@@ -81,7 +81,7 @@ export function TradeScreen(): ReactElement {
         {item !== undefined && (
           <Box flexDirection="column" flexGrow={1} flexBasis={0}>
             <Row bold>{`${item.name} · ${item.type}`}</Row>
-            <Paragraph colour={theme.good}>{effectsOfItem(world.content, item, session.shell.keys)}</Paragraph>
+            <Paragraph colour={theme.good}>{describeItem(world.content, item, session.shell.keys)}</Paragraph>
             {item.roles.length > 0 && <Row>{`For: ${item.roles.join(', ')}`}</Row>}
             <Paragraph colour={theme.quiet}>{item.about}</Paragraph>
             <Row />

@@ -1,7 +1,10 @@
 import { isArea } from '../../world/battle/shapes.ts';
-import { maxHpOf } from '../../world/bodies/stats.ts';
+import type { Character } from '../../world/bodies/stats.ts';
+import { attackOf, maxHpOf } from '../../world/bodies/stats.ts';
 import type { Art, Item } from '../../world/content/battle.ts';
 import type { Content } from '../../world/content/content.ts';
+import { effectsOfArt, effectsOfItem, effectsOfRule } from '../../world/effects/short-keys.ts';
+import { describeEffects } from '../../world/effects/wording.ts';
 import { canWear, slotOf, worthOf } from '../../world/items/gear.ts';
 import type { Body } from '../../world/state.ts';
 import type { World } from '../../world/world.ts';
@@ -11,7 +14,8 @@ import { identityOf } from './names.ts';
 
 /** What an item or an art does, as a short list. */
 
-export function effectsOfItem(content: Content, item: Item, keys: Bindings): string {
+export function describeItem(content: Content, item: Item, keys: Bindings): string {
+  const thrown = content.art[item.art ?? ''];
   const signed = (value: number, unit: string): string | false =>
     value !== 0 && `${value > 0 ? '+' : ''}${Math.round(value)}${unit}`;
   return [
@@ -21,24 +25,24 @@ export function effectsOfItem(content: Content, item: Item, keys: Bindings): str
     signed(item.critical * 100, '% criticals'),
     signed((item.recharge - 1) * 100, '% cooldowns'),
     signed((item.aggro - 1) * 100, '% aggro'),
-    item.heal > 0 && `heals ${Math.round(item.heal * 100)}%`,
-    item.cures && 'cures',
+    describeEffects(content, effectsOfItem(item)),
+    thrown && describeEffects(content, effectsOfArt(thrown)),
     item.type === 'throwable' && `thrown with ${keys.keyOf('throw')}`,
-    ...item.statuses.map(({ status, seconds }) => `${content.status[status]?.name} for ${seconds} s`),
+    // A charm's own line says what its rules do.
+    ...(item.type === 'charm' && item.about !== ''
+      ? []
+      : item.rules.map((rule) => `on ${rule.on}: ${describeEffects(content, effectsOfRule(rule))}`)),
   ]
     .filter(Boolean)
     .join(', ');
 }
 
-export function effectsOfArt(content: Content, art: Art): string {
+/** With the real numbers for whoever would use it. */
+export function describeArt(world: World, art: Art, user: Character): string {
   return [
-    art.power > 0 && `${art.power}× ${isArea(art) ? art.shape : 'hit'}`,
-    art.heal > 0 && `${art.heal}× heal`,
-    art.taunt > 0 && 'taunt',
-    ...art.statuses.map(({ status }) => content.status[status]?.name),
+    describeEffects(world.content, effectsOfArt(art), attackOf(world, user)),
+    isArea(art) && `in a ${art.shape}`,
     art.shape === 'party' && 'for all',
-    art.cures && 'cures',
-    art.shedAggro > 0 && 'sheds aggro',
     art.from !== undefined && `${art.from} bonus`,
   ]
     .filter(Boolean)

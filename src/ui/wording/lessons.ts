@@ -7,6 +7,8 @@ import { artsOf, whyNotArt } from '../../world/battle/arts.ts';
 import { BAR, gaugeOf } from '../../world/battle/gauge.ts';
 import { featuresOf } from '../../world/bodies/cells.ts';
 import { foeOf } from '../../world/bodies/stats.ts';
+import { leaningOf } from '../../world/effects/catalogue.ts';
+import { effectsOfArt } from '../../world/effects/short-keys.ts';
 import type { GameEvent } from '../../world/events.ts';
 import { type Cell, stepsBetween } from '../../world/grid/geometry.ts';
 import { interactionFor } from '../../world/party/interaction.ts';
@@ -95,7 +97,8 @@ export const LESSONS: Lesson[] = [
     hint: ({ game: { world }, body, party, keys }) => {
       const arts = party.inBattle ? artsOf(world, body) : [];
       const slot = arts.findIndex(
-        (art) => art.power > 0 && whyNotArt(world, body, art, aimOf(world, body, art)) === null,
+        (art) =>
+          leaningOf(effectsOfArt(art)) === 'harms' && whyNotArt(world, body, art, aimOf(world, body, art)) === null,
       );
       return (
         slot >= 0 && `Press {${keys.arts[slot]}} for ${arts[slot]?.name}, an art. Each takes a moment to recharge.`

@@ -1,5 +1,5 @@
 import type { Game } from '../../game/game.ts';
-import { isFriendly } from '../../world/battle/shapes.ts';
+import { isFriendly } from '../../world/battle/areas.ts';
 import { foeOf } from '../../world/bodies/stats.ts';
 import type { GameEvent } from '../../world/events.ts';
 import { isKnown, threatsInSight } from '../../world/party/knowledge.ts';

@@ -9,7 +9,7 @@ import { hasSeen, isPlayingDead, knownBodyAt, partySees } from '../../world/part
 import type { Body, Feature, Seat } from '../../world/state.ts';
 import type { Bindings } from '../input/bindings.ts';
 import { bottomToTop } from '../map/ground.ts';
-import { effectsOfItem } from './effect-words.ts';
+import { describeItem } from './effect-words.ts';
 import { occupationOf, stanceOf } from './foe-words.ts';
 import { intentOf } from './intent-words.ts';
 import { capitalised, identify, levelOf } from './names.ts';
@@ -71,7 +71,7 @@ function describeFeature(game: Game, feature: Feature, keys: Bindings): string[]
   if (feature.type === 'savePoint')
     return ['Save point', `Step on it to save${feature.respawn ? ', and to wake here after a defeat' : ''}.`];
   const item = feature.type === 'item' ? content.item[feature.item] : undefined;
-  if (item !== undefined) return [`${item.name} · ${effectsOfItem(content, item, keys)}`, item.about];
+  if (item !== undefined) return [`${item.name} · ${describeItem(content, item, keys)}`, item.about];
   const recruit =
     feature.type === 'trigger' && !party.roster.includes(feature.trigger.recruit ?? '')
       ? content.member[feature.trigger.recruit ?? '']

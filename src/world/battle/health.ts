@@ -1,4 +1,5 @@
-import { attackOf, defenceOf, foeOf, gearBonus, healthOf, maxHpOf, statusFactor } from '../bodies/stats.ts';
+import { attackOf, defenceOf, foeOf, gearBonus, healthOf, maxHpOf, physiqueOf, statusFactor } from '../bodies/stats.ts';
+import type { ElementName } from '../content/effects.ts';
 import { cellOf } from '../grid/geometry.ts';
 import { DAMAGE_TAKEN, exposureOf, noteShot } from '../minds/combat/protection.ts';
 import { feelBlow } from '../minds/senses.ts';
@@ -76,8 +77,13 @@ export function hurt(
   else beginPhases(world, victim);
 }
 
+/** The share of an element's damage that gets through to a body. */
+export function exposureTo(world: World, body: Body, element: ElementName | undefined): number {
+  return element === undefined ? 1 : 1 - (physiqueOf(world.content, body).resists[element] ?? 0);
+}
+
 export function sufferHazard(world: World, body: Body): void {
-  if (world.terrain.isHazard(body))
+  if (world.terrain.tileAt(body) === '^')
     hurt(world, body, Math.ceil(maxHpOf(world, body) * world.settings.battle.hazardDamage));
 }
 
@@ -97,6 +103,8 @@ export function fall(world: World, body: Body, by?: Body): void {
   body.windUp = null;
   body.path = [];
   const foe = foeOf(world.content, body);
+  // One that was summoned is worth nothing to either side.
+  if (body.summoned !== null) return;
   if (foe === undefined) {
     world.emit({ type: 'body.downed', body: body.id, by: by?.id ?? null });
     return;

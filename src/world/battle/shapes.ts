@@ -1,25 +1,20 @@
 import type { Art } from '../content/battle.ts';
 import {
   type Cell,
-  cellOf,
   cellsAround,
-  degreesOff,
   directionTo,
   eighthsBetween,
   OFFSETS,
-  sameCell,
   shifted,
   squaredDistance,
   stepsBetween,
   turned,
 } from '../grid/geometry.ts';
-import { flightOf, hasLineOfFire } from '../grid/sight.ts';
+import { hasLineOfFire } from '../grid/sight.ts';
 import type { Terrain } from '../grid/terrain.ts';
 import type { Body } from '../state.ts';
 
 export type Side = 'front' | 'side' | 'back';
-
-const HALF_A_CONE = 45;
 
 /** Which side of a body a cell is on. */
 export function sideOf(body: Body, cell: Cell): Side {
@@ -42,35 +37,25 @@ export function isArea({ shape }: Art): boolean {
   return shape === 'line' || shape === 'cone' || shape === 'circle';
 }
 
-/** Whether an art is for the caster's own side. A circle is, if it does no harm. */
-export function isFriendly(art: Art): boolean {
-  if (art.shape === 'circle') return art.heal > 0 && art.power === 0;
-  return art.shape === 'self' || art.shape === 'ally' || art.shape === 'party';
+export function isFavoured(art: Art, caster: Cell, victim: Body): boolean {
+  return art.from !== undefined && sideOf(victim, caster) === art.from;
 }
 
-/** Whether an art needs a foe to be aimed at. */
-export function isAimed(art: Art): boolean {
-  return !isFriendly(art) && !(art.shape === 'circle' && art.range === 0);
-}
-
-/** The cells that an art covers when cast from one cell at another. Walls stop it. Cells that do not matter may be left out. */
-export function cellsOf(terrain: Terrain, art: Art, from: Cell, aim: Cell, matters?: (cell: Cell) => boolean): Cell[] {
-  if (art.shape === 'line') {
-    const open = flightOf(terrain, from, aim, art.range);
-    // A line of fire can be clear where the drawn line clips a corner.
-    const isMissed = !open.some((cell) => sameCell(cell, aim)) && isInReach(terrain, from, aim, art.range);
-    return isMissed ? [...open, { x: aim.x, y: aim.y }] : open;
-  }
-  if (art.shape !== 'cone' && art.shape !== 'circle') return hasLineOfFire(terrain, from, aim) ? [cellOf(aim)] : [];
-  const centre = art.shape === 'circle' && isAimed(art) ? aim : from;
-  const radius = art.shape === 'cone' ? art.range : art.radius;
-  const heading = { x: aim.x - from.x, y: aim.y - from.y };
-  const covers = (cell: Cell): boolean =>
-    art.shape === 'cone'
-      ? !sameCell(cell, from) && degreesOff(from, heading, cell) <= HALF_A_CONE
-      : squaredDistance(cell, centre) <= radius * (radius + 1);
+/** The cells round one that a blast from it would reach. Water and low cover are among them. */
+export function circleAround(
+  terrain: Terrain,
+  centre: Cell,
+  radius: number,
+  matters?: (cell: Cell) => boolean,
+): Cell[] {
   return cellsAround(centre, radius).filter(
     (cell) =>
-      matters?.(cell) !== false && terrain.isWalkable(cell) && covers(cell) && hasLineOfFire(terrain, centre, cell),
+      matters?.(cell) !== false &&
+      squaredDistance(cell, centre) <= radius * (radius + 1) &&
+      isExposed(terrain, centre, cell),
   );
+}
+
+export function isExposed(terrain: Terrain, from: Cell, cell: Cell): boolean {
+  return (terrain.isWalkable(cell) || terrain.isOpen(cell.x, cell.y, true)) && hasLineOfFire(terrain, from, cell);
 }

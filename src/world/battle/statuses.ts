@@ -1,5 +1,6 @@
-import { attackOf, isDisabled, statusDefinition } from '../bodies/stats.ts';
-import type { Infliction, StatusDefinition } from '../content/battle.ts';
+import { attackOf, isDisabled, physiqueOf, statusDefinition } from '../bodies/stats.ts';
+import type { StatusDefinition } from '../content/battle.ts';
+import type { Infliction } from '../content/effects.ts';
 import type { Body, Status } from '../state.ts';
 import { ticks } from '../time.ts';
 import type { World } from '../world.ts';
@@ -15,7 +16,8 @@ export function comboOn(world: World, body: Body): Status | undefined {
 }
 
 /** A combo starts on a body that is in none, and goes on only from the step before. */
-export function wouldTake(world: World, body: Body, { combo, after }: StatusDefinition): boolean {
+export function wouldTake(world: World, body: Body, { id, combo, after }: StatusDefinition): boolean {
+  if (physiqueOf(world.content, body).immune.includes(id)) return false;
   if (after !== undefined) return statusOn(body, after) !== undefined;
   return combo === 0 || comboOn(world, body) === undefined;
 }
@@ -40,12 +42,19 @@ export function putStatus(world: World, body: Body, effect: Omit<Status, 'since'
   if (isDisabled(world, body)) interrupt(world, body);
 }
 
-export function inflict(world: World, source: Body, body: Body, { status: id, seconds, power }: Infliction): void {
+/** With no source, as from the ground, its power is a multiple of `strength`. */
+export function inflict(
+  world: World,
+  source: Body | undefined,
+  body: Body,
+  { status: id, seconds, power }: Infliction,
+  strength = source ? attackOf(world, source) : 0,
+): void {
   const kind = statusDefinition(world, id);
   if (body.hp <= 0 || !wouldTake(world, body, kind)) return;
   if (kind.harmful && world.charts.isInvulnerable(body.id)) return;
-  putStatus(world, body, { id, power: Math.round(power * attackOf(world, source)), source: source.id }, seconds);
-  if (kind.combo > 0)
+  putStatus(world, body, { id, power: Math.round(power * strength), source: source?.id ?? null }, seconds);
+  if (kind.combo > 0 && source !== undefined)
     changeGauge(world, source, world.settings.battle.gaugeForCombo * (world.charts.isDriven(source.id) ? 2 : 1));
 }
 

@@ -1,10 +1,12 @@
 import { maxHpOf, physiqueOf, statusDefinition, statusFactor } from '../bodies/stats.ts';
+import { cellOf } from '../grid/geometry.ts';
+import { meet } from '../ground/reactions.ts';
 import type { Body, Status } from '../state.ts';
 import { HALF_SECOND, TICKS_PER_SECOND } from '../time.ts';
 import type { World } from '../world.ts';
 import { finishWindUp } from './arts.ts';
 import { changeGauge } from './gauge.ts';
-import { heal, hurt, standUp, sufferHazard } from './health.ts';
+import { exposureTo, heal, hurt, standUp, sufferHazard } from './health.ts';
 
 /** What time alone does to bodies. */
 
@@ -16,7 +18,11 @@ function ageStatuses(world: World, body: Body): void {
     const age = world.now - status.since;
     const pulse = age === 0 || age % TICKS_PER_SECOND !== 0 ? 'none' : statusDefinition(world, status.id).pulse;
     if (pulse === 'none') continue;
-    if (pulse === 'damage') hurt(world, body, status.power, { art: status.id });
+    const { element } = statusDefinition(world, status.id);
+    if (element !== undefined && !body.backstage)
+      meet(world, [cellOf(body)], element, { by: world.crowd.get(status.source), isQuiet: true });
+    if (pulse === 'damage')
+      hurt(world, body, Math.round(status.power * exposureTo(world, body, element)), { art: status.id });
     else heal(world, world.crowd.get(status.source) ?? body, body, status.power, status.id);
   }
   const lasts = (status: Status): boolean => status.until > world.now;

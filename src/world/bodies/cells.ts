@@ -14,7 +14,7 @@ export function isFreeAndSafe(world: World, cell: Cell): boolean {
 
 /** Whether standing here is in nobody's way: not a doorway, stairs, a crawlspace or a hazard. */
 export function isRestful(world: World, cell: Cell): boolean {
-  return '."*'.includes(world.terrain.tileAt(cell));
+  return '."*'.includes(world.terrain.tileAt(cell)) && !world.terrain.isHazard(cell);
 }
 
 const isRoute = ({ type }: Feature): boolean => type === 'route';

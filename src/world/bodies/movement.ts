@@ -1,6 +1,7 @@
 import { sufferHazard } from '../battle/health.ts';
 import { nearest } from '../grid/flood.ts';
 import { type Cell, cellOf, directionTo, sameCell, stepsBetween } from '../grid/geometry.ts';
+import { touchGround } from '../ground/footing.ts';
 import { pickUp } from '../items/loot.ts';
 import { leaveSuspiciousItem } from '../minds/social/suspicious-items.ts';
 import { lendsSight, revealFrom } from '../party/knowledge.ts';
@@ -8,12 +9,16 @@ import type { Body } from '../state.ts';
 import { NEVER, TICKS_PER_SECOND } from '../time.ts';
 import type { World } from '../world.ts';
 import { isFreeAndSafe, nearestFreeCell } from './cells.ts';
-import { isAble, physiqueOf, statusFactor } from './stats.ts';
+import { isAble, physiqueOf, statusDefinition, statusFactor } from './stats.ts';
 
 const SNEAKING_SPEED = 0.6;
 
 export function canStepNow(world: World, body: Body): boolean {
-  return body.stepAt <= world.now && isAble(world, body);
+  return (
+    body.stepAt <= world.now &&
+    isAble(world, body) &&
+    !body.statuses.some(({ id }) => statusDefinition(world, id).roots)
+  );
 }
 
 export function face(body: Body, toward: Cell): void {
@@ -31,6 +36,7 @@ export function relocate(world: World, body: Body, to: Cell): void {
   world.crowd.put(body, to);
   body.hiding = null;
   if (lendsSight(world, body)) revealFrom(world, body);
+  touchGround(world, body);
 }
 
 /** Takes one step, or a long one over somebody, swapping with whoever is there. The caller has judged that it may. */

@@ -1,12 +1,15 @@
-import { huntersOf } from '../battle/aggro.ts';
-import { artsOf, isFavoured, isReady, recipientsOf, whyNotArt } from '../battle/arts.ts';
-import { isArea, isFriendly } from '../battle/shapes.ts';
-import { ailmentsOf, comboOn, statusOn, wouldTake } from '../battle/statuses.ts';
+import { isFriendly } from '../battle/areas.ts';
+import { artsOf, isReady, landingOfArt, recipientsOf, sketchOfArt, whyNotArt } from '../battle/arts.ts';
+import { isArea, isFavoured } from '../battle/shapes.ts';
+import { comboOn, wouldTake } from '../battle/statuses.ts';
 import { targetOf } from '../battle/weapons.ts';
-import { foeOf, healthOf, isAble, roleOf, statusDefinition } from '../bodies/stats.ts';
-import { most } from '../choose.ts';
+import { healthOf, isAble, statusDefinition } from '../bodies/stats.ts';
 import type { Art, StatusDefinition } from '../content/battle.ts';
 import { definition } from '../content/content.ts';
+import { appraise, endangeredBy, foresee } from '../effects/applying.ts';
+import { optionsIn } from '../effects/catalogue.ts';
+import type { Worth } from '../effects/entry.ts';
+import { effectsOfArt } from '../effects/short-keys.ts';
 import { stepsBetween } from '../grid/geometry.ts';
 import { isQuarry, quarryOf } from '../party/focus.ts';
 import type { Body } from '../state.ts';
@@ -45,7 +48,9 @@ const NO_USE: Verdict = { score: 0, why: 'damage' };
 const PATIENCE_TICKS = 50;
 
 export function comboStepOf(world: World, art: Art): StatusDefinition | undefined {
-  return art.statuses.map(({ status }) => statusDefinition(world, status)).find(({ combo }) => combo > 0);
+  return optionsIn(effectsOfArt(art), 'status')
+    .map(({ status }) => statusDefinition(world, status))
+    .find(({ combo }) => combo > 0);
 }
 
 function othersCasting({ world, body }: Follower, target: Body, fits: (art: Art) => boolean): boolean {
@@ -57,33 +62,29 @@ function othersCasting({ world, body }: Follower, target: Body, fits: (art: Art)
     );
 }
 
+/** A wound counts once it is bad enough, and nobody else is seeing to it. */
+function weigh(follower: Follower, art: Art, target: Body | undefined, recipients: Body[]): Worth {
+  const { world, body, tuning } = follower;
+  const heals = (other: Art): boolean => optionsIn(effectsOfArt(other), 'heal').length > 0;
+  const needOf = (ally: Body): number =>
+    healthOf(world, ally) < tuning.healBelow && !othersCasting(follower, ally, heals) ? 1 - healthOf(world, ally) : 0;
+  return appraise(world, sketchOfArt(body, art, target, recipients), needOf);
+}
+
 function judgeSupport(follower: Follower, art: Art, target: Body | undefined): Verdict {
   const { world, body, tuning } = follower;
   const recipients = recipientsOf(world, body, art, target);
-  const hurt = recipients.filter(
-    (ally) => healthOf(world, ally) < tuning.healBelow && !othersCasting(follower, ally, (other) => other.heal > 0),
-  );
-  const need = hurt.reduce((total, ally) => total + 1 - healthOf(world, ally), 0);
-  const mends = art.heal > 0 || art.statuses.some(({ status }) => statusDefinition(world, status).pulse === 'heal');
-  if (mends && recipients.length === 1 && need > 0)
-    return { score: (30 + need * 110) * tuning.healWeight, why: 'lowest' };
-  if (mends && (hurt.length > 1 || need > 0.6))
-    return { score: (20 + need * 90) * tuning.healWeight, why: 'many-hurt' };
-  if (art.cures && recipients.some((ally) => ailmentsOf(world, ally).length > 0))
-    return { score: 45 * tuning.healWeight, why: 'ailing' };
-  if (mends) return NO_USE;
-  if (art.shedAggro > 0)
-    return huntersOf(world, body).length > 0 ? { score: 60 * tuning.supportWeight, why: 'shed' } : NO_USE;
-
-  const lacking = recipients.filter((ally) => art.statuses.some(({ status }) => !statusOn(ally, status)));
-  if (lacking.length === 0 || !quarryOf(world, body).some((foe) => stepsBetween(foe, body) <= 6)) return NO_USE;
-  const guards = art.statuses.some(({ status }) => {
-    const { absorbs, damageTaken } = statusDefinition(world, status);
-    return absorbs || damageTaken < 1;
-  });
-  if (!guards) return { score: (30 + lacking.length * 3) * tuning.supportWeight, why: 'buff' };
-  const hunters = lacking.reduce((total, ally) => total + huntersOf(world, ally).length, 0);
-  return hunters > 0 ? { score: (30 + hunters * 6) * tuning.supportWeight, why: 'guard' } : NO_USE;
+  const { heal, cure = 0, shed, buff = 0, hunted = 0, harm = 0 } = weigh(follower, art, target, recipients);
+  if (heal && recipients.length === 1) return { score: (30 + heal * 110) * tuning.healWeight, why: 'lowest' };
+  if (heal && heal > 0.6) return { score: (20 + heal * 90) * tuning.healWeight, why: 'many-hurt' };
+  if (cure > 0) return { score: 45 * tuning.healWeight, why: 'ailing' };
+  if (shed) return { score: 60 * tuning.supportWeight, why: 'shed' };
+  // An art that heals or sheds aggro is kept for that, whatever else it does.
+  if (heal !== undefined || shed !== undefined || !quarryOf(world, body).some((foe) => stepsBetween(foe, body) <= 6))
+    return NO_USE;
+  if (hunted > 0) return { score: (30 + hunted * 6) * tuning.supportWeight, why: 'guard' };
+  if (buff > 0) return { score: (30 + buff * 3) * tuning.supportWeight, why: 'buff' };
+  return harm >= 1 ? { score: (10 + harm * 6) * tuning.damageWeight, why: 'damage' } : NO_USE;
 }
 
 /** A verdict on an art that is a step of the combo, or none if the party can never open that step. */
@@ -114,16 +115,10 @@ function judgeAttack(follower: Follower, art: Art, foe: Body): Verdict {
   const combo = step && judgeCombo(follower, step, foe);
   if (combo !== undefined) return combo;
 
-  if (art.taunt > 0) {
-    if (victims.some((victim) => foeOf(world.content, victim)?.dreadful)) return NO_USE;
-    const prey = victims
-      .flatMap((victim) => world.crowd.get(victim.target) ?? [])
-      .filter((ally) => roleOf(world.content, ally) !== 'defender');
-    const urgency = prey.reduce((total, ally) => total + (roleOf(world.content, ally) === 'healer' ? 40 : 12), 0);
-    if (urgency > 0) return { score: (45 + urgency) * tuning.supportWeight, why: 'taunt' };
-    if (art.power === 0) return NO_USE;
-  }
-  const worth = (10 + art.power * 6 * victims.length) * tuning.damageWeight;
+  const { harm = 0, taunt = 0 } = weigh(follower, art, foe, victims);
+  if (taunt > 0 && harm >= 0) return { score: (45 + taunt) * tuning.supportWeight, why: 'taunt' };
+  if (harm <= 0) return NO_USE;
+  const worth = (10 + harm * 6) * tuning.damageWeight;
   if (isArea(art) && victims.length > 1) return { score: worth, why: 'group' };
   if (foe.id !== body.target) return NO_USE;
   const idleFor = world.now - Math.max(body.cooldowns[art.id] ?? 0, body.waryAt);
@@ -150,5 +145,7 @@ export function chooseArt(follower: Follower): ArtChoice | undefined {
         choices.push({ art, target, score: verdict.score, why: verdict.why });
     }
   }
-  return most(choices, (choice) => choice.score);
+  const isSafe = ({ art, target }: ArtChoice): boolean =>
+    endangeredBy(world, body, foresee(world, landingOfArt(world, body, art, target))).length === 0;
+  return choices.sort((first, second) => second.score - first.score).find(isSafe);
 }

@@ -1,6 +1,7 @@
 import { huntersOf } from '../battle/aggro.ts';
+import { isFriendly } from '../battle/areas.ts';
 import { beginArt } from '../battle/arts.ts';
-import { isFriendly, isInReach } from '../battle/shapes.ts';
+import { isInReach } from '../battle/shapes.ts';
 import { comboOn } from '../battle/statuses.ts';
 import { canSwingNow, draw, swing, targetOf } from '../battle/weapons.ts';
 import { healthOf, isCoolingDown, reachOf } from '../bodies/stats.ts';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { charmRule } from './charms.ts';
+import { ELEMENTS, effectList, infliction } from './effects.ts';
 import {
   colour,
   glyph,
@@ -11,11 +11,11 @@ import {
   reference,
   role,
   seconds,
-  shorthand,
   text,
   toggle,
   whole,
 } from './fields.ts';
+import { ruleList } from './rules.ts';
 
 export const statusSchema = z.strictObject({
   id,
@@ -27,21 +27,17 @@ export const statusSchema = z.strictObject({
   after: reference('status').optional().describe('It only takes on a body that has this status, and replaces it.'),
   disables: toggle.default(false).describe('The body cannot act.'),
   blocksSwitch: toggle.default(false).describe('A leader who has it cannot be switched away from.'),
+  roots: toggle.default(false).describe('The body cannot walk.'),
   damageTaken: number().default(1).describe('Multiplies the damage it takes.'),
   damageDealt: number().default(1).describe('Multiplies the damage it deals.'),
   speed: number(0.1, 5).default(1).describe('Multiplies how fast it walks and swings.'),
   pulse: oneOf('none', 'damage', 'heal').default('none').describe('What its power does each second.'),
   absorbs: toggle.default(false).describe('Its power soaks up damage until spent.'),
+  element: oneOf(...ELEMENTS)
+    .optional()
+    .describe('Of its pulse, which then also touches the ground underfoot.'),
+  rules: ruleList.describe('They work for as long as the status lasts.'),
 });
-
-const infliction = shorthand(
-  'status',
-  z.strictObject({
-    status: reference('status'),
-    seconds: seconds.default(4),
-    power: number().default(0).describe("Of a pulse or shield, as a multiple of the caster's attack."),
-  }),
-);
 
 export const artSchema = z.strictObject({
   id,
@@ -53,6 +49,7 @@ export const artSchema = z.strictObject({
   cooldown: seconds.default(10),
   windUp: seconds.default(0.3),
   telegraph: toggle.default(false).describe('A heavy attack: its cells are painted, for a second at the least.'),
+  effects: effectList.default([]).describe('What it does, after whatever the short keys below do.'),
   power: number().default(0).describe("Damage, as a multiple of the caster's attack."),
   heal: number().default(0).describe("Healing, as a multiple of the caster's attack."),
   from: oneOf('side', 'back').optional().describe('The side of the foe from which it is stronger.'),
@@ -72,7 +69,7 @@ export const itemSchema = z.strictObject({
   id,
   name: text,
   about: text.default(''),
-  type: oneOf('weapon', 'armour', 'charm', 'herb', 'throwable', 'keepsake'),
+  type: oneOf('weapon', 'armour', 'charm', 'herb', 'throwable', 'scroll', 'keepsake'),
   glyph: glyph.optional(),
   roles: list(role).default([]).describe('Who can wear it; empty is everyone.'),
   attack: number(-1000).default(0),
@@ -85,11 +82,10 @@ export const itemSchema = z.strictObject({
   heal: number(0, 1).default(0).describe('A herb: the share of full health that it restores.'),
   cures: toggle.default(false).describe('A herb: removes harmful statuses.'),
   statuses: list(infliction).default([]).describe('A herb: put on whoever takes it.'),
+  effects: effectList.default([]).describe('A herb or scroll: on whoever uses it. A throwable: where it lands.'),
   art: reference('art').optional().describe('A throwable: the art that lands where it does.'),
   noise: whole(0, 40).default(8).describe('A throwable: how far its noise carries.'),
-  rules: list(z.strictObject({ ...charmRule, statuses: list(infliction).default([]) }))
-    .default([])
-    .describe('A charm: what it does, and when. Shrines offer the charms that have rules.'),
+  rules: ruleList.describe('What is worn: what it does, and when. Shrines offer the charms that have rules.'),
   price: whole().optional().describe('In bolts; otherwise it follows from its numbers.'),
   ...occurrence,
 });
@@ -97,5 +93,3 @@ export const itemSchema = z.strictObject({
 export type StatusDefinition = z.output<typeof statusSchema>;
 export type Art = z.output<typeof artSchema>;
 export type Item = z.output<typeof itemSchema>;
-export type CharmRule = Item['rules'][number];
-export type Infliction = z.output<typeof infliction>;

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { NOTICES } from '../minds/combat/state.ts';
+import { ELEMENTS } from './effects.ts';
 import {
   colour,
   glyph,
@@ -16,6 +17,7 @@ import {
   toggle,
   whole,
 } from './fields.ts';
+import { ruleList } from './rules.ts';
 import { recruitOptions, scriptSchema } from './script.ts';
 
 export const ALERTNESS = ['ignore', 'alert', 'aggressive'] as const;
@@ -29,6 +31,12 @@ const physique = {
   reach: whole(1, 10).default(1).describe('Of its auto-attack; above 1 it is ranged.'),
   swingSeconds: number(0.1, 60).default(0.9),
   fire: toggle.default(false).describe('Its own weapon is fire, which an alien is wary of.'),
+  resists: z
+    .partialRecord(z.enum(ELEMENTS), number(-3, 1))
+    .default({})
+    .describe('By element, the share of damage that it is spared. Below 0 it takes more.'),
+  immune: list(reference('status')).default([]).describe('Statuses that never take on it.'),
+  rules: ruleList.describe('What it does by nature, and when.'),
   arts: list(shorthand('art', z.strictObject({ art: reference('art'), level: whole(1, 99).default(1) })))
     .default([])
     .describe('What it learns, and at which level.'),
@@ -131,6 +139,7 @@ export const foeSchema = z.strictObject({
   ...creature,
   tree: reference('tree').default('beast'),
   boss: toggle.default(false).describe('Drawn as `&`, and never knocked back.'),
+  small: toggle.default(false).describe('It drowns if it is thrown into deep water.'),
   playsDead: toggle.default(false).describe('It passes for a corpse until it turns aggressive.'),
   dreadful: toggle.default(false).describe('Its level is shown as `??`, and no companion taunts it.'),
   xp: number().default(10).describe('At level 1.'),

@@ -1,6 +1,6 @@
 import * as z from 'zod';
+import { conditionSchema } from './conditions.ts';
 import { id, number, oneOf, reference, text, toggle, whole } from './fields.ts';
-import { conditionSchema } from './script.ts';
 import { companionSettings } from './settings.ts';
 
 const companionConfig = companionSettings.partial();

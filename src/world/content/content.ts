@@ -1,13 +1,14 @@
 import type { Art, Item, StatusDefinition } from './battle.ts';
 import type { BodyDefinition, Calling, Foe, Member, Npc, Tree } from './cast.ts';
 import type { Escort, Hook, Preset } from './companions.ts';
+import type { Ground } from './grounds.ts';
 import type { DrawnMap, Encounter, Floor, Region, Scenery, Vault } from './places.ts';
 import type { RouteDocument } from './routes.ts';
 import type { Settings } from './settings.ts';
 import type { Conversation, Remarks, Routine } from './society.ts';
 import type { Banter, Dialogue, Quest } from './story.ts';
 
-/** Each kind of document. Only types are imported, so a game on shipped content never loads zod. */
+/** Each kind of document. */
 export interface Documents {
   art: Art;
   banter: Banter;
@@ -18,6 +19,7 @@ export interface Documents {
   escort: Escort;
   floor: Floor;
   foe: Foe;
+  ground: Ground;
   hook: Hook;
   item: Item;
   map: DrawnMap;

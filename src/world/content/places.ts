@@ -3,6 +3,8 @@ import { CARDINALS } from '../grid/geometry.ts';
 import { ABILITIES, USUAL_PACING } from '../minds/backstage/stalking.ts';
 import { OBJECTIVES } from '../minds/combat/state.ts';
 import { PLACED_ROLES } from '../minds/social/state.ts';
+import { conditionSchema } from './conditions.ts';
+import { ELEMENTS, effectList } from './effects.ts';
 import {
   cell,
   colour,
@@ -19,7 +21,7 @@ import {
   whole,
 } from './fields.ts';
 import { routeSchema } from './routes.ts';
-import { conditionSchema, scriptSchema } from './script.ts';
+import { scriptSchema } from './script.ts';
 
 const SUBJECTS = [
   'foe',
@@ -30,6 +32,7 @@ const SUBJECTS = [
   'item',
   'loot',
   'scenery',
+  'ground',
   'gate',
   'marker',
   'route',
@@ -87,6 +90,7 @@ export const legendEntrySchema = z
     item: reference('item'),
     loot: oneOf('gear', 'herb').describe('A random item of this floor.'),
     scenery: reference('scenery'),
+    ground: reference('ground'),
     shrine: toggle.describe('It offers one charm of three.'),
     locker: toggle.describe('A place to hide in.'),
     objective: oneOf(...OBJECTIVES).describe('An objective of its `squad`; with none, of any foe posted near.'),
@@ -208,6 +212,10 @@ export const regionSchema = z.strictObject({
   hazard: colour,
   hazardName: text.default('Hazard'),
   places: list(text).default([]).describe('What a roaming party calls its parts: "gallery", "hold".'),
+  grounds: list(reference('ground'))
+    .default([])
+    .describe('A generated floor has a pool of one of these by most packs.'),
+  things: list(reference('scenery')).default([]).describe('And one of these to strike.'),
 });
 
 export const scenerySchema = z.strictObject({
@@ -221,6 +229,17 @@ export const scenerySchema = z.strictObject({
   blocks: oneOf('nothing', 'walking', 'sight').default('nothing'),
   light: colour.optional(),
   flicker: number(0, 1).default(0),
+  struck: z
+    .strictObject({
+      effects: effectList.describe('Land on everyone and everything round it.'),
+      radius: whole(0, 6).default(1),
+      by: list(oneOf(...ELEMENTS))
+        .default([])
+        .describe('Elements that set it off with no blow.'),
+      says: text.default('').describe('A line for the log.'),
+    })
+    .optional()
+    .describe('Makes it a thing that a blow, an art or a throw breaks.'),
 });
 
 export type LegendEntry = z.output<typeof legendEntrySchema>;

@@ -1,6 +1,8 @@
 import * as z from 'zod';
+import { conditionSchema } from './conditions.ts';
+import { effectList } from './effects.ts';
 import { id, list, number, oneOf, shorthand, text, toggle, whole } from './fields.ts';
-import { conditionSchema, routeActionSchema, scriptSchema } from './script.ts';
+import { routeActionSchema, scriptSchema } from './script.ts';
 
 const release = oneOf('reset', 'persist', 'decay');
 
@@ -42,6 +44,7 @@ const settings = z
     cancelKey: keyName.describe('`escape` unless set.'),
     onQuorum: scriptSchema.describe('Runs each time that quorum is reached.'),
     actions: list(routeActionSchema).describe('Run on completion, each once for its `scope`.'),
+    effects: effectList.describe('Land on completion, as the action `effects` does.'),
   })
   .partial();
 

@@ -1,36 +1,9 @@
 import * as z from 'zod';
+import { conditionSchema } from './conditions.ts';
+import { effectList } from './effects.ts';
 import { cell, id, list, number, oneOf, reference, seconds, shorthand, text, toggle, whole } from './fields.ts';
 
-/** The one vocabulary of triggers, dialogue, quests and boss phases. */
-
-export interface Condition {
-  flag?: string;
-  'quest-done'?: string;
-  'quest-active'?: string;
-  'quest-met'?: string;
-  'has-item'?: string;
-  'companion-exists'?: string;
-  recruited?: string;
-  'party-size'?: number;
-  bolts?: number;
-  not?: Condition;
-}
-
-export const conditionSchema: z.ZodType<Condition> = z.strictObject({
-  flag: id.optional().describe('That flag is set.'),
-  'quest-done': reference('quest').optional().describe('That quest is finished.'),
-  'quest-active': reference('quest').optional().describe('That quest is begun and not finished.'),
-  'quest-met': reference('quest').optional().describe("That quest's goal is met just now, whether or not it is begun."),
-  'has-item': reference('item').optional().describe('That item is in the bag.'),
-  'companion-exists': id.optional().describe('The companion service has that instance.'),
-  recruited: reference('member').optional().describe('That member is on the roster.'),
-  'party-size': whole(1, 7).optional().describe('At least that many are fielded.'),
-  bolts: whole().optional().describe('The party has at least that many bolts.'),
-  not: z
-    .lazy(() => conditionSchema)
-    .optional()
-    .describe('That condition does not hold.'),
-});
+/** The actions of triggers, dialogue, quests, routes and boss phases. */
 
 export const recruitOptions = {
   activate: toggle.default(true).describe('Field them if there is room.'),
@@ -66,6 +39,9 @@ const verbs = {
   xp: whole().describe("Gives the party experience, or with a route's `scope: participant` just that member."),
   heal: number(0, 1).describe(
     'Heals the party, or that one participant, by that share of full health, and cures them.',
+  ),
+  effects: effectList.describe(
+    "Lands effects, by and on the leader or a route's participant. With `within` they land round where the script runs.",
   ),
   afflict: z
     .strictObject({

@@ -1,6 +1,7 @@
 import * as z from 'zod';
+import { conditionSchema } from './conditions.ts';
 import { id, list, oneOf, reference, text, toggle, whole } from './fields.ts';
-import { conditionSchema, scriptSchema } from './script.ts';
+import { scriptSchema } from './script.ts';
 
 export const dialogueSchema = z.strictObject({
   id,

@@ -1,4 +1,4 @@
-import { type Cell, STEPS, shifted } from './geometry.ts';
+import { type Cell, cellsAround, STEPS, shifted } from './geometry.ts';
 import { isTile, TILES, type TileCharacter } from './tiles.ts';
 
 const WALKABLE = 1;
@@ -8,6 +8,14 @@ const CRAWLSPACE = 8;
 const SHOOTABLE = 16;
 const HOLLOW = 32;
 const MUFFLING = 64;
+
+/** What the grounds on a cell make of it. */
+export interface Covering {
+  harmful: boolean;
+  blocksSight: boolean;
+  bridges: boolean;
+  solid: boolean;
+}
 
 function traitsOf(character: string): number {
   if (!isTile(character)) return 0;
@@ -33,6 +41,9 @@ export class Terrain {
   readonly tried: { marks: Uint32Array; count: number }[] = [];
   private readonly rows: string[];
   private readonly traits: Uint8Array;
+  /** The traits that grounds give each cell, and those that they take from it. */
+  private readonly added: Uint8Array;
+  private readonly removed: Uint8Array;
   /** For each cell, one bit for each of `STEPS` that can be taken from it, plus 256 once worked out. */
   private readonly exits: Uint16Array;
 
@@ -41,6 +52,8 @@ export class Terrain {
     this.height = rows.length;
     this.width = rows[0]?.length ?? 0;
     this.traits = new Uint8Array(this.width * this.height);
+    this.added = new Uint8Array(this.traits.length);
+    this.removed = new Uint8Array(this.traits.length);
     this.exits = new Uint16Array(this.traits.length);
     rows.forEach((row, y) => {
       for (let x = 0; x < this.width; x++) this.traits[y * this.width + x] = traitsOf(row.charAt(x));
@@ -67,9 +80,24 @@ export class Terrain {
     const row = this.rows[cell.y];
     if (row === undefined || !this.contains(cell)) return;
     this.rows[cell.y] = row.slice(0, cell.x) + character + row.slice(cell.x + 1);
-    if (this.isWalkable(cell) !== TILES[character].walkable) this.exits.fill(0);
-    this.traits[this.indexOf(cell)] = traitsOf(character);
-    this.version++;
+    this.refresh(cell);
+  }
+
+  cover(cell: Cell, { harmful, blocksSight, bridges, solid }: Covering): void {
+    const index = this.indexOf(cell);
+    this.added[index] = (harmful ? HAZARD : 0) | (bridges ? WALKABLE : 0);
+    this.removed[index] = (blocksSight ? CLEAR : 0) | (solid ? WALKABLE : 0);
+    this.refresh(cell);
+  }
+
+  private refresh(cell: Cell): void {
+    const index = this.indexOf(cell);
+    const traits = (traitsOf(this.tileAt(cell)) | (this.added[index] ?? 0)) & ~(this.removed[index] ?? 0);
+    const changed = traits ^ (this.traits[index] ?? 0);
+    this.traits[index] = traits;
+    if ((changed & WALKABLE) !== 0)
+      for (const near of cellsAround(cell, 1)) if (this.contains(near)) this.exits[this.indexOf(near)] = 0;
+    if (changed !== 0) this.version++;
   }
 
   isWalkable(cell: Cell): boolean {

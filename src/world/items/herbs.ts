@@ -1,10 +1,16 @@
 import { ACCEPTED, type Answer, refuse } from '../answer.ts';
-import { heal } from '../battle/health.ts';
-import { ailmentsOf, cure, inflict, statusOn } from '../battle/statuses.ts';
-import { healthOf, isCoolingDown, isDisabled, maxHpOf, startCooldown, statusDefinition } from '../bodies/stats.ts';
+import { isExposed } from '../battle/shapes.ts';
+import { attackOf, healthOf, isCoolingDown, isDisabled, maxHpOf, startCooldown, whyNotAble } from '../bodies/stats.ts';
 import { most } from '../choose.ts';
-import type { Infliction, Item } from '../content/battle.ts';
+import type { Item } from '../content/battle.ts';
+import { applyEffects, appraise, selfLanding } from '../effects/applying.ts';
+import { entryOf, optionsIn } from '../effects/catalogue.ts';
+import type { Worth } from '../effects/entry.ts';
+import { effectsOfItem } from '../effects/short-keys.ts';
+import type { Cell } from '../grid/geometry.ts';
+import { stepsBetween } from '../grid/geometry.ts';
 import type { Body } from '../state.ts';
+import { THROWING_RANGE } from '../stealth/throwing.ts';
 import { wandererOf } from '../wanderers/register.ts';
 import type { World } from '../world.ts';
 import { bagItems, countOf, stow } from './bag.ts';
@@ -12,19 +18,29 @@ import { bagItems, countOf, stow } from './bag.ts';
 /** Herbs share one wait. */
 export const HERB_COOLDOWN = ':herb';
 
-function wouldHelp(world: World, body: Body, { heal, cures, statuses }: Item): boolean {
-  const isHurt = body.hp < maxHpOf(world, body);
-  const isWanted = ({ status }: Infliction): boolean =>
-    !statusOn(body, status) && (isHurt || statusDefinition(world, status).pulse !== 'heal');
-  return (heal > 0 && isHurt) || (cures && ailmentsOf(world, body).length > 0) || statuses.some(isWanted);
+function worthOfHerb(world: World, body: Body, herb: Item): Worth {
+  return appraise(world, selfLanding(body, effectsOfItem(herb)), (patient) => 1 - healthOf(world, patient));
 }
 
+function wouldHelp(world: World, body: Body, herb: Item): boolean {
+  const isOnlyRemedy = effectsOfItem(herb).every((effect) => entryOf(effect)[0].isRemedy);
+  return !isOnlyRemedy || Object.values(worthOfHerb(world, body, herb)).some((worth) => worth > 0);
+}
+
+/** A strong herb is not wasted on a scratch. */
 function usefulness(world: World, body: Body, herb: Item): number {
-  const missing = 1 - healthOf(world, body);
-  const healing = missing < 0.1 ? 0 : Math.min(missing, herb.heal) - Math.max(0, herb.heal - missing) / 4;
-  const curing = herb.cures ? ailmentsOf(world, body).length * 0.2 : 0;
-  const strengthening = body.drawn && herb.statuses.some(({ status }) => !statusOn(body, status)) ? 0.05 : 0;
-  return healing + curing + strengthening;
+  const { cure = 0, buff = 0, guard = 0, heal = 0 } = worthOfHerb(world, body, herb);
+  const full = maxHpOf(world, body);
+  const strength = optionsIn(effectsOfItem(herb), 'heal').reduce(
+    (sum, { share, amount, power }) => sum + share + (amount + power * attackOf(world, body)) / full,
+    0,
+  );
+  const healing = heal < 0.1 ? 0 : Math.min(heal, strength) - Math.max(0, strength - heal) / 4;
+  return (
+    healing +
+    cure * 0.2 +
+    (body.drawn && buff + guard + heal > 0 && optionsIn(effectsOfItem(herb), 'status').length > 0 ? 0.05 : 0)
+  );
 }
 
 /** The herb that would do this body the most good, if any would: of those in the bag, unless others are given. */
@@ -49,9 +65,7 @@ export function swallow(world: World, body: Body, herb: Item): Answer {
   if (!wouldHelp(world, body, herb)) return refuse('no-use');
   startCooldown(world, body, HERB_COOLDOWN, world.settings.battle.herbSeconds);
   world.emit({ type: 'item.used', item: herb.id, member: body.id });
-  if (herb.cures) cure(world, body);
-  if (herb.heal > 0) heal(world, body, body, maxHpOf(world, body) * herb.heal);
-  for (const infliction of herb.statuses) inflict(world, body, body, infliction);
+  applyEffects(world, selfLanding(body, effectsOfItem(herb)));
   return ACCEPTED;
 }
 
@@ -65,4 +79,17 @@ export function takeOwnHerb(world: World, body: Body): void {
     herbs.flatMap((id) => world.content.item[id] ?? []),
   );
   if (herb !== undefined && swallow(world, body, herb).ok) herbs.splice(herbs.indexOf(herb.id), 1);
+}
+
+/** A scroll is read by one body, and may be aimed at a cell in its line of fire. */
+export function readScroll(world: World, body: Body, scroll: Item, aim: Cell = body): Answer {
+  const unable = whyNotAble(world, body);
+  if (unable !== null) return refuse(unable);
+  if (countOf(world, scroll.id) === 0) return refuse('no-item');
+  if (stepsBetween(body, aim) > THROWING_RANGE) return refuse('out-of-range');
+  if (!isExposed(world.terrain, body, aim)) return refuse('no-line');
+  stow(world, scroll.id, -1);
+  world.emit({ type: 'item.used', item: scroll.id, member: body.id });
+  applyEffects(world, selfLanding(body, effectsOfItem(scroll), aim));
+  return ACCEPTED;
 }

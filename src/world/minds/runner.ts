@@ -1,7 +1,8 @@
 import { retarget } from '../battle/aggro.ts';
 import { interrupt } from '../battle/statuses.ts';
 import { mend } from '../battle/upkeep.ts';
-import { isDisabled } from '../bodies/stats.ts';
+import { isAble, isDisabled, physiqueOf } from '../bodies/stats.ts';
+import { leaveBadGround } from '../ground/escaping.ts';
 import type { Body } from '../state.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import type { World } from '../world.ts';
@@ -99,6 +100,8 @@ export function think(world: World, self: Body): void {
   perceive(world, self, mind);
   retarget(world, self);
   reviewTactics(world, self, mind);
+  if (self.windUp === null && isAble(world, self) && physiqueOf(world.content, self).speed > 1)
+    leaveBadGround(world, self);
   noticeSuspiciousItems(world, self, mind);
   if (isDisabled(world, self)) {
     mind.awareness = 'stunned';

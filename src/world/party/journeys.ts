@@ -1,8 +1,8 @@
 import { featuresAt, featuresOf } from '../bodies/cells.ts';
-import { fullShrines } from '../charms/shrines.ts';
 import { nearest, trail } from '../grid/flood.ts';
 import { type Cell, type Direction, OFFSETS, sameCell, shifted, turned } from '../grid/geometry.ts';
 import { shortestPath } from '../grid/paths.ts';
+import { fullShrines } from '../items/shrines.ts';
 import { isAtPoint } from '../routes/points.ts';
 import type { Body } from '../state.ts';
 import type { World } from '../world.ts';

@@ -32,7 +32,7 @@ export function bordersTheUnseen(world: World, cell: Cell): boolean {
 
 /** Whether a body gives the party its sight: a member, or anyone else whom a player has taken over. */
 export function lendsSight(world: World, body: Body): boolean {
-  return body.team === 'party' || (body.from === 'npc' && world.charts.isDriven(body.id));
+  return (body.team === 'party' && body.summoned === null) || (body.from === 'npc' && world.charts.isDriven(body.id));
 }
 
 export function partySees(world: World, cell: Cell): boolean {

@@ -31,6 +31,8 @@ export function emptyLevel(): Level {
     lastSeen: {},
     leftAt: 0,
     society: freshSociety(),
+    ground: { floor: {}, gas: {} },
+    zones: [],
   };
 }
 

@@ -1,7 +1,8 @@
 import { type Content, definition } from '../content/content.ts';
-import type { Floor } from '../content/places.ts';
-import { cellsAround, squaredDistance } from '../grid/geometry.ts';
+import type { Floor, Region } from '../content/places.ts';
+import { cellsAround, sameCell, squaredDistance, stepsBetween } from '../grid/geometry.ts';
 import type { TileCharacter } from '../grid/tiles.ts';
+import type { Stream } from '../random.ts';
 import { pierceWalls, scatterCover, spreadAlongWalls } from './fittings.ts';
 import { paint, tileOf } from './plan.ts';
 import type { Site } from './site.ts';
@@ -47,6 +48,34 @@ export function dressFloor(site: Site, floor: Floor, content: Content): void {
       site.take(cell);
       if (blocks) paint(site.plan, cell, '%');
       left--;
+    }
+  }
+}
+
+/** Puts a pool and a thing to strike by most packs, since that is where the fights will be. */
+export function armBattlefields(site: Site, region: Region | undefined, random: Stream): void {
+  const packs = new Map(
+    site.plan.placements.filter(({ entry }) => entry.foe !== undefined).map((each) => [each.entry.squad, each]),
+  );
+  for (const pack of packs.values()) {
+    const around = random.shuffle(cellsAround(pack, 3));
+    const scenery = random.getItem(region?.things ?? []);
+    // With floor all round it, it never shuts a way.
+    const spot = around.find((cell) => site.hasRoom(cell, 1));
+    if (scenery !== null && spot !== undefined) {
+      site.plan.placements.push({ ...spot, entry: { scenery } });
+      site.take(spot);
+    }
+    const ground = random.getUniform() < 0.7 ? random.getItem(region?.grounds ?? []) : null;
+    const centre = around.find((cell) => stepsBetween(cell, pack) <= 2) ?? pack;
+    if (ground === null) continue;
+    for (const cell of cellsAround(centre, 3)) {
+      if (
+        tileOf(site.plan, cell) === '.' &&
+        !(spot && sameCell(cell, spot)) &&
+        squaredDistance(cell, centre) <= 3 + random.getUniform() * 6
+      )
+        site.plan.placements.push({ ...cell, entry: { ground } });
     }
   }
 }

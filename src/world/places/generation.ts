@@ -6,7 +6,7 @@ import { CARDINALS, type Cell, cellOf, cellsAround, stepsBetween } from '../grid
 import { Terrain } from '../grid/terrain.ts';
 import { mixSeed, pickWeighted, streamFrom } from '../random.ts';
 import { digFloor } from './digging.ts';
-import { dressFloor } from './dressing.ts';
+import { armBattlefields, dressFloor } from './dressing.ts';
 import { spread, spreadAlongWalls } from './fittings.ts';
 import { cellsOfTile, type Plan, paint, rowsOf, tileOf } from './plan.ts';
 import { Site } from './site.ts';
@@ -153,5 +153,6 @@ export function generateFloor(content: Content, floor: Floor, seed: number): Pla
     place(site, cell, { loot: index < floor.gear ? 'gear' : 'herb' });
   }
   furnish(site, floor);
+  armBattlefields(site, content.region[floor.region], streamFrom(seed, floor.id, 'battlefields'));
   return site.plan;
 }

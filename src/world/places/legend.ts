@@ -1,8 +1,9 @@
 import { featuresOf, nearestFreeCell } from '../bodies/cells.ts';
 import { MOST_BODIES, spawnCreature } from '../bodies/make.ts';
-import { charmsOnOffer } from '../charms/shrines.ts';
 import { definition, foundOn } from '../content/content.ts';
 import { cellOf } from '../grid/geometry.ts';
+import { putGround } from '../ground/reactions.ts';
+import { charmsOnOffer } from '../items/shrines.ts';
 import { hasJoined } from '../party/fielding.ts';
 import { partySees } from '../party/knowledge.ts';
 import { pickWeighted, type Stream } from '../random.ts';
@@ -43,6 +44,7 @@ export function placeEntry(world: World, { entry, route, x, y }: Placement, leve
   const item = entry.item ?? pickWeighted(random, loot ?? [])?.id;
   if (item !== undefined) features.push({ x, y, type: 'item', item });
   if (entry.scenery !== undefined) features.push({ x, y, type: 'scenery', scenery: entry.scenery });
+  if (entry.ground !== undefined) putGround(world, at, definition(world.content, 'ground', entry.ground), null, 0);
   if (entry.shrine) features.push({ x, y, type: 'shrine', charms: charmsOnOffer(world), opened: false });
   if (entry.locker) features.push({ x, y, type: 'locker' });
   const { objective, squad = null } = entry;

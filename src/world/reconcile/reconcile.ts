@@ -7,7 +7,7 @@ import { GEAR_SLOTS } from '../items/gear.ts';
 import { isLevelOfMap, levelAtDepth, sourceOf } from '../places/atlas.ts';
 import { planOf } from '../places/plan.ts';
 import type { Body, Feature, Level, Sheet, WorldState } from '../state.ts';
-import { Losses, mendScripted, unlockStranded } from './scripts.ts';
+import { isSound, Losses, mendScripted, unlockStranded } from './scripts.ts';
 
 /** Brings a saved state in line with content that has changed. It drops the least, and leaves a way on. */
 
@@ -101,6 +101,9 @@ function mendLevel(losses: Losses, state: WorldState, level: Level): void {
   level.bodies = level.bodies.filter((body) => !gone.includes(body));
   for (const body of level.bodies) mendBody(losses, body);
   level.features = level.features.filter((feature) => mendFeature(losses, state, level, feature));
+  level.zones = level.zones.filter((zone) => isSound(losses, 'effects', zone.effects));
+  for (const patches of Object.values(level.ground))
+    for (const [index, { id }] of Object.entries(patches)) if (!losses.has('ground', id)) delete patches[Number(index)];
 }
 
 /** Gives the names of what went. With the same content that is nothing, and the state is unchanged. */

@@ -21,6 +21,10 @@ const NAMED_BY = new Map<string, Kind>([
   ['recruited', 'member'],
   ['scenery', 'scenery'],
   ['status', 'status'],
+  ['has-status', 'status'],
+  ['ground', 'ground'],
+  ['on-ground', 'ground'],
+  ['art', 'art'],
   ['tree', 'tree'],
   ['start-quest', 'quest'],
   ['finish-quest', 'quest'],
@@ -31,10 +35,14 @@ const NAMED_BY = new Map<string, Kind>([
 
 const SCRIPTS = ['script', 'actions', 'onQuorum'];
 
-function isSound(losses: Losses, key: string, value: unknown): boolean {
+export function isSound(losses: Losses, key: string, value: unknown): boolean {
   const kind = NAMED_BY.get(key);
   if (kind !== undefined && typeof value === 'string') return losses.has(kind, value);
-  return !isRecord(value) || Object.entries(value).every(([inner, field]) => isSound(losses, inner, field));
+  return (
+    typeof value !== 'object' ||
+    value === null ||
+    Object.entries(value).every(([inner, field]) => isSound(losses, inner, field))
+  );
 }
 
 /** A test that could never pass again is dropped, so that it locks nothing for good. Under `not` it does no harm. */

@@ -1,11 +1,15 @@
 import { ACCEPTED, type Answer, refuse } from '../answer.ts';
-import { landArt } from '../battle/arts.ts';
-import { cellsOf } from '../battle/shapes.ts';
+import { cellsOf } from '../battle/areas.ts';
+import { landArt, landingOfArt } from '../battle/arts.ts';
 import { face } from '../bodies/movement.ts';
 import { isCoolingDown, startCooldown, whyNotAble } from '../bodies/stats.ts';
+import type { Item } from '../content/battle.ts';
 import { definition, lookUp } from '../content/content.ts';
+import { applyEffects } from '../effects/applying.ts';
+import type { Landing } from '../effects/landing.ts';
 import { type Cell, cellOf, sameCell, stepsBetween } from '../grid/geometry.ts';
 import { flightOf } from '../grid/sight.ts';
+import { breakThing } from '../ground/things.ts';
 import { countOf, stow } from '../items/bag.ts';
 import { makeNoise } from '../minds/noise.ts';
 import type { Body } from '../state.ts';
@@ -23,6 +27,20 @@ export function landingOf({ terrain }: World, from: Cell, aim: Cell): Cell {
   return cellOf(flightOf(terrain, from, aim, Math.min(THROWING_RANGE, stepsBetween(from, aim))).at(-1) ?? from);
 }
 
+/** What lands where a thing comes down. Even a bolt breaks a drum, which is not among these. */
+export function landingsOfThrow(world: World, body: Body, at: Cell, item: Item | undefined): Landing[] {
+  const art = world.content.art[item?.art ?? ''];
+  const own: Landing = {
+    effects: item?.effects ?? [],
+    user: body,
+    aim: at,
+    cells: [at],
+    side: 'enemies',
+    source: null,
+  };
+  return art === undefined ? [own] : [landingOfArt(world, body, art, at, cellsOf(world.terrain, art, body, at)), own];
+}
+
 export function throwAt(world: World, body: Body, aim: Cell, itemId: string | undefined): Answer {
   const item = itemId === undefined ? undefined : lookUp(world.content, 'item', itemId);
   const unable = whyNotAble(world, body);
@@ -38,8 +56,11 @@ export function throwAt(world: World, body: Body, aim: Cell, itemId: string | un
   if (item?.art !== undefined) {
     const art = definition(world.content, 'art', item.art);
     body.hiding = null;
-    landArt(world, body, art, undefined, cellsOf(world.terrain, art, body, at));
+    landArt(world, body, art, at, cellsOf(world.terrain, art, body, at));
   }
+  for (const landing of landingsOfThrow(world, body, at, item))
+    if (landing.art === undefined) applyEffects(world, landing);
+  breakThing(world, at, body);
   makeNoise(world, at, { name: 'clatter', loudness: item?.noise ?? BOLT_CARRIES, sense: 'heard-movement', by: body });
   return ACCEPTED;
 }

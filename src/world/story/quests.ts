@@ -1,6 +1,6 @@
 import { featuresOf } from '../bodies/cells.ts';
+import type { Condition } from '../content/conditions.ts';
 import { definition } from '../content/content.ts';
-import type { Condition } from '../content/script.ts';
 import type { Quest } from '../content/story.ts';
 import { type Cell, cellOf, stepsBetween } from '../grid/geometry.ts';
 import { countOf } from '../items/bag.ts';

@@ -1,6 +1,7 @@
+import type { Condition } from '../../../world/content/conditions.ts';
 import type { Content } from '../../../world/content/content.ts';
 import type { RouteDefinition } from '../../../world/content/routes.ts';
-import type { Action, Condition } from '../../../world/content/script.ts';
+import type { Action } from '../../../world/content/script.ts';
 import type { Quest } from '../../../world/content/story.ts';
 import type { Cell } from '../../../world/grid/geometry.ts';
 import { settingsOf } from '../../../world/routes/rules.ts';

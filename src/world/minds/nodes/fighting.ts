@@ -1,16 +1,23 @@
-import { artsOf, beginArt, recipientsOf, whyNotArt } from '../../battle/arts.ts';
-import { isFriendly } from '../../battle/shapes.ts';
-import { statusOn, wouldTake } from '../../battle/statuses.ts';
+import { isFriendly } from '../../battle/areas.ts';
+import { artsOf, beginArt, recipientsOf, sketchOfArt, whyNotArt } from '../../battle/arts.ts';
+import { wouldTake } from '../../battle/statuses.ts';
 import { canHit, canSwingNow, swing } from '../../battle/weapons.ts';
 import { creatureOf, healthOf, statusDefinition } from '../../bodies/stats.ts';
 import type { Art } from '../../content/battle.ts';
+import { conditionSchema } from '../../content/conditions.ts';
+import { appraise } from '../../effects/applying.ts';
+import { optionsIn } from '../../effects/catalogue.ts';
+import { conditionHolds } from '../../effects/conditions.ts';
+import { effectsOfArt } from '../../effects/short-keys.ts';
 import { stepsBetween } from '../../grid/geometry.ts';
+import type { Body } from '../../state.ts';
 import { ticks } from '../../time.ts';
 import { canSpring, spring } from '../backstage/springing.ts';
 import { isInPlainView } from '../eyes.ts';
+import { backAway } from '../legs.ts';
 import type { Memory, Spring } from '../mind.ts';
 import { action, type Catalogue, condition, type NodeStatus, type Thought } from '../node.ts';
-import { word } from '../options.ts';
+import { cells, name, speed, word } from '../options.ts';
 
 const type = word(['any', 'heavy', 'vent', 'trap']).default('any');
 
@@ -18,12 +25,12 @@ function isWorthUsing({ world, self, mind, target }: Thought, art: Art): boolean
   if ((art.phase !== undefined && !mind.flags[art.phase]) || whyNotArt(world, self, art, target) !== null) return false;
   const recipients = recipientsOf(world, self, art, target);
   if (isFriendly(art)) {
-    return recipients.some(
-      (body) =>
-        (art.heal > 0 && healthOf(world, body) < 0.7) || art.statuses.some(({ status }) => !statusOn(body, status)),
+    const needOf = (body: Body): number => Number(healthOf(world, body) < 0.7);
+    return Object.values(appraise(world, sketchOfArt(self, art, target, recipients), needOf)).some(
+      (worth) => worth > 0,
     );
   }
-  const steps = art.statuses
+  const steps = optionsIn(effectsOfArt(art), 'status')
     .map(({ status }) => statusDefinition(world, status))
     .filter(({ after }) => after !== undefined);
   // A quick combo art is kept for the combo; a heavy one is worth its damage anyway.
@@ -84,6 +91,41 @@ export function attack(thought: Thought, kind: 'any' | 'heavy' | Spring, memory:
 }
 
 export const fightingNodes: Catalogue = {
+  'use-art': action({
+    about:
+      'Uses that art of its own, on its target or itself, and sees it through. Fails if it is not ready or cannot reach.',
+    options: { art: name },
+    run: ({ world, self, target }, { art: id }, memory) => {
+      if (self.windUp !== null) return 'running';
+      if (memory.begun === 1) {
+        memory.begun = 0;
+        return 'success';
+      }
+      const art = artsOf(world, self).find((each) => each.id === id);
+      const aim = art?.shape === 'ally' ? self : target;
+      if (art === undefined || whyNotArt(world, self, art, aim) !== null) return 'failure';
+      beginArt(world, self, art, aim);
+      memory.begun = 1;
+      return 'running';
+    },
+  }),
+  flee: action({
+    about: 'Runs from its target until it is that far away. Fails if it is cornered.',
+    options: { distance: cells.default(8), speed },
+    run: (thought, { distance, speed: pace }) => {
+      const { self, target } = thought;
+      if (target === undefined || stepsBetween(self, target) >= distance) return 'success';
+      return backAway(thought, target, pace) ? 'running' : 'failure';
+    },
+  }),
+  holds: condition({
+    about: 'A condition of scripts and effects holds, of itself or of its target.',
+    options: { when: conditionSchema, of: word(['self', 'target']).default('self') },
+    holds: ({ world, self, target }, { when, of }) => {
+      const body = of === 'self' ? self : target;
+      return body !== undefined && conditionHolds(world, when, { body, user: self });
+    },
+  }),
   'melee-attack': action({
     about:
       'Strikes: with `any`, its first useful art or a plain blow; with `heavy`, only a telegraphed art. `vent` is a lunge from the mouth of one, and `trap` a far harder lunge from a killtrap or from lying still.',

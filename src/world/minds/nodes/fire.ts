@@ -5,6 +5,8 @@ import { interrupt, putStatus } from '../../battle/statuses.ts';
 import { canStepNow, face } from '../../bodies/movement.ts';
 import { areEnemies, isAble, reachOf } from '../../bodies/stats.ts';
 import { most } from '../../choose.ts';
+import { optionsIn } from '../../effects/catalogue.ts';
+import { effectsOfArt } from '../../effects/short-keys.ts';
 import { type Cell, line, sameCell, squaredDistance, stepsBetween } from '../../grid/geometry.ts';
 import type { Body } from '../../state.ts';
 import { NEVER, ticks } from '../../time.ts';
@@ -59,7 +61,7 @@ function bowlOver(world: World, self: Body, victim: Body): void {
 
 function hasAmmunition(world: World, body: Body): boolean {
   if (!wieldsFire(world, body)) return reachOf(world, body) > 1 && (body.mind === null || !needsReloading(world, body));
-  const flames = artsOf(world, body).filter(({ fire }) => fire > 0);
+  const flames = artsOf(world, body).filter((art) => optionsIn(effectsOfArt(art), 'flame').length > 0);
   return flames.length === 0 || flames.some((art) => isReady(world, body, art));
 }
 

@@ -1,5 +1,5 @@
+import { isFriendly } from '../../battle/areas.ts';
 import { artsOf } from '../../battle/arts.ts';
-import { isFriendly } from '../../battle/shapes.ts';
 import { canSwingNow, swing } from '../../battle/weapons.ts';
 import { face } from '../../bodies/movement.ts';
 import { creatureOf, reachOf } from '../../bodies/stats.ts';

@@ -1,6 +1,7 @@
 import { pruneAggro } from '../../battle/aggro.ts';
+import { isAimed } from '../../battle/areas.ts';
 import { artsOf } from '../../battle/arts.ts';
-import { isAimed, isInReach } from '../../battle/shapes.ts';
+import { isInReach } from '../../battle/shapes.ts';
 import { mend } from '../../battle/upkeep.ts';
 import { canHit, canSwingNow, swing } from '../../battle/weapons.ts';
 import { canStepNow } from '../../bodies/movement.ts';

@@ -1,11 +1,11 @@
 import { areEnemies } from '../bodies/stats.ts';
-import type { Occasion } from '../content/charms.ts';
+import type { Occasion } from '../content/rules.ts';
 import type { GameEvent } from '../events.ts';
 import type { Cell } from '../grid/geometry.ts';
 import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
 
-/** An event as one member lived it. */
+/** An event as one body lived it. */
 export interface Experience {
   on: Occasion;
   wearer: Body;
@@ -20,7 +20,7 @@ export function experiencesOf(world: World, event: GameEvent): Experience[] {
   const { crowd } = world;
   const lived = (on: Occasion, who: string | null, other: string | null = null, amount = 0): Experience[] => {
     const wearer = crowd.get(who);
-    return wearer?.sheet.gear.charm ? [{ on, wearer, other: crowd.get(other), amount }] : [];
+    return wearer ? [{ on, wearer, other: crowd.get(other), amount }] : [];
   };
   switch (event.type) {
     case 'battle.began':
@@ -37,8 +37,13 @@ export function experiencesOf(world: World, event: GameEvent): Experience[] {
     }
     case 'status.applied':
       return world.content.status[event.status]?.combo ? lived('combo', event.by, event.body) : [];
+    case 'art.landed':
+      return lived('art', event.body, crowd.get(event.body)?.target);
     case 'foe.defeated':
-      return lived('kill', event.by).map((experience) => ({ ...experience, at: event.at }));
+      return [...lived('kill', event.by), ...lived('down', event.body, event.by)].map((experience) => ({
+        ...experience,
+        at: event.at,
+      }));
     case 'body.healed':
       return lived('heal', event.by, event.body, event.amount);
     case 'item.used':

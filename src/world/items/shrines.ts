@@ -1,11 +1,11 @@
 import { ACCEPTED, type Answer, refuse } from '../answer.ts';
 import { featuresOf } from '../bodies/cells.ts';
 import { type Cell, stepsBetween } from '../grid/geometry.ts';
-import { countOf, stow } from '../items/bag.ts';
-import { equip } from '../items/gear.ts';
 import { streamFrom } from '../random.ts';
 import type { Feature } from '../state.ts';
 import type { World } from '../world.ts';
+import { countOf, stow } from './bag.ts';
+import { equip } from './gear.ts';
 
 export type Shrine = Extract<Feature, { type: 'shrine' }>;
 

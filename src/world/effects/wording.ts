@@ -1,0 +1,65 @@
+import type { Condition } from '../content/conditions.ts';
+import type { Content } from '../content/content.ts';
+import type { Effect, Whom } from '../content/effects.ts';
+import { entryOf } from './catalogue.ts';
+import type { Wording } from './entry.ts';
+import { percent } from './entry.ts';
+
+/** What a list of effects does, in words and with the real numbers. */
+
+const WHOM_WORDS: Record<Whom, string> = {
+  self: 'self',
+  other: 'the other',
+  party: 'party',
+  weakest: 'weakest ally',
+  foes: 'foes near by',
+  'foes-by-other': 'foes near it',
+  friends: 'friends',
+  enemies: 'foes',
+  everyone: 'everyone',
+};
+
+function conditionWords(content: Content, condition: Condition): string {
+  const {
+    is,
+    all,
+    any,
+    not,
+    'health-below': below,
+    'health-above': above,
+    'has-status': status,
+    'on-ground': ground,
+  } = condition;
+  const inner = (each: Condition): string => conditionWords(content, each);
+  const words = [
+    is,
+    below !== undefined && `under ${percent(below)} health`,
+    above !== undefined && `over ${percent(above)} health`,
+    status && content.status[status]?.name,
+    ground && `in ${content.ground[ground]?.name.toLowerCase()}`,
+    condition['foes-within'] && 'a foe is near',
+    all?.map(inner).join(' and '),
+    any?.map(inner).join(' or '),
+    not && `not ${inner(not)}`,
+  ];
+  return words.filter(Boolean).join(' and ') || 'the story allows';
+}
+
+export function describeEffects(content: Content, effects: readonly Effect[], attack?: number): string {
+  const wording: Wording = { content, attack, list: (inner) => describeEffects(content, inner, attack) };
+  return effects
+    .map((effect) => {
+      const { to, within, when, chance } = effect;
+      const [entry, options] = entryOf(effect);
+      const words = entry.words(options, wording);
+      const notes = [
+        to && WHOM_WORDS[to],
+        within !== undefined && `within ${within}`,
+        when && `if ${conditionWords(content, when)}`,
+        chance && `${percent(chance)} chance`,
+      ].filter(Boolean);
+      return words === '' || notes.length === 0 ? words : `${words} (${notes.join(', ')})`;
+    })
+    .filter(Boolean)
+    .join(', ');
+}
