@@ -157,6 +157,17 @@ test.each(['con', 'NUL', 'com1'])('the name %s is refused, as Windows keeps it',
   expect(storage.save(storage.begin(CHOICES), name).message).toContain('Windows keeps that name');
 });
 
+test("a script's saves do not push out those of a script on another seed", () => {
+  const folder = folderWith();
+  const file = join(folder, 'b.json');
+  for (const seed of [111, 222]) {
+    const storage = storageOn(folder, {}, true);
+    const run = storage.begin({ ...CHOICES, seed });
+    for (const _ of [1, 2]) storage.saveToFile(run, file);
+  }
+  expect(readSave(`${file}.replaced`).glance.seed).toBe(111);
+});
+
 test('a tilde is the home folder', () => {
   const [cwd, home] = [folderWith(), folderWith()];
   spawnSync(process.execPath, [PROGRAM, 'run', '--record=~/r.jsonl'], {

@@ -7,7 +7,7 @@ import { answering, InputError, withoutControlCodes } from '../files/problems.ts
 import { dropOldRecordings, nextRecordingFile, recordingsFolder } from '../files/recordings/folder.ts';
 import { Recorder } from '../files/recordings/recorder.ts';
 import type { Save } from '../files/saves/format.ts';
-import { holdsAnotherRun, readHeading, readSave, writeSave } from '../files/saves/save-file.ts';
+import { holdsAnotherRun, readHeading, readSave, runKeyOf, writeSave } from '../files/saves/save-file.ts';
 import { isSlotName, Slots } from '../files/saves/slots.ts';
 import type { Game } from '../game/game.ts';
 import type { RunRecord } from '../game/story/run-record.ts';
@@ -176,7 +176,7 @@ export class FileStorage implements Storage {
     });
     if (!place.ok) return place;
     const { slot, file } = place;
-    if (!mayReplace && holdsAnotherRun(file, this.maker.identity.id)) {
+    if (!mayReplace && holdsAnotherRun(file, runKeyOf(this.maker.identity.id, run.game.world.state.seed))) {
       const heading = readHeading(file);
       const held = heading === undefined ? 'something else' : `another run, at ${heading.glance.place}`;
       return { ok: false, reason: 'slot-taken', message: withoutControlCodes(`"${slot ?? file}" holds ${held}.`) };

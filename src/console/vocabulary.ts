@@ -28,7 +28,7 @@ const KEY_NAMES = [
   'f2',
 ];
 
-/** What a line asks for that is no command of the game's, and is left to whoever holds the console. */
+/** A line that changes nothing in the game. The console panel or `septet run` carries it out. */
 export type Errand =
   | { errand: 'help'; topic: string | undefined }
   | { errand: 'save'; file: string | undefined }
@@ -57,7 +57,7 @@ function readSwitch(words: Words): Command {
   return { type: 'switch.to', member };
 }
 
-/** Only a word asked for takes a walk over a hazard. Whoever sets up scenes may send it through the unseen. */
+/** A walk crosses a hazard only with `anyway`. Developers and scripts may also send it to cells that nobody has seen. */
 function readDaring(words: Words, audience: Audience): Daring {
   return { heedless: audience !== 'player', crossesHazards: !words.isEmpty && words.oneOf('anyway') === 'anyway' };
 }

@@ -22,7 +22,7 @@ export class Crowd {
   private prey: readonly Body[] = [];
   /** The same for one that does. */
   private onstage: readonly Body[] = [];
-  /** Kept until a foe's table gets its first entry. */
+  /** The cache behind `roused`. */
   private angry: readonly Body[] | undefined;
   private readonly squads = new Map<string, Body[]>();
   private readonly claims = new Map<string, Body[]>();

@@ -164,8 +164,9 @@ export interface Body extends Cell {
   from: 'member' | 'foe' | 'npc';
   kind: string;
   team: Team;
-  /** Its group, and the groups of foes that it is hostile to although it is a foe itself. */
+  /** Its faction. */
   alliance: string;
+  /** The factions of other foes that it fights. */
   hunts: string[];
   facing: Direction;
   hp: number;

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { NODES } from '../../src/world/minds/catalogue.ts';
 import { readTree } from '../../src/world/minds/grammar.ts';
 import { nodesUnder } from '../../src/world/minds/node.ts';
+import { compiledTrees } from '../../src/world/minds/runner.ts';
 import { aimAt, savedNow } from '../support/minds.ts';
 import { content, scene } from '../support/scene.ts';
 
@@ -75,7 +76,7 @@ test('random valid trees run without a crash or a hang, and go on the same from 
     const isTheSame = savedNow(play.game);
     play.wait(6);
     isTheSame();
-    for (const { root } of world.trees.values())
+    for (const { root } of compiledTrees(world).values())
       for (const { id, hasPassed, hasFailed } of nodesUnder(root)) if (hasPassed || hasFailed) ran.add(id);
     const onstage = world.level.bodies.filter((body) => !body.backstage);
     expect(onstage.filter((body) => world.crowd.at(body) !== body || !world.terrain.isWalkable(body))).toEqual([]);

@@ -92,7 +92,7 @@ function checkHooks(content: Content, report: Report): void {
 function checkFloors(content: Content, report: Report): void {
   const floors = Object.values(content.floor);
   const firsts = new Map(floors.toReversed().map((floor) => [floor.depth, floor]));
-  const depths = [...firsts.keys()].reverse();
+  const depths = [...firsts.keys()].sort((first, second) => first - second);
   for (const floor of floors) {
     const first = firsts.get(floor.depth);
     if (first !== floor)
@@ -130,7 +130,9 @@ export function ringsClash({ settings }: Content): string | undefined {
 
 /** What says where it turns up, and never could. */
 export function checkOccurrences(content: Content, report: Report): void {
-  const depths = [...new Set(Object.values(content.floor).map(({ depth }) => depth))];
+  const depths = [...new Set(Object.values(content.floor).map(({ depth }) => depth))].sort(
+    (first, second) => first - second,
+  );
   for (const kind of ['foe', 'item', 'member', 'vault', 'wanderer', 'encounter'] as const) {
     for (const { id, floors } of Object.values<{ id: string; floors: number[] }>(content[kind])) {
       if (floors.length === 0 && (kind === 'vault' || kind === 'encounter'))

@@ -48,9 +48,17 @@ function isGoodSave(bytes: Buffer): boolean {
   return answering(() => decodeSave(bytes.toString('utf8'))).ok;
 }
 
+/** A script's run has no id, so that its saves can be compared. Its seed tells it from another script's. */
+export function runKeyOf(id: Heading['id'], seed: number): string {
+  return id ?? `script-${seed}`;
+}
+
+const runIn = (heading: Heading | undefined): string | undefined =>
+  heading && runKeyOf(heading.id, heading.glance.seed);
+
 /** Whether a file holds anything but a save of this run. */
-export function holdsAnotherRun(file: string, id: Heading['id']): boolean {
-  return (statSync(file, { throwIfNoEntry: false })?.size ?? 0) > 0 && readHeading(file)?.id !== id;
+export function holdsAnotherRun(file: string, run: string | undefined): boolean {
+  return (statSync(file, { throwIfNoEntry: false })?.size ?? 0) > 0 && runIn(readHeading(file)) !== run;
 }
 
 /** A device or a pipe may never end, and must not be replaced by a file. */
@@ -69,7 +77,7 @@ function bytesToKeep(file: string): Buffer {
  */
 export function replaceSave(file: string, text: string): void {
   try {
-    const id = decodeHeading(text)?.id ?? null;
+    const id = runIn(decodeHeading(text));
     const old = bytesToKeep(file);
     if (holdsAnotherRun(previousOf(file), id)) setAside(previousOf(file));
     const isPrevious = !holdsAnotherRun(file, id) && isGoodSave(old);

@@ -25,7 +25,7 @@ import type { GameState } from '../state.ts';
 import { command } from './entry.ts';
 import { flipSwitch, takePuppet } from './puppets.ts';
 
-/** The strength of a pulse or shield that has no caster, as a share of full health. */
+/** What a status from `.status` hurts, heals or shields by, as a share of full health. */
 const UNCAST_POWER = 0.05;
 
 function withBody(game: GameState, who: string, act: (body: Body) => unknown): Answer {

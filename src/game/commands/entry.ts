@@ -10,7 +10,7 @@ export type Trait =
   | 'visitors'
   /** It moves the driven body or takes time, for which a wipe or a chain attack leaves no room. */
   | 'bodily'
-  /** It takes the body back from a party that is farming. */
+  /** It ends the mode `farm`, in which the game drives the leader. */
   | 'moves'
   /** It needs a member: an escort cannot do it. */
   | 'fights'

@@ -31,6 +31,12 @@ function MapKeys({ session }: { session: Session }): null {
   return null;
 }
 
+const QUESTION_HINTS: Hint[] = [
+  ['↑↓', 'move'],
+  ['Enter', 'choose'],
+  ['Esc', 'back'],
+];
+
 /** The map with its panels. It works at 80x24 and uses every cell of a larger terminal. */
 export function PlayScreen({ session, children, hints, footer }: PlayScreenProps): ReactElement {
   const { columns, rows } = useShellView(({ size }) => size);
@@ -45,7 +51,8 @@ export function PlayScreen({ session, children, hints, footer }: PlayScreenProps
   const width = columns - columnWidth - paneWidth;
   const rule = '┴'.padStart(columnWidth, '─').slice(0, columnWidth) + '─'.repeat(width);
   const isSpoken = useShellView(({ preferences }) => preferences.screenReader);
-  const keys = footer ?? (hints === undefined ? <KeyLine width={columns} /> : <Hints hints={hints} width={columns} />);
+  const shown = useShellView(({ question }) => question !== null) ? QUESTION_HINTS : hints;
+  const keys = footer ?? (shown === undefined ? <KeyLine width={columns} /> : <Hints hints={shown} width={columns} />);
   if (isSpoken)
     return (
       <SpokenPlay routes={session.game.routes} isOnMap={hints === undefined}>

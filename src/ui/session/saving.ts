@@ -19,7 +19,7 @@ export function playOpened(
       text: answer.message,
       answers: [
         { label: 'Play it as it began', choose: under('own') },
-        { label: "Play a copy under today's, and leave it as it is", choose: under('copy') },
+        { label: 'Play a copy with the new mods and settings', choose: under('copy') },
       ],
     });
 }

@@ -28,6 +28,8 @@ const PRIORITIES = {
   errand: { pushes: 7, holds: 1 },
   /** Out of battle, and kept waiting in a doorway or on stairs. */
   inTheWay: { pushes: 7, holds: 3 },
+  /** Behind its place in line, and held up there for over half a second. It no longer waits for those who hurry. */
+  heldUp: { pushes: 3, holds: 3 },
   /** On a hazard, or being hit with no blow to give from where it stands. */
   cornered: { pushes: 8, holds: 4 },
   /** At a route, or on its way to one. */
@@ -40,7 +42,7 @@ const PRIORITIES = {
 type Stance = keyof typeof PRIORITIES;
 
 /** Those who may squeeze past a body that cannot be moved, where there is no other way. */
-const SQUEEZERS: Stance[] = ['resting', 'inTheWay', 'working'];
+const SQUEEZERS: Stance[] = ['resting', 'errand', 'inTheWay', 'cornered', 'working'];
 
 const IDLE: Stance[] = ['fallen', 'holding', 'resting'];
 
@@ -66,6 +68,8 @@ export interface Walker {
 }
 
 const RESERVED_FOR = 12;
+/** In ticks since its last step. After longer than that it is setting off from a rest. */
+const HELD_UP = { after: 11, until: 40 };
 const LONGEST_WAIT_IN_THE_WAY = TICKS_PER_SECOND;
 /** A body that has let this many ticks pass since it could have stepped has stopped. */
 const STOPPED_AFTER = 4;
@@ -83,7 +87,14 @@ function fightingStance(world: World, body: Body): Stance {
   return reachOf(world, body) === 1 ? 'melee' : 'ranged';
 }
 
-function stanceOf(world: World, body: Body): Stance {
+function isHeldUp({ now }: World, body: Body, line: Walker['line']): boolean {
+  const waited = now - body.movedAt;
+  return (
+    waited >= HELD_UP.after && waited < HELD_UP.until && line?.bodies.includes(body) === true && line.isBehind(body)
+  );
+}
+
+function stanceOf(world: World, body: Body, line?: Walker['line']): Stance {
   const { charts } = world;
   if (charts.isDriven(body.id) && charts.activityOf(body.id) !== 'ordered.move') return 'driven';
   if (body.hp <= 0) return 'fallen';
@@ -104,12 +115,13 @@ function stanceOf(world: World, body: Body): Stance {
         ? 'inTheWay'
         : 'resting';
     default:
-      return body.drawn ? fightingStance(world, body) : 'following';
+      if (body.drawn) return fightingStance(world, body);
+      return isHeldUp(world, body, line) ? 'heldUp' : 'following';
   }
 }
 
 /** The fraction puts those earlier in a line before those later. */
-function pushOf({ world, body, stance = stanceOf(world, body), line }: Walker): number {
+function pushOf({ world, body, line, stance = stanceOf(world, body, line) }: Walker): number {
   return PRIORITIES[stance].pushes + precedenceIn(line, body);
 }
 
@@ -143,7 +155,7 @@ export function isReservedAgainst(walker: Walker, cell: Cell): boolean {
 
 export function rightOfWay(walker: Walker, other: Body): Passing {
   const { world, body, line } = walker;
-  const [mine, theirs] = [walker.stance ?? stanceOf(world, body), stanceOf(world, other)];
+  const [mine, theirs] = [walker.stance ?? stanceOf(world, body, line), stanceOf(world, other, line)];
   // A foe shoves the fallen aside, or one would plug a passage for the rest to shoot over.
   if (body.team === 'foe') return other.hp <= 0 || pushOf(walker) > PRIORITIES[theirs].holds ? 'swap' : 'go-round';
   const isStill = hasStopped(world, other);
@@ -162,7 +174,7 @@ export function rightOfWay(walker: Walker, other: Body): Passing {
   if (pushOf(walker) <= holds) return yields;
   // Out of a fight nobody is dragged back while they are hurrying on. The walker's turn is kept for it instead.
   const isHurrying = line?.bodies.includes(other) ? isBehind && world.now - other.movedAt <= LONGEST_STRIDE : !isStill;
-  return isHurrying && (line !== undefined || !body.drawn) && mine !== 'driven' ? 'wait' : 'swap';
+  return isHurrying && (line !== undefined || !body.drawn) && mine !== 'driven' && mine !== 'heldUp' ? 'wait' : 'swap';
 }
 
 /** Whether a walker may step on a neighbouring cell now. */

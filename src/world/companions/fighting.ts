@@ -90,7 +90,8 @@ export function engage(follower: Follower, target: Body): void {
   advance(follower);
   fightInPlace(follower);
   if (isShutOut(follower, target)) bark(world, body, 'shutOut', follower.owner);
-  if (isCatchingBreath(follower)) return;
+  // The reason for its last art stays on show.
+  if (isCatchingBreath(follower) && body.intent !== null) return;
   if (body.path.length === 0) intend(follower, 'attacking', target, whyThisTarget(follower, target));
   else intend(follower, 'positioning', target, reachOf(world, body) > 1 ? 'range' : (wantedSide(follower) ?? 'side'));
 }

@@ -34,7 +34,7 @@ function lineLengthFrom(follower: Follower, start: Cell): number {
   let cell = start;
   for (let left = steps; left > 1; left--) {
     cell = field.stepsDown(cell)[0] ?? cell;
-    if (!isStandingRoom(world, cell) || isSomeonesPost(follower, cell)) length--;
+    if (!isStandingRoom(world, cell)) length--;
   }
   return length;
 }

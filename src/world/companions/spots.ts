@@ -33,7 +33,13 @@ function isInTrouble(follower: Follower): boolean {
 /** A swap puts the other where the step began, so one that begins on a telegraph passes only the fallen. */
 function mayCross({ world, body, owner }: Follower, cell: Cell, isCornered: boolean, isFromPaint: boolean): boolean {
   const other = world.crowd.at(cell);
-  if (world.terrain.isHazard(cell)) return isCornered && other === undefined && isCutOff(world, body, owner);
+  if (world.terrain.isHazard(cell))
+    return (
+      (isCornered || reachOf(world, body) === 1) &&
+      other === undefined &&
+      (isCornered || !world.terrain.isHazard(body)) &&
+      isCutOff(world, body, owner)
+    );
   if (other === undefined) return true;
   const passing = rightOfWay({ world, body, stance: isCornered ? 'cornered' : undefined }, other);
   return other.hp > 0 ? passing === 'swap' && !isFromPaint : passing === 'swap' || passing === 'step-over';

@@ -98,7 +98,7 @@ export function condition<Declared extends Options>(
 
 const shutdown = word(SHUTDOWNS);
 
-/** Every action has this option, by its default. */
+/** `shutdown` says how soon a running action lets the tree choose again. There is one schema for each default. */
 export const SHUTDOWN_OPTIONS: Record<Shutdown, z.ZodType<Shutdown>> = {
   graceful: shutdown.default('graceful'),
   expedient: shutdown.default('expedient'),

@@ -25,6 +25,7 @@ export const name: z.ZodType<string> = z.preprocess(
 
 export const yesOrNo = z.preprocess((value) => toggleOf(value) ?? value, z.boolean('true or false')).default(false);
 export const cells = amount('cells', 1024);
+export const howMany = z.preprocess(numeric, z.int('a whole number from 1').min(1, 'a whole number from 1'));
 export const seconds = amount('seconds', 3600);
 export const threshold = word(Object.keys(THRESHOLDS) as Threshold[]).default('activated');
 export const sense = word([...SENSES, 'combined']);
