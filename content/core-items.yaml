@@ -146,6 +146,6 @@
   shape: circle
   range: 9
   radius: 3
-  power: 0.5
   statuses: [{ status: slow, seconds: 8 }, { status: weaken, seconds: 8 }]
   colour: "#80e8e0"
+  effects: { damage: { power: 0.5, element: cold } }

@@ -11,6 +11,8 @@
   hazard: "#ffa030"
   hazardName: Molten slag
   places: [flue, ash pit, firebox, slag run]
+  grounds: [oil]
+  things: [fuel-drum, coolant-pipe]
 - kind: region
   id: nest
   ambient: "#585070"
@@ -22,6 +24,8 @@
   hazard: "#b8f050"
   hazardName: Acid
   places: [choir, organ loft, nursery, cloister]
+  grounds: [puddle]
+  things: [spore-pod, live-cable]
 - { kind: region, id: belfry, extends: nest, ambient: "#706478", wall: "#b09468", floor: "#3c3440" }
 
 - kind: scenery

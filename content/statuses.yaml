@@ -30,8 +30,20 @@
   disables: true
   damageTaken: 1.8
 
-- { kind: status, id: burn, name: Burn, about: Takes damage every second., colour: "#ff9a4a", pulse: damage }
-- { kind: status, id: poison, name: Poison, about: Takes damage every second., colour: "#b4e05a", pulse: damage }
+- kind: status
+  id: burn
+  name: Burn
+  about: Takes damage every second.
+  colour: "#ff9a4a"
+  pulse: damage
+  element: fire
+- kind: status
+  id: poison
+  name: Poison
+  about: Takes damage every second.
+  colour: "#b4e05a"
+  pulse: damage
+  element: poison
 - { kind: status, id: slow, name: Slow, about: Walks and swings slowly., colour: "#9aa8d8", speed: 0.6 }
 - { kind: status, id: weaken, name: Weak, about: Deals less damage., colour: "#c0a0d8", damageDealt: 0.7 }
 
@@ -80,3 +92,12 @@
     harmful: false,
     pulse: heal,
   }
+
+- { kind: status, id: root, name: Root, about: It cannot walk., colour: "#a0c870", roots: true }
+- kind: status
+  id: riposte
+  name: Riposte
+  about: Answers every blow with one of its own.
+  colour: "#ffd070"
+  harmful: false
+  rules: { on: struck, to: other, every: 0.5, effects: { damage: 0.8 } }

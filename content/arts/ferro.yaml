@@ -2,7 +2,7 @@
   id: gout
   fire: 0.25
   name: Gout
-  about: A cone of flame that leaves foes burning.
+  about: A cone of flame that lights foes, grass and oil.
   shape: cone
   range: 3
   power: 1.5
@@ -13,13 +13,14 @@
 - kind: art
   id: updraught
   name: Updraught
-  about: Launches a toppled foe.
+  about: Launches a toppled foe on a column of hot air, which lights what it stands in.
   shape: foe
   range: 3
   power: 2.2
   cooldown: 14
   statuses: { status: launch, seconds: 2 }
   colour: "#ffb060"
+  effects: { flame: 0.1 }
 
 - kind: art
   id: cutting-flame
@@ -50,7 +51,7 @@
   id: fuel-can
   fire: 0.25
   name: Fuel Can
-  about: Sets a distant group alight.
+  about: Sets a distant group alight, and the floor under it.
   shape: circle
   range: 6
   radius: 1
@@ -58,6 +59,7 @@
   cooldown: 16
   statuses: { status: burn, seconds: 6, power: 0.45 }
   colour: "#ff8a3a"
+  effects: { ground: fire }
 
 - kind: art
   id: stoke

@@ -10,25 +10,26 @@
 - kind: art
   id: sour-note
   name: Sour Note
-  about: Dazes a toppled foe.
+  about: Dazes a toppled foe, and shatters glass.
   shape: foe
   range: 5
   power: 1.8
   cooldown: 14
   statuses: { status: daze, seconds: 3 }
   colour: "#d8a8ff"
+  effects: { blast: true }
 
 - kind: art
   id: dirge
   name: Dirge
-  about: Weakens a group of foes.
+  about: A cold song that weakens a group, and freezes water.
   shape: circle
   range: 5
   radius: 2
-  power: 1
   cooldown: 16
   statuses: { status: weaken, seconds: 7 }
   colour: "#c0a0d8"
+  effects: { damage: { power: 1, element: cold } }
 
 - kind: art
   id: descant
@@ -52,7 +53,7 @@
 - kind: art
   id: lullaby
   name: Lullaby
-  about: Slows a group of foes.
+  about: Slows a group of foes, and glazes the floor with ice.
   shape: circle
   range: 5
   radius: 2
@@ -60,3 +61,4 @@
   cooldown: 14
   statuses: { status: slow, seconds: 6 }
   colour: "#9aa8d8"
+  effects: { ground: ice }

@@ -12,13 +12,13 @@
 - kind: art
   id: heel-cut
   name: Heel Cut
-  about: Breaks a foe's footing. Stronger from behind.
+  about: Slips behind a foe and breaks its footing.
   shape: foe
-  power: 1.4
   from: back
   cooldown: 11
   windUp: 0.2
-  statuses: { status: break, seconds: 6 }
+  range: 4
+  effects: [{ blink: 5 }, { damage: 1.4 }, { status: { status: break, seconds: 6 } }]
 
 - kind: art
   id: dirty-knife
@@ -35,31 +35,33 @@
 - kind: art
   id: vanish
   name: Vanish
-  about: Foes forget about him.
+  about: He is suddenly elsewhere, and foes forget about him.
   shape: self
   shedAggro: 1
   cooldown: 18
   windUp: 0.1
   statuses: { status: haste, seconds: 4 }
   colour: "#9aa8d8"
+  effects: { blink: 3 }
 
 - kind: art
   id: cosh
   name: Cosh
-  about: Dazes a toppled foe.
+  about: Dazes a toppled foe, and cuts any foe short.
   shape: foe
   power: 2
   cooldown: 14
   windUp: 0.2
   statuses: { status: daze, seconds: 3 }
+  effects: { interrupt: true }
 
 - kind: art
   id: caltrops
   name: Caltrops
-  about: Slows a group of foes.
+  about: Strews the ground with spikes, which slow and prick whatever stays.
   shape: circle
   range: 4
   radius: 1
-  power: 1.5
+  power: 0.9
   cooldown: 13
-  statuses: { status: slow, seconds: 6 }
+  effects: { zone: { seconds: 5, effects: [{ damage: 0.2 }, { status: { status: slow, seconds: 2 } }] } }

@@ -1,43 +1,46 @@
 - kind: art
   id: knee-shot
   name: Knee Shot
-  about: Breaks a foe's footing from afar.
+  about: Breaks a foe's footing from afar, and pins it for a moment.
   shape: foe
   range: 7
   power: 1.5
   cooldown: 12
   statuses: { status: break, seconds: 6 }
+  effects: { status: { status: root, seconds: 1.5 } }
 
 - kind: art
   id: skewer
   name: Skewer
-  about: One arrow through everything in a line.
+  about: A charged arrow through everything in a line. Water carries it.
   shape: line
   range: 8
-  power: 2.4
   cooldown: 10
   windUp: 0.5
+  effects: { damage: { power: 2.4, element: shock } }
 
 - kind: art
   id: heartseeker
   name: Heartseeker
-  about: A slow, sure shot. Stronger from behind.
+  about: A slow, sure shot. Stronger from behind, and against the badly hurt.
   shape: foe
   range: 7
-  power: 2.6
+  power: 2.4
   from: back
   cooldown: 12
   windUp: 0.8
+  effects: { damage: 1, when: { health-below: 0.3 } }
 
 - kind: art
   id: fade
   name: Fade
-  about: Slips out of every foe's mind.
+  about: Leaps clear, and slips out of every foe's mind.
   shape: self
   shedAggro: 0.8
   cooldown: 16
   windUp: 0.1
   colour: "#9aa8d8"
+  effects: { blink: 3 }
 
 - kind: art
   id: volley

@@ -60,6 +60,7 @@
   fire: 1
   statuses: { status: burn, seconds: 4, power: 0.3 }
   colour: "#ff8a3a"
+  effects: { ground: { ground: fire, radius: 1 } }
 
 - kind: item
   id: firebomb

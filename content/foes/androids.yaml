@@ -32,6 +32,7 @@
   floors: [4, 5]
   weight: 10
   pack: [2, 3]
+  resists: { shock: -0.5, poison: 0.5 }
 - kind: art
   id: firm-hand
   name: Firm Hand

@@ -15,6 +15,8 @@
   pack: [2, 2]
   onDefeat:
     - spawn: { foe: cinder, count: 3, hunting: true }
+  resists: { fire: 0.5, cold: -0.5 }
+  immune: [burn]
 
 - kind: foe
   id: cinder
@@ -27,6 +29,10 @@
   speed: 7.5
   arts: [scorch]
   xp: 1
+  small: true
+  resists: { fire: 1, cold: -1 }
+  immune: [burn]
+  rules: { on: down, effects: { ground: fire } }
 - { kind: art, id: scorch, name: Scorch, shape: foe, power: 1, cooldown: 6, statuses: { status: burn, power: 0.5 } }
 
 - kind: foe
@@ -56,6 +62,7 @@
   power: 4.5
   statuses: { status: slow, seconds: 4 }
   colour: "#80e8e0"
+  effects: { ground: ice }
 
 - kind: foe
   id: egg
@@ -89,6 +96,7 @@
   speed: 8
   arts: [cling]
   xp: 1
+  small: true
 - { kind: art, id: cling, name: Cling, shape: foe, power: 1.3, cooldown: 9, statuses: { status: slow, seconds: 3 } }
 
 - kind: foe
@@ -111,6 +119,7 @@
   weight: 7
   pack: [2, 2]
   packWith: [android-stoker, android-usher]
+  resists: { shock: 0.5, poison: 0.5 }
 - kind: art
   id: arc
   name: Arc
@@ -118,10 +127,10 @@
   range: 10
   telegraph: true
   windUp: 1.2
-  power: 4
   cooldown: 5
   statuses: { status: weaken, seconds: 4 }
   colour: "#a0d0ff"
+  effects: { damage: { power: 4, element: shock } }
 
 - kind: foe
   id: android-stoker
@@ -223,3 +232,4 @@
   windUp: 2.4
   power: 7
   cooldown: 13
+  blast: true

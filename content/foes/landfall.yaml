@@ -28,6 +28,7 @@
   floors: [1]
   pack: [5, 7]
   drops: { item: heartleaf, chance: 0.08 }
+  small: true
 
 - kind: foe
   id: tusker

@@ -43,17 +43,16 @@
     cooldown: 8,
     push: 2,
   }
-- {
-    kind: art,
-    id: audit-beam,
-    name: Audit Beam,
-    shape: line,
-    range: 12,
-    telegraph: true,
-    windUp: 1.3,
-    power: 1.9,
-    cooldown: 11,
-  }
+- kind: art
+  id: audit-beam
+  name: Audit Beam
+  shape: line
+  range: 12
+  telegraph: true
+  windUp: 1.3
+  power: 1.9
+  cooldown: 11
+  effects: { damage: { power: 0.1, element: shock } }
 - kind: art
   id: lockdown
   name: Lockdown
@@ -66,6 +65,7 @@
   cooldown: 12
   phase: all-hands
   statuses: { status: slow, seconds: 4 }
+  effects: { ground: ice }
 - {
     kind: art,
     id: purge,

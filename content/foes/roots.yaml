@@ -16,6 +16,7 @@
   xp: 22
   floors: [1, 2]
   pack: [3, 4]
+  small: true
 - {
     kind: art,
     id: heel-snap,
@@ -55,6 +56,7 @@
   pack: [2, 3]
   packWith: [rat, rat, rat]
   drops: { item: bitterroot, chance: 0.2 }
+  small: true
 - kind: art
   id: bile
   name: Bile
@@ -67,6 +69,7 @@
   cooldown: 9
   statuses: { status: poison, seconds: 5, power: 0.4 }
   colour: "#b4e05a"
+  effects: { ground: { ground: acid, radius: 0 } }
 
 - kind: foe
   id: bat
@@ -133,6 +136,9 @@
   pack: [2, 2]
   packWith: [hound, hound, hound]
   drops: { item: heartleaf, chance: 0.5 }
+  small: true
+  resists: { fire: -0.5, poison: 1 }
+  rules: { on: down, effects: { ground: spores } }
 - {
     kind: art,
     id: balm-spores,
@@ -184,17 +190,17 @@
     - say: The great flower folds. Far below, something that was listening goes quiet.
     - say: Behind her, a door that has not moved in three hundred years slides open.
     - open: lift-door
-- {
-    kind: art,
-    id: thorn-sweep,
-    name: Thorn Sweep,
-    shape: cone,
-    range: 3,
-    telegraph: true,
-    windUp: 1.3,
-    power: 1.8,
-    cooldown: 8,
-  }
+  resists: { fire: -0.25, poison: 0.5 }
+- kind: art
+  id: thorn-sweep
+  name: Thorn Sweep
+  shape: cone
+  range: 3
+  telegraph: true
+  windUp: 1.3
+  power: 1.8
+  cooldown: 8
+  push: 1
 - {
     kind: art,
     id: root-lance,
@@ -218,6 +224,7 @@
   cooldown: 12
   phase: seeding
   statuses: { status: slow, seconds: 3 }
+  effects: { ground: { ground: brambles, radius: 1 } }
 - {
     kind: art,
     id: bramble-burst,

@@ -92,7 +92,16 @@
   weight: 5
   pack: [1, 2]
   packWith: [scavenger-stitcher, scavenger]
-- { kind: art, id: sledge, name: Sledge, shape: cone, range: 2, telegraph: true, windUp: 1.2, power: 2.6, cooldown: 9 }
+- kind: art
+  id: sledge
+  name: Sledge
+  shape: cone
+  range: 2
+  telegraph: true
+  windUp: 1.2
+  power: 2.6
+  cooldown: 9
+  push: 2
 
 - kind: foe
   id: scavenger-stitcher
@@ -122,6 +131,7 @@
   power: 3.5
   cooldown: 10
   statuses: { status: poison, seconds: 4, power: 0.5 }
+  effects: { ground: oil }
 
 - kind: foe
   id: scavenger-veteran

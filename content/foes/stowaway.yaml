@@ -82,6 +82,7 @@
   phase: in-the-ducts
   statuses: { status: poison, seconds: 6, power: 0.12 }
   colour: "#b4e05a"
+  effects: { ground: { ground: acid, radius: 1 } }
 - kind: art
   id: shriek
   name: Shriek

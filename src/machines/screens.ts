@@ -3,7 +3,7 @@ import { type SnapshotFrom, setup } from 'xstate';
 type ScreensEvent =
   | { type: 'new' | 'load' | 'past' | 'play' | 'back' | 'pause' | 'run.ended' | 'leave' }
   | {
-      type: `open.${'menu' | 'party' | 'items' | 'orders' | 'wanderers' | 'throw' | 'look' | 'atlas' | 'help' | 'settings' | 'console' | 'saveAs' | 'debug' | 'makeRoom' | 'shrine' | 'trade'}`;
+      type: `open.${'menu' | 'party' | 'items' | 'orders' | 'wanderers' | 'throw' | 'aim' | 'look' | 'atlas' | 'help' | 'settings' | 'console' | 'saveAs' | 'debug' | 'makeRoom' | 'shrine' | 'trade'}`;
     };
 
 /** Which screen a player is on, and whether they have paused. It is no part of the rules, a save or the hash. */
@@ -36,6 +36,7 @@ export const screensMachine = setup({ types: { events: {} as ScreensEvent } }).c
             'open.look': '.look',
             'open.wanderers': '.wanderers',
             'open.throw': '.throw',
+            'open.aim': '.aim',
             'open.atlas': '.atlas',
             'open.help': '.help',
             'open.settings': '.settings',
@@ -55,6 +56,7 @@ export const screensMachine = setup({ types: { events: {} as ScreensEvent } }).c
             look: {},
             wanderers: {},
             throw: {},
+            aim: {},
             atlas: {},
             help: {},
             console: {},

@@ -9,6 +9,7 @@ import { Floating, MENU_HINTS, Menu, Panel } from './parts/frames.tsx';
 import { Paragraph } from './parts/text.tsx';
 import { ReplayScreen } from './replay/replay-screen.tsx';
 import { ReplaySession } from './replay/viewer.ts';
+import { AimingArt, Throwing } from './screens/aiming.tsx';
 import { AtlasScreen } from './screens/atlas-screen.tsx';
 import { ConsolePanel } from './screens/console-panel.tsx';
 import { DebugMenu, GameMenu } from './screens/game-menu.tsx';
@@ -26,7 +27,6 @@ import { SaveAs } from './screens/save-as.tsx';
 import { SettingsScreen } from './screens/settings/settings-screen.tsx';
 import { ShrineScreen } from './screens/shrine-screen.tsx';
 import { SummaryScreen } from './screens/summary-screen.tsx';
-import { Throwing } from './screens/throwing.tsx';
 import { LoadScreen, TitleScreen } from './screens/title-screens.tsx';
 import { TradeScreen } from './screens/trade-screen.tsx';
 import { WanderersScreen } from './screens/wanderers/wanderers-screen.tsx';
@@ -67,6 +67,15 @@ const SCREENS: Record<Exclude<ScreenName, 'map'>, { Screen: () => ReactElement; 
       ['Arrows', 'aim'],
       ['Tab', 'something else'],
       ['Enter', 'throw'],
+      ['Esc', 'back'],
+    ],
+  },
+  aim: {
+    Screen: AimingArt,
+    hints: [
+      ['Arrows', 'aim'],
+      ['Tab', 'something else'],
+      ['Enter', 'use'],
       ['Esc', 'back'],
     ],
   },

@@ -107,6 +107,7 @@ export interface Level {
 /** A ground on one cell. */
 export interface Patch {
   id: string;
+  since: number;
   until: number | null;
   /** How many more cells it may drift. */
   reach: number;

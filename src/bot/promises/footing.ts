@@ -1,7 +1,9 @@
-import { isRoutePoint } from '../../world/bodies/cells.ts';
-import { isAble } from '../../world/bodies/stats.ts';
+import { isFreeAndSafe, isRoutePoint } from '../../world/bodies/cells.ts';
+import { isAble, statusDefinition } from '../../world/bodies/stats.ts';
+import { definition } from '../../world/content/content.ts';
 import { nearest } from '../../world/grid/flood.ts';
-import { type Cell, OFFSETS, sameCell, shifted } from '../../world/grid/geometry.ts';
+import { type Cell, neighbours, OFFSETS, sameCell, shifted } from '../../world/grid/geometry.ts';
+import { isOnBadGround } from '../../world/ground/footing.ts';
 import type { Body } from '../../world/state.ts';
 import { TICKS_PER_SECOND } from '../../world/time.ts';
 import type { World } from '../../world/world.ts';
@@ -68,17 +70,59 @@ function hasSafeWay({ terrain }: World, from: Cell, goal: Cell): boolean {
   return nearest(terrain, from, (cell) => sameCell(cell, goal), { enters }) !== undefined;
 }
 
-/** None steps on a hazard while there is another way, or is spawned or swapped onto one. */
-export const hazard: Counter =
-  (report) =>
-  ({ game, world, leader, companions, moves }) => {
+const TIME_TO_GET_OFF = TICKS_PER_SECOND;
+
+function canStepToSafety(world: World, body: Body): boolean {
+  const isRooted = body.statuses.some(({ id }) => statusDefinition(world, id).roots);
+  return (
+    isAble(world, body) &&
+    !isRooted &&
+    neighbours(body).some((cell) => world.terrain.canStep(body, cell) && isFreeAndSafe(world, cell))
+  );
+}
+
+/**
+ * None steps on a hazard while there is another way, or is spawned or swapped onto one. None stays on ground that has
+ * turned bad, or turns it bad under a friend. It is no fault of theirs to be thrown onto it, or to have it catch as they step.
+ */
+export const hazard: Counter = (report) => {
+  const burning = new Stopwatches(TIME_TO_GET_OFF);
+  return ({ game, world, leader, companions, moves, events }) => {
+    const hasJustTurned = (cell: Cell): boolean =>
+      events.some(
+        (event) =>
+          (event.type === 'ground.laid' || event.type === 'ground.reacted') &&
+          event.cells.some((each) => sameCell(each, cell)),
+      ) || (world.ground.patchAt(cell, 'floor')?.since ?? world.ground.patchAt(cell, 'gas')?.since) === world.now;
+    const wasThrown = ({ id }: Body): boolean =>
+      events.some(
+        (event) => event.type === 'body.moved' && event.body === id && !game.party.active.includes(event.by ?? ''),
+      );
     for (const body of companions) {
       const move = moves.get(body);
-      if (move === undefined || !world.terrain.isHazard(body)) continue;
+      if (burning.runsOut(body, isOnBadGround(world, body) && canStepToSafety(world, body), world.now))
+        report(body, 'stayed on ground that hurts');
+      if (move === undefined || !world.terrain.isHazard(body) || wasThrown(body) || hasJustTurned(body)) continue;
       const goal = game.companions.get(body.id)?.state.target ?? body.post ?? leader;
       if (move.from === null) report(body, 'appeared on a hazard');
       else if (!move.walked) report(body, 'was put on a hazard');
       else if (!sameCell(body, goal) && hasSafeWay(world, move.from, goal))
         report(body, 'stepped on a hazard while there was another way');
     }
+    for (const event of events) {
+      if (event.type !== 'ground.laid' && event.type !== 'ground.reacted') continue;
+      const maker = companions.find(({ id }) => id === event.by);
+      const hasActed = events.some((other) => other.type === 'art.landed' && other.body === maker?.id);
+      const ground = definition(world.content, 'ground', event.ground);
+      const reaction = event.type === 'ground.reacted' ? ground.meets[event.with] : undefined;
+      const hurts =
+        reaction === undefined
+          ? ground.harmful
+          : reaction.effects.length > 0 || world.content.ground[reaction.becomes ?? '']?.harmful;
+      const friend = game.party.bodies.find(
+        (body) => body.hp > 0 && !moves.has(body) && event.cells.some((cell) => sameCell(cell, body)),
+      );
+      if (maker && hasActed && hurts && friend) report(maker, `turned the ground bad under ${friend.id}`);
+    }
   };
+};

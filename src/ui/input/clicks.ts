@@ -8,12 +8,13 @@ export function clickCell(session: Session, cell: Cell): void {
   if (session.cursorMode !== 'closed' || session.party.isChaining) return;
   const body = knownBodyAt(world, cell);
   session.controls.releaseAll();
-  if (body?.from === 'foe') session.perform({ type: 'target', foe: body.id });
+  if (body?.team === 'foe') session.perform({ type: 'target', foe: body.id });
   else session.act({ type: 'goto', goal: cell });
 }
 
 /** A click on a row of the party takes that member over, or picks them if the cursor is open. */
 export function clickMember(session: Session, member: string): void {
+  if (session.onMapClick !== null) return;
   const slot = session.party.active.indexOf(member);
   if (session.cursorMode === 'aiming') session.act({ type: 'cursor.confirm', slot });
   else if (session.cursorMode === 'choosing') session.perform({ type: 'cursor.confirm', slot });

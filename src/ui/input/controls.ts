@@ -18,6 +18,7 @@ const ACTS: Partial<Record<Action, Command>> = {
   'art-3': { type: 'art', slot: 2 },
   'art-4': { type: 'art', slot: 3 },
   herb: { type: 'herb' },
+  door: { type: 'door' },
   explore: { type: 'explore' },
   'stairs-up': { type: 'stairs', way: 'up' },
   'stairs-down': { type: 'stairs', way: 'down' },
@@ -33,7 +34,7 @@ const FREE_ACTIONS: Partial<Record<Action, Command>> = {
   call: { type: 'call' },
 };
 
-const SCREENS = ['party', 'items', 'orders', 'atlas', 'look', 'throw', 'console', 'help'] as const;
+const SCREENS = ['party', 'items', 'orders', 'atlas', 'look', 'throw', 'aim', 'console', 'help'] as const;
 
 /** Turns the keys of the map screen into commands. */
 export class Controls {

@@ -23,6 +23,8 @@ const STANDARD = {
   'art-4': ['4'],
   herb: ['5'],
   throw: ['6'],
+  aim: [';'],
+  door: [','],
   target: ['tab'],
   weapon: ['f'],
   chain: ['q'],

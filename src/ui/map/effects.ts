@@ -31,6 +31,7 @@ export interface Flash extends Timed {
   isShot: boolean;
 }
 
+const FLASHES: Record<string, string> = { fire: '#ffb040', shock: '#f0ffff', cold: '#c0f0ff', poison: '#b4e05a' };
 const MERGE_HITS_WITHIN = 350;
 
 /** What is only seen: flashes and floating text, made from events and aged by the screen's clock. */
@@ -103,6 +104,22 @@ export class Effects {
           this.float(event.body, `${status.name}!`, status.colour, { bold: true, length: 1100 });
         break;
       }
+      case 'ground.reacted':
+        this.flash(event.cells, FLASHES[event.with] ?? theme.text, 500);
+        break;
+      case 'thing.broke':
+        this.flash(event.cells, content.scenery[event.scenery]?.colour ?? theme.text, 500);
+        break;
+      case 'body.moved':
+        this.flash(line(event.from, event.to), '#ffffff', 200, true);
+        break;
+      case 'body.slammed':
+      case 'body.drowned':
+        this.float(event.body, event.type === 'body.slammed' ? 'Slam!' : 'Splash!', theme.accent, {
+          bold: true,
+          at: event.at,
+        });
+        break;
       case 'item.thrown':
         this.flash(line(event.from, event.to), '#ffffff', 250, true);
         break;

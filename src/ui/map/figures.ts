@@ -60,7 +60,7 @@ export function paintTelegraphs(world: World, view: Viewport): void {
   for (const { windUp } of world.crowd.foes) {
     if (!windUp?.cells) continue;
     const nearness = (world.now - windUp.since) / Math.max(1, windUp.landsAt - windUp.since);
-    for (const cell of windUp.cells.filter((each) => hasSeen(world, each))) {
+    for (const cell of windUp.cells.filter((each) => hasSeen(world, each) && world.terrain.isWalkable(each))) {
       view.tint(cell, TELEGRAPH, 0.3 + nearness * 0.4);
       for (const index of view.span.map((beside) => view.indexOf(cell, beside))) {
         view.write(index, '×', mix(0xff7058, 0xffe0c0, nearness), INVERSE_WITHOUT_COLOUR);

@@ -8,6 +8,7 @@ import type { Viewport } from './viewport.ts';
 
 const LANTERN = 0xffc078;
 const SAVE_POINT = 0x58a8e8;
+const MOST_GLOWS = 10;
 const DIMMEST = 122;
 const BRIGHTEST = 1.4;
 /** No ground is lit past this brightness, or a pale wall beside a lamp would outshine the bodies. */
@@ -37,6 +38,16 @@ export class LightMap {
         LANTERN,
         (world.charts.isDriven(member.id) ? 0.95 : 0.1) * darkness * (member.sneaking ? 0.35 : 1),
       );
+    }
+    // A blaze lights the cave from a few of its cells, since each light costs a field of view.
+    const glows = view.cellsWhere(
+      (cell) => world.ground.isCovered(cell) && this.sees(cell) && world.ground.at(cell).some(({ light }) => light),
+    );
+    const stride = Math.ceil(glows.length / MOST_GLOWS);
+    for (const cell of glows.filter((_, index) => index % stride === 0)) {
+      const flicker = isSteady ? 0 : (mixSeed(cell.x, cell.y, world.now >> 2) % 4) / 12;
+      const colour = world.ground.at(cell).find(({ light }) => light)?.light ?? 'white';
+      this.shine(cell, rgbOf(colour), (0.9 / Math.sqrt(glows.length / stride)) * darkness * (1 - flicker));
     }
     for (const feature of world.level.features) {
       if (feature.type === 'savePoint') this.shine(feature, SAVE_POINT, 0.9);

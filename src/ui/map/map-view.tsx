@@ -20,7 +20,9 @@ export function MapView({ session, width, height }: { session: Session; width: n
   );
   const box = useClick(({ column, row }) => {
     const { view } = painter;
-    if (view !== undefined) clickCell(session, view.cellAt(column, row));
+    const cell = view?.cellAt(column, row);
+    if (cell !== undefined && session.onMapClick !== null) session.onMapClick(cell);
+    else if (cell !== undefined) clickCell(session, cell);
   });
   return (
     <Box ref={box} flexShrink={0}>

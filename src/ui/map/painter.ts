@@ -7,6 +7,7 @@ import { paintBubbles } from './bubbles.ts';
 import type { Floater } from './effects.ts';
 import { paintFigures, paintTelegraphs } from './figures.ts';
 import { PLAIN_REGION, paintGround } from './ground.ts';
+import { paintGrounds, paintPreview } from './grounds.ts';
 import { Hush } from './hush.ts';
 import { LightMap } from './lighting.ts';
 import { paintCones, paintGunfire } from './lines-of-sight.ts';
@@ -61,7 +62,9 @@ export class MapPainter {
     const light = new LightMap(world, view, this.pools, rgbOf(region.ambient), session.motion.isReduced);
     this.hush.follow(session);
     paintGround(world, view, light, region, { ascii: session.shell.preferences.ascii, hush: this.hush.share });
+    paintGrounds(world, view, light, { ascii: session.shell.preferences.ascii, isSteady: session.motion.isReduced });
     paintCones(world, view, session.body);
+    if (session.preview !== null) paintPreview(view, session.preview);
     paintVentSigns(world, view);
     paintTelegraphs(world, view);
     paintFigures(session, view);

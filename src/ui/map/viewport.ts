@@ -42,6 +42,13 @@ export class Viewport {
     return this.indexOf({ x, y }) >= 0;
   }
 
+  cellsWhere(holds: (cell: Cell) => boolean): Cell[] {
+    const cells: Cell[] = [];
+    for (let y = this.top; y < this.top + this.height; y++)
+      for (let x = this.left; x < this.left + this.width; x++) if (holds({ x, y })) cells.push({ x, y });
+    return cells;
+  }
+
   /** Of a cell's glyph. */
   columnOf({ x }: Cell): number {
     return (x - this.left) * 2 * this.zoom + this.zoom - 1;

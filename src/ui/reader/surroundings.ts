@@ -3,13 +3,22 @@ import { artsOf, whyNotArt } from '../../world/battle/arts.ts';
 import { BAR, gaugeOf } from '../../world/battle/gauge.ts';
 import { targetOf } from '../../world/battle/weapons.ts';
 import { creatureOf, maxHpOf } from '../../world/bodies/stats.ts';
-import { type Cell, DIRECTIONS, OFFSETS, sameCell, shifted, squaredDistance } from '../../world/grid/geometry.ts';
+import {
+  type Cell,
+  cellsAround,
+  DIRECTIONS,
+  OFFSETS,
+  sameCell,
+  shifted,
+  squaredDistance,
+} from '../../world/grid/geometry.ts';
+import { thingAt } from '../../world/ground/things.ts';
 import { waitingRecruits } from '../../world/party/interaction.ts';
 import { hasSeen, partySees } from '../../world/party/knowledge.ts';
 import type { Body, Feature } from '../../world/state.ts';
 import type { Session } from '../session/session.ts';
 import { mayJoin } from '../session/situation.ts';
-import { describeCell } from '../wording/look-words.ts';
+import { describeCell, groundSeenAt } from '../wording/look-words.ts';
 import { identify } from '../wording/names.ts';
 import { statusesOf, withoutSeconds } from '../wording/status-words.ts';
 
@@ -39,7 +48,7 @@ function footingOf({ game: { world }, body }: Session): string[] {
   const ways = (holds: (cell: Cell) => boolean): string =>
     DIRECTIONS.filter((way) => holds(shifted(body, OFFSETS[way]))).join(', ');
   const isOpen = (cell: Cell): boolean => world.terrain.isWalkable(cell);
-  const isHarmful = (cell: Cell): boolean => isDoomed(cell) || world.terrain.tileAt(cell) === '^';
+  const isHarmful = (cell: Cell): boolean => isDoomed(cell) || world.terrain.isHazard(cell);
   const [open, shut, harmful] = [ways(isOpen), ways((cell) => !isOpen(cell)), ways(isHarmful)];
   const safe = ways((cell) => isOpen(cell) && !isHarmful(cell) && world.crowd.at(cell) === undefined);
   const walls = shut === '' ? 'Open all round.' : shut.length < open.length ? `Blocked: ${shut}.` : `Open: ${open}.`;
@@ -69,7 +78,10 @@ function landmarksOf({ game, party, body, seat, keys }: Session): string[] {
     ...world.crowd.party.filter((each) => each !== body && each.hp <= 0),
     ...recruits,
     ...world.level.features.filter(
-      (each) => WORTH_NAMING.has(each.type) && partySees(world, each) && world.crowd.at(each) === undefined,
+      (each) =>
+        (WORTH_NAMING.has(each.type) || thingAt(world, each)?.feature === each) &&
+        partySees(world, each) &&
+        world.crowd.at(each) === undefined,
     ),
   ];
   const heading = (cell: Cell): string => describeCell(game, cell, seat, keys)[0] ?? '';
@@ -92,6 +104,15 @@ function landmarksOf({ game, party, body, seat, keys }: Session): string[] {
   ];
 }
 
+/** Each kind of ground near by, at its nearest cell. */
+function groundsOf({ game: { world }, body }: Session): string[] {
+  const cells = cellsAround(body, 6)
+    .filter((cell) => world.ground.isCovered(cell) && partySees(world, cell))
+    .sort((first, second) => squaredDistance(second, body) - squaredDistance(first, body));
+  const nearest = new Map(cells.map((cell) => [groundSeenAt(world, cell), cell]));
+  return [...nearest].flatMap(([ground, cell]) => (ground ? `${ground.name}, ${wayTo(body, cell)}.` : []));
+}
+
 function meansOf({ game: { world }, body, keys }: Session): string[] {
   const ready = artsOf(world, body).flatMap((art, slot) =>
     whyNotArt(world, body, art, aimOf(world, body, art)) === null ? `${keys.arts[slot]} ${art.name}` : [],
@@ -109,6 +130,7 @@ export function surroundingsOf(session: Session): string[] {
     ...footingOf(session),
     ...party.bodies.map((member) => conditionOf(session, member)),
     ...landmarksOf(session),
+    ...groundsOf(session),
     ...(party.inBattle ? meansOf(session) : []),
     `At ${body.x} ${body.y}.`,
   ];

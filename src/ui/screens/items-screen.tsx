@@ -15,7 +15,7 @@ import { column } from '../wording/fitting.ts';
 import { identityOf } from '../wording/names.ts';
 import { partyAside } from './party-aside.tsx';
 
-const ORDER = ['herb', 'throwable', 'weapon', 'armour', 'charm', 'keepsake'];
+const ORDER = ['herb', 'scroll', 'throwable', 'weapon', 'armour', 'charm', 'keepsake'];
 
 const isForAMember = (item: Item): boolean => item.type === 'herb' || slotOf(item) !== undefined;
 
@@ -47,6 +47,7 @@ export function ItemsScreen(): ReactElement {
   };
   const confirm = (): void => {
     const slot = item && slotOf(item);
+    if (item?.type === 'scroll' && session.attempt({ type: 'use', item: item.id }).ok) shell.go({ type: 'back' });
     if (item === undefined || chosen === undefined || !isForAMember(item)) return;
     if (wearer !== undefined && slot !== undefined) attempt({ type: 'unequip', member: wearer.id, slot });
     else if (isGiving) attempt({ type: slot === undefined ? 'herb' : 'equip', member: chosen.id, item: item.id });
@@ -61,7 +62,7 @@ export function ItemsScreen(): ReactElement {
     else (isGiving ? members : items).moveBy(key);
   });
 
-  const verb = wearer === undefined ? 'give to…' : 'take off';
+  const verb = item?.type === 'scroll' ? 'read' : wearer === undefined ? 'give to…' : 'take off';
   const hints: Hint[] = [
     ['↑↓', 'move'],
     ['Enter', isGiving ? 'give' : verb],

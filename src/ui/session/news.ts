@@ -23,6 +23,8 @@ const SEEN_ONLY = new Set<GameEvent['type']>([
   'art.begun',
   'art.landed',
   'art.interrupted',
+  'body.moved',
+  'body.slammed',
   'body.downed',
   'body.revived',
   'foe.turned',

@@ -18,6 +18,7 @@ import { theme } from '../theme.ts';
 import { logLineFor } from '../wording/log-lines.ts';
 import { clockTime } from '../wording/names.ts';
 import { Aftermath } from './aftermath.ts';
+import type { Preview } from './aiming.ts';
 import { Coach } from './coach.ts';
 import { Finale } from './finale.ts';
 import { Guide } from './guide.ts';
@@ -79,6 +80,9 @@ export class Session implements SeatControl {
   readonly consoleHistory: string[] = [];
   /** The cell cursor of the look and orders screens. */
   pointer: Cell | null = null;
+  /** While something is being aimed: what it would do, and what a click on the map then means. */
+  preview: Preview | null = null;
+  onMapClick: ((cell: Cell) => void) | null = null;
 
   readonly turns = new TurnPace(this);
   private readonly stopListening: () => void;

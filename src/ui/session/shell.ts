@@ -121,7 +121,13 @@ export class Shell {
   /** Anywhere but on the map the mouse is left to the terminal, so that an address can be selected and copied. */
   get takesClicks(): boolean {
     const { mouse, screenReader } = this.preferences;
-    return mouse && !screenReader && this.screen === 'map' && this.notice === null && this.question === null;
+    return (
+      mouse &&
+      !screenReader &&
+      ['map', 'aim', 'throw'].includes(this.screen) &&
+      this.notice === null &&
+      this.question === null
+    );
   }
 
   get isCovered(): boolean {

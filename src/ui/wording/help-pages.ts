@@ -40,8 +40,8 @@ export function helpPages(bindings: Bindings, isHost: boolean, hasMouse: boolean
         ),
         kept<Hint>(
           [bindings.artRange, 'arts'],
-          [keys('herb'), 'take a herb'],
-          [keys('throw'), 'throw'],
+          [keys('herb', 'door'), 'herb; shut or bar a door'],
+          [keys('throw', 'aim'), 'throw; aim an art'],
           [keys('target'), 'next target'],
           [keys('weapon'), 'draw or sheathe'],
           isHost && [keys('chain'), 'chain attack'],
@@ -97,6 +97,7 @@ export function helpPages(bindings: Bindings, isHost: boolean, hasMouse: boolean
           ['∏ __', 'a locker; a crawlspace'],
           [': "', 'watched ground; tall grass'],
           ['^^ ≈', 'a hazard; deep water'],
+          ['▲▲ ▒░', 'fire; smoke or steam'],
           ['G+', 'a wanderer'],
         ],
       ],

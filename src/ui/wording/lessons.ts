@@ -10,10 +10,11 @@ import { foeOf } from '../../world/bodies/stats.ts';
 import { leaningOf } from '../../world/effects/catalogue.ts';
 import { effectsOfArt } from '../../world/effects/short-keys.ts';
 import type { GameEvent } from '../../world/events.ts';
-import { type Cell, stepsBetween } from '../../world/grid/geometry.ts';
+import { type Cell, cellsAround, stepsBetween } from '../../world/grid/geometry.ts';
+import { thingAt } from '../../world/ground/things.ts';
 import { interactionFor } from '../../world/party/interaction.ts';
 import { seenStairs } from '../../world/party/journeys.ts';
-import { partySees, threatsInSight } from '../../world/party/knowledge.ts';
+import { foesInSight, partySees, threatsInSight } from '../../world/party/knowledge.ts';
 import type { Body } from '../../world/state.ts';
 import type { RouteKeys } from '../input/route-keys.ts';
 import type { SeatView } from '../session/seat-view.ts';
@@ -105,6 +106,21 @@ export const LESSONS: Lesson[] = [
       );
     },
     isDoneBy: anyOf('art'),
+  },
+  {
+    id: 'aim',
+    isUrgent: true,
+    hint: ({ game: { world }, body, party, keys }) => {
+      const foes = party.inBattle ? foesInSight(world, body) : [];
+      const cell = foes
+        .flatMap((foe) => cellsAround(foe, 1))
+        .find((each) => thingAt(world, each) && partySees(world, each));
+      return (
+        cell !== undefined &&
+        `Foes are by the ${thingAt(world, cell)?.kind.name.toLowerCase()}. Hit it: {${keys.keyOf('throw')}} throws a bolt, and {${keys.keyOf('aim')}} aims an art.`
+      );
+    },
+    isDoneBy: (deed) => deed.type === 'throw' || (deed.type === 'art' && deed.at !== undefined),
   },
   {
     id: 'chain',

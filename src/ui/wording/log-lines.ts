@@ -2,7 +2,7 @@ import type { Game } from '../../game/game.ts';
 import { isFriendly } from '../../world/battle/areas.ts';
 import { foeOf } from '../../world/bodies/stats.ts';
 import type { GameEvent } from '../../world/events.ts';
-import { isKnown, threatsInSight } from '../../world/party/knowledge.ts';
+import { isKnown, partySees, threatsInSight } from '../../world/party/knowledge.ts';
 import { mixSeed } from '../../world/random.ts';
 import { listed } from '../../world/spelling.ts';
 import type { Bindings } from '../input/bindings.ts';
@@ -157,7 +157,23 @@ const WORDING: Wording = {
       theme.good,
     );
   },
-  'item.used': ({ item, member }, game) => said(`${nameOf(game, member)} takes ${itemName(game, item)}.`, theme.good),
+  'item.used': ({ item, member }, game) =>
+    said(
+      `${nameOf(game, member)} ${game.world.content.item[item]?.type === 'scroll' ? 'reads' : 'takes'} ${itemName(game, item)}.`,
+      theme.good,
+    ),
+  'ground.reacted': ({ ground, with: what, cells }, { world }) => {
+    const says = world.content.ground[ground]?.meets[what]?.says;
+    return !!says && cells.some((cell) => partySees(world, cell)) && said(says, theme.accent);
+  },
+  'thing.broke': ({ scenery, at }, { world }) => {
+    const { name = '', struck } = world.content.scenery[scenery] ?? {};
+    return partySees(world, at) && said(struck?.says || `The ${name.toLowerCase()} breaks.`, theme.accent);
+  },
+  'glass.shattered': ({ at }, { world }) => partySees(world, at) && said('Glass shatters.', theme.accent),
+  'door.barred': () => said('You bar the door.', theme.text),
+  'body.drowned': ({ kind, at }, { world }) =>
+    partySees(world, at) && said(`The ${world.content.foe[kind]?.name.toLowerCase()} drowns.`, theme.good),
   'charm.taken': ({ item, member }, game) =>
     said(`${nameOf(game, member)} takes the ${itemName(game, item)}.`, theme.magic),
   'charm.worked': ({ item, member, rare }, game) =>

@@ -2,11 +2,15 @@ import type { Game } from '../../game/game.ts';
 import { routeSnapshot } from '../../game/routes/snapshots.ts';
 import { bandOfWanderer } from '../../game/wanderers/joining.ts';
 import { featuresAt } from '../../world/bodies/cells.ts';
-import { creatureOf, maxHpOf, roleOf } from '../../world/bodies/stats.ts';
+import { creatureOf, foeOf, maxHpOf, physiqueOf, roleOf } from '../../world/bodies/stats.ts';
+import type { Ground } from '../../world/content/grounds.ts';
+import { percent } from '../../world/effects/entry.ts';
+import { describeEffects } from '../../world/effects/wording.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
 import { TILES } from '../../world/grid/tiles.ts';
 import { hasSeen, isPlayingDead, knownBodyAt, partySees } from '../../world/party/knowledge.ts';
 import type { Body, Feature, Seat } from '../../world/state.ts';
+import type { World } from '../../world/world.ts';
 import type { Bindings } from '../input/bindings.ts';
 import { bottomToTop } from '../map/ground.ts';
 import { describeItem } from './effect-words.ts';
@@ -22,11 +26,34 @@ const TILE_NOTES: Record<string, string> = {
   '~': 'It blocks walking, but not sight.',
   '=': 'It blocks walking and shots, but not sight.',
   '%': 'It blocks walking, but not sight.',
-  '"': 'Foes see less far into it.',
+  '"': 'Foes see less far into it. It burns.',
   _: 'Only those who sneak fit in.',
   '^': 'It hurts whoever stands on it.',
   '|': 'Something else opens it.',
 };
+
+function defencesOf({ content }: World, body: Body): string {
+  const { resists, immune } = physiqueOf(content, body);
+  const elements = Object.entries(resists).map(([element, share]) =>
+    share >= 1
+      ? `immune to ${element}`
+      : `takes ${percent(Math.abs(share))} ${share < 0 ? 'more' : 'less'} from ${element}`,
+  );
+  const words = [
+    ...elements,
+    ...immune.map((status) => `immune to ${content.status[status]?.name}`),
+    foeOf(content, body)?.small && 'small enough to drown',
+  ].filter(Boolean);
+  return words.length === 0 ? '' : `${capitalised(words.join(', '))}.`;
+}
+
+/** The topmost ground that was laid there, as far as the party can tell. */
+export function groundSeenAt(world: World, cell: Cell): Ground | undefined {
+  const laid = world.ground
+    .at(cell)
+    .filter(({ tile, seconds }) => tile === undefined && (seconds === 0 || partySees(world, cell)));
+  return laid.find(({ harmful }) => harmful) ?? laid[0];
+}
 
 function describeBody(game: Game, body: Body, viewer: Seat, keys: Bindings): string[] {
   const { world } = game;
@@ -39,7 +66,8 @@ function describeBody(game: Game, body: Body, viewer: Seat, keys: Bindings): str
       heading,
       `A wandering ${roleOf(world.content, body)}, ${DOINGS[band.brain]}. ${keys.keyOf('orders')} has the wanderers.`,
     ];
-  if (body.from === 'member') return [heading, intentOf(game, body, viewer)];
+  if (body.from === 'member')
+    return [heading, [intentOf(game, body, viewer), defencesOf(world, body)].filter(Boolean).join('. ')];
   const doing = occupationOf(world, body);
   const { awareness = 'unaware', mood = 'neutral' } = body.mind ?? {};
   const mind = body.target === null ? capitalised(awareness) : `Hunting ${identify(game, body.target).name}`;
@@ -47,7 +75,13 @@ function describeBody(game: Game, body: Body, viewer: Seat, keys: Bindings): str
     body.from === 'foe'
       ? `${heading} · ${mind}${mood === 'neutral' ? '' : `, ${mood}`}${stanceOf(body)}${doing}`
       : heading + doing,
-    creatureOf(world.content, body).about,
+    [
+      body.summoned && `Called by ${identify(game, body.summoned.by).name}.`,
+      creatureOf(world.content, body).about,
+      defencesOf(world, body),
+    ]
+      .filter(Boolean)
+      .join(' '),
   ];
 }
 
@@ -78,7 +112,8 @@ function describeFeature(game: Game, feature: Feature, keys: Bindings): string[]
       : undefined;
   if (recruit !== undefined) return [`${recruit.name} · ${recruit.role} · waiting to join`, recruit.about];
   const scenery = feature.type === 'scenery' ? content.scenery[feature.scenery] : undefined;
-  return scenery === undefined ? [] : [scenery.name, scenery.about];
+  const struck = scenery?.struck && ` Struck: ${describeEffects(content, scenery.struck.effects)}.`;
+  return scenery === undefined ? [] : [scenery.name, scenery.about + (struck ?? '')];
 }
 
 /** What the party knows of a cell: a heading and a line. */
@@ -87,6 +122,10 @@ export function describeCell(game: Game, cell: Cell, viewer: Seat, keys: Binding
   if (!hasSeen(world, cell)) return ['Unseen', 'Nobody has been near enough to see.'];
   const body = knownBodyAt(world, cell);
   if (body !== undefined) return describeBody(game, body, viewer, keys);
+  const ground = groundSeenAt(world, cell);
+  const isBare = featuresAt(world, cell).every((feature) => describeFeature(game, feature, keys).length === 0);
+  if (ground !== undefined && isBare)
+    return [[ground.name, describeEffects(world.content, ground.effects)].filter(Boolean).join(' · '), ground.about];
   const tile = world.terrain.tileAt(cell);
   const name =
     tile === '^'

@@ -39,6 +39,8 @@ export const ACTION_WORDS: Record<Action, string> = {
   'art-4': 'Fourth art',
   herb: 'Take a herb',
   throw: 'Throw',
+  aim: 'Aim an art',
+  door: 'Shut, bar a door',
   target: 'Next target',
   weapon: 'Draw, sheathe',
   chain: 'Chain attack',

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { id, list, number, oneOf, reference, whole } from './fields.ts';
 
 /** The one vocabulary of tests, for effects, rules, trees and scripts. Their rules are in `effects/conditions.ts`. */

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { ELEMENTS, effectList } from './effects.ts';
 import {
   colour,

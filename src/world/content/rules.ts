@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { conditionSchema } from './conditions.ts';
 import { effectList, infliction } from './effects.ts';
 import { list, number, oneOf, seconds, toggle } from './fields.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { conditionSchema } from '../content/conditions.ts';
 import type { Content } from '../content/content.ts';
 import type { Effect } from '../content/effects.ts';

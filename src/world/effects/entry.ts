@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { isEngaged } from '../battle/aggro.ts';
 import { areEnemies, attackOf } from '../bodies/stats.ts';
 import type { Content } from '../content/content.ts';

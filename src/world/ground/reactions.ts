@@ -42,7 +42,7 @@ export function putGround(world: World, cell: Cell, ground: Ground, by: string |
   if (!mayLie(world, cell, ground)) return;
   const share = ground.solid || ground.seconds === 0 ? 1 : 0.8 + world.random.getUniform() * 0.4;
   const until = ground.seconds === 0 ? null : world.now + ticks(ground.seconds * share);
-  world.ground.put(cell, ground.layer, { id: ground.id, until, reach, by });
+  world.ground.put(cell, ground.layer, { id: ground.id, since: world.now, until, reach, by });
 }
 
 /** The topmost ground on a cell that has an answer to an element or a ground. */

@@ -27,7 +27,7 @@ function drift(world: World, cell: Cell, patch: Patch, ground: Ground): void {
   for (const next of open) {
     if (world.random.getUniform() >= CHANCE_TO_DRIFT) continue;
     const until = patch.until === null ? null : patch.until - world.random.getUniformInt(0, TICKS_BETWEEN_STEPS);
-    world.ground.put(next, ground.layer, { ...patch, until, reach: patch.reach - 1 });
+    world.ground.put(next, ground.layer, { ...patch, since: world.now, until, reach: patch.reach - 1 });
   }
   // One that lasts for ever has to come to rest. Any other waits for a door to open.
   if (open.length === 0 && patch.until === null) world.ground.put(cell, ground.layer, { ...patch, reach: 0 });

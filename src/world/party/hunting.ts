@@ -24,7 +24,7 @@ export interface Hunter {
   shunned: readonly Cell[];
 }
 
-export interface Ground extends Cell {
+export interface HuntingGround extends Cell {
   foe: string;
   fit: Fit;
 }
@@ -80,7 +80,7 @@ function fitOf(gap: number, odds: number): Fit {
 }
 
 /** The best area for its level that is not too far. */
-export function bestGround(world: World, hunter: Hunter): Ground | undefined {
+export function bestGround(world: World, hunter: Hunter): HuntingGround | undefined {
   const level = partyLevel(world, hunter.party);
   const best = least(
     candidates(world, hunter, null),

@@ -33,7 +33,7 @@ const NAMED_BY = new Map<string, Kind>([
   ['quest-met', 'quest'],
 ]);
 
-const SCRIPTS = ['script', 'actions', 'onQuorum'];
+const SCRIPTS = ['script', 'actions', 'onQuorum', 'effects'];
 
 export function isSound(losses: Losses, key: string, value: unknown): boolean {
   const kind = NAMED_BY.get(key);

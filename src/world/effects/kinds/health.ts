@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { exposureTo, heal, hurt, standUp, strike } from '../../battle/health.ts';
 import { isFavoured } from '../../battle/shapes.ts';
 import { foeOf, maxHpOf } from '../../bodies/stats.ts';

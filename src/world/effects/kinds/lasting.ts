@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { circleAround } from '../../battle/shapes.ts';
 import { definition } from '../../content/content.ts';
 import { effectList } from '../../content/effects.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { huntersOf } from '../../battle/aggro.ts';
 import { ailmentsOf, inflict, interrupt, statusOn, wouldTake } from '../../battle/statuses.ts';
 import { areEnemies, isCoolingDown, statusDefinition } from '../../bodies/stats.ts';
