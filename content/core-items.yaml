@@ -148,4 +148,5 @@
   radius: 3
   statuses: [{ status: slow, seconds: 8 }, { status: weaken, seconds: 8 }]
   colour: "#80e8e0"
-  effects: { damage: { power: 0.5, element: cold } }
+  power: 0.5
+  element: cold

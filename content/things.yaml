@@ -102,7 +102,7 @@
   type: throwable
   effects: { ground: { ground: smoke, radius: 2 } }
   noise: 2
-  floors: [4, 5, 7, 8]
+  floors: [2, 4, 5, 7, 8]
   weight: 4
 
 - kind: item
@@ -111,5 +111,5 @@
   about: YOU ARE HERE, it says, and it is right.
   type: scroll
   effects: { reveal: 40 }
-  floors: [4, 5, 7, 8]
+  floors: [2, 4, 5, 7, 8]
   weight: 3

@@ -1,11 +1,11 @@
 // Measures the game beside its yardsticks, all in one run. Usage: npm run bench [-- MEASURE...]
 import { availableParallelism, loadavg } from 'node:os';
 import { frames, largeMap } from './frames.js';
-import { crowd, memory, wholeRun } from './rules.js';
+import { crowd, ground, memory, wholeRun } from './rules.js';
 import { keyToScreen, startUp } from './terminal.js';
 
 /** Memory comes first, before the yardsticks have taken any. */
-const MEASURES = { memory, frames, start: startUp, keys: keyToScreen, run: wholeRun, crowd, map: largeMap };
+const MEASURES = { memory, frames, start: startUp, keys: keyToScreen, run: wholeRun, crowd, ground, map: largeMap };
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !Object.hasOwn(MEASURES, name));

@@ -6,7 +6,9 @@
   from: side
   cooldown: 9
   range: 4
-  effects: [{ dash: 3 }, { damage: 1.8 }, { status: { status: break, seconds: 6 } }]
+  effects: { dash: 3 }
+  power: 1.8
+  statuses: { status: break, seconds: 6 }
 
 - kind: art
   id: backslash

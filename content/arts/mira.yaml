@@ -39,7 +39,8 @@
   cooldown: 10
   statuses: { status: burn, seconds: 4, power: 0.4 }
   colour: "#ff9a4a"
-  effects: { damage: { power: 1.6, element: fire } }
+  power: 1.6
+  element: fire
 
 - kind: art
   id: antidote

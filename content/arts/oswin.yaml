@@ -29,7 +29,8 @@
   cooldown: 16
   statuses: { status: weaken, seconds: 7 }
   colour: "#c0a0d8"
-  effects: { damage: { power: 1, element: cold } }
+  power: 1
+  element: cold
 
 - kind: art
   id: descant

@@ -18,7 +18,9 @@
   cooldown: 11
   windUp: 0.2
   range: 4
-  effects: [{ blink: 5 }, { damage: 1.4 }, { status: { status: break, seconds: 6 } }]
+  effects: { blink: 5 }
+  power: 1.4
+  statuses: { status: break, seconds: 6 }
 
 - kind: art
   id: dirty-knife
@@ -58,10 +60,11 @@
 - kind: art
   id: caltrops
   name: Caltrops
-  about: Strews the ground with spikes, which slow and prick whatever stays.
+  about: Slows a group of foes, and strews spikes that prick whatever stays.
   shape: circle
   range: 4
   radius: 1
   power: 0.9
   cooldown: 13
-  effects: { zone: { seconds: 5, effects: [{ damage: 0.2 }, { status: { status: slow, seconds: 2 } }] } }
+  effects: { zone: { seconds: 5, effects: { damage: 0.2 } } }
+  statuses: { status: slow, seconds: 6 }

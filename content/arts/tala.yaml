@@ -17,7 +17,8 @@
   range: 8
   cooldown: 10
   windUp: 0.5
-  effects: { damage: { power: 2.4, element: shock } }
+  power: 2.4
+  element: shock
 
 - kind: art
   id: heartseeker

@@ -130,7 +130,8 @@
   cooldown: 5
   statuses: { status: weaken, seconds: 4 }
   colour: "#a0d0ff"
-  effects: { damage: { power: 4, element: shock } }
+  power: 4
+  element: shock
 
 - kind: foe
   id: android-stoker

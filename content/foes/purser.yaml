@@ -52,7 +52,7 @@
   windUp: 1.3
   power: 1.9
   cooldown: 11
-  effects: { damage: { power: 0.1, element: shock } }
+  element: shock
 - kind: art
   id: lockdown
   name: Lockdown

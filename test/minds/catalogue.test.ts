@@ -40,6 +40,7 @@ expire-timer action: timer
 fail action
 finished-moving-after-suspicion condition
 finished-moving-after-suspicion-in-set-time condition: seconds
+flee action: distance speed
 force-idle action
 get-out-of-fire action: speed
 get-out-of-the-way action human android beast
@@ -62,6 +63,7 @@ has-vent-close-to-alien condition: lockReason
 has-vent-close-to-player condition: lockReason
 has-weapon condition: type
 hit-target-and-run action
+holds condition: when of
 idle action
 idle-in-cover action
 idle-time action: seconds noise
@@ -193,10 +195,10 @@ throw-back action
 timer decorator: timer seconds onlyExtend
 timer-expired condition: timer
 trigger-sound action: sound
+use-art action: art
 wait-for-group-routing condition
 weapon-equip action human: equip
-withdraw-state condition: state
-`
+withdraw-state condition: state`
   .trim()
   .split('\n')
   .map((line) => {
@@ -212,7 +214,7 @@ test('the catalogue has all its nodes, with their kinds, classes and options', (
       const names = Object.keys(options).filter((name) => name !== 'shutdown');
       return { id, kind, classes: classes.toSorted(), options: names.sort() };
     });
-  expect(FIXED).toHaveLength(192);
+  expect(FIXED).toHaveLength(195);
   expect(actual).toEqual(FIXED);
 });
 

@@ -16,7 +16,7 @@ const DECK = `
   #..*#..h...w...~...#
   ####################`;
 const KINDS = { s: 'scavenger', a: 'android', x: 'alien', h: 'hound' };
-const CANDIDATES = [0, 1, 2, 5, 20, 100, 360, 1024, true, false, 'stun', 'attack-ban', 'other'];
+const CANDIDATES = [0, 1, 2, 5, 20, 100, 360, 1024, true, false, 'stun', 'attack-ban', 'other', { is: 'enemy' }];
 const RUNS = Number(process.env.TREES ?? 60);
 
 const idsOf = (...kinds) => Object.keys(NODES).filter((id) => kinds.includes(NODES[id].kind));

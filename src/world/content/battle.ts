@@ -51,6 +51,9 @@ export const artSchema = z.strictObject({
   telegraph: toggle.default(false).describe('A heavy attack: its cells are painted, for a second at the least.'),
   effects: effectList.default([]).describe('What it does, after whatever the short keys below do.'),
   power: number().default(0).describe("Damage, as a multiple of the caster's attack."),
+  element: oneOf(...ELEMENTS)
+    .optional()
+    .describe('Of its `power`.'),
   heal: number().default(0).describe("Healing, as a multiple of the caster's attack."),
   from: oneOf('side', 'back').optional().describe('The side of the foe from which it is stronger.'),
   bonus: number(1, 10).default(1.8).describe('Multiplies its power from that side.'),

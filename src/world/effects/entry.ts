@@ -5,6 +5,7 @@ import type { Content } from '../content/content.ts';
 import type { Effect } from '../content/effects.ts';
 import { toggle } from '../content/fields.ts';
 import type { Foreseen } from '../ground/foresight.ts';
+import type { Cause } from '../ground/reactions.ts';
 import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
 import type { Landing } from './landing.ts';
@@ -45,6 +46,8 @@ export interface EffectEntry<Options = never> {
   leaning?(options: Options, content: Content | undefined): 'harms' | 'helps' | readonly Effect[] | undefined;
   /** It lands on the downed, whom every other effect passes by. */
   raises?: boolean;
+  /** It moves the user. At the head of a list it lands before the short keys. */
+  isApproach?: boolean;
   /** It is wasted on a body that does not need it. */
   isRemedy?: boolean;
   /** Run for each recipient. */
@@ -92,4 +95,8 @@ export function blamedBy({ world, user, instigator }: Cast, victim: Body): Body 
   const by = user ?? instigator;
   if (by === undefined || !areEnemies(by, victim)) return undefined;
   return by === user || world.charts.isDriven(by.id) || isEngaged(world, victim, by) ? by : undefined;
+}
+
+export function causeOfCast({ user, instigator, spent }: Cast): Cause {
+  return { by: user ?? instigator, spent };
 }

@@ -22,6 +22,8 @@ export interface Landing {
   /** For a rule: whoever else its occasion was about, and the size of the blow or the healing. */
   other?: Body | undefined;
   amount?: number | undefined;
+  /** The elements whose reactions have led to this. Water that passes a shock on must not take it up again. */
+  spent?: readonly string[] | undefined;
   /** How many arts have led to this one. */
   depth?: number | undefined;
 }

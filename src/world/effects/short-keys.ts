@@ -1,29 +1,32 @@
 import type { Art, Item } from '../content/battle.ts';
 import type { Effect } from '../content/effects.ts';
 import type { Rule } from '../content/rules.ts';
-import { effectSchema } from './catalogue.ts';
+import { effectSchema, entryOf } from './catalogue.ts';
 
 /** `power`, `heal`, `statuses` and the like are the short way to write the common effects. Here they become effects. */
 
 const WRITTEN_OUT = new WeakMap<object, Effect[]>();
 
 function writtenOut(document: { effects: Effect[] }, short: () => (Effect | false)[]): Effect[] {
-  const effects = WRITTEN_OUT.get(document) ?? [
-    ...short()
-      .filter(Boolean)
-      .map((effect) => effectSchema.parse(effect)),
-    ...document.effects,
-  ];
+  const known = WRITTEN_OUT.get(document);
+  if (known !== undefined) return known;
+  const implied = short()
+    .filter(Boolean)
+    .map((effect) => effectSchema.parse(effect));
+  // A list that opens with a run or a leap is a way to get there, so the short keys wait for it.
+  const [first] = document.effects;
+  const approach = first !== undefined && entryOf(first)[0].isApproach ? 1 : 0;
+  const effects = document.effects.toSpliced(approach, 0, ...implied);
   WRITTEN_OUT.set(document, effects);
   return effects;
 }
 
 export function effectsOfArt(art: Art): Effect[] {
   return writtenOut(art, () => {
-    const { shape, power, heal, fire } = art;
+    const { shape, power, heal, fire, element = fire > 0 ? 'fire' : undefined } = art;
     const isKind = shape === 'circle' ? heal > 0 && power === 0 : ['self', 'ally', 'party'].includes(shape);
     return [
-      power > 0 && { damage: { power, ...(fire > 0 && { element: 'fire' }) } },
+      power > 0 && { damage: { power, ...(element && { element }) } },
       heal > 0 && { heal: { power: heal, drain: !isKind } },
       art.cures && { cure: true },
       ...art.statuses.map((status) => ({ status })),

@@ -1,6 +1,7 @@
 import { circleAround } from '../battle/shapes.ts';
 import { definition } from '../content/content.ts';
 import type { Ground, Layer, Reaction } from '../content/grounds.ts';
+import type { Landing } from '../effects/landing.ts';
 import type { Cell } from '../grid/geometry.ts';
 import { cellOf, neighbours } from '../grid/geometry.ts';
 import { hasLineOfFire } from '../grid/sight.ts';
@@ -20,6 +21,7 @@ const LARGEST_POOL = 400;
 export interface Cause {
   by: Body | undefined;
   isQuiet?: boolean;
+  spent?: Landing['spent'];
 }
 
 export function mayLie({ terrain, crowd }: World, cell: Cell, ground: Ground): boolean {
@@ -86,14 +88,19 @@ function transform(
 }
 
 /** Brings an element, or a ground by its id, to some cells. Gives those at which something answered. */
-export function meet(world: World, cells: readonly Cell[], what: string, { by, isQuiet = false }: Cause): Set<number> {
+export function meet(
+  world: World,
+  cells: readonly Cell[],
+  what: string,
+  { by, isQuiet = false, spent = [] }: Cause,
+): Set<number> {
   const { terrain } = world;
   const answered = new Set<number>();
   const changed = new Map<Ground, Cell[]>();
   for (const cell of cells) {
     if (thingAt(world, cell)?.struck.by.some((element) => element === what)) breakThing(world, cell, by);
     const found = answered.has(terrain.indexOf(cell)) ? undefined : reactionAt(world, cell, what);
-    if (found === undefined) continue;
+    if (found === undefined || (found[1].stays && spent.includes(what))) continue;
     const [ground, reaction] = found;
     const joins = (next: Cell): boolean => reactionAt(world, next, what)?.[1].travels === true;
     const pool = reaction.travels ? poolFrom(world, cell, joins) : [cell];
@@ -115,6 +122,7 @@ export function meet(world: World, cells: readonly Cell[], what: string, { by, i
         cells: withRim(world, pool),
         side: 'everyone',
         source: ground.id,
+        spent: [...spent, what],
       });
   }
   return answered;

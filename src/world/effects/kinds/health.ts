@@ -9,7 +9,7 @@ import { meet } from '../../ground/reactions.ts';
 import { breakThing } from '../../ground/things.ts';
 import type { Body } from '../../state.ts';
 import type { Cast, Wording } from '../entry.ts';
-import { blamedBy, effect, harmTo, percent, strengthOf, timesAttack, total } from '../entry.ts';
+import { blamedBy, causeOfCast, effect, harmTo, percent, strengthOf, timesAttack, total } from '../entry.ts';
 
 /** A boss loses only this much of any share of its health, or one fire would win its fight. */
 const BOSSES_SHARE = 0.2;
@@ -63,9 +63,11 @@ export const HEALTH_EFFECTS = {
       const flat = (flatDamage(cast, options, body) + (isBlow ? 0 : options.power * strengthOf(cast, body))) * exposure;
       if (flat > 0) hurt(world, body, Math.ceil(flat), { by, art: blow.art });
     },
-    once: ({ world, cells, user, instigator }, { element }) => {
-      for (const cell of cells) breakThing(world, cell, user ?? instigator);
-      if (element !== undefined) meet(world, cells, element, { by: user ?? instigator });
+    once: (cast, { element }) => {
+      const { world, cells } = cast;
+      const cause = causeOfCast(cast);
+      for (const cell of cells) breakThing(world, cell, cause.by);
+      if (element !== undefined) meet(world, cells, element, cause);
     },
     foresee: ({ world, cells }, { element }) => [
       ...foreseeStriking(world, cells),

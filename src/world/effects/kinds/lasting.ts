@@ -10,7 +10,7 @@ import { foreseeLaying } from '../../ground/foresight.ts';
 import { layGround } from '../../ground/reactions.ts';
 import { ticks } from '../../time.ts';
 import type { Cast } from '../entry.ts';
-import { effect } from '../entry.ts';
+import { causeOfCast, effect } from '../entry.ts';
 import { summon, summonsOf } from '../summons.ts';
 
 /** An art may land an art that lands an art, and no more. */
@@ -28,9 +28,12 @@ export const LASTING_EFFECTS = {
     about: 'Lays a ground.',
     options: shorthand('ground', z.strictObject({ ground: reference('ground'), radius })),
     once: (cast, { ground, radius }) =>
-      layGround(cast.world, cellsWithin(cast, radius), definition(cast.world.content, 'ground', ground), {
-        by: cast.user ?? cast.instigator,
-      }),
+      layGround(
+        cast.world,
+        cellsWithin(cast, radius),
+        definition(cast.world.content, 'ground', ground),
+        causeOfCast(cast),
+      ),
     foresee: (cast, { ground, radius }) =>
       foreseeLaying(cast.world, cellsWithin(cast, radius), definition(cast.world.content, 'ground', ground)),
     words: ({ ground }, { content }) => `lays ${content.ground[ground]?.name.toLowerCase()}`,

@@ -13,7 +13,7 @@ import { makeNoise } from '../../minds/noise.ts';
 import { jolt } from '../../minds/reflexes.ts';
 import type { Body } from '../../state.ts';
 import type { World } from '../../world.ts';
-import { always, effect, harmTo, percent, total } from '../entry.ts';
+import { always, causeOfCast, effect, harmTo, percent, total } from '../entry.ts';
 
 /** How badly a foe needs turning from whom it hunts. */
 function urgencyOf(world: World, foe: Body): number {
@@ -60,9 +60,10 @@ export const MIND_EFFECTS = {
   flame: effect({
     about: "Lights the ground, and adds that much to an alien's retreat gauge, even in the ducts overhead.",
     options: number(0.01, 1),
-    once: ({ world, user, instigator, recipients, cells }, heat) => {
+    once: (cast, heat) => {
+      const { world, user, recipients, cells } = cast;
       if (user !== undefined) scorch(world, user, heat, [...recipients], [...cells]);
-      meet(world, cells, 'fire', { by: user ?? instigator });
+      meet(world, cells, 'fire', causeOfCast(cast));
     },
     foresee: ({ world, cells }) => foreseeMeeting(world, cells, 'fire'),
     words: () => 'scares aliens',

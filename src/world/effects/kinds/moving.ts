@@ -116,6 +116,7 @@ export const MOVING_EFFECTS = {
   dash: effect({
     about: 'The user runs up to that many cells toward what it aimed at, or else straight ahead.',
     options: distance,
+    isApproach: true,
     once: (cast, cells) => cast.user && moveBy(cast, cast.user, endOfDash(cast, cast.user, cells)),
     words: (cells) => `dashes ${cells}`,
     worth: worthOfLeap,
@@ -124,6 +125,7 @@ export const MOVING_EFFECTS = {
     about:
       'The user leaps up to that many cells: behind its target, to the cell aimed at, or else away from its hunters.',
     options: distance,
+    isApproach: true,
     once: (cast, cells) => {
       const { user, aim } = cast;
       if (user === undefined) return;
