@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** The schemas of what another program hands in. Each message finishes the sentence "The field should be …". */
 

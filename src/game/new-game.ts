@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { PartyContext } from '../machines/party.ts';
 import { type Content, lookUp, TRAVELLER } from '../world/content/content.ts';
 import type { Difficulty } from '../world/content/settings.ts';

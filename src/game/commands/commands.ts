@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Answer, Refusal } from '../../world/answer.ts';
 import { ACCEPTED, refuse } from '../../world/answer.ts';
 import { isRecord } from '../../world/plain-data.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { ACCEPTED, type Answer, refuse } from '../../world/answer.ts';
 import { FULL_GAUGE } from '../../world/battle/gauge.ts';
 import { fall, hurt, standUp } from '../../world/battle/health.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Answer } from '../../world/answer.ts';
 import { ACCEPTED } from '../../world/answer.ts';
 import type { Seat } from '../../world/state.ts';

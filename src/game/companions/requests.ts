@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { OrderMode, SteeringInput, SteeringState } from '../../world/companions/steering.ts';
 import type { CompanionConfig } from '../../world/content/settings.ts';
 import type { Cell } from '../../world/grid/geometry.ts';

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { type Binding, memberMachine } from '../../machines/member.ts';
 import { ACCEPTED, type Answer, type Refusal } from '../../world/answer.ts';
 import { resolveConfig } from '../../world/companions/follower.ts';

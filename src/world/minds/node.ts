@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { Foe } from '../content/cast.ts';
 import type { Body } from '../state.ts';
 import type { World } from '../world.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { numeric } from '../content/fields.ts';
 import { plainWord, toggleOf } from '../spelling.ts';
 import type { Threshold } from './mind.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { canSwingNow, swing } from '../../battle/weapons.ts';
 import { canStepNow, face } from '../../bodies/movement.ts';
 import { areEnemies } from '../../bodies/stats.ts';
