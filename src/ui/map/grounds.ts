@@ -12,6 +12,7 @@ import type { Preview } from '../session/aiming.ts';
 import { theme } from '../theme.ts';
 import { narrow } from './ground.ts';
 import type { LightMap } from './lighting.ts';
+import { glowsThroughSmoke } from './lighting.ts';
 import type { Viewport } from './viewport.ts';
 
 /** Paints what lies on the floor and hangs over it, and what an aimed art would make of them. None of it is told by colour alone. */
@@ -68,7 +69,10 @@ export function paintGrounds(world: World, view: Viewport, light: LightMap, look
     const shown = gas === undefined || (floor?.harmful && !gas.harmful) ? [floor] : [floor, gas];
     for (const ground of shown) {
       // What will soon be gone is not remembered.
-      if (ground !== undefined && (ground.seconds > 0 ? light.sees(cell) : hasSeen(world, cell)))
+      if (
+        ground !== undefined &&
+        (ground.seconds > 0 ? light.sees(cell) || glowsThroughSmoke(world, cell) : hasSeen(world, cell))
+      )
         paintPatch(world, view, light, cell, ground, looks);
     }
   }
@@ -84,11 +88,14 @@ export function paintGrounds(world: World, view: Viewport, light: LightMap, look
 
 /** The cells that it will touch get a `+`, and those that it will change get what they will become. */
 export function paintPreview(view: Viewport, { cells, changes }: Preview): void {
-  for (const cell of cells) {
+  const once = <Each extends Cell>(list: readonly Each[]): Each[] => [
+    ...new Map(list.map((each) => [view.indexOf(each), each])).values(),
+  ];
+  for (const cell of once(cells)) {
     view.tint(cell, 0x80b8ff, 0.35);
     view.write(view.indexOf(cell, 1), '+', 0xc8e0ff);
   }
-  for (const { ground, isHarmful, ...cell } of changes) {
+  for (const { ground, isHarmful, ...cell } of once(changes)) {
     const colour = ground ? rgbOf(ground.colour) : 0xffe060;
     view.tint(cell, isHarmful ? mix(colour, 0xe83020, 0.4) : colour, 0.35);
     view.write(

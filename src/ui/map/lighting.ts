@@ -1,7 +1,9 @@
 import { blueOf, brightnessOf, greenOf, pack, redOf, rgbOf } from '../../terminal/colour.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
+import { stepsBetween } from '../../world/grid/geometry.ts';
 import { LIGHT_RANGE, type LightPools } from '../../world/grid/light.ts';
-import { viewersOf } from '../../world/party/knowledge.ts';
+import { hasLineOfFire, SIGHT_RADIUS } from '../../world/grid/sight.ts';
+import { hasSeen, viewersOf } from '../../world/party/knowledge.ts';
 import { mixSeed } from '../../world/random.ts';
 import type { World } from '../../world/world.ts';
 import type { Viewport } from './viewport.ts';
@@ -40,9 +42,7 @@ export class LightMap {
       );
     }
     // A blaze lights the cave from a few of its cells, since each light costs a field of view.
-    const glows = view.cellsWhere(
-      (cell) => world.ground.isCovered(cell) && this.sees(cell) && world.ground.at(cell).some(({ light }) => light),
-    );
+    const glows = view.cellsWhere((cell) => world.ground.isCovered(cell) && glowsThroughSmoke(world, cell));
     const stride = Math.ceil(glows.length / MOST_GLOWS);
     for (const cell of glows.filter((_, index) => index % stride === 0)) {
       const flicker = isSteady ? 0 : (mixSeed(cell.x, cell.y, world.now >> 2) % 4) / 12;
@@ -103,4 +103,11 @@ export class LightMap {
     light[slot * 3 + 1] = (light[slot * 3 + 1] ?? 0) + (greenOf(colour) / 255) * strength;
     light[slot * 3 + 2] = (light[slot * 3 + 2] ?? 0) + (blueOf(colour) / 255) * strength;
   }
+}
+
+/** Whether a fire or the like shines out to the party, whatever gas hangs between. */
+export function glowsThroughSmoke(world: World, cell: Cell): boolean {
+  const shines = (eye: Cell): boolean =>
+    stepsBetween(eye, cell) <= SIGHT_RADIUS && hasLineOfFire(world.terrain, eye, cell);
+  return world.ground.at(cell).some(({ light }) => light) && hasSeen(world, cell) && viewersOf(world).some(shines);
 }

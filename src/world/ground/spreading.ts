@@ -16,7 +16,7 @@ import { thingAt } from './things.ts';
 
 const TICKS_BETWEEN_STEPS = 5;
 const CHANCE_TO_DRIFT = 0.55;
-const CHANCE_TO_GIVE = 0.06;
+const CHANCE_TO_GIVE = 0.015;
 const SIDES = CARDINALS.map((way) => OFFSETS[way]);
 
 /** What drifts is as old as what it came from, so a cloud clears all together. */

@@ -66,7 +66,7 @@ export const MIND_EFFECTS = {
       meet(world, cells, 'fire', causeOfCast(cast));
     },
     foresee: ({ world, cells }) => foreseeMeeting(world, cells, 'fire'),
-    words: () => 'scares aliens',
+    words: () => 'lights the ground',
     worth: (plan) => harmTo(plan, (body) => Number(foeOf(plan.world.content, body)?.class === 'alien')),
   }),
   noise: effect({
