@@ -83,7 +83,7 @@ function canStepToSafety(world: World, body: Body): boolean {
 
 /**
  * None steps on a hazard while there is another way, or is spawned or swapped onto one. None stays on ground that has
- * turned bad, or turns it bad under a friend. It is no fault of theirs to be thrown onto it, or to have it catch as they step.
+ * turned bad, or turns it bad under a friend. It is no fault of theirs to be thrown onto it, to have it catch as they step, or to cross it on their way out.
  */
 export const hazard: Counter = (report) => {
   const burning = new Stopwatches(TIME_TO_GET_OFF);
@@ -106,7 +106,7 @@ export const hazard: Counter = (report) => {
       const goal = game.companions.get(body.id)?.state.target ?? body.post ?? leader;
       if (move.from === null) report(body, 'appeared on a hazard');
       else if (!move.walked) report(body, 'was put on a hazard');
-      else if (!sameCell(body, goal) && hasSafeWay(world, move.from, goal))
+      else if (!sameCell(body, goal) && !isOnBadGround(world, move.from) && hasSafeWay(world, move.from, goal))
         report(body, 'stepped on a hazard while there was another way');
     }
     for (const event of events) {

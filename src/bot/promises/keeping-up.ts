@@ -2,6 +2,7 @@ import { isRoutePoint } from '../../world/bodies/cells.ts';
 import type { DistanceField } from '../../world/grid/distances.ts';
 import { nearest } from '../../world/grid/flood.ts';
 import { type Cell, cellOf, sameCell } from '../../world/grid/geometry.ts';
+import { isOnBadGround } from '../../world/ground/footing.ts';
 import type { Body } from '../../world/state.ts';
 import { TICKS_PER_SECOND } from '../../world/time.ts';
 import type { World } from '../../world/world.ts';
@@ -32,13 +33,15 @@ function isOutOfLine(moment: Moment, body: Body, field: DistanceField): boolean 
   return beyond > 0 && Number.isFinite(beyond) && beyond > gapsInLine(moment.world, field, body);
 }
 
-/** The steps to the leader round any foes, whom a companion cannot swap with. Infinite if they shut every way. */
+/** The steps to the leader round any foes, whom a companion cannot swap with, and any fire or the like. Infinite if they shut every way. */
 function stepsRoundFoes({ world, leader }: Moment, start: Cell): number {
   const field = world.distances.to(leader, true);
   // A companion may only take to hazards where the map itself leaves no other way.
   const bravesHazards = field.costFrom(start) > field.stepsFrom(start);
   const enters = (cell: Cell): boolean =>
-    world.crowd.at(cell)?.team !== 'foe' && (bravesHazards || !world.terrain.isHazard(cell) || sameCell(cell, leader));
+    world.crowd.at(cell)?.team !== 'foe' &&
+    !isOnBadGround(world, cell) &&
+    (bravesHazards || !world.terrain.isHazard(cell) || sameCell(cell, leader));
   return nearest(world.terrain, start, (cell) => sameCell(cell, leader), { enters })?.steps ?? Number.POSITIVE_INFINITY;
 }
 

@@ -79,8 +79,10 @@ export function driveCompanions(game: GameState, party: Party): void {
       companion.send(news);
     }
     if (companion.activity !== 'hiding') body.hiding = null;
-    if (leaveBadGround(world, body)) intend(follower, 'dodging');
-    else if (mayBeTakenBack(game, body.id) && !['battle.dodging', 'route', 'hiding'].includes(companion.activity))
+    if (leaveBadGround(world, body)) {
+      autoAttack(world, body);
+      intend(follower, 'dodging');
+    } else if (mayBeTakenBack(game, body.id) && !['battle.dodging', 'route', 'hiding'].includes(companion.activity))
       autoAttack(world, body);
     else BEHAVIOURS[companion.activity].act?.(follower, companion, game);
   }

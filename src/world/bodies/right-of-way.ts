@@ -1,5 +1,6 @@
 import type { Cell } from '../grid/geometry.ts';
 import { cellOf, sameCell, stepsBetween } from '../grid/geometry.ts';
+import { leadsIntoBadGround } from '../ground/footing.ts';
 import type { Body } from '../state.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import type { World } from '../world.ts';
@@ -179,6 +180,7 @@ export function rightOfWay(walker: Walker, other: Body): Passing {
 
 /** Whether a walker may step on a neighbouring cell now. */
 export function mayEnter(walker: Walker, cell: Cell): boolean {
+  if (leadsIntoBadGround(walker.world, walker.body, cell)) return false;
   const other = walker.world.crowd.at(cell);
   return other === undefined ? !isReservedAgainst(walker, cell) : rightOfWay(walker, other) === 'swap';
 }

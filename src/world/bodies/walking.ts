@@ -1,6 +1,7 @@
 import type { DistanceField } from '../grid/distances.ts';
 import { nearest, trail } from '../grid/flood.ts';
 import { type Cell, sameCell, squaredDistance, stepsBetween } from '../grid/geometry.ts';
+import { leadsIntoBadGround } from '../ground/footing.ts';
 import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
 import type { Passing, Walker } from './right-of-way.ts';
@@ -53,7 +54,8 @@ export function nextCellToward(walker: Walker, goal: Cell, search: Search = {}):
     const other = crowd.at(cell);
     return other && (sameCell(cell, goal) && other.hp > 0 ? 'wait' : rightOfWay(walker, other));
   };
-  const isOpen = (cell: Cell): boolean => (passingAt(cell) ?? 'swap') === 'swap';
+  const isOpen = (cell: Cell): boolean =>
+    (passingAt(cell) ?? 'swap') === 'swap' && !leadsIntoBadGround(world, body, cell);
 
   // A detour is kept to its end, or its first step away from the goal would be taken back at once.
   const [planned] = body.path;
@@ -64,6 +66,7 @@ export function nextCellToward(walker: Walker, goal: Cell, search: Search = {}):
 
   const nearer = field
     .stepsDown(body)
+    .filter((cell) => !leadsIntoBadGround(world, body, cell))
     .sort((first, second) => squaredDistance(first, goal) - squaredDistance(second, goal));
   const lowest = field.costFrom(nearer[0] ?? body);
   if (lowest >= here) return undefined;

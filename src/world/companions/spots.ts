@@ -8,6 +8,7 @@ import { isCutOff } from '../bodies/walking.ts';
 import { most } from '../choose.ts';
 import { flood, type Reached, trail } from '../grid/flood.ts';
 import { type Cell, cellOf, sameCell, stepsBetween } from '../grid/geometry.ts';
+import { leadsIntoBadGround } from '../ground/footing.ts';
 import type { Body } from '../state.ts';
 import { ticks } from '../time.ts';
 import { fairGame, foeInReach, isHelpless } from './focus.ts';
@@ -32,6 +33,7 @@ function isInTrouble(follower: Follower): boolean {
 
 /** A swap puts the other where the step began, so one that begins on a telegraph passes only the fallen. */
 function mayCross({ world, body, owner }: Follower, cell: Cell, isCornered: boolean, isFromPaint: boolean): boolean {
+  if (leadsIntoBadGround(world, body, cell)) return false;
   const other = world.crowd.at(cell);
   if (world.terrain.isHazard(cell))
     return (

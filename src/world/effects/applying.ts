@@ -7,8 +7,9 @@ import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
 import { entryOf, leaningOf } from './catalogue.ts';
 import type { Appraisal, Cast, Worth } from './entry.ts';
+import { isCareful } from './entry.ts';
 import type { Landing } from './landing.ts';
-import { castOf, isCareful } from './recipients.ts';
+import { castOf } from './recipients.ts';
 
 /** Landing a list of effects, and weighing one beforehand. */
 

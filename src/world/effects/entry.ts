@@ -100,3 +100,8 @@ export function blamedBy({ world, user, instigator }: Cast, victim: Body): Body 
 export function causeOfCast({ user, instigator, spent }: Cast): Cause {
   return { by: user ?? instigator, spent };
 }
+
+/** A companion, a wanderer or a summoned creature. Only a player may start a fight or put a friend in danger. */
+export function isCareful(world: World, user: Body | undefined): user is Body {
+  return user !== undefined && user.team !== 'foe' && !world.charts.isDriven(user.id);
+}

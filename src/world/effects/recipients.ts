@@ -11,16 +11,12 @@ import type { World } from '../world.ts';
 import { entryOf } from './catalogue.ts';
 import { conditionHolds } from './conditions.ts';
 import type { Cast } from './entry.ts';
+import { isCareful } from './entry.ts';
 import type { Landing } from './landing.ts';
 
 /** Whom one effect of a landing lands on, and on which cells. */
 
 const NEAR = 2;
-
-/** A companion, a wanderer or a summoned creature. Only a player may start a fight or put a friend in danger. */
-export function isCareful(world: World, user: Body | undefined): user is Body {
-  return user !== undefined && user.team !== 'foe' && !world.charts.isDriven(user.id);
-}
 
 function bodiesIn(world: World, { user }: Landing, cells: readonly Cell[], side: Allegiance): Body[] {
   const fits = (body: Body): boolean => {

@@ -10,7 +10,7 @@ import { breakThing, shatter } from '../ground/things.ts';
 import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
 import type { Cast } from './entry.ts';
-import { blamedBy, strengthOf } from './entry.ts';
+import { blamedBy, isCareful, strengthOf } from './entry.ts';
 
 /** A body that is thrown across the floor, and what it meets. */
 
@@ -80,7 +80,7 @@ export function shove(cast: Cast, body: Body, way: Direction, distance: number):
   const struck = stop === 'body' ? world.crowd.at(at) : undefined;
   if (stop === 'water' && foeOf(world.content, body)?.small && body.hp > 0) drown(world, body, blamedBy(cast, body));
   if (stop === 'wall' || stop === 'body') slam(cast, body);
-  if (stop === 'wall') breakThing(world, at, cast.user ?? cast.instigator);
+  if (stop === 'wall' && !isCareful(world, cast.user)) breakThing(world, at, cast.user ?? cast.instigator);
   if (struck !== undefined) slam(cast, struck);
 }
 

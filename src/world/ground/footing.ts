@@ -3,6 +3,7 @@ import type { Cell } from '../grid/geometry.ts';
 import { cellOf } from '../grid/geometry.ts';
 import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
+import { LAYERS } from './ground-map.ts';
 
 /** What the ground does to whoever stands on it. */
 
@@ -28,7 +29,18 @@ export function touchGround(world: World, body: Body): void {
   }
 }
 
-/** On a ground that hurts, as against a hazard that is part of the map. */
-export function isOnBadGround({ ground, terrain }: World, cell: Cell): boolean {
-  return ground.isCovered(cell) && terrain.isHazard(cell) && terrain.tileAt(cell) !== '^';
+/** Ground that hurts for a while. Unlike a hazard that lasts, it can be waited out. */
+export function isOnBadGround({ ground }: World, cell: Cell): boolean {
+  return (
+    ground.isCovered(cell) &&
+    LAYERS.some((layer) => {
+      const laid = ground.laidAt(cell, layer);
+      return laid?.harmful === true && laid.seconds > 0;
+    })
+  );
+}
+
+/** Whether a step would take a body from safety into such ground. Only a player takes one. */
+export function leadsIntoBadGround(world: World, body: Body, cell: Cell): boolean {
+  return isOnBadGround(world, cell) && !isOnBadGround(world, body);
 }
