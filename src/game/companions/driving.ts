@@ -81,7 +81,7 @@ export function driveCompanions(game: GameState, party: Party): void {
     if (companion.activity !== 'hiding') body.hiding = null;
     if (leaveBadGround(world, body)) {
       autoAttack(world, body);
-      intend(follower, 'dodging');
+      intend(follower, 'escaping');
     } else if (mayBeTakenBack(game, body.id) && !['battle.dodging', 'route', 'hiding'].includes(companion.activity))
       autoAttack(world, body);
     else BEHAVIOURS[companion.activity].act?.(follower, companion, game);

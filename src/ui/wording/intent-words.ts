@@ -20,6 +20,7 @@ const DOING: Record<string, string> = {
   attacking: 'Attacking {}',
   positioning: 'Closing on {}',
   dodging: 'Dodging a heavy attack',
+  escaping: 'Getting off bad ground',
   reviving: 'Reviving {}',
   healing: 'Healing {}',
 };
