@@ -78,6 +78,7 @@ function answerNews(game: GameState): boolean {
     world.answered = events.length;
     if (runScripts(game, game.party)) advanceStory(game);
   }
+  world.justFallen.length = 0;
   return hasNews;
 }
 

@@ -75,6 +75,8 @@ export class World {
   readonly scriptCalls: ScriptCall[] = [];
   /** Effects that others have set off. They land before the tick ends, so none is ever saved. */
   readonly followUps: FollowUp[] = [];
+  /** The foes who have fallen since events were last answered. One may have left the map before its rules hear of it. */
+  readonly justFallen: Body[] = [];
   readonly features = new FeatureIndex();
 
   terrain!: Terrain;

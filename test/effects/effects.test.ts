@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { hurt, strike } from '../../src/world/battle/health.ts';
+import { strike } from '../../src/world/battle/health.ts';
 import { EFFECTS } from '../../src/world/effects/catalogue.ts';
 import { describeEffects } from '../../src/world/effects/wording.ts';
 import { hasSeen } from '../../src/world/party/knowledge.ts';
@@ -158,13 +158,12 @@ test('two counters answer each other, and then stop', () => {
 });
 
 test('a foe can leave something behind as it dies', () => {
-  const play = trial('#@.s#', undefined, {
-    mod: '- { kind: foe, id: lamp, extends: sack, rules: { on: down, effects: { ground: oil } } }',
-    legend: { s: { foe: 'lamp' } },
-  });
-  hurt(play.world, play.body('lamp-1'), 1e6, { by: play.body('kael') });
-  play.do({ type: 'stop' });
-  expect(play.groundRow(0)).toBe('#..O#');
+  const mod =
+    '- { kind: foe, id: lamp, extends: sack, rules: { on: down, effects: [{ ground: oil }, { summon: mouse }] } }';
+  const play = trial('#@.s#', '{ damage: 999 }', { mod, legend: { s: { foe: 'lamp' } } });
+  play.cast();
+  play.wait(1);
+  expect([play.groundRow(0), play.body('mouse-1').team]).toEqual(['#..O#', 'foe']);
 });
 
 test('a route lands its effects', () => {
@@ -190,6 +189,7 @@ test.each([
   ['{ dammage: 1 }', /mod.yaml:\d+.*unknown key "dammage".*damage/],
   ['{ damage: 1, push: 2 }', /exactly one effect/],
   ['{ damage: { element: fire } }', /"damage" does nothing/],
+  ['{ status: slow, seconds: 3 }', /unknown key "seconds"; it belongs inside "status/],
   ['{ push: 99 }', /"push" should be at most 12/],
   ['{ zone: { seconds: 2, effects: { status: rooot } } }', /there is no status "rooot".*root/],
   ['[push]', /should be a set of keys/],

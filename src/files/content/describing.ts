@@ -60,6 +60,7 @@ export function describeKeys(schema: Schema, prefix = ''): KeyDescription[] {
   const core = coreOf(schema);
   if (prefix !== '' && NAMED.has(core._zod.def)) return [];
   if (core instanceof z.ZodArray) return describeKeys(core.element, `${prefix.slice(0, -1)}[].`);
+  if (core instanceof z.ZodRecord) return describeKeys(core.valueType, `${prefix}NAME.`);
   if (!(core instanceof z.ZodObject)) return [];
   return Object.entries<z.ZodType>(core.shape).flatMap(([key, field]) => {
     const absent = field.safeParse(undefined);

@@ -9,7 +9,11 @@ export function checkGrounds(content: Content, report: Report): void {
   for (const { id, meets, solid, seconds, spreads, element, gives, leaves } of Object.values(content.ground)) {
     const key = `ground/${id}`;
     for (const what of Object.keys(meets).filter((each) => !comers.includes(each)))
-      report(key, ['meets', what], `"${what}" is no element and no ground${suggestion(what, comers)}`);
+      report(
+        key,
+        ['meets', what],
+        `"${what}" is no ground, and none of ${ELEMENTS.join(', ')}${suggestion(what, comers)}`,
+      );
     if (solid && seconds === 0) report(key, ['solid'], 'a solid ground could shut a way for good; give it "seconds"');
     if (spreads > 0 && element === undefined)
       report(

@@ -94,7 +94,11 @@ function auditorsFor(content: Content): Auditors {
         warn(['about'], `there is no ${kind} "${about}"${subjects.get(kind)?.(about)}`);
     },
     body: (body, audit) => auditRules(content, body, audit),
-    status: (status, audit) => auditRules(content, status, audit),
+    status: (status, audit) => {
+      const late = status.rules.findIndex(({ on }) => on === 'down');
+      if (late >= 0) audit.warn(['rules', late, 'on'], 'a status is gone when its holder falls, so "down" never comes');
+      else auditRules(content, status, audit);
+    },
     ground: ({ effects, meets }, audit) => {
       auditEffects(content, effects, 'ground', [], audit);
       for (const [what, reaction] of Object.entries(meets))

@@ -48,10 +48,13 @@ function describeIssue(schema: z.ZodType, issue: z.core.$ZodIssue, subject: stri
   const { path, input } = issue;
   if (issue.code === 'unrecognized_keys') {
     const suggest = suggesting(keysOf(schemaAt(schema, path)));
-    return issue.keys.map((key) => ({
-      path: [...path, key],
-      message: `unknown key "${key}"${suggest(key)}`,
-    }));
+    const hintFor = (key: string): string => {
+      const owner = Object.keys(Object(input)).find((sibling) =>
+        keysOf(schemaAt(schema, [...path, sibling])).includes(key),
+      );
+      return owner === undefined ? suggest(key) : `; it belongs inside "${owner}: { … }"`;
+    };
+    return issue.keys.map((key) => ({ path: [...path, key], message: `unknown key "${key}"${hintFor(key)}` }));
   }
   const key = path.findLast((step) => typeof step === 'string');
   const name = key === undefined ? subject : `"${key}"`;

@@ -31,7 +31,10 @@ export function describeItem(content: Content, item: Item, keys: Bindings): stri
     // A charm's own line says what its rules do.
     ...(item.type === 'charm' && item.about !== ''
       ? []
-      : item.rules.map((rule) => `on ${rule.on}: ${describeEffects(content, effectsOfRule(rule))}`)),
+      : item.rules.map(
+          (rule) =>
+            `${rule.on === 'second' ? 'each' : 'on'} ${rule.on}: ${describeEffects(content, effectsOfRule(rule))}`,
+        )),
   ]
     .filter(Boolean)
     .join(', ');

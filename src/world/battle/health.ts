@@ -109,6 +109,7 @@ export function fall(world: World, body: Body, by?: Body): void {
     world.emit({ type: 'body.downed', body: body.id, by: by?.id ?? null });
     return;
   }
+  world.justFallen.push(body);
   const parties = [by?.id, ...Object.keys(body.aggro)].flatMap((id) => (id && world.charts.partyOf(id)) || []);
   // A band that lands the last blow on the player's foe does not take it from them.
   const victor = parties.find(({ isBand }) => !isBand) ?? parties[0];

@@ -19,7 +19,7 @@ export interface Experience {
 export function experiencesOf(world: World, event: GameEvent): Experience[] {
   const { crowd } = world;
   const lived = (on: Occasion, who: string | null, other: string | null = null, amount = 0): Experience[] => {
-    const wearer = crowd.get(who);
+    const wearer = crowd.get(who) ?? world.justFallen.find(({ id }) => id === who);
     return wearer ? [{ on, wearer, other: crowd.get(other), amount }] : [];
   };
   switch (event.type) {

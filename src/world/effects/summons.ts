@@ -32,13 +32,13 @@ export function summon(world: World, caller: Body, foe: string, seconds: number,
 /** It goes when its time is up, and meanwhile is told of its caller's foe. Says whether it is still here. */
 export function attendCaller(world: World, body: Body, { by, until }: NonNullable<Body['summoned']>): boolean {
   const caller = world.crowd.get(by);
-  if (body.hp <= 0 || until <= world.now || caller === undefined) {
+  if (body.hp <= 0 || until <= world.now) {
     world.emit({ type: 'body.vanished', body: body.id, kind: body.kind, at: cellOf(body) });
     delete world.level.lastSeen[body.id];
     world.crowd.remove(body);
     return false;
   }
-  const enemy = world.crowd.get(caller.target);
+  const enemy = world.crowd.get(caller?.target);
   if (body.target === null && enemy !== undefined && areEnemies(body, enemy)) learnOf(world, body, enemy, enemy);
   return true;
 }

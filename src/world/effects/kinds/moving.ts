@@ -41,10 +41,15 @@ function pullOf({ user, aim }: Cast, body: Body, cells: number): [Direction, num
   return [directionTo(body, to), Math.min(cells, stepsBetween(body, to) - 1)];
 }
 
-/** Only a player may put themselves on a hazard. */
+/** Only a player may put themselves on a hazard, and no companion leaps away beyond its leash. */
 function mayLandOn(world: World, user: Body, cell: Cell): boolean {
-  const { terrain, charts } = world;
-  return isFree(world, cell) && !terrain.isCrawlspace(cell) && (!terrain.isHazard(cell) || charts.isDriven(user.id));
+  const { terrain, charts, settings } = world;
+  if (!isFree(world, cell) || terrain.isCrawlspace(cell)) return false;
+  const [leader = user] = world.partyBodiesOf(user);
+  const leash = Math.max(settings.companion.leashDistance, stepsBetween(user, leader));
+  return (
+    charts.isDriven(user.id) || (!terrain.isHazard(cell) && (leader === user || stepsBetween(cell, leader) <= leash))
+  );
 }
 
 /** The cells near by that could also be walked to, so that no leap passes a gate or strands anyone. */
