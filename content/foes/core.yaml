@@ -82,6 +82,7 @@
   floors: [7, 8]
   pack: [2, 3]
   packWith: [hatchling, hatchling, hatchling]
+  fixed: true
 
 - kind: foe
   id: hatchling
@@ -120,6 +121,7 @@
   pack: [2, 2]
   packWith: [android-stoker, android-usher]
   resists: { shock: 0.5, poison: 0.5 }
+  fixed: true
 - kind: art
   id: arc
   name: Arc

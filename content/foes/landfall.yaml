@@ -12,6 +12,7 @@
   attack: 0
   grows: false
   xp: 0
+  fixed: true
 
 - kind: foe
   id: rat

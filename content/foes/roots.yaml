@@ -69,7 +69,6 @@
   cooldown: 9
   statuses: { status: poison, seconds: 5, power: 0.4 }
   colour: "#b4e05a"
-  effects: { ground: { ground: acid, radius: 0 } }
 
 - kind: foe
   id: bat

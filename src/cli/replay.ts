@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { loadContent } from '../files/content/loading.ts';
+import { withNewDefaults } from '../files/content/schemas.ts';
 import { causeOf, InputError, withoutControlCodes } from '../files/problems.ts';
 import { changesSince, type RecordingFile, readRecording } from '../files/recordings/format.ts';
 import { Playback } from '../game/replay/playback.ts';
@@ -15,7 +16,8 @@ export interface ReplayOptions {
 
 /** The recording's own content, or else today's if it is the same. Naming a mod or a map asks for today's. */
 async function contentFor(recording: RecordingFile, { mod, map }: ReplayOptions): Promise<Content> {
-  if (recording.content !== undefined && mod === undefined && map === undefined) return recording.content;
+  if (recording.content !== undefined && mod === undefined && map === undefined)
+    return recording.hasOlderRules ? withNewDefaults(recording.content) : recording.content;
   const { mods, overrides, fingerprint, start } = recording;
   const content = (await loadContent({ mods: mod, map, overrides })).content;
   const changes = changesSince(fingerprint, content);

@@ -160,7 +160,7 @@ describe('in a fight', () => {
     const screen = screenOf(game);
     screen.key('q', 'escape');
     expect(game.state().party.gauge).toBe(300);
-    screen.key('q', '4', 'escape');
+    screen.key('q', '2', 'escape');
     expect(game.state().party.gauge).toBe(0);
   });
 

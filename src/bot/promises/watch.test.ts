@@ -246,7 +246,9 @@ describe('overreach', () => {
       ######
       #@Mt.#
       ######`);
+    play.do({ type: 'weapon' });
     play.wait(1.5);
+    play.run('.level tusker-1 5');
     play.do({ type: 'call' });
     play.wait(0.5);
     expect(play.breaches()).toEqual([]);

@@ -45,7 +45,7 @@ test.each([
   [item('type: herb'), 'has no effect'],
   [item('type: weapon, attack: 1, heal: 0.5'), '"heal" does nothing'],
   [item('type: herb, heal: 0.5, attack: 1'), '"attack" does nothing'],
-  [item('type: armour, defence: 1, rules: { on: hit, gauge: 1 }'), '"rules" does nothing'],
+  [item('type: herb, heal: 0.1, rules: { on: hit, gauge: 1 }'), '"rules" does nothing'],
   [item('type: charm, rules: { on: hit, power: 1 }'), 'does nothing to a friend'],
   [route('pattern: { seconds: 3 }'), 'in the mode instant'],
   [route('cancelKey: x'), 'without "cancellable: true"'],

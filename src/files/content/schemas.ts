@@ -9,7 +9,7 @@ import {
   wandererSchema,
 } from '../../world/content/cast.ts';
 import { escortSchema, hookSchema, presetSchema } from '../../world/content/companions.ts';
-import type { Documents, Kind } from '../../world/content/content.ts';
+import type { Content, Documents, Kind } from '../../world/content/content.ts';
 import { groundSchema } from '../../world/content/grounds.ts';
 import {
   encounterSchema,
@@ -53,3 +53,12 @@ export const SCHEMAS: { [Name in Kind]: z.ZodType<Documents[Name]> } = {
 };
 
 export const KINDS = Object.keys(SCHEMAS) as Kind[];
+
+/** Content that an earlier release compiled, with the defaults of every kind and key that has been added since. */
+export function withNewDefaults(content: Content): Content {
+  const catalogues = KINDS.map((kind) => {
+    const documents = Object.entries(content[kind] ?? {});
+    return [kind, Object.fromEntries(documents.map(([id, each]) => [id, SCHEMAS[kind].safeParse(each).data ?? each]))];
+  });
+  return { ...content, ...Object.fromEntries(catalogues) };
+}

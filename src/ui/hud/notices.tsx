@@ -13,7 +13,7 @@ import { Floating, Panel } from '../parts/frames.tsx';
 import { Row } from '../parts/text.tsx';
 import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
-import { describeArt } from '../wording/effect-words.ts';
+import { summariseArt } from '../wording/effect-words.ts';
 import { column, wrapped } from '../wording/fitting.ts';
 import { identify } from '../wording/names.ts';
 
@@ -59,7 +59,7 @@ export function ChainView({ width }: { width: number }): ReactElement | null {
       const step = comboStepOf(world, art);
       return {
         name: art.name,
-        effects: victim === undefined && !isFriendly(art) ? 'no line to any foe' : describeArt(world, art, caster),
+        effects: victim === undefined && !isFriendly(art) ? 'no line to any foe' : summariseArt(world, art, caster, 35),
         continues: step !== undefined && victim !== undefined && wouldTake(world, victim, step),
       };
     });

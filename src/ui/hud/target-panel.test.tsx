@@ -13,7 +13,7 @@ test('a target that has gone out of sight leaves the panel before another tick p
 
 test.each([
   ['kael', 1, 'at its back'],
-  ['kael', 4, '4 cells off'],
+  ['kael', 5, '5 cells off'],
   ['tala', 4, 'at its back'],
 ])('%s, %i cells behind the target, is told "%s"', (member, distance, words) => {
   const play = scene(`########\n#@${'.'.repeat(distance - 1)}d${'.'.repeat(5 - distance)}#\n########`, {

@@ -9,7 +9,7 @@ import { characterOf } from '../../world/party/fielding.ts';
 import { Bar, Paragraph, Portrait, Row } from '../parts/text.tsx';
 import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
-import { describeArt } from '../wording/effect-words.ts';
+import { summariseArt } from '../wording/effect-words.ts';
 import { column, fit } from '../wording/fitting.ts';
 import { capitalised } from '../wording/names.ts';
 
@@ -44,7 +44,7 @@ export function MemberCard({ session, member }: { session: Session; member: stri
       {arts.map((id, slot) => (
         <Row key={id}>
           <Text color={theme.accent}>{session.keys.arts[slot]}</Text> {column(definition(content, 'art', id).name, 15)}
-          <Text color={theme.quiet}>{describeArt(world, definition(content, 'art', id), character)}</Text>
+          <Text color={theme.quiet}>{summariseArt(world, definition(content, 'art', id), character, 29)}</Text>
         </Row>
       ))}
       <Row />

@@ -65,3 +65,10 @@ function change(world: World, body: Body, item: Item): string {
 export function comparison(world: World, body: Body, item: Item): string {
   return `${column(identityOf(world.content, body).name, 11)}${change(world, body, item)}`;
 }
+
+/** As much of that as fits in one short row. */
+export function summariseArt(world: World, art: Art, user: Character, width: number): string {
+  const parts = describeEffects(world.content, effectsOfArt(art), attackOf(world, user), true).split(', ');
+  const all = [...parts, ...(art.shape === 'party' ? ['for all'] : []), ...(art.from ? [`${art.from} bonus`] : [])];
+  return all.filter((_, index) => index === 0 || all.slice(0, index + 1).join(', ').length <= width).join(', ');
+}

@@ -139,6 +139,7 @@ export const foeSchema = z.strictObject({
   ...creature,
   tree: reference('tree').default('beast'),
   boss: toggle.default(false).describe('Drawn as `&`, and never knocked back.'),
+  fixed: toggle.default(false).describe('No effect moves it.'),
   small: toggle.default(false).describe('It drowns if it is thrown into deep water.'),
   playsDead: toggle.default(false).describe('It passes for a corpse until it turns aggressive.'),
   dreadful: toggle.default(false).describe('Its level is shown as `??`, and no companion taunts it.'),

@@ -35,6 +35,8 @@ export interface Wording {
   content: Content;
   /** The user's attack, where there is a user to give real numbers for. */
   attack: number | undefined;
+  /** There is room for a word or two only. */
+  isBrief: boolean;
   list(effects: readonly Effect[]): string;
 }
 

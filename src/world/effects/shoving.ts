@@ -27,7 +27,8 @@ export function moveBy({ world, user }: Cast, body: Body, to: Cell): void {
 }
 
 export function canBeMoved({ content }: World, body: Body): boolean {
-  return body.from !== 'npc' && foeOf(content, body)?.boss !== true;
+  const foe = foeOf(content, body);
+  return body.from !== 'npc' && !foe?.boss && !foe?.fixed;
 }
 
 export interface Flight {

@@ -45,8 +45,13 @@ function conditionWords(content: Content, condition: Condition): string {
   return words.filter(Boolean).join(' and ') || 'the story allows';
 }
 
-export function describeEffects(content: Content, effects: readonly Effect[], attack?: number): string {
-  const wording: Wording = { content, attack, list: (inner) => describeEffects(content, inner, attack) };
+export function describeEffects(
+  content: Content,
+  effects: readonly Effect[],
+  attack?: number,
+  isBrief = false,
+): string {
+  const wording: Wording = { content, attack, isBrief, list: (inner) => describeEffects(content, inner, attack) };
   return effects
     .map((effect) => {
       const { to, within, when, chance } = effect;
@@ -58,7 +63,13 @@ export function describeEffects(content: Content, effects: readonly Effect[], at
         when && `if ${conditionWords(content, when)}`,
         chance && `${percent(chance)} chance`,
       ].filter(Boolean);
-      return words === '' || notes.length === 0 ? words : `${words} (${notes.join(', ')})`;
+      return words === '' || notes.length === 0
+        ? words
+        : isBrief && when
+          ? ''
+          : isBrief
+            ? words
+            : `${words} (${notes.join(', ')})`;
     })
     .filter(Boolean)
     .join(', ');

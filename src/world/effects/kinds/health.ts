@@ -61,7 +61,7 @@ export const HEALTH_EFFECTS = {
       if (isBlow && exposure > 0)
         strike(world, user, body, options.power * exposure * (favoured ? art.bonus : 1), blow);
       const flat = (flatDamage(cast, options, body) + (isBlow ? 0 : options.power * strengthOf(cast, body))) * exposure;
-      if (flat > 0) hurt(world, body, Math.ceil(flat), { by, art: blow.art });
+      if (flat > 0) hurt(world, body, Math.max(1, Math.round(flat)), { by, art: blow.art });
     },
     once: (cast, { element }) => {
       const { world, cells } = cast;

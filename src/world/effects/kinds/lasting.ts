@@ -64,7 +64,8 @@ export const LASTING_EFFECTS = {
         ...times,
       });
     },
-    words: ({ seconds, every, effects }, { list }) => `${list(effects)} every ${every} s for ${seconds} s`,
+    words: ({ seconds, every, effects }, { list, isBrief }) =>
+      isBrief ? 'zone' : `${list(effects)} every ${every} s for ${seconds} s`,
     worth: ({ appraise }, { seconds, every, effects }) => {
       const { harm = 0, ...rest } = appraise(effects);
       // Nobody stays in it to the end.

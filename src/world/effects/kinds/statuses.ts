@@ -58,7 +58,7 @@ export const STATUS_EFFECTS = {
         power === 0 || wording.attack === undefined
           ? ''
           : ` ${timesAttack(power, wording)}${pulse === 'none' ? '' : '/s'}`;
-      return `${name}${size} for ${seconds} s`;
+      return wording.isBrief ? name : `${name}${size} for ${seconds} s`;
     },
     worth: worthOfStatus,
   }),
