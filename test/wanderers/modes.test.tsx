@@ -81,7 +81,7 @@ describe('farming', () => {
     const game = scene(
       '##############################\n#M@t.........................#\n##############################',
     );
-    game.run('.level tusker-1 7');
+    game.run('.level tusker-1 3');
     game.run('.party farm');
     game.until(() => game.party.isDistressed);
     game.until(() => game.party.isWiping, 60);

@@ -246,9 +246,8 @@ describe('overreach', () => {
       ######
       #@Mt.#
       ######`);
-    play.do({ type: 'weapon' });
+    play.run('.level mira 5');
     play.wait(1.5);
-    play.run('.level tusker-1 5');
     play.do({ type: 'call' });
     play.wait(0.5);
     expect(play.breaches()).toEqual([]);

@@ -44,7 +44,7 @@ export function MemberCard({ session, member }: { session: Session; member: stri
       {arts.map((id, slot) => (
         <Row key={id}>
           <Text color={theme.accent}>{session.keys.arts[slot]}</Text> {column(definition(content, 'art', id).name, 15)}
-          <Text color={theme.quiet}>{summariseArt(world, definition(content, 'art', id), character, 29)}</Text>
+          <Text color={theme.quiet}>{summariseArt(world, definition(content, 'art', id), character, 28)}</Text>
         </Row>
       ))}
       <Row />

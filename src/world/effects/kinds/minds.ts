@@ -44,7 +44,7 @@ export const MIND_EFFECTS = {
     onBody: ({ world }, share, body) => {
       for (const foe of world.crowd.roused) shedAggro(world, foe, body, (foe.aggro[body.id] ?? 0) * share);
     },
-    words: (share) => `sheds ${percent(share)} aggro`,
+    words: (share, { isBrief }) => (isBrief ? 'sheds aggro' : `sheds ${percent(share)} aggro`),
     worth: ({ world, recipients }) => ({ shed: total(recipients, (body) => huntersOf(world, body).length) }),
   }),
   blast: effect({
