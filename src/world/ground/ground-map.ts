@@ -52,7 +52,8 @@ export class GroundMap {
 
   /** The cells of one layer that time changes, in an order that a save keeps. */
   restlessCells(layer: Layer): Cell[] {
-    return Array.from(Uint32Array.from(this.restless[layer]).sort(), (index) => this.terrain.cellAt(index));
+    const indices = new Uint32Array([...this.restless[layer]]).sort();
+    return [...indices].map((index) => this.terrain.cellAt(index));
   }
 
   put(cell: Cell, layer: Layer, patch: Patch | undefined): void {

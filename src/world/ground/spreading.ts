@@ -48,8 +48,16 @@ function age(world: World, cell: Cell, layer: Layer): void {
     putGround(world, cell, definition(content, 'ground', ground.gives), patch.by, 1);
   if (ground.element === undefined || ground.spreads === 0) return;
   const { element } = ground;
+  // In the heart of a blaze each neighbour is more of the same, and need not be asked.
+  const isMoreOfIt = (next: Cell): boolean =>
+    ground.meets[element] === undefined &&
+    layer === 'floor' &&
+    world.ground.patchAt(next, layer)?.id === ground.id &&
+    world.ground.laidAt(next, 'gas')?.meets[element] === undefined;
   const touched = [cell, ...SIDES.map((side) => shifted(cell, side))].filter(
-    (next) => (reactionAt(world, next, element) ?? thingAt(world, next)) && random.getUniform() < ground.spreads,
+    (next) =>
+      ((!isMoreOfIt(next) && reactionAt(world, next, element)) || thingAt(world, next)) &&
+      random.getUniform() < ground.spreads,
   );
   if (touched.length > 0) meet(world, touched, element, { by: world.crowd.get(patch.by), isQuiet: true });
 }
