@@ -18,11 +18,14 @@ export interface Foreseen extends Cell {
 const changesTo = (cells: readonly Cell[], name: string, isHarmful: boolean, ground?: Ground): Foreseen[] =>
   cells.map(({ x, y }) => ({ x, y, ground, name: name.toLowerCase(), isHarmful }));
 
-/** Whatever a thing does is taken to do harm. */
-export function foreseeStriking(world: World, cells: readonly Cell[]): Foreseen[] {
+/** Whatever a thing does is taken to do harm, and to break the things round it in their turn. */
+export function foreseeStriking(world: World, cells: readonly Cell[], broken = new Set<object>()): Foreseen[] {
   return cells.flatMap((cell) => {
     const thing = thingAt(world, cell);
-    return thing ? changesTo(circleAround(world.terrain, cell, thing.struck.radius), thing.kind.name, true) : [];
+    if (thing === undefined || broken.has(thing.feature)) return [];
+    broken.add(thing.feature);
+    const reached = circleAround(world.terrain, cell, thing.struck.radius);
+    return [...changesTo(reached, thing.kind.name, true), ...foreseeStriking(world, reached, broken)];
   });
 }
 
@@ -41,7 +44,8 @@ export function foreseeMeeting(world: World, cells: readonly Cell[], what: strin
     const pool = carriesOn(cell) ? poolFrom(world, cell, carriesOn) : [cell];
     for (const each of pool) tried.add(world.terrain.indexOf(each));
     const result = resultOf(reaction);
-    if (reaction.effects.length > 0) changes.push(...changesTo(withRim(world, pool), what, true));
+    const struck = reaction.effects.length > 0 ? withRim(world, pool) : [];
+    changes.push(...changesTo(struck, what, true), ...foreseeStriking(world, struck));
     if (result !== undefined) changes.push(...changesTo(pool, result.name, result.harmful === true, result));
   }
   return changes;

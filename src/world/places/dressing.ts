@@ -1,6 +1,6 @@
 import { type Content, definition } from '../content/content.ts';
 import type { Floor, Region } from '../content/places.ts';
-import { cellsAround, sameCell, squaredDistance, stepsBetween } from '../grid/geometry.ts';
+import { cellsAround, squaredDistance, stepsBetween } from '../grid/geometry.ts';
 import type { TileCharacter } from '../grid/tiles.ts';
 import type { Stream } from '../random.ts';
 import { pierceWalls, scatterCover, spreadAlongWalls } from './fittings.ts';
@@ -70,12 +70,9 @@ export function armBattlefields(site: Site, region: Region | undefined, random: 
     const centre = around.find((cell) => stepsBetween(cell, pack) <= 2) ?? pack;
     if (ground === null) continue;
     for (const cell of cellsAround(centre, 3)) {
-      if (
-        tileOf(site.plan, cell) === '.' &&
-        !(spot && sameCell(cell, spot)) &&
-        squaredDistance(cell, centre) <= 3 + random.getUniform() * 6
-      )
-        site.plan.placements.push({ ...cell, entry: { ground } });
+      if (!site.isBare(cell) || squaredDistance(cell, centre) > 3 + random.getUniform() * 6) continue;
+      site.plan.placements.push({ ...cell, entry: { ground } });
+      site.take(cell);
     }
   }
 }

@@ -30,9 +30,8 @@ function faultsOf(floor, seed) {
     if (!(isSolid ? [cell, ...neighbours(cell)] : [cell]).some(isReached))
       faults.push(`no way to ${JSON.stringify(entry)} at ${cell.x} ${cell.y}`);
   }
-  // A pool lies under whatever else is there.
-  const things = plan.placements.filter(({ entry }) => entry.ground === undefined);
-  if (new Set(things.map(({ x, y }) => `${x} ${y}`)).size < things.length) faults.push('two things share a cell');
+  if (new Set(plan.placements.map(({ x, y }) => `${x} ${y}`)).size < plan.placements.length)
+    faults.push('two things share a cell');
   return faults.map((fault) => `seed ${seed}: ${fault}`);
 }
 
