@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Watch } from '../../src/bot/promises/watch.ts';
+import { landArt } from '../../src/world/battle/arts.ts';
 import { partySees } from '../../src/world/party/knowledge.ts';
 import { trial } from './support.ts';
 
@@ -124,4 +125,10 @@ test.each([
   play.cast('sack-1');
   play.wait(8);
   expect(play.eventsOf('art.begun').some(({ body }) => body === 'mira')).toBe(uses);
+});
+
+test("a companion's flame spares a drum that it stands beside", () => {
+  const play = trial('#@....MD#', '{ flame: 1 }');
+  landArt(play.world, play.body('mira'), play.world.content.art.trial, { x: 7, y: 0 });
+  expect(play.eventsOf('thing.broke').length + play.world.followUps.length).toBe(0);
 });

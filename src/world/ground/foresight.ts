@@ -36,7 +36,8 @@ export function foreseeMeeting(world: World, cells: readonly Cell[], what: strin
     const result = reaction && resultOf(reaction);
     return reaction !== undefined && (reaction.travels || (result?.element === what && result.spreads > 0));
   };
-  const changes: Foreseen[] = [];
+  const isSetOff = (cell: Cell): boolean => thingAt(world, cell)?.struck.by.some((each) => each === what) === true;
+  const changes = foreseeStriking(world, cells.filter(isSetOff));
   const tried = new Set<number>();
   for (const cell of cells) {
     const [ground, reaction] = reactionAt(world, cell, what) ?? [];
