@@ -16,8 +16,8 @@ function dropClosedTerminalsAtExit(): void {
   });
 }
 
-/** Puts a shell on this process's terminal, not yet open. Ctrl-C, a signal and a lost terminal all call `end`. */
-export function ownTerminal(shell: Shell, output: ScreenOutput, end: () => void): Terminal {
+/** Puts a shell on this process's terminal, not yet open. Ctrl-C, a signal and a lost terminal all call `end`, and Ctrl-Z calls `save`. */
+export function ownTerminal(shell: Shell, output: ScreenOutput, end: () => void, save = (): void => {}): Terminal {
   const { stdin, stdout } = process;
   const terminal: Terminal = new Terminal(shell, {
     input: stdin,
@@ -26,7 +26,7 @@ export function ownTerminal(shell: Shell, output: ScreenOutput, end: () => void)
     onInterrupt: end,
     onSuspend: () => suspend(),
   });
-  const suspend = followJobControl(terminal, output);
+  const suspend = followJobControl(terminal, output, save);
   onEndingSignal(end);
   stdin.on('end', end).on('error', end);
   stdout.on('error', end);

@@ -38,15 +38,19 @@ export async function play(options: PlayOptions): Promise<void> {
   const watchContent = options.dev ? (await import('./reloading.ts')).watchContent : undefined;
   const output = new ScreenOutput(stdout);
   let server: SeatServer | undefined;
+  const save = (): boolean => {
+    const saved = shell.session === null ? undefined : storage.autosave(shell.session.run);
+    if (saved?.ok === false) console.error(`The game was not saved. ${saved.message}`);
+    return saved?.ok !== false;
+  };
   const end = (): never => {
     terminal.close();
     server?.close();
-    const saved = shell.session === null ? undefined : storage.autosave(shell.session.run);
+    output.flush();
+    const isSaved = save();
     storage.stopRecording();
     storage.slotFiles.close();
-    output.flush();
-    if (saved?.ok === false) console.error(`The game was not saved. ${saved.message}`);
-    process.exit(saved?.ok === false ? 1 : 0);
+    process.exit(isSaved ? 0 : 1);
   };
   const crash = (error: unknown): never => {
     terminal.close();
@@ -100,7 +104,7 @@ export async function play(options: PlayOptions): Promise<void> {
   if (load !== undefined && loaded !== undefined) playOpened(shell, loaded, (terms) => storage.load(load, terms));
   else if (options.new || options.daily || options.map !== undefined) shell.play(storage.begin(storage.defaults));
   watchContent?.(shell, storage, options);
-  const terminal: Terminal = ownTerminal(shell, output, end);
+  const terminal: Terminal = ownTerminal(shell, output, end, save);
   process.on('uncaughtException', crash).on('exit', () => terminal.close());
   terminal.open();
   lowerHelperThreads();

@@ -10,7 +10,7 @@ const ENDING: NodeJS.Signals[] = [
   'SIGXCPU',
 ];
 
-const ownListeners = new WeakSet<object>();
+const ownListeners = new Set<() => void>();
 
 /**
  * Libraries listen for these as they load. A signal with a listener waits for synchronous work to finish, and on
@@ -29,4 +29,11 @@ export function keepSignalsFromLibraries(): void {
 export function onEndingSignal(end: () => void): void {
   ownListeners.add(end);
   for (const signal of ENDING) process.on(signal, end);
+}
+
+/** Does some work during which an ending signal ends the program on the spot. */
+export function withoutEndingSignals(work: () => void): void {
+  for (const end of ownListeners) for (const signal of ENDING) process.off(signal, end);
+  work();
+  for (const end of ownListeners) onEndingSignal(end);
 }
