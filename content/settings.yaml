@@ -111,3 +111,4 @@
   herbs: 3
   staySeconds: 360
   keepsLeadChance: 0.25
+  composition: [healer, defender]

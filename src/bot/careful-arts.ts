@@ -8,6 +8,7 @@ import { chooseArt, comboStepOf } from '../world/companions/arts.ts';
 import { tuningOf } from '../world/companions/follower.ts';
 import type { Art } from '../world/content/battle.ts';
 import { appraise } from '../world/effects/applying.ts';
+import { quarryOf } from '../world/party/focus.ts';
 import type { Body } from '../world/state.ts';
 import type { Player } from './player.ts';
 
@@ -26,15 +27,8 @@ function cast(player: Player, art: Art, target: Body | undefined): void {
 export function useBestArt(player: Player): void {
   const { world, body } = player;
   const tuning = tuningOf(world.content, null);
-  const choice = chooseArt({
-    world,
-    body,
-    owner: body,
-    line: [],
-    inBattle: true,
-    config: world.settings.companion,
-    tuning,
-  });
+  const follower = { world, body, owner: body, line: [], inBattle: true, config: world.settings.companion, tuning };
+  const choice = chooseArt(follower, artsOf(world, body), [...world.partyBodiesOf(body), ...quarryOf(world, body)]);
   if (choice !== undefined) cast(player, choice.art, choice.target);
 }
 

@@ -65,7 +65,12 @@ export async function run(
         return { ok: true };
     }
   };
-  const host: ConsoleHost = { audience: 'script', execute: (command) => player.execute(command), runErrand };
+  const host: ConsoleHost = {
+    audience: 'script',
+    execute: (command) => player.execute(command),
+    runErrand,
+    keptGambits: () => storage.keptGambits(),
+  };
 
   let mistake: string | undefined;
   let number = 0;

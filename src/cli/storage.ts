@@ -1,6 +1,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import untildify from 'untildify';
+import { readKeptLists, writeKeptList } from '../files/kept-gambits.ts';
 import { defaultSavesFolder } from '../files/locations.ts';
 import { readPastRuns, writePastRun } from '../files/past-runs.ts';
 import { answering, InputError, withoutControlCodes } from '../files/problems.ts';
@@ -11,10 +12,11 @@ import { holdsAnotherRun, readHeading, readSave, runKeyOf, writeSave } from '../
 import { isSlotName, Slots } from '../files/saves/slots.ts';
 import type { Game } from '../game/game.ts';
 import type { RunRecord } from '../game/story/run-record.ts';
-import type { Choices, Run, SlotSummary, Storage, Terms } from '../ui/session/storage.ts';
+import type { Choices, KeptList, Run, SlotSummary, Storage, Terms } from '../ui/session/storage.ts';
 import { clockTime } from '../ui/wording/names.ts';
 import { ACCEPTED, type Answer } from '../world/answer.ts';
 import type { Member } from '../world/content/cast.ts';
+import type { Gambit } from '../world/content/gambits.ts';
 import { cellOf } from '../world/grid/geometry.ts';
 import { hashOf } from '../world/plain-data.ts';
 import { listed } from '../world/spelling.ts';
@@ -166,6 +168,14 @@ export class FileStorage implements Storage {
 
   pastRuns(): ReturnType<typeof readPastRuns> {
     return readPastRuns(this.slotFiles.folder);
+  }
+
+  keptGambits(): KeptList[] {
+    return readKeptLists(this.slotFiles.folder);
+  }
+
+  keepGambits(name: string, gambits: readonly Gambit[], mayReplace: boolean): Answer<{ file: string }> {
+    return writeKeptList(this.slotFiles.folder, name, gambits, mayReplace);
   }
 
   /** A plain name is a slot, and anything else a file. */

@@ -1,6 +1,7 @@
 import type { Command } from '../game/commands/commands.ts';
 import type { Game } from '../game/game.ts';
 import type { Answer, Refusal } from '../world/answer.ts';
+import type { Gambit } from '../world/content/gambits.ts';
 import { knownWanderers } from '../world/party/knowledge.ts';
 import { didYouMean } from '../world/spelling.ts';
 import { type Audience, commandsFor, type Entry, type Errand, VOCABULARY } from './vocabulary.ts';
@@ -14,6 +15,8 @@ export type Reply = Answer<Record<string, unknown>>;
 export interface ConsoleHost {
   audience: Audience;
   execute(command: Command): Answer;
+  /** The lists of gambits that the player has kept. */
+  keptGambits?(): { name: string; reading: Answer<{ gambits: Gambit[] }> }[];
   runErrand(errand: Exclude<Errand, { errand: 'help' }>): Reply;
 }
 
@@ -52,6 +55,14 @@ function help(topic: string | undefined, audience: Audience): Reply {
   return { ok: true, help: commands.map(([name, each]) => `${usageOf(name, each)}: ${each.about}`) };
 }
 
+/** The game cannot read a kept list, which is a file, so it is handed the gambits themselves. */
+function execute(command: Command, host: ConsoleHost): Answer {
+  if (command.type !== 'gambits.use') return host.execute(command);
+  const kept = host.keptGambits?.().find(({ name }) => name === command.preset)?.reading;
+  if (kept === undefined) return host.execute(command);
+  return kept.ok ? host.execute({ type: 'gambits.set', member: command.member, gambits: kept.gambits }) : kept;
+}
+
 /** Reads one line and carries it out. A line that is wrong changes nothing. */
 export function interpret(line: string, host: ConsoleHost): Reply {
   if (line.length > LONGEST_LINE) return badArguments('The line is over the limit of 4,096 characters.');
@@ -76,7 +87,7 @@ export function interpret(line: string, host: ConsoleHost): Reply {
     if (error instanceof BadArguments) return badArguments(`${error.message} Usage: ${usageOf(name, entry)}`);
     throw error;
   }
-  if (!('errand' in wish)) return host.execute(wish) as Reply;
+  if (!('errand' in wish)) return execute(wish, host) as Reply;
   return wish.errand === 'help' ? help(wish.topic, host.audience) : host.runErrand(wish);
 }
 
@@ -94,6 +105,7 @@ export function completions(line: string, game: Game, audience: Audience): strin
   const placeholders: Record<string, readonly string[]> = {
     WHO: words[0] === '.recruit' ? Object.keys(content.member) : game.party.roster,
     FOE: Object.keys(content.foe),
+    PRESET: Object.keys(content.preset),
     WANDERER: knownWanderers(game.world, game.party.leader).map(({ id }) => id),
     ITEM: Object.keys(content.item),
     NAME: Object.keys(content.status),

@@ -92,6 +92,13 @@ function readParty(words: Words): Command {
   return { type: 'fill', ...(!words.isEmpty && { size: words.whole('N', 1, 7) }) };
 }
 
+function readGambits(words: Words): Command {
+  const member = words.name();
+  if (words.isEmpty) return { type: 'gambits.show', member };
+  if (words.oneOf('use', 'reset') === 'reset') return { type: 'gambits.set', member, gambits: null };
+  return { type: 'gambits.use', member, preset: words.name('PRESET') };
+}
+
 function readSay(words: Words): Command {
   if (words.isEmpty) throw new BadArguments('TEXT is missing.');
   return { type: 'say', text: words.rest() };
@@ -159,6 +166,11 @@ export const VOCABULARY: Record<string, Entry> = {
   })),
   bench: player('SLOT', 'Sends a slot to the reserve.', (words) => ({ type: 'bench', slot: words.whole('SLOT') })),
   order: player('WHO|all follow|hold|move X Y [anyway]', 'Gives an order.', readOrder),
+  gambits: player(
+    'WHO [use|reset] [PRESET]',
+    "Lists a member's gambits, gives them a preset's or a kept list, or resets them.",
+    readGambits,
+  ),
   goto: player(
     'X Y [anyway]',
     'Walks to a cell, round hazards; `anyway` crosses those that there is no way round.',

@@ -56,3 +56,10 @@ export function writeAtomically(file: string, bytes: string | Buffer): void {
     sweepScraps(file);
   }
 }
+
+/** Windows takes these for devices, whatever follows the dot. A folder of saves may well be synced to it. */
+const RESERVED = /^(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³]) *$/i;
+
+export function isReservedName(name: string): boolean {
+  return RESERVED.test(name);
+}

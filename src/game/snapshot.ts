@@ -25,6 +25,7 @@ function migrateLevel(level: Level, now: number): void {
   for (const body of level.bodies) {
     body.reserved = null;
     body.summoned = null;
+    body.deliberation = null;
     if (body.windUp !== null) body.windUp.aim = null;
   }
   level.slippedPast = level.bodies.filter(isPassed).map(({ id }) => id);

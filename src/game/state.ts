@@ -37,6 +37,7 @@ export class GameState {
       isBound: (body: string) => Boolean(this.companions.get(body)?.context.binding),
       isStationed: (body: string) => Boolean(this.companions.get(body)?.context.station),
       activityOf: (body: string) => this.companions.get(body)?.activity,
+      presetOf: (member: string) => this.companions.get(member)?.context.preset ?? undefined,
       isInvulnerable: (body: string) => this.companions.get(body)?.context.binding?.damageable === false,
     };
     this.world = new World(snapshot.world, content, view, streamFrom().setState(snapshot.random));

@@ -41,10 +41,14 @@ export type MemberEvent =
   | { type: 'strayed' | 'recovered' | 'fell' | 'stood' }
   | { type: 'owner.left' | 'owner.stopped' | 'displaced' | 'settled' | 'wake'; wakeAt: number | null }
   | { type: 'battle.began' | 'battle.ended' | 'fall-back' | 'rally' | 'owner.hid' | 'hiding.ended' }
-  | { type: 'foe.found' | 'foe.lost' | 'danger.seen' | 'danger.passed' | 'ally.needs-reviving' | 'rescue.ended' };
+  | { type: 'danger.seen' | 'danger.passed' }
+  | { type: `gambit.${'attack' | 'revive' | 'guard' | 'keep-away' | 'wait' | 'ended'}` | 'tree.started' };
 
 /** What takes a follower away from whatever it is doing. */
 const interruptions = { possess: 'choosing', 'order.hold': 'choosing', 'order.move': 'choosing' } as const;
+
+/** Each way of fighting lasts until another gambit is chosen, or there is something to dodge. */
+const stance = { on: { 'gambit.ended': 'escorting', 'danger.seen': 'dodging' } } as const;
 
 export type MemberEffect = 'sheathe' | 'leavePost';
 
@@ -167,10 +171,24 @@ export const memberMachine = setup({
           entry: 'leavePost',
           on: { 'battle.ended': 'travel', 'fall-back': '.fallingBack', ...interruptions },
           states: {
-            escorting: { on: { 'foe.found': 'engaging', 'danger.seen': 'dodging', 'ally.needs-reviving': 'reviving' } },
-            engaging: { on: { 'foe.lost': 'escorting', 'danger.seen': 'dodging', 'ally.needs-reviving': 'reviving' } },
+            escorting: {
+              on: {
+                'gambit.attack': 'engaging',
+                'gambit.revive': 'reviving',
+                'gambit.guard': 'guarding',
+                'gambit.keep-away': 'keepingAway',
+                'gambit.wait': 'waiting',
+                'tree.started': 'onTree',
+                'danger.seen': 'dodging',
+              },
+            },
+            engaging: stance,
+            reviving: stance,
+            guarding: stance,
+            keepingAway: stance,
+            waiting: stance,
+            onTree: stance,
             dodging: { on: { 'danger.passed': 'escorting' } },
-            reviving: { on: { 'rescue.ended': 'escorting', 'danger.seen': 'dodging' } },
             fallingBack: { on: { rally: 'escorting', 'order.follow': 'escorting' } },
           },
         },

@@ -3,7 +3,7 @@ import { type SnapshotFrom, setup } from 'xstate';
 type ScreensEvent =
   | { type: 'new' | 'load' | 'past' | 'play' | 'back' | 'pause' | 'run.ended' | 'leave' }
   | {
-      type: `open.${'menu' | 'party' | 'items' | 'orders' | 'wanderers' | 'throw' | 'aim' | 'look' | 'atlas' | 'help' | 'settings' | 'console' | 'saveAs' | 'debug' | 'makeRoom' | 'shrine' | 'trade'}`;
+      type: `open.${'menu' | 'party' | 'gambits' | 'items' | 'orders' | 'wanderers' | 'throw' | 'aim' | 'look' | 'atlas' | 'help' | 'settings' | 'console' | 'saveAs' | 'debug' | 'makeRoom' | 'shrine' | 'trade'}`;
     };
 
 /** Which screen a player is on, and whether they have paused. It is no part of the rules, a save or the hash. */
@@ -50,7 +50,8 @@ export const screensMachine = setup({ types: { events: {} as ScreensEvent } }).c
           states: {
             map: {},
             menu: {},
-            party: {},
+            party: { on: { 'open.gambits': 'gambits' } },
+            gambits: { on: { back: 'party' } },
             items: {},
             orders: {},
             look: {},

@@ -12,6 +12,7 @@ import { ReplaySession } from './replay/viewer.ts';
 import { AimingArt, Throwing } from './screens/aiming.tsx';
 import { AtlasScreen } from './screens/atlas-screen.tsx';
 import { ConsolePanel } from './screens/console-panel.tsx';
+import { GambitsScreen } from './screens/gambits/gambits-screen.tsx';
 import { DebugMenu, GameMenu } from './screens/game-menu.tsx';
 import { HelpScreen } from './screens/help-screen.tsx';
 import { ItemsScreen } from './screens/items-screen.tsx';
@@ -40,6 +41,7 @@ const SCREENS: Record<Exclude<ScreenName, 'map'>, { Screen: () => ReactElement; 
   load: { Screen: LoadScreen },
   pastRuns: { Screen: PastRunsScreen },
   party: { Screen: PartyScreen },
+  gambits: { Screen: GambitsScreen },
   items: { Screen: ItemsScreen },
   shrine: { Screen: ShrineScreen },
   trade: { Screen: TradeScreen },

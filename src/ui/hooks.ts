@@ -121,14 +121,14 @@ export function useSelection(count: number, first = 0): Selection {
 }
 
 /** Gives a ref for a box, whose clicks are reported from its own top left corner. */
-export function useClick(onClick: (spot: Spot) => void): RefObject<DOMElement | null> {
+export function useClick(onClick: ((spot: Spot) => void) | undefined): RefObject<DOMElement | null> {
   const { clickHandlers } = useShell();
   const box = useRef<DOMElement>(null);
   const latest = useRef(onClick);
   latest.current = onClick;
   useLayoutEffect(() => {
     const relay = (spot: Spot): boolean => {
-      if (box.current === null) return false;
+      if (box.current === null || latest.current === undefined) return false;
       const { left, top, width, height } = rectangleOf(box.current);
       const [column, row] = [spot.column - left, spot.row - top];
       const isInside = column >= 0 && row >= 0 && column < width && row < height;

@@ -22,6 +22,7 @@ const MESSAGES = {
   'unknown-status': 'There is no such status.',
   'unknown-switch': 'No tree declares that switch.',
   'unknown-ground': 'There is no such ground.',
+  'unknown-preset': 'There is no such preset.',
   'unknown-foe': 'There is no such foe.',
   'bad-slot': 'The party has no such slot.',
   'leader-disabled': "The leader is reeling and can't hand over.",

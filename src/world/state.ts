@@ -1,4 +1,5 @@
 import type { Effect } from './content/effects.ts';
+import type { Gambit } from './content/gambits.ts';
 import type { Layer } from './content/grounds.ts';
 import type { LegendEntry } from './content/places.ts';
 import type { RouteDefinition } from './content/routes.ts';
@@ -162,6 +163,9 @@ export interface Sheet {
   xp: number;
   arts: string[];
   gear: Record<GearSlot, string | null>;
+  /** How the player has told a member to fight. With neither, it fights as its preset says. */
+  gambits?: Gambit[];
+  tree?: string;
 }
 
 export interface Status {
@@ -189,6 +193,37 @@ export interface Intent {
   doing: string;
   whom: string | null;
   why: string | null;
+}
+
+/** Why a gambit was passed over, from the first test that it must pass to the last. */
+export const SETBACKS = [
+  'nobody',
+  'none-left',
+  'gauge-low',
+  'cooling-down',
+  'out-of-range',
+  'unsafe',
+  'no-use',
+] as const;
+export type Setback = (typeof SETBACKS)[number];
+
+/** How one gambit has fared in a fight. Like an intent, it is only for showing. */
+export interface Tally {
+  fired: number;
+  /** The nearest that it came to firing. */
+  setback: Setback | null;
+}
+
+/** How a companion has been thinking since its last fight began. A row is a place in its list of gambits. */
+export interface Deliberation {
+  /** The gambit that decides where it stands, and when that was chosen. */
+  stance: { row: number; target: string } | null;
+  chosenAt: number;
+  /** The gambit of its last art or item. */
+  deed: number | null;
+  tallies: Tally[];
+  /** For one that fights by a tree. */
+  mind: Mind | null;
 }
 
 export interface Body extends Cell {
@@ -237,6 +272,7 @@ export interface Body extends Cell {
   /** Whom it has stopped to listen to. */
   attention: { whom: string; since: number } | null;
   mind: Mind | null;
+  deliberation: Deliberation | null;
   /** Who called it up to fight on their side, and when it goes. */
   summoned: { by: string; until: number } | null;
 }

@@ -36,7 +36,7 @@ export type Activity =
   | 'hiding'
   | `travel.${'hold' | 'follow' | 'recalculate'}`
   | `ordered.${'hold' | 'move'}`
-  | `battle.${'escorting' | 'engaging' | 'dodging' | 'reviving' | 'fallingBack'}`;
+  | `battle.${'escorting' | 'engaging' | 'dodging' | 'reviving' | 'guarding' | 'keepingAway' | 'waiting' | 'onTree' | 'fallingBack'}`;
 
 /** What the world may ask of the charts. It never sends them anything. */
 export interface ChartView {
@@ -49,6 +49,7 @@ export interface ChartView {
   isBound(body: string): boolean;
   isInvulnerable(body: string): boolean;
   activityOf(body: string): Activity | undefined;
+  presetOf(member: string): string | undefined;
   /** Whether it is at a route, or on its way to one. */
   isStationed(body: string): boolean;
 }

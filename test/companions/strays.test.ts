@@ -4,7 +4,6 @@ import { rightOfWay } from '../../src/world/bodies/right-of-way.ts';
 import { nextCellToward } from '../../src/world/bodies/walking.ts';
 import { fairGame } from '../../src/world/companions/focus.ts';
 import { tuningOf } from '../../src/world/companions/follower.ts';
-import { patientOf } from '../../src/world/companions/rescue.ts';
 import { advance, planSpot } from '../../src/world/companions/spots.ts';
 import { walkPlanned } from '../../src/world/companions/travel.ts';
 import { arena } from '../support/arena.ts';
@@ -199,9 +198,11 @@ test('the one who goes to revive is the nearest on foot, and not through a wall'
   );
   play.run('.down mira');
   play.run('.gauge 150');
-  const line = [play.body('bryn'), play.body('tala')];
-  const companion = { world: play.world, owner: play.party.leader, config: { leashDistance: 12 }, line };
-  expect(line.map((body) => patientOf({ ...companion, body })?.id)).toEqual([undefined, 'mira']);
+  play.run('.spawn idol 1 3');
+  play.run('.place kael 1 2');
+  play.do({ type: 'weapon' });
+  play.wait(2);
+  expect(play.eventsOf('body.revived')).toMatchObject([{ body: 'mira', by: 'tala' }]);
 });
 
 test('the last in line joins a fight from beyond a short leash', () => {

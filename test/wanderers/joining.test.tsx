@@ -119,6 +119,12 @@ describe('.party fill', () => {
     expect(game.party.active).toHaveLength(5);
   });
 
+  test('follows wanderers.composition, in which a role may repeat', () => {
+    const joinedBy = (composition) =>
+      scene(CAMP, { legend: LEGEND, set: [`wanderers.composition=${composition}`] }).run('.party fill 3').joined;
+    expect(['defender', 'attacker,attacker', 'healer,healer'].map(joinedBy)).toEqual([['hale'], ['ash'], ['wren']]);
+  });
+
   test('says who joined and why it is short', () => {
     expect(camp({ y: { level: 30 } }).run('.party fill')).toMatchObject({
       joined: ['hale', 'wren', 'ash'],

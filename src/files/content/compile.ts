@@ -1,7 +1,9 @@
 import type * as z from 'zod';
 import { type Catalogues, type Content, type Kind, TRAVELLER } from '../../world/content/content.ts';
+import { ROLES } from '../../world/content/fields.ts';
 import { type Settings, settingsSchema } from '../../world/content/settings.ts';
 import { leaningOf } from '../../world/effects/catalogue.ts';
+import { defaultPresetOf } from '../../world/gambits/lists.ts';
 import { listed } from '../../world/spelling.ts';
 import { type Problem, suggestion } from '../problems.ts';
 import { type CampaignCheck, checkCampaign, UNWINNABLE } from './campaign/campaign.ts';
@@ -166,7 +168,11 @@ export function compileContent(
   }
 
   const groups = Object.keys(settingsSchema.shape);
-  for (const key of [`member/${TRAVELLER}`, ...groups.map((group) => `settings/${group}`)]) {
+  for (const key of [
+    `member/${TRAVELLER}`,
+    ...ROLES.map((role) => `preset/${defaultPresetOf(role)}`),
+    ...groups.map((group) => `settings/${group}`),
+  ]) {
     const message = `the game cannot do without the ${key.replace('/', ' "')}"; change it, but do not remove it`;
     if (!drafts.has(key)) report(key, [], message);
   }

@@ -6,7 +6,7 @@ import { routeSchema } from '../../world/content/routes.ts';
 import { ruleSchema } from '../../world/content/rules.ts';
 import { actionSchema, routeActionSchema } from '../../world/content/script.ts';
 import { effectSchema } from '../../world/effects/catalogue.ts';
-import { layersOf, noteOn } from './walking.ts';
+import { keysOf, layersOf, noteOn } from './walking.ts';
 
 /** Reads off a schema what the reference says of each key. */
 
@@ -50,6 +50,15 @@ function takenBy(schema: Schema): string {
   if (core instanceof z.ZodEnum) return core.options.map((option) => `\`${option}\``).join(', ');
   if (core instanceof z.ZodArray) return `list of ${takenBy(core.element)}`;
   if (core instanceof z.ZodRecord) return `keys, each ${takenBy(core.valueType)}`;
+  if (core instanceof z.ZodUnion)
+    return core.options
+      .map(
+        (option) =>
+          keysOf(option)
+            .map((key) => `\`{ ${key}: ID }\``)
+            .join(', ') || takenBy(option),
+      )
+      .join(', ');
   if (core instanceof z.ZodTuple) return 'two whole numbers';
   if (!(core instanceof z.ZodNumber)) return PLAIN[core._zod.def.type] ?? core._zod.def.type;
   const range = core.maxValue === UNLIMITED ? `from ${core.minValue}` : `${core.minValue} to ${core.maxValue}`;

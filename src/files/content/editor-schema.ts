@@ -58,6 +58,7 @@ class Converter {
   private inFull(core: Schema): Json {
     if (core instanceof z.ZodObject) return this.defined(core);
     if (core instanceof z.ZodArray) return { type: 'array', items: this.written(core.element) };
+    if (core instanceof z.ZodUnion) return { anyOf: core.options.map((option) => this.written(option)) };
     if (core instanceof z.ZodEnum) return choice(core.options.map(String));
     if (core instanceof z.ZodBoolean) return TOGGLE;
     if (core instanceof z.ZodString) return WORDS;

@@ -20,6 +20,7 @@ import {
   vaultSchema,
 } from '../../world/content/places.ts';
 import { routeDocumentSchema } from '../../world/content/routes.ts';
+import { settingsSchema } from '../../world/content/settings.ts';
 import { conversationSchema, remarksSchema, routineSchema } from '../../world/content/society.ts';
 import { banterSchema, dialogueSchema, questSchema } from '../../world/content/story.ts';
 
@@ -60,5 +61,9 @@ export function withNewDefaults(content: Content): Content {
     const documents = Object.entries(content[kind] ?? {});
     return [kind, Object.fromEntries(documents.map(([id, each]) => [id, SCHEMAS[kind].safeParse(each).data ?? each]))];
   });
-  return { ...content, ...Object.fromEntries(catalogues) };
+  return {
+    ...content,
+    ...Object.fromEntries(catalogues),
+    settings: settingsSchema.safeParse(content.settings).data ?? content.settings,
+  };
 }

@@ -31,6 +31,7 @@ export function childOf(schema: z.core.$ZodType, step: PropertyKey): z.core.$Zod
   const core = layersOf(schema).at(-1);
   if (core instanceof z.ZodObject) return Object.hasOwn(core.shape, step) ? core.shape[step as string] : undefined;
   if (core instanceof z.ZodArray) return core.element;
+  if (core instanceof z.ZodUnion) return core.options.map((option) => childOf(option, step)).find(Boolean);
   return core instanceof z.ZodRecord ? core.valueType : undefined;
 }
 

@@ -3,16 +3,13 @@ import { join } from 'node:path';
 import lockfile from 'proper-lockfile';
 import { causeOf, InputError } from '../problems.ts';
 import { readText } from '../text.ts';
-import { asideName } from '../writing.ts';
+import { asideName, isReservedName } from '../writing.ts';
 import { DamagedSave, type Heading, type Save } from './format.ts';
 import { LOCKING, previousOf, readHeading, readSave, replaceSave } from './save-file.ts';
 
 const ENDED = 'ended-ironman-runs.txt';
 const AUTOMATIC = /^auto-\d+$/;
 const SLOT_NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_ -]{0,39}$/u;
-
-/** Windows takes these for devices, whatever follows the dot. A folder of saves may well be synced to it. */
-const RESERVED = /^(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³]) *$/i;
 
 /** Windows and macOS take two names that differ only by case for one file. */
 const folded = (slot: string): string => slot.normalize('NFC').toLowerCase();
@@ -100,7 +97,7 @@ export class Slots {
   write(slot: string, text: string): void {
     if (!isSlotName(slot))
       throw new InputError(`Cannot save to "${slot}": a slot's name is up to 40 letters, digits, spaces and hyphens.`);
-    if (RESERVED.test(slot)) throw new InputError(`Cannot save to "${slot}": Windows keeps that name for a device.`);
+    if (isReservedName(slot)) throw new InputError(`Cannot save to "${slot}": Windows keeps that name for a device.`);
     this.prepare();
     this.whileLocked(slot, 'save to', () => replaceSave(this.fileOf(slot), text));
   }

@@ -1,4 +1,5 @@
 import { ACCEPTED } from '../../world/answer.ts';
+import { gambitList } from '../../world/content/gambits.ts';
 import { cellOf, DIRECTIONS } from '../../world/grid/geometry.ts';
 import { workDoor } from '../../world/ground/doors.ts';
 import { equip, GEAR_SLOTS, handOutBest, wear } from '../../world/items/gear.ts';
@@ -15,6 +16,7 @@ import { takeEscort } from '../companions/taking-escorts.ts';
 import { changeParty } from '../party/changes.ts';
 import { closeCursor, confirmCursor, moveCursor, openCursor } from '../party/cursor.ts';
 import { carryArt, changeOutfit, useHerb } from '../party/equipment.ts';
+import { setGambits, showGambits, usePreset } from '../party/gambits.ts';
 import { swap } from '../party/roster.ts';
 import { setLeader, switchBy, switchTo, undoSwitch } from '../party/switching.ts';
 import { cancelRoute, pressRoute, releaseRoute } from '../routes/working.ts';
@@ -127,6 +129,15 @@ const PARTY_COMMANDS = {
   'band.join': command([], { name: name.optional() }, (game, seat, { name }) => joinBand(game, seat, name)),
   dismiss: command([], { name }, (game, seat, { name }) => dismiss(game, seat, name)),
   leave: command([], {}, leave),
+  'gambits.show': command(['visitors'], { member: name }, (game, seat, { member }) => showGambits(game, seat, member)),
+  'gambits.set': command(
+    ['visitors'],
+    { member: name, gambits: gambitList.nullable() },
+    (game, seat, { member, gambits }) => setGambits(game, seat, member, gambits),
+  ),
+  'gambits.use': command(['visitors'], { member: name, preset: name }, (game, seat, { member, preset }) =>
+    usePreset(game, seat, member, preset),
+  ),
 };
 
 /** Arts, gear and trade, between fights. A visitor may change only their own member's. */

@@ -1,35 +1,27 @@
 import type { MemberEvent } from '../../machines/member.ts';
-import { sheathe } from '../../world/battle/weapons.ts';
 import { nearestFreeCell } from '../../world/bodies/cells.ts';
 import { canStepNow } from '../../world/bodies/movement.ts';
 import { hasStopped } from '../../world/bodies/right-of-way.ts';
 import { stepsTo } from '../../world/bodies/walking.ts';
 import { attentionOf } from '../../world/companions/chatter.ts';
-import { dodge, engage, fightInPlace, takeCover } from '../../world/companions/fighting.ts';
-import { chooseTarget, foeInReach } from '../../world/companions/focus.ts';
+import { fightInPlace } from '../../world/companions/fighting.ts';
+import { foeInReach } from '../../world/companions/focus.ts';
 import type { Follower } from '../../world/companions/follower.ts';
 import { intend } from '../../world/companions/follower.ts';
 import { gapAt, mayRestAt } from '../../world/companions/line.ts';
-import { goAndRevive, patientOf } from '../../world/companions/rescue.ts';
 import { fidget, planForaging, planStand } from '../../world/companions/resting.ts';
-import { isInDanger, isPathPainted } from '../../world/companions/spots.ts';
 import { steer } from '../../world/companions/steering.ts';
-import { isPastLeash, obey, survey, waitsToGoBack, walkPlanned } from '../../world/companions/travel.ts';
+import { obey, survey, waitsToGoBack, walkPlanned } from '../../world/companions/travel.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
 import { cellOf, sameCell, stepsBetween } from '../../world/grid/geometry.ts';
-import type { Body } from '../../world/state.ts';
 import { hideWithLeader } from '../../world/stealth/lockers.ts';
 import { TICKS_PER_SECOND, ticks } from '../../world/time.ts';
 import type { Activity } from '../../world/world.ts';
 import { helpAtRoute } from '../routes/helping.ts';
-import type { GameState } from '../state.ts';
+import { BATTLE_BEHAVIOURS, foeOfStance } from './battle-activities.ts';
+import type { Behaviour } from './behaviour.ts';
+import { steerOnce } from './behaviour.ts';
 import type { Companion } from './companion.ts';
-
-/** For each state of the member chart: the news that would end it, and what the body does meanwhile. */
-interface Behaviour {
-  notice?(follower: Follower, companion: Companion): MemberEvent | false | undefined;
-  act?(follower: Follower, companion: Companion, game: GameState): void;
-}
 
 const PAUSE_BEFORE_SETTLING = 5;
 
@@ -38,33 +30,11 @@ const isDue = ({ world }: Follower, { context }: Companion): boolean => (context
 const nextFidget = ({ world }: Follower): number =>
   world.now + world.random.getUniformInt(4 * TICKS_PER_SECOND, 10 * TICKS_PER_SECOND);
 
-/** One step of steering: toward its place in line, or under a `move` order toward that cell. */
-function steerOnce(follower: Follower, companion: Companion, { companions }: GameState): void {
-  const { world, body } = follower;
-  if (!canStepNow(world, body)) return;
-  const goal = companion.context.target;
-  const input = survey(follower, goal, !hasStopped(world, body));
-  const { waypoint } = input;
-  const isPastItsLeash =
-    waypoint !== undefined && goal === null && follower.inBattle && isPastLeash(follower, waypoint);
-  if (isPastItsLeash) body.path = [];
-  if (isPastItsLeash || (waypoint !== undefined && isPathPainted(follower, waypoint))) input.blocked = true;
-  // One who is still catching up listens when it gets there.
-  input.attentionPosition = companion.activity === 'travel.follow' ? undefined : attentionOf(world, body);
-  obey(follower, companions.step(companion, input), waypoint);
-}
-
 function ownerLeft(follower: Follower): MemberEvent | false {
   const { body, owner, config } = follower;
   const gap = gapAt(follower, body);
   const hasLeft = owner.hp > 0 && gap > 0 && gap >= config.followStartDistance;
   return hasLeft && { type: 'owner.left', wakeAt: after(follower, ticks(config.followDelay)) };
-}
-
-function alarm(follower: Follower): MemberEvent | undefined {
-  if (follower.body.from !== 'member') return undefined;
-  if (isInDanger(follower)) return { type: 'danger.seen' };
-  return patientOf(follower) && { type: 'ally.needs-reviving' };
 }
 
 /** Followers hide when their leader does, unless they have been found and are fighting for it. */
@@ -84,6 +54,7 @@ function keepPost(follower: Follower): void {
     obey(follower, steer(config, { mode: 'move', target: body.post, possessed: false }, input), input.waypoint);
   }
   if (inBattle && body.from === 'member') {
+    body.target = foeOfStance(follower)?.id ?? body.target;
     body.target = foeInReach(follower)?.id ?? null;
     fightInPlace(follower);
   }
@@ -97,16 +68,6 @@ function isAsNearAsItGets({ world, body }: Follower, target: Cell | null): boole
   const isStaying =
     holder !== undefined && holder !== body && (holder.post !== null || world.charts.isDriven(holder.id));
   return isStaying && stepsBetween(body, target) <= 1;
-}
-
-/** Whether it is too far out to fight on. The end of a long line may lie beyond a short leash, and is near enough. */
-function mustComeBack(follower: Follower, target: Body): boolean {
-  const { body, owner, config } = follower;
-  const distance = stepsBetween(body, owner);
-  const barsTheWayBack = stepsBetween(target, owner) + stepsBetween(body, target) <= distance;
-  return (
-    owner.hp > 0 && !barsTheWayBack && distance > config.leashDistance && gapAt(follower, body) > config.followSlack
-  );
 }
 
 export const BEHAVIOURS: Record<Activity, Behaviour> = {
@@ -177,49 +138,5 @@ export const BEHAVIOURS: Record<Activity, Behaviour> = {
       steerOnce(follower, companion, game);
     },
   },
-  'battle.escorting': {
-    notice: (follower) =>
-      alarm(follower) ??
-      (follower.body.from === 'member' && chooseTarget(follower) !== undefined && { type: 'foe.found' }),
-    act: (follower, companion, game) => {
-      const { body, owner } = follower;
-      body.target = null;
-      if (!takeCover(follower)) steerOnce(follower, companion, game);
-      if (body.from === 'member') fightInPlace(follower);
-      if (body.windUp === null) intend(follower, 'guarding', owner);
-    },
-  },
-  'battle.engaging': {
-    notice: (follower) => alarm(follower) ?? (chooseTarget(follower) === undefined && { type: 'foe.lost' }),
-    act: (follower, companion, game) => {
-      const target = chooseTarget(follower);
-      if (target === undefined) return;
-      if (!mustComeBack(follower, target)) engage(follower, target);
-      else {
-        intend(follower, 'returning', follower.owner);
-        steerOnce(follower, companion, game);
-        fightInPlace(follower);
-      }
-    },
-  },
-  'battle.dodging': { notice: (follower) => !isInDanger(follower) && { type: 'danger.passed' }, act: dodge },
-  'battle.reviving': {
-    notice: (follower) =>
-      isInDanger(follower) ? { type: 'danger.seen' } : patientOf(follower) === undefined && { type: 'rescue.ended' },
-    act: (follower) => {
-      const patient = patientOf(follower);
-      fightInPlace(follower);
-      if (patient !== undefined) goAndRevive(follower, patient);
-    },
-  },
-  'battle.fallingBack': {
-    notice: ({ owner }) => (owner.drawn || owner.hp <= 0) && { type: 'rally' },
-    act: (follower, companion, game) => {
-      const { body, owner } = follower;
-      sheathe(body);
-      body.target = null;
-      intend(follower, 'falling-back', owner);
-      steerOnce(follower, companion, game);
-    },
-  },
+  ...BATTLE_BEHAVIOURS,
 };

@@ -29,6 +29,7 @@ function tellCompanions({ companions }: GameState, party: Party, event: MemberEv
 
 const EFFECTS: Record<PartyEffect, (game: GameState, party: Party) => void> = {
   beginBattle: (game, party) => {
+    for (const body of party.bodies) body.deliberation = null;
     tellCompanions(game, party, { type: 'battle.began' });
     if (party.isBand) return;
     game.world.emit({ type: 'battle.began' });

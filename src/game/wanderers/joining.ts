@@ -16,8 +16,6 @@ import { bandsOf, disband } from './bands.ts';
 
 /** Inviting, filling and joining a band. Each `whyNot` is also what greys a choice on the dashboard. */
 
-const WANTED_FIRST: Role[] = ['healer', 'defender'];
-
 const nameOf = ({ world }: GameState, { id }: Body): string => wandererOf(world, id)?.name ?? id;
 
 export function bandOfWanderer({ parties }: GameState, { id }: Body): Party | undefined {
@@ -126,7 +124,7 @@ interface Filling {
   message: string;
 }
 
-/** Missing roles come first, and then whoever is nearest. */
+/** The roles that `wanderers.composition` still lacks come first, and then whoever is nearest. */
 export function fill(game: GameState, seat: Seat, size: number | undefined): Answer<Filling> {
   const { world } = game;
   const party = game.partyOf(seat);
@@ -147,7 +145,10 @@ export function fill(game: GameState, seat: Seat, size: number | undefined): Ans
   const joined: string[] = [];
   while (party.active.length < wanted) {
     const willing = nearestFirst().filter((body) => whyNotInvite(game, party, body) === undefined);
-    const missing = WANTED_FIRST.filter((role) => !party.bodies.some(hasRole(role)));
+    const missing = world.settings.wanderers.composition.filter(
+      (role, place, roles) =>
+        party.bodies.filter(hasRole(role)).length <= roles.slice(0, place).filter((each) => each === role).length,
+    );
     const next = missing.flatMap((role) => willing.find(hasRole(role)) ?? [])[0] ?? willing[0];
     if (next === undefined) break;
     invite(game, seat, next.id);

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { statesOf } from '../../machines/diagrams/states.ts';
 import { targetOf } from '../../world/battle/weapons.ts';
 import { healthOf } from '../../world/bodies/stats.ts';
-import { runningBranch } from '../../world/minds/inspecting.ts';
+import { runningBranch, treeMindOf } from '../../world/minds/inspecting.ts';
 import { useView } from '../hooks.ts';
 import { Bar, Row } from '../parts/text.tsx';
 import type { Session } from '../session/session.ts';
@@ -15,7 +15,10 @@ const FEWEST_TRANSITIONS = 2;
 
 function viewOf({ game, party, cursor, body, transitions }: Session) {
   const { world } = game;
-  const target = targetOf(world, body);
+  // A companion who fights by a tree comes before the target, and the cursor chooses among several.
+  const onTrees = party.bodies.filter((member) => world.charts.activityOf(member.id) === 'battle.onTree');
+  const target = onTrees.find(({ id }) => id === cursor.context.member) ?? onTrees[0] ?? targetOf(world, body);
+  const mind = target && treeMindOf(target);
   const { mode, focus, distress, brain } = party.tactics.snapshot.value;
   return {
     tick: world.state.tick,
@@ -36,14 +39,15 @@ function viewOf({ game, party, cursor, body, transitions }: Session) {
     routes: game.routes.here
       .map(({ target, phase }) => ({ id: target, phase }))
       .sort((first, second) => Number(second.phase !== 'idle') - Number(first.phase !== 'idle')),
-    tree: target?.mind
-      ? {
-          id: target.id,
-          name: target.mind.tree,
-          awareness: target.mind.awareness,
-          branch: runningBranch(world, target),
-        }
-      : null,
+    tree:
+      target && mind
+        ? {
+            id: target.id,
+            name: mind.tree,
+            awareness: mind.awareness,
+            branch: runningBranch(world, target),
+          }
+        : null,
     transitions: transitions.last,
   };
 }

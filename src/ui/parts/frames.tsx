@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { MenuKey } from '../hooks.ts';
-import { useKeys, useSelection } from '../hooks.ts';
+import { useClick, useKeys, useSelection } from '../hooks.ts';
 import type { Hint } from '../input/bindings.ts';
 import { theme } from '../theme.ts';
 import { Choice, Paragraph, Row, windowOf } from './text.tsx';
@@ -53,6 +53,22 @@ export function Panel({
   );
 }
 
+/** With no `onClick` it leaves a click to whatever lies over it. */
+export function Clickable({
+  onClick,
+  children,
+}: {
+  onClick: (() => void) | undefined;
+  children: ReactNode;
+}): ReactElement {
+  const box = useClick(onClick);
+  return (
+    <Box ref={box} flexShrink={0}>
+      {children}
+    </Box>
+  );
+}
+
 export interface MenuEntry {
   label: string;
   isGreyed?: boolean;
@@ -90,10 +106,12 @@ export function Menu({
   });
   return (
     <Box flexDirection="column">
-      {windowOf(entries, selection.index, height).map(([index, { label, isGreyed = false }]) => (
-        <Choice key={index} isChosen={index === selection.index} isGreyed={isGreyed} width={width}>
-          {label}
-        </Choice>
+      {windowOf(entries, selection.index, height).map(([index, { label, isGreyed = false, choose }]) => (
+        <Clickable key={index} onClick={choose}>
+          <Choice isChosen={index === selection.index} isGreyed={isGreyed} width={width}>
+            {label}
+          </Choice>
+        </Clickable>
       ))}
       {entries.some(({ note }) => note !== undefined) && (
         <Box width={width} minHeight={2} paddingLeft={2}>

@@ -87,3 +87,17 @@ test('bystanders are left out of a fight', () => {
   expect(said).toContain('Target: Rat');
   expect(said).not.toContain('Ansa,');
 });
+
+test('a gambit is read out whole, however long, with its mark and why', () => {
+  const { game, hear } = listening();
+  const when = { 'health-above': 0.5, 'on-ground': 'puddle', within: 6, hunting: 'healer' };
+  game.do({
+    type: 'gambits.set',
+    member: 'kael',
+    gambits: [{ target: 'foe', pick: 'strongest', when, do: 'flank', off: true }],
+  });
+  hear('p');
+  expect(hear('g').join('\n')).toMatch(
+    /1 Get behind the strongest foe .* and hunting a healer, off.*It is switched off/s,
+  );
+});

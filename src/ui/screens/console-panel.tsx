@@ -3,7 +3,9 @@ import { type ReactElement, useState } from 'react';
 import { type ConsoleHost, completions, interpret, LONGEST_LINE, type Reply } from '../../console/interpreter.ts';
 import type { Answer } from '../../world/answer.ts';
 import { ACCEPTED } from '../../world/answer.ts';
+import type { Gambit } from '../../world/content/gambits.ts';
 import { isRecord } from '../../world/plain-data.ts';
+import type { World } from '../../world/world.ts';
 import { useKeys, useSession, useShell } from '../hooks.ts';
 import { Floating, Panel } from '../parts/frames.tsx';
 import { Paragraph, Row } from '../parts/text.tsx';
@@ -11,6 +13,7 @@ import { saveAs } from '../session/saving.ts';
 import type { Session } from '../session/session.ts';
 import type { Shell } from '../session/shell.ts';
 import { theme } from '../theme.ts';
+import { gambitSentence } from '../wording/gambit-words.ts';
 
 const LINES_RECALLED = 100;
 
@@ -30,6 +33,7 @@ function hostOf(shell: Shell, session: Session): ConsoleHost {
     audience: audience === 'player' ? audience : 'developer',
     // A walk stops and resumes as one that was begun with the keys does.
     execute: (command) => (command.type === 'goto' ? session.act(command) : session.perform(command)),
+    keptGambits: () => shell.options.storage.keptGambits?.() ?? [],
     runErrand: (errand) => (errand.errand === 'save' ? save(errand.file) : ACCEPTED),
   };
 }
@@ -39,6 +43,14 @@ function switchesIn(reply: Reply): string | undefined {
   return Object.entries(reply.switches)
     .map(([text, isOn]) => `${text}: ${isOn ? 'on' : 'off'}`)
     .join(' · ');
+}
+
+function gambitsIn(reply: Reply, { content }: World): string | undefined {
+  if (!reply.ok || !Array.isArray(reply.gambits)) return undefined;
+  const lines = reply.gambits.map(
+    (gambit: Gambit, row) => `${row + 1} ${gambitSentence(content, gambit)}${gambit.off ? ' (off)' : ''}`,
+  );
+  return lines.join('\n') || (reply.tree === undefined ? 'No gambits.' : `The tree "${reply.tree}".`);
 }
 
 /** Several commands' help is cut down to their usage, to fit a small screen. */
@@ -73,7 +85,7 @@ export function ConsolePanel(): ReactElement {
     const reply = interpret(command, host);
     if (consoleHistory.at(-1) !== command) consoleHistory.push(command);
     if (consoleHistory.length > LINES_RECALLED) consoleHistory.shift();
-    const text = reply.ok ? (helpIn(reply) ?? switchesIn(reply)) : reply.message;
+    const text = reply.ok ? (helpIn(reply) ?? switchesIn(reply) ?? gambitsIn(reply, game.world)) : reply.message;
     setRecalled(consoleHistory.length);
     setLine('.');
     if (text !== undefined) setOutput({ text, colour: reply.ok ? theme.quiet : theme.warning });

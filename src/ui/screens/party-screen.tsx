@@ -59,6 +59,10 @@ export function PartyScreen(): ReactElement {
     session.attempt(command);
     setPicked(null);
   };
+  const openGambits = (member: string): void => {
+    session.chosenMember = member;
+    shell.go({ type: 'open.gambits' });
+  };
   const confirm = (): void => {
     const swap = held === undefined || held === here ? undefined : swapOf(held, here);
     if (swap !== undefined) attempt({ type: 'swap', ...swap });
@@ -72,6 +76,7 @@ export function PartyScreen(): ReactElement {
     else if (key.name === 'l' && member !== undefined) attempt({ type: 'leader', member });
     else if (key.name === 'b' && slot !== undefined && member !== undefined) attempt({ type: 'bench', slot });
     else if (key.name === 'a' && member !== undefined) setArtsOf(member);
+    else if (key.name === 'g' && member !== undefined) openGambits(member);
     else if (key.action === 'party' && key.phase === 'down') shell.go({ type: 'back' });
     else selection.moveBy(key);
   });
@@ -92,10 +97,11 @@ export function PartyScreen(): ReactElement {
   const browsing: Hint[] =
     held === undefined
       ? [
-          ['Enter', 'pick to swap'],
+          ['Enter', 'swap'],
           ['L', 'lead'],
           ['B', 'bench'],
           ['A', 'arts'],
+          ['G', 'gambits'],
           ['Esc', 'back'],
         ]
       : [
@@ -105,10 +111,12 @@ export function PartyScreen(): ReactElement {
   const locked: Hint[] = [
     ['Enter', 'pick'],
     ['L', 'lead'],
+    ['G', 'gambits'],
     ['Esc', 'back'],
   ];
   const visiting: Hint[] = [
     ['A', 'your own arts'],
+    ['G', 'your own gambits'],
     ['Esc', 'back'],
   ];
   const hosting = isLocked ? locked : browsing;

@@ -80,6 +80,8 @@ export class Session implements SeatControl {
   readonly consoleHistory: string[] = [];
   /** The cell cursor of the look and orders screens. */
   pointer: Cell | null = null;
+  /** Whose gambits the party screen has asked for. */
+  chosenMember: string | null = null;
   /** While something is being aimed: what it would do, and what a click on the map then means. */
   preview: Preview | null = null;
   onMapClick: ((cell: Cell) => void) | null = null;

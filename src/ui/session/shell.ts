@@ -118,13 +118,13 @@ export class Shell {
     return isPausedIn(this.screens.snapshot);
   }
 
-  /** Anywhere but on the map the mouse is left to the terminal, so that an address can be selected and copied. */
+  /** Where nothing can be clicked the mouse is left to the terminal, so that an address can be selected and copied. */
   get takesClicks(): boolean {
     const { mouse, screenReader } = this.preferences;
     return (
       mouse &&
       !screenReader &&
-      ['map', 'aim', 'throw'].includes(this.screen) &&
+      ['map', 'aim', 'throw', 'gambits'].includes(this.screen) &&
       this.notice === null &&
       this.question === null
     );

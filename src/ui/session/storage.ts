@@ -2,6 +2,7 @@ import type { Game } from '../../game/game.ts';
 import type { PastRun, RunRecord } from '../../game/story/run-record.ts';
 import { type Answer, refuse } from '../../world/answer.ts';
 import type { Member } from '../../world/content/cast.ts';
+import type { Gambit } from '../../world/content/gambits.ts';
 import type { Difficulty } from '../../world/content/settings.ts';
 
 export type Pace = 'real' | 'turn';
@@ -30,6 +31,12 @@ export interface SlotSummary {
   isOver: boolean;
 }
 
+/** A list of gambits that the player has kept, or what is wrong with its file. */
+export interface KeptList {
+  name: string;
+  reading: Answer<{ gambits: Gambit[] }>;
+}
+
 /** What the screens need of the world outside. The command line hands it in, so that `ui` touches no file. */
 export interface Storage {
   /** What a new game offers first. */
@@ -49,6 +56,9 @@ export interface Storage {
   /** Lists a finished run, and writes its summary as a text file. */
   keepRun?(record: RunRecord, summary: string): Answer<{ file: string }>;
   pastRuns?(): { records: PastRun[]; unreadable: string[] };
+  keptGambits?(): KeptList[];
+  /** Unless it `mayReplace`, a name that is in use is refused as `list-taken`. */
+  keepGambits?(name: string, gambits: readonly Gambit[], mayReplace: boolean): Answer<{ file: string }>;
   autosave(run: Run): Answer;
   /** Unless it `mayReplace`, a name that holds another run is refused as `slot-taken`. */
   save(run: Run, name: string | undefined, mayReplace?: boolean): Answer<{ file: string }>;

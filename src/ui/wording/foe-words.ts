@@ -31,7 +31,7 @@ export function shoutLine({ body, text, at }: GameEvent & { type: 'foe.shouted' 
 }
 
 /** What a look at a foe adds about its gun and its cover. */
-export function stanceOf(body: Body): string {
+export function bearingOf(body: Body): string {
   const slot = slotHeldBy(body);
   const gun = (['aiming', 'reloading'] as const).find((handling) => isHandlingGun(body, handling));
   return `${slot === undefined ? '' : ` · covered from the ${slot.side}`}${gun === undefined ? '' : ` · ${gun}`}`;

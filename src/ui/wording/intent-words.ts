@@ -22,6 +22,8 @@ const DOING: Record<string, string> = {
   dodging: 'Dodging a heavy attack',
   escaping: 'Getting off bad ground',
   reviving: 'Reviving {}',
+  'keeping-away': 'Keeping away',
+  waiting: 'Waiting',
   healing: 'Healing {}',
 };
 
@@ -43,6 +45,7 @@ const WHY: Record<string, string> = {
   taunt: 'to draw it off',
   group: 'they are bunched',
   damage: 'it is ready',
+  tree: 'by a tree',
 };
 
 interface IntentWords {
@@ -64,8 +67,9 @@ function wordsFor(game: Game, body: Body, viewer: Seat): IntentWords {
   const name = whom === null ? undefined : isUnseen ? 'something out of sight' : identify(game, whom).name;
   const patient = world.crowd.get(whom) ?? body;
   const why = reason === 'lowest' ? `lowest, ${Math.round(healthOf(world, patient) * 100)}%` : WHY[reason ?? ''];
-  const art = doing.startsWith('art:') ? world.content.art[doing.slice('art:'.length)] : undefined;
-  if (art !== undefined) return { deed: art.name, on: name, why };
+  const [kind, id = ''] = doing.split(':');
+  const used = kind === 'art' || kind === 'item' ? world.content[kind][id] : undefined;
+  if (used !== undefined) return { deed: used.name, on: name, why };
   return { deed: (DOING[doing] ?? capitalised(doing)).replace('{}', () => name ?? 'the party'), why };
 }
 

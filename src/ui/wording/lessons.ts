@@ -3,10 +3,11 @@ import { aimOf } from '../../game/battle/fighting.ts';
 import type { Command } from '../../game/commands/commands.ts';
 import { isAnyoneFree } from '../../game/party/switching.ts';
 import { routeSnapshot } from '../../game/routes/snapshots.ts';
+import { huntersOf } from '../../world/battle/aggro.ts';
 import { artsOf, whyNotArt } from '../../world/battle/arts.ts';
 import { BAR, gaugeOf } from '../../world/battle/gauge.ts';
 import { featuresOf } from '../../world/bodies/cells.ts';
-import { foeOf } from '../../world/bodies/stats.ts';
+import { foeOf, roleOf } from '../../world/bodies/stats.ts';
 import { leaningOf } from '../../world/effects/catalogue.ts';
 import { effectsOfArt } from '../../world/effects/short-keys.ts';
 import type { GameEvent } from '../../world/events.ts';
@@ -14,7 +15,7 @@ import { type Cell, cellsAround, stepsBetween } from '../../world/grid/geometry.
 import { thingAt } from '../../world/ground/things.ts';
 import { interactionFor } from '../../world/party/interaction.ts';
 import { seenStairs } from '../../world/party/journeys.ts';
-import { foesInSight, partySees, threatsInSight } from '../../world/party/knowledge.ts';
+import { foesInSight, isKnown, partySees, threatsInSight } from '../../world/party/knowledge.ts';
 import type { Body } from '../../world/state.ts';
 import type { RouteKeys } from '../input/route-keys.ts';
 import type { SeatView } from '../session/seat-view.ts';
@@ -141,6 +142,26 @@ export const LESSONS: Lesson[] = [
         : `{${keys.keyOf('pause')}} pauses, whenever you want time to think.`;
     },
     isDoneBy: anyOf('pause'),
+  },
+  {
+    id: 'gambits',
+    isUrgent: true,
+    hint: ({ game, party, body, keys, isVisitor }) => {
+      const { world } = game;
+      const healer =
+        party.inBattle && !isVisitor && party.bodies.find((each) => roleOf(world.content, each) === 'healer');
+      const hunters = healer ? huntersOf(world, healer).filter((foe) => isKnown(world, foe)) : [];
+      const other = party.bodies.find(
+        (each) =>
+          each !== body && each !== healer && each.target !== null && hunters.every(({ id }) => id !== each.target),
+      );
+      return (
+        hunters.length > 0 &&
+        other &&
+        `${identify(game, other.id).name} ignores the foe on your healer. {${keys.keyOf('party')}} and then {G} sets how each thinks.`
+      );
+    },
+    isDoneBy: anyOf('gambits.set', 'gambits.use'),
   },
   {
     id: 'walk',

@@ -14,7 +14,8 @@ import type { World } from '../../world/world.ts';
 import type { Bindings } from '../input/bindings.ts';
 import { bottomToTop } from '../map/ground.ts';
 import { describeItem } from './effect-words.ts';
-import { occupationOf, stanceOf } from './foe-words.ts';
+import { bearingOf, occupationOf } from './foe-words.ts';
+import { followedGambit } from './gambit-words.ts';
 import { intentOf } from './intent-words.ts';
 import { capitalised, identify, levelOf } from './names.ts';
 import { statusesOf } from './status-words.ts';
@@ -67,13 +68,16 @@ function describeBody(game: Game, body: Body, viewer: Seat, keys: Bindings): str
       `A wandering ${roleOf(world.content, body)}, ${DOINGS[band.brain]}. ${keys.keyOf('orders')} has the wanderers.`,
     ];
   if (body.from === 'member')
-    return [heading, [intentOf(game, body, viewer), defencesOf(world, body)].filter(Boolean).join('. ')];
+    return [
+      heading,
+      [followedGambit(world, body), intentOf(game, body, viewer), defencesOf(world, body)].filter(Boolean).join('. '),
+    ];
   const doing = occupationOf(world, body);
   const { awareness = 'unaware', mood = 'neutral' } = body.mind ?? {};
   const mind = body.target === null ? capitalised(awareness) : `Hunting ${identify(game, body.target).name}`;
   return [
     body.from === 'foe'
-      ? `${heading} · ${mind}${mood === 'neutral' ? '' : `, ${mood}`}${stanceOf(body)}${doing}`
+      ? `${heading} · ${mind}${mood === 'neutral' ? '' : `, ${mood}`}${bearingOf(body)}${doing}`
       : heading + doing,
     [
       body.summoned && `Called by ${identify(game, body.summoned.by).name}.`,

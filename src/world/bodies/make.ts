@@ -63,6 +63,7 @@ export function embody(world: World, birth: Birth, at: Cell, mind: Body['mind'] 
     intent: null,
     attention: null,
     mind,
+    deliberation: null,
     summoned: null,
   };
   world.crowd.add(body);

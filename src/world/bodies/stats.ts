@@ -1,5 +1,6 @@
 import type { Item, StatusDefinition } from '../content/battle.ts';
 import type { Foe, Npc, Physique, Role } from '../content/cast.ts';
+import { npcSchema } from '../content/cast.ts';
 import { type Content, definition } from '../content/content.ts';
 import type { Body, Sheet } from '../state.ts';
 import { ticks } from '../time.ts';
@@ -16,9 +17,11 @@ export function physiqueOf(content: Content, who: Origin): Physique {
     : creatureOf(content, who);
 }
 
-/** The document of a body that runs on a tree. */
+const PLAIN_FIGHTER = npcSchema.parse({ id: 'member', name: 'Member', alertness: 'aggressive' });
+
+/** The document of a body that runs on a tree. A member who fights by one has every default. */
 export function creatureOf(content: Content, { from, kind }: Origin): Foe | Npc {
-  return definition(content, from === 'foe' ? 'foe' : 'npc', kind);
+  return from === 'member' ? PLAIN_FIGHTER : definition(content, from, kind);
 }
 
 export function foeOf(content: Content, { from, kind }: Origin): Foe | undefined {

@@ -1,9 +1,8 @@
 import { isFriendly } from '../battle/areas.ts';
-import { artsOf, isReady, landingOfArt, recipientsOf, sketchOfArt, whyNotArt } from '../battle/arts.ts';
+import { artsOf, landingOfArt, recipientsOf, sketchOfArt, whyNotArt } from '../battle/arts.ts';
 import { isArea, isFavoured } from '../battle/shapes.ts';
 import { comboOn, wouldTake } from '../battle/statuses.ts';
-import { targetOf } from '../battle/weapons.ts';
-import { healthOf, isAble, statusDefinition } from '../bodies/stats.ts';
+import { areEnemies, healthOf, isAble, statusDefinition } from '../bodies/stats.ts';
 import type { Art, StatusDefinition } from '../content/battle.ts';
 import { definition } from '../content/content.ts';
 import { appraise, endangeredBy, foresee } from '../effects/applying.ts';
@@ -17,7 +16,7 @@ import { ticks } from '../time.ts';
 import type { World } from '../world.ts';
 import type { Follower } from './follower.ts';
 
-/** Which art a companion uses, on whom and why: each way of using each ready art gets a score. */
+/** The `best-art` of a gambit: each way of using each ready art gets a score. */
 
 export type ArtReason =
   | 'combo'
@@ -88,11 +87,11 @@ function judgeSupport(follower: Follower, art: Art, target: Body | undefined): V
 }
 
 /** A verdict on an art that is a step of the combo, or none if the party can never open that step. */
-function judgeCombo(follower: Follower, step: StatusDefinition, foe: Body): Verdict | undefined {
+function judgeCombo(follower: Follower, step: StatusDefinition, foe: Body, isMeant: boolean): Verdict | undefined {
   const { world, body, owner } = follower;
   const isTaken = othersCasting(follower, foe, (art) => comboStepOf(world, art)?.combo === step.combo);
   if (step.after === undefined)
-    return wouldTake(world, foe, step) && !isTaken && foe.id === body.target ? { score: 50, why: 'opener' } : NO_USE;
+    return wouldTake(world, foe, step) && !isTaken && isMeant ? { score: 50, why: 'opener' } : NO_USE;
   const open = comboOn(world, foe);
   if (open !== undefined && wouldTake(world, foe, step)) {
     const isPlayersTurn =
@@ -107,12 +106,13 @@ function judgeCombo(follower: Follower, step: StatusDefinition, foe: Body): Verd
   return canBeOpened ? NO_USE : undefined;
 }
 
-function judgeAttack(follower: Follower, art: Art, foe: Body): Verdict {
+/** A foe that is not `meant` is struck only for the combo, to draw it off, or as one of a group. */
+function judgeAttack(follower: Follower, art: Art, foe: Body, isMeant: boolean): Verdict {
   const { world, body, tuning } = follower;
   const victims = recipientsOf(world, body, art, foe);
   if (victims.length === 0 || !victims.every((other) => isQuarry(world, other, body))) return NO_USE;
   const step = comboStepOf(world, art);
-  const combo = step && judgeCombo(follower, step, foe);
+  const combo = step && judgeCombo(follower, step, foe, isMeant);
   if (combo !== undefined) return combo;
 
   const { harm = 0, taunt = 0 } = weigh(follower, art, foe, victims);
@@ -120,7 +120,7 @@ function judgeAttack(follower: Follower, art: Art, foe: Body): Verdict {
   if (harm <= 0) return NO_USE;
   const worth = (10 + harm * 6) * tuning.damageWeight;
   if (isArea(art) && victims.length > 1) return { score: worth, why: 'group' };
-  if (foe.id !== body.target) return NO_USE;
+  if (!isMeant) return NO_USE;
   const idleFor = world.now - Math.max(body.cooldowns[art.id] ?? 0, body.waryAt);
   if (isArea(art))
     return quarryOf(world, body).length > 1 && idleFor < 2 * PATIENCE_TICKS ? NO_USE : { score: worth, why: 'damage' };
@@ -128,21 +128,24 @@ function judgeAttack(follower: Follower, art: Art, foe: Body): Verdict {
   return art.from !== undefined && idleFor < PATIENCE_TICKS ? NO_USE : { score: worth, why: 'damage' };
 }
 
-export function chooseArt(follower: Follower): ArtChoice | undefined {
+/** The best use of one of these arts on one of these bodies, friends or foes. */
+export function chooseArt(follower: Follower, arts: readonly Art[], among: readonly Body[]): ArtChoice | undefined {
   const { world, body } = follower;
-  if (body.windUp !== null) return undefined;
+  const foes = among.filter((other) => areEnemies(body, other));
+  const meant = foes.find(({ id }) => id === body.target) ?? foes[0];
+  const targetsOf = (art: Art): readonly (Body | undefined)[] => {
+    if (!isFriendly(art)) return foes;
+    if (art.shape === 'ally') return among;
+    return recipientsOf(world, body, art, undefined).some((friend) => among.includes(friend)) ? [undefined] : [];
+  };
   const choices: ArtChoice[] = [];
-  let foes: Set<Body | undefined> | undefined;
-  for (const art of artsOf(world, body)) {
-    if (!isReady(world, body, art)) continue;
-    const friendly = isFriendly(art);
-    const friends = art.shape === 'ally' ? world.partyBodiesOf(body) : [undefined];
-    if (!friendly) foes ??= new Set([targetOf(world, body), ...quarryOf(world, body)]);
-    for (const target of (friendly ? friends : foes) ?? []) {
+  for (const art of arts) {
+    for (const target of targetsOf(art)) {
       if (whyNotArt(world, body, art, target) !== null) continue;
-      const verdict = friendly ? judgeSupport(follower, art, target) : target && judgeAttack(follower, art, target);
-      if (verdict !== undefined && verdict.score > 0)
-        choices.push({ art, target, score: verdict.score, why: verdict.why });
+      const verdict = isFriendly(art)
+        ? judgeSupport(follower, art, target)
+        : target && judgeAttack(follower, art, target, target === meant);
+      if (verdict !== undefined && verdict.score > 0) choices.push({ art, target, ...verdict });
     }
   }
   const isSafe = ({ art, target }: ArtChoice): boolean =>

@@ -1,14 +1,12 @@
 import { huntersOf } from '../battle/aggro.ts';
-import { isFriendly } from '../battle/areas.ts';
-import { beginArt } from '../battle/arts.ts';
 import { isInReach } from '../battle/shapes.ts';
 import { comboOn } from '../battle/statuses.ts';
 import { canSwingNow, draw, swing, targetOf } from '../battle/weapons.ts';
-import { healthOf, isCoolingDown, reachOf } from '../bodies/stats.ts';
+import { healthOf, reachOf } from '../bodies/stats.ts';
+import { doFirstDeed, isCatchingBreath } from '../gambits/deeds.ts';
 import { type Cell, sameCell, stepsBetween } from '../grid/geometry.ts';
 import type { Body } from '../state.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
-import { chooseArt } from './arts.ts';
 import { bark } from './chatter.ts';
 import { foeInReach, isHelpless } from './focus.ts';
 import { type Follower, intend } from './follower.ts';
@@ -17,32 +15,7 @@ import { advance, isPlanStale, noticedTelegraphs, planSpot, planWalk, wantedSide
 
 /** What a companion does on one tick of a fight. Its chart says which of these applies. */
 
-const TICKS_BETWEEN_CHOICES = 4;
-
-/** A breath between two arts, which also keeps the reason for the last one readable. */
-const TICKS_BETWEEN_ARTS = 16;
-const BREATH = ':breath';
 const TICKS_BEFORE_ASKING = 3 * TICKS_PER_SECOND;
-
-function isCatchingBreath({ world, body }: Follower): boolean {
-  return body.windUp !== null || isCoolingDown(world, body, BREATH);
-}
-
-function useBestArt(follower: Follower): void {
-  const { world, body } = follower;
-  if (world.now % TICKS_BETWEEN_CHOICES !== 0 || isCatchingBreath(follower)) return;
-  const choice = chooseArt(follower);
-  if (choice === undefined) return;
-  beginArt(world, body, choice.art, choice.target);
-  body.cooldowns[BREATH] = (body.windUp?.landsAt ?? world.now) + TICKS_BETWEEN_ARTS;
-  const isHealing = choice.why === 'lowest' || choice.why === 'many-hurt';
-  intend(
-    follower,
-    isHealing ? 'healing' : `art:${choice.art.id}`,
-    choice.target ?? (isFriendly(choice.art) ? null : (targetOf(world, body) ?? null)),
-    choice.why,
-  );
-}
 
 function callOut({ world, body }: Follower): void {
   const fallen = world.partyBodiesOf(body).find((ally) => ally.hp <= 0 && world.now - ally.hurtAt <= 2);
@@ -60,7 +33,7 @@ export function fightInPlace(follower: Follower): void {
   const { world, body } = follower;
   if (!body.drawn) draw(world, body);
   callOut(follower);
-  useBestArt(follower);
+  doFirstDeed(follower);
   if (!canSwingNow(world, body)) return;
   const foe = foeInReach(follower);
   if (foe !== undefined) swing(world, body, foe);
@@ -82,11 +55,11 @@ function isShutOut(follower: Follower, target: Body): boolean {
   return ways.some((cell) => sameCell(cell, owner)) && foeInReach(follower) === undefined;
 }
 
-export function engage(follower: Follower, target: Body): void {
+export function engage(follower: Follower, target: Body, isFlanking: boolean): void {
   const { world, body } = follower;
   if (body.target !== target.id || isPlanStale(follower)) {
     body.target = target.id;
-    planSpot(follower, target);
+    planSpot(follower, target, isFlanking);
   }
   advance(follower);
   fightInPlace(follower);
@@ -94,7 +67,13 @@ export function engage(follower: Follower, target: Body): void {
   // The reason for its last art stays on show.
   if (isCatchingBreath(follower) && body.intent !== null) return;
   if (body.path.length === 0) intend(follower, 'attacking', target, whyThisTarget(follower, target));
-  else intend(follower, 'positioning', target, reachOf(world, body) > 1 ? 'range' : (wantedSide(follower) ?? 'side'));
+  else
+    intend(
+      follower,
+      'positioning',
+      target,
+      isFlanking ? 'back' : reachOf(world, body) > 1 ? 'range' : (wantedSide(follower) ?? 'side'),
+    );
 }
 
 /** Struck by a foe that its leash will not let it go for, it gets out of that foe's reach. Says whether it is moving. */

@@ -29,10 +29,10 @@ function isWithinLeash({ world, body, owner, config }: Follower, foe: Body): boo
 
 /** The foes that a companion may go for: those already in the fight, and within its leash. */
 export function fairGame(follower: Follower): Body[] {
-  return quarryOf(follower.world, follower.body).filter((foe) => isWithinLeash(follower, foe));
+  return quarryOf(follower.world, follower.body).filter((foe) => isFairGame(follower, foe));
 }
 
-function isFairGame(follower: Follower, foe: Body | undefined): foe is Body {
+export function isFairGame(follower: Follower, foe: Body | undefined): foe is Body {
   const { world, body } = follower;
   return (
     foe?.team === 'foe' &&
@@ -52,16 +52,12 @@ function tormentorOf(follower: Follower): Body | undefined {
   return attacker?.id === body.target || isStuck ? attacker : undefined;
 }
 
-/** The party's focus, which is what the leader attacks; else what it was attacking, so that it does not flit; else the closest in the fight. */
-export function chooseTarget(follower: Follower): Body | undefined {
+/** The foe that it has chosen, unless it must answer one who is shooting at it: that is a promise, and comes first. */
+export function foeToEngage(follower: Follower, chosen: Body | undefined): Body | undefined {
   const { world, body } = follower;
-  const leaders = world.crowd.get(world.charts.partyOf(body.id)?.focus);
   const attacker = tormentorOf(follower);
   const turnsOnAttacker = isFairGame(follower, attacker) && reachOf(world, attacker) > 1;
-  if (turnsOnAttacker && (leaders === undefined || !canHit(world, body, leaders))) return attacker;
-  if (isFairGame(follower, leaders)) return leaders;
-  const own = targetOf(world, body);
-  return isFairGame(follower, own) ? own : least(fairGame(follower), (foe) => stepsBetween(foe, body));
+  return turnsOnAttacker && (chosen === undefined || !canHit(world, body, chosen)) ? attacker : chosen;
 }
 
 /** Whom it can strike from where it stands: its target, or failing that anyone in the fight. */

@@ -21,6 +21,7 @@ const FARTHEST_SPOT = 8;
 const REPLAN_TICKS = 12;
 const IN_REACH = 100;
 const STEP_COST = 1.5;
+const FLANKING: Record<Side, number> = { front: 0, side: 15, back: 40 };
 /** A new spot has to be clearly better than the one it has. */
 const LOYALTY = 6;
 /** The ticks that it takes to step onto a telegraph and off again. */
@@ -176,8 +177,14 @@ export function isPlanStale(follower: Follower): boolean {
   return age >= REPLAN_TICKS || (age >= 4 && body.path.length === 0 && foeInReach(follower) === undefined);
 }
 
-export function planSpot(follower: Follower, target: Body): void {
-  planWalk(follower, spotScorer(follower, target));
+/** The same, with a spot behind the foe worth a long walk. */
+function flankScorer(follower: Follower, target: Body): Scorer {
+  const { score } = spotScorer(follower, target);
+  return { score: (cell) => score(cell) + FLANKING[sideOf(target, cell)] };
+}
+
+export function planSpot(follower: Follower, target: Body, isFlanking = false): void {
+  planWalk(follower, (isFlanking ? flankScorer : spotScorer)(follower, target));
 }
 
 /** Takes the next planned step, unless the fight has shut it since. */

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { conditionSchema } from './conditions.ts';
 import { id, number, oneOf, reference, text, toggle, whole } from './fields.ts';
+import { gambitList } from './gambits.ts';
 import { companionSettings } from './settings.ts';
 
 const companionConfig = companionSettings.partial();
@@ -21,7 +22,9 @@ export const presetSchema = z.strictObject({
   id,
   config: companionConfig.default({}).describe('Any of the `companion.` settings.'),
   team: oneOf('party').optional().describe("Needed in a member's controller."),
-  battle: tuning.prefault({}).describe('How it thinks in a fight.'),
+  battle: tuning.prefault({}).describe('The weights by which it picks its best art and where to stand.'),
+  gambits: gambitList.optional().describe("What it does in a fight, most pressing first. Otherwise its role's."),
+  tree: reference('tree').optional().describe('A behaviour tree to fight by, in place of gambits.'),
 });
 
 export const hookSchema = z.strictObject({

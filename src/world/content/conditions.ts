@@ -1,5 +1,17 @@
 import * as z from 'zod';
-import { id, list, number, oneOf, reference, whole } from './fields.ts';
+import { id, list, number, oneOf, reference, role, whole } from './fields.ts';
+
+const KINDS_OF_BODY = [
+  'friend',
+  'enemy',
+  'driven',
+  'leader',
+  'down',
+  'boss',
+  'fighting',
+  'winding-up',
+  'open-to-combo',
+] as const;
 
 /** The one vocabulary of tests, for effects, rules, trees and scripts. Their rules are in `effects/conditions.ts`. */
 
@@ -18,7 +30,15 @@ export interface Condition {
   'has-status'?: string;
   'on-ground'?: string;
   'foes-within'?: number;
-  is?: 'friend' | 'enemy' | 'driven' | 'boss' | 'fighting';
+  'foes-near'?: number;
+  within?: number;
+  beyond?: number;
+  role?: z.output<typeof role>;
+  member?: string;
+  hunting?: string;
+  gauge?: number;
+  'gauge-below'?: number;
+  is?: (typeof KINDS_OF_BODY)[number];
   all?: Condition[];
   any?: Condition[];
   not?: Condition;
@@ -39,9 +59,21 @@ export const conditionSchema: z.ZodType<Condition> = z.strictObject({
   'has-status': reference('status').optional().describe('They have that status.'),
   'on-ground': reference('ground').optional().describe('They stand on or in that ground.'),
   'foes-within': whole(1, 20).optional().describe('An enemy of theirs is within that many cells.'),
-  is: oneOf('friend', 'enemy', 'driven', 'boss', 'fighting')
+  'foes-near': whole(1, 20).optional().describe("At least that many of the user's enemies are within 3 cells of them."),
+  within: whole(0, 30).optional().describe('They are within that many cells of the user.'),
+  beyond: whole(0, 30).optional().describe('They are more than that many cells from the user.'),
+  role: role.optional().describe('They are a member of that role.'),
+  member: id.optional().describe('They are that member.'),
+  hunting: id
     .optional()
-    .describe("They are the user's friend or enemy, are driven by a player, are a boss, or are in a fight."),
+    .describe('They are after that member, a member of that role, the `leader`, or the user: `me`.'),
+  gauge: whole(0, 300).optional().describe('The party gauge is at least that, where a bar is 100.'),
+  'gauge-below': whole(1, 300).optional().describe('The party gauge is under that.'),
+  is: oneOf(...KINDS_OF_BODY)
+    .optional()
+    .describe(
+      "They are the user's friend or enemy, driven by a player, their party's leader, down, a boss, in a fight, winding up an art, or open to the combo's next step.",
+    ),
   all: list(z.lazy(() => conditionSchema))
     .optional()
     .describe('Each of those conditions holds.'),

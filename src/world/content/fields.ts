@@ -79,7 +79,8 @@ export const cell: z.ZodType<{ x: number; y: number }> = z
   )
   .meta({ shortForm: 'pair' });
 
-export const role = oneOf('attacker', 'defender', 'healer', 'buffer');
+export const ROLES = ['attacker', 'defender', 'healer', 'buffer'] as const;
+export const role = oneOf(...ROLES);
 
 /** Where something turns up in an ordinary run. */
 export const occurrence = {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { colour, glyph, list, number, oneOf, reference, seconds, text, toggle, whole } from './fields.ts';
+import { colour, glyph, list, number, oneOf, reference, role, seconds, text, toggle, whole } from './fields.ts';
 
 /** Every setting and what it means. Their values are content: `content/settings.yaml`. */
 
@@ -113,6 +113,9 @@ const keys = z.strictObject({
 });
 
 const wanderers = z.strictObject({
+  composition: list(role)
+    .default(['healer', 'defender'])
+    .describe('The roles that `.party fill` looks for, in order; a role may repeat. Then it takes the nearest.'),
   reach: whole(1, 1024).describe('How near a wanderer must be to be invited. Only those farther off are retired.'),
   herbs: whole(0, 99).describe('How many herbs each carries.'),
   staySeconds: seconds.describe('About how long one stays on a floor.'),

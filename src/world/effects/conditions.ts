@@ -1,5 +1,6 @@
-import { statusOn } from '../battle/statuses.ts';
-import { areEnemies, foeOf, healthOf } from '../bodies/stats.ts';
+import { gaugeOf } from '../battle/gauge.ts';
+import { comboOn, statusOn } from '../battle/statuses.ts';
+import { areEnemies, foeOf, healthOf, roleOf } from '../bodies/stats.ts';
 import type { Condition } from '../content/conditions.ts';
 import { stepsBetween } from '../grid/geometry.ts';
 import { countOf } from '../items/bag.ts';
@@ -18,13 +19,31 @@ type Tests = {
   [Name in keyof Condition]-?: (world: World, value: NonNullable<Condition[Name]>, subject: Subject) => boolean;
 };
 
+const NEAR = 3;
+
 const KINDS: Record<NonNullable<Condition['is']>, (world: World, subject: Subject) => boolean> = {
   friend: (_world, { body, user = body }) => !areEnemies(user, body),
   enemy: (_world, { body, user = body }) => areEnemies(user, body),
   driven: ({ charts }, { body }) => charts.isDriven(body.id),
+  leader: ({ charts }, { body }) => charts.partyOf(body.id)?.active[0] === body.id,
+  down: (_world, { body }) => body.hp <= 0,
+  'winding-up': (_world, { body }) => body.windUp !== null,
+  'open-to-combo': (world, { body }) => {
+    const open = comboOn(world, body);
+    return open !== undefined && Object.values(world.content.status).some(({ after }) => after === open.id);
+  },
   boss: ({ content }, { body }) => foeOf(content, body)?.boss === true,
   fighting: ({ charts }, { body }) => charts.partyOf(body.id)?.inBattle ?? body.target !== null,
 };
+
+function isHunting(world: World, whom: string, { body, user = body }: Subject): boolean {
+  const prey = world.crowd.get(body.target);
+  if (prey === undefined) return false;
+  if (whom === 'me') return prey === user;
+  return whom === 'leader'
+    ? KINDS.leader(world, { body: prey })
+    : whom === prey.id || whom === roleOf(world.content, prey);
+}
 
 const TESTS: Tests = {
   flag: ({ state }, flag) => state.flags[flag] === true,
@@ -50,6 +69,17 @@ const TESTS: Tests = {
     crowd
       .candidatesFor(body)
       .some((other) => other.hp > 0 && stepsBetween(other, body) <= cells && areEnemies(other, body)),
+  'foes-near': ({ crowd }, count, { body, user = body }) =>
+    crowd
+      .candidatesFor(user)
+      .filter((other) => other.hp > 0 && stepsBetween(other, body) <= NEAR && areEnemies(other, user)).length >= count,
+  within: (_world, cells, { body, user = body }) => stepsBetween(body, user) <= cells,
+  beyond: (_world, cells, { body, user = body }) => stepsBetween(body, user) > cells,
+  role: ({ content }, role, { body }) => roleOf(content, body) === role,
+  member: (_world, member, { body }) => body.id === member,
+  hunting: isHunting,
+  gauge: (world, amount, { body, user = body }) => gaugeOf(world, user) >= amount,
+  'gauge-below': (world, amount, { body, user = body }) => gaugeOf(world, user) < amount,
   is: (world, kind, subject) => KINDS[kind](world, subject),
   all: (world, conditions, subject) => conditions.every((each) => conditionHolds(world, each, subject)),
   any: (world, conditions, subject) => conditions.some((each) => conditionHolds(world, each, subject)),

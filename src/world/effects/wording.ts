@@ -1,7 +1,7 @@
-import type { Condition } from '../content/conditions.ts';
 import type { Content } from '../content/content.ts';
 import type { Effect, Whom } from '../content/effects.ts';
 import { entryOf } from './catalogue.ts';
+import { conditionWords } from './condition-words.ts';
 import type { Wording } from './entry.ts';
 import { percent } from './entry.ts';
 
@@ -18,32 +18,6 @@ const WHOM_WORDS: Record<Whom, string> = {
   enemies: 'foes',
   everyone: 'everyone',
 };
-
-function conditionWords(content: Content, condition: Condition): string {
-  const {
-    is,
-    all,
-    any,
-    not,
-    'health-below': below,
-    'health-above': above,
-    'has-status': status,
-    'on-ground': ground,
-  } = condition;
-  const inner = (each: Condition): string => conditionWords(content, each);
-  const words = [
-    is,
-    below !== undefined && `under ${percent(below)} health`,
-    above !== undefined && `over ${percent(above)} health`,
-    status && content.status[status]?.name,
-    ground && `in ${content.ground[ground]?.name.toLowerCase()}`,
-    condition['foes-within'] && 'a foe is near',
-    all?.map(inner).join(' and '),
-    any?.map(inner).join(' or '),
-    not && `not ${inner(not)}`,
-  ];
-  return words.filter(Boolean).join(' and ') || 'the story allows';
-}
 
 export function describeEffects(
   content: Content,

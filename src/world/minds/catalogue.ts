@@ -24,20 +24,24 @@ import { temperNodes } from './nodes/temper.ts';
 import { underFireNodes } from './nodes/under-fire.ts';
 import { ventNodes } from './nodes/vents.ts';
 
+function forMembersToo(nodes: Catalogue): Catalogue {
+  return Object.fromEntries(Object.entries(nodes).map(([id, node]) => [id, { ...node, suitsMembers: true }]));
+}
+
 /** Every node that a tree can name. */
 export const NODES: Catalogue = {
-  ...structureNodes,
+  ...forMembersToo(structureNodes),
   ...debuggingNodes,
-  ...temperNodes,
+  ...forMembersToo(temperNodes),
   ...targetNodes,
-  ...routingNodes,
+  ...forMembersToo(routingNodes),
   ...chargingNodes,
   ...reactingNodes,
   ...livingNodes,
-  ...memoryNodes,
+  ...forMembersToo(memoryNodes),
   ...sensingNodes,
-  ...movingNodes,
-  ...fightingNodes,
+  ...forMembersToo(movingNodes),
+  ...forMembersToo(fightingNodes),
   ...underFireNodes,
   ...gunNodes,
   ...coverNodes,

@@ -1,12 +1,19 @@
 import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
 import { readTree } from './grammar.ts';
+import type { Mind } from './mind.ts';
 import type { TreeNode } from './node.ts';
 import { nodesUnder } from './node.ts';
 import { treeOf } from './runner.ts';
 
+/** A foe's or NPC's mind, or that of a member who fights by a tree. */
+export function treeMindOf(body: Body): Mind | null {
+  return body.mind ?? body.deliberation?.mind ?? null;
+}
+
 /** The nodes that a body's last think left running, from the root down. Selectors and sequences are left out. */
-export function runningBranch(world: World, { mind }: Body): string[] {
+export function runningBranch(world: World, body: Body): string[] {
+  const mind = treeMindOf(body);
   if (mind === null) return [];
   const { root, shape } = treeOf(world, mind.tree);
   const isRunning = (node: TreeNode | undefined): node is TreeNode =>

@@ -26,6 +26,8 @@ export interface NodeDefinition {
   /** The classes it is meant for; none means any. */
   classes: readonly Foe['class'][];
   options: Options;
+  /** In a member's tree any other fails, since it needs a squad, a gun or the like. */
+  suitsMembers?: boolean;
   /** It keeps nothing from one think to the next, so it needs no memory of its own. */
   isStateless: boolean;
   run(thought: Thought, node: TreeNode, memory: Memory): NodeStatus;

@@ -40,7 +40,7 @@ export function treeOf(world: World, id: string): CompiledTree {
 }
 
 /** Whether the running action is ready to let the tree choose again. */
-function givesWay(world: World, self: Body, mind: Mind): boolean {
+export function givesWay(world: World, self: Body, mind: Mind): boolean {
   if (poseOf(self) === 'frozen') return mind.shutdown === 'critical';
   const isStepping = self.stepAt > world.now;
   if (mind.shutdown === 'graceful') return !isStepping && self.windUp === null && mind.lunge === null;

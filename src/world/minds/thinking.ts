@@ -38,6 +38,7 @@ export class Thinking implements Thought {
   run(node: TreeNode): NodeStatus {
     if (this.isGone) return 'failure';
     const { definition, index } = node;
+    if (this.self.from === 'member' && !definition.suitsMembers && definition.kind !== 'condition') return 'failure';
     const kept = definition.isStateless ? NO_MEMORY : this.memoryAt(index);
     const memory = kept ?? {};
     const status = definition.run(this, node, memory);

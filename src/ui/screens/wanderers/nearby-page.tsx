@@ -5,6 +5,7 @@ import type { Command } from '../../../game/commands/commands.ts';
 import { keepsTheLead, knownBands, whyNotInvite, whyNotJoin } from '../../../game/wanderers/joining.ts';
 import type { Refusal } from '../../../world/answer.ts';
 import { roleOf } from '../../../world/bodies/stats.ts';
+import { clamp } from '../../../world/choose.ts';
 import { directionTo, squaredDistance, stepsBetween } from '../../../world/grid/geometry.ts';
 import { wandererBeside } from '../../../world/party/interaction.ts';
 import { listed } from '../../../world/spelling.ts';
@@ -74,6 +75,8 @@ export function NearbyPage({ tabs, turns }: Paging): ReactElement {
   const shell = useShell();
   const [news, setNews] = useState('');
   const [blocked, setBlocked] = useState<Command | null>(null);
+  const { maxActive } = game.world.settings.party;
+  const [size, setSize] = useState(maxActive);
   const chosen = rows[selection.index];
   const attempt = (command: Command): void => {
     const before = party.active;
@@ -87,7 +90,9 @@ export function NearbyPage({ tabs, turns }: Paging): ReactElement {
   useKeys((key) => {
     const name = chosen?.body.id;
     if (turns(key)) return;
-    if (key.name === 'f') attempt({ type: 'fill' });
+    if (key.name === 'f') attempt({ type: 'fill', ...(size < maxActive && { size }) });
+    else if (key.name === 'left' || key.name === 'right')
+      setSize(clamp(size + (key.name === 'left' ? -1 : 1), 2, maxActive));
     else if (name === undefined) return;
     else if (key.name === 'j' || (key.isConfirm && chosen?.band.active.length !== 1))
       attempt({ type: 'band.join', name });
@@ -105,8 +110,9 @@ export function NearbyPage({ tabs, turns }: Paging): ReactElement {
     ['↑↓', 'move'],
     ['I', 'invite'],
     ['J', 'join'],
-    ['F', 'fill the party'],
-    ['Tab', 'party page'],
+    ['F', `fill to ${size}`],
+    ['←→', 'size'],
+    ['Tab', 'party'],
     ['Esc', 'back'],
   ];
   return (
