@@ -6,6 +6,7 @@ import { gaugeOf } from '../world/battle/gauge.ts';
 import { maxHpOf } from '../world/bodies/stats.ts';
 import type { Cell } from '../world/grid/geometry.ts';
 import type { Body, Team } from '../world/state.ts';
+import type { Activity } from '../world/world.ts';
 
 /** The answer to `.state`. Other programs rely on these names: add to them, and never rename or remove one. */
 export interface PublicState {
@@ -49,12 +50,20 @@ export interface PublicBody {
   backstage: boolean;
 }
 
+/** The names that a member's `state` can have are promised, so a newer activity goes by the nearest of them. */
+const PROMISED_NAMES: Partial<Record<Activity, Activity>> = {
+  hiding: 'travel.hold',
+  'battle.guarding': 'battle.escorting',
+  'battle.keepingAway': 'battle.escorting',
+  'battle.waiting': 'battle.escorting',
+  'battle.onTree': 'battle.engaging',
+};
+
 function describeBody({ world, companions }: Game, body: Body): PublicBody {
   const { id, kind, team, x, y, hp, target, facing, drawn } = body;
   const awareness = hp > 0 ? body.mind?.awareness : 'dead';
   const activity = world.charts.isBound(id) ? companions.get(id)?.activity : undefined;
-  // The names that a member's `state` can have are promised, and one who hides is holding still.
-  const state = activity === 'hiding' ? 'travel.hold' : (activity ?? awareness ?? 'unaware');
+  const state = (activity && PROMISED_NAMES[activity]) ?? activity ?? awareness ?? 'unaware';
   return {
     id,
     kind,

@@ -164,7 +164,8 @@ test('F2 shows the branch of a member who fights by a tree', () => {
   const play = scene(CAMP, FACING);
   play.body('bryn').sheet.tree = 'beast';
   play.until(() => play.activity('bryn') === 'battle.onTree');
+  play.wait(0.3);
   const screen = screenOf(play);
   screen.key('f2');
-  expect(screen.text()).toMatch(/TREE beast +bryn.*\n.*maul/);
+  expect(screen.text()).toMatch(/TREE beast +bryn aware.*\n.*maul/);
 });
