@@ -2,6 +2,7 @@
 
 - kind: body
   id: kael
+  talent: run-through
   hp: 130
   attack: 12
   defence: 10
@@ -17,6 +18,7 @@
 
 - kind: body
   id: mira
+  talent: lifeline
   hp: 105
   attack: 9
   defence: 5
@@ -32,6 +34,7 @@
 
 - kind: body
   id: bryn
+  talent: bulldoze
   hp: 190
   attack: 9
   defence: 40
@@ -47,6 +50,7 @@
 
 - kind: body
   id: oswin
+  talent: cold-chord
   hp: 110
   attack: 9
   defence: 5
@@ -62,6 +66,7 @@
 
 - kind: body
   id: tala
+  talent: live-wire
   hp: 100
   attack: 11
   defence: 0
@@ -77,6 +82,7 @@
 
 - kind: body
   id: ferro
+  talent: firewall
   fire: true
   hp: 135
   attack: 11
@@ -93,6 +99,7 @@
 
 - kind: body
   id: isolde
+  talent: strangleweed
   hp: 110
   attack: 9
   defence: 5
@@ -108,6 +115,7 @@
 
 - kind: body
   id: juno
+  talent: boathook
   hp: 165
   attack: 11
   defence: 30
@@ -123,6 +131,7 @@
 
 - kind: body
   id: pike
+  talent: slick-exit
   hp: 100
   attack: 10
   defence: 5
@@ -138,6 +147,7 @@
 
 - kind: body
   id: traveller
+  talent: vault-over
   hp: 140
   attack: 12
   defence: 10

@@ -86,14 +86,15 @@
   depth: 7
   name: The Furnace
   region: furnace
-  width: 104
-  height: 64
+  width: 96
+  height: 60
   level: 21
-  packs: 11
-  fields: 4
+  packs: 5
+  setPieces: 4
+  fields: 1
   wanderers: 7
   smallestBand: 4
-  vaults: 4
+  vaults: 2
   gear: 7
   herbs: 6
   patches: { grass: 6, water: 4, hazard: 14 }
@@ -119,14 +120,15 @@
   name: The Choir
   region: nest
   generator: decks
-  width: 108
-  height: 66
+  width: 90
+  height: 56
   level: 25
-  packs: 15
-  fields: 4
+  packs: 6
+  setPieces: 4
+  fields: 1
   wanderers: 7
   smallestBand: 4
-  vaults: 4
+  vaults: 2
   gear: 7
   herbs: 6
   patches: { grass: 8, hazard: 10 }

@@ -5,14 +5,15 @@
   depth: 1
   name: The Upper Roots
   region: roots
-  width: 84
-  height: 54
+  width: 80
+  height: 52
   level: 3
   levelSpread: 2
-  packs: 10
-  fields: 4
+  packs: 6
+  setPieces: 3
+  fields: 2
   wanderers: 7
-  vaults: 3
+  vaults: 2
   gear: 5
   herbs: 4
   patches: { grass: 12, water: 5, hazard: 3 }
@@ -28,11 +29,13 @@
   depth: 2
   name: The Deep Roots
   region: deep-roots
-  width: 96
-  height: 60
+  width: 88
+  height: 56
   level: 6
-  packs: 13
-  vaults: 4
+  packs: 6
+  setPieces: 4
+  fields: 1
+  vaults: 2
   gear: 6
   patches: { grass: 8, water: 8, hazard: 7 }
   scenery:
@@ -55,14 +58,15 @@
   name: The Crew Deck
   region: decks
   generator: decks
-  width: 96
-  height: 60
+  width: 84
+  height: 52
   level: 12
-  packs: 12
-  fields: 4
+  packs: 5
+  setPieces: 4
+  fields: 1
   wanderers: 7
   smallestBand: 4
-  vaults: 3
+  vaults: 2
   gear: 5
   herbs: 4
   fittings: { doors: 10, windows: 10, crawlspaces: 6, cover: 40, vents: 16 }
@@ -89,11 +93,12 @@
   depth: 5
   name: The Cargo Deck
   region: cargo
-  width: 104
-  height: 64
+  width: 88
+  height: 54
   level: 16
-  packs: 14
-  vaults: 4
+  packs: 5
+  setPieces: 4
+  vaults: 2
   patches: { hazard: 4 }
   fittings: { doors: 12, windows: 6, crawlspaces: 9, cover: 55, vents: 22 }
   furnishings:

@@ -48,6 +48,7 @@
 - kind: settings
   id: hud
   column: always
+  order: turning
   pauseOnSight: false
   aggroRingColour: red
   aggroRingStyle: parentheses

@@ -101,3 +101,21 @@
   colour: "#ffd070"
   harmful: false
   rules: { on: struck, to: other, every: 0.5, effects: { damage: 0.8 } }
+
+- {
+    kind: status,
+    id: seized,
+    name: Seized,
+    about: Held fast by a foe.,
+    colour: "#ff80a0",
+    harmful: false,
+    disables: true,
+  }
+- {
+    kind: status,
+    id: exposed,
+    name: Exposed,
+    about: "Its threat was answered, and it is wide open.",
+    colour: "#ffe080",
+    damageTaken: 1.6,
+  }

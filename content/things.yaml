@@ -75,6 +75,29 @@
       effects: [{ damage: { share: 0.1, element: fire } }, { ground: fire }],
     }
 
+- kind: scenery
+  id: puff-gourd
+  name: Puff gourd
+  about: Tight as a drum.
+  glyph: "Ö"
+  ascii: "6"
+  colour: "#f0c860"
+  blocks: walking
+  struck: { radius: 2, says: The gourd goes off like a door slamming., effects: [{ interrupt: true }, { push: 3 }] }
+
+- kind: scenery
+  id: frostcap
+  name: Frostcap
+  about: Nothing has been warm near it for years.
+  glyph: "Ŧ"
+  ascii: "7"
+  colour: "#b0e8ff"
+  blocks: walking
+  struck:
+    radius: 2
+    says: The frostcap bursts in a white breath.
+    effects: [{ damage: { share: 0.08, element: cold } }, { status: { status: root, seconds: 3 } }, { ground: ice }]
+
 - kind: item
   id: oil-flask
   name: Oil Flask

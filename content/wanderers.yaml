@@ -93,16 +93,26 @@
 - {
     kind: body,
     id: wandering-healer,
+    talent: haul,
     hp: 100,
     attack: 8,
     defence: 5,
     reach: 4,
     arts: [mend, field-dressing, lamp-flare, antidote],
   }
-- { kind: body, id: wandering-defender, hp: 170, attack: 8, defence: 35, arts: [challenge, shield-bash, brace, shove] }
+- {
+    kind: body,
+    id: wandering-defender,
+    talent: barge-in,
+    hp: 170,
+    attack: 8,
+    defence: 35,
+    arts: [challenge, shield-bash, brace, shove],
+  }
 - {
     kind: body,
     id: wandering-attacker,
+    talent: vault-over,
     hp: 120,
     attack: 11,
     defence: 8,
@@ -111,6 +121,7 @@
 - {
     kind: body,
     id: wandering-archer,
+    talent: pinning-shot,
     hp: 95,
     attack: 10,
     reach: 6,
@@ -120,6 +131,7 @@
 - {
     kind: body,
     id: wandering-buffer,
+    talent: chill,
     hp: 105,
     attack: 8,
     defence: 5,

@@ -5,7 +5,7 @@ onArrive:
 routes:
   burners:
     label: Light the burners
-    when: { flag: belfry-has-gas }
+    when: { phase: in-the-ducts }
     locked: No gas in them, so far
     rearms: true
     participants: 3

@@ -5,7 +5,7 @@ onArrive:
 routes:
   breakers:
     label: Throw the breakers
-    when: { flag: bridge-on-full-power }
+    when: { phase: all-hands }
     locked: No current in them, so far
     rearms: true
     participants: 3

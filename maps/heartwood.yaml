@@ -5,7 +5,7 @@ onArrive:
 routes:
   sluice:
     label: Open the weedkiller valves
-    when: { flag: garden-is-drinking }
+    when: { phase: seeding }
     locked: The pipes are dry, so far
     rearms: true
     participants: 2

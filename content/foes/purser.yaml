@@ -4,18 +4,26 @@
   about: It has kept the ship's accounts for three hundred years, and you are not in them.
   class: android
   colour: "#9fe8ff"
-  tree: tyrant
+  tree: rooted
   boss: true
   sight: 10
   hearing: 8
   memorySeconds: 30
-  hp: 20000
-  attack: 55
+  hp: 18000
+  attack: 42
   defence: 25
-  speed: 3.5
+  speed: 1
   swingSeconds: 1
-  arts: [purge, audit-beam, baton-sweep, lockdown, surcharge]
+  arts: [closing-time, purge, audit-beam, baton-sweep, lockdown, surcharge]
   xp: 250
+  # Its rule: it fines whoever is in charge, so nobody may be in charge for long.
+  threats: audit
+  parts:
+    - { foe: turnstile, at: [-1, -1], shields: true, regrows: 26, broken: &wound [{ damage: { share: 0.04 } }] }
+    - { foe: turnstile, at: [-1, 1], shields: true, regrows: 16, broken: *wound }
+    - { foe: tannoy, at: [1, 0], regrows: 24, broken: *wound }
+    - { foe: baggage-claw, at: [0, -1], phase: all-hands, regrows: 22, broken: *wound }
+    - { foe: rubber-stamp, at: [0, 1], phase: enraged, regrows: 22, broken: *wound }
   phases:
     - id: all-hands
       below: 0.66
@@ -28,6 +36,7 @@
       script:
         - say: This deck is now closed. Thank you for travelling with us.
         - spawn: { foe: android, count: 2, at: muster }
+    - { id: fury, below: 0, after: 255, script: { say: "The desk is now closed. The air will be switched off." } }
   onDefeat:
     - say: I did not wake it. I only kept the doors shut. Do shut them... behind you.
     - open: core-hatch
@@ -91,3 +100,17 @@
   phase: all-hands
   statuses: { status: burn, seconds: 5, power: 0.07 }
   colour: "#9fe8ff"
+
+# It ends a fight that has gone on too long.
+- {
+    kind: art,
+    id: closing-time,
+    name: Closing Time,
+    shape: circle,
+    range: 0,
+    radius: 10,
+    windUp: 0.6,
+    cooldown: 3,
+    phase: fury,
+    effects: { damage: { share: 0.3 } },
+  }

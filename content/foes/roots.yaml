@@ -155,18 +155,25 @@
   name: The Root Mother
   about: What the ship's garden became, with three hundred years and nobody to prune it.
   colour: "#ff7ab0"
-  tree: tyrant
+  tree: rooted
   boss: true
   sight: 9
   hearing: 8
   memorySeconds: 20
-  hp: 15000
-  attack: 54
+  hp: 21000
+  attack: 40
   defence: 15
-  speed: 4
+  speed: 1
   swingSeconds: 1.1
-  arts: [bramble-burst, root-lance, thorn-sweep, seed-rain, pollen]
+  arts: [overgrowth, bramble-burst, root-lance, thorn-sweep, seed-rain, pollen]
   xp: 250
+  # Her rule: she heals through her taproots, which also shield her, and they grow back.
+  parts:
+    - { foe: taproot, at: [0, -1], shields: true, regrows: 22, broken: &wound [{ damage: { share: 0.04 } }] }
+    - { foe: taproot, at: [0, 1], shields: true, regrows: 16, broken: *wound }
+    - { foe: petal, at: [1, 0], regrows: 24, broken: *wound }
+    - { foe: creeper, at: [1, -1], phase: seeding, regrows: 20, broken: *wound }
+    - { foe: seedhead, at: [1, 1], phase: enraged, regrows: 20, broken: *wound }
   phases:
     - id: seeding
       below: 0.66
@@ -185,6 +192,12 @@
       script:
         - say: She tears her roots out of the deck. The hounds come running.
         - spawn: { foe: hound, count: 3, at: pod }
+    - {
+        id: fury,
+        below: 0,
+        after: 255,
+        script: { say: "The whole garden wakes at once. There is no holding her now." },
+      }
   onDefeat:
     - say: The great flower folds. Far below, something that was listening goes quiet.
     - say: Behind her, a door that has not moved in three hundred years slides open.
@@ -250,3 +263,17 @@
   phase: seeding
   statuses: { status: poison, seconds: 5, power: 0.07 }
   colour: "#f0a0c8"
+
+# It ends a fight that has gone on too long.
+- {
+    kind: art,
+    id: overgrowth,
+    name: Overgrowth,
+    shape: circle,
+    range: 0,
+    radius: 10,
+    windUp: 0.6,
+    cooldown: 3,
+    phase: fury,
+    effects: { damage: { share: 0.3 } },
+  }

@@ -4,18 +4,37 @@
   about: Its nest is behind it, and it has nowhere left to run. Here it can be beaten.
   class: alien
   colour: "#c8a0ff"
-  tree: cornered
+  tree: rooted
   boss: true
   sight: 10
   hearing: 12
   memorySeconds: 60
-  hp: 23000
-  attack: 88
+  hp: 29000
+  attack: 62
   defence: 30
-  speed: 5
+  speed: 1
   swingSeconds: 1
-  arts: [shriek, acid-rain, long-lunge, scything-tail, rake, venom-mist]
+  arts: [death-knell, shriek, acid-rain, long-lunge, scything-tail, rake, venom-mist]
   xp: 150
+  # Its rule: it leaps on whoever strays farthest, and bleeds acid wherever it is broken.
+  threats: stalk
+  parts:
+    - {
+        foe: crest,
+        at: [0, -1],
+        shields: true,
+        regrows: 22,
+        broken:
+          &wound [
+            { damage: { share: 0.1 } },
+            { status: { status: exposed, seconds: 6 } },
+            { ground: { ground: acid, radius: 1 }, within: 1 },
+          ],
+      }
+    - { foe: throat, at: [1, 0], regrows: 24, broken: *wound }
+    - { foe: long-arm, at: [1, -1], phase: brooding, regrows: 22, broken: *wound }
+    - { foe: egg-sac, at: [1, 1], phase: in-the-ducts, regrows: 24, broken: *wound }
+    - { foe: crest, at: [0, 1], shields: true, regrows: 16, broken: *wound }
   phases:
     - id: brooding
       below: 0.8
@@ -39,6 +58,7 @@
       script:
         - say: It drops the last of its cunning, and screams until the bells shake.
         - spawn: { foe: egg, count: 2, at: clutch }
+    - { id: fury, below: 0, after: 255, script: { say: "It has had enough of you, and fills the belfry with venom." } }
   onDefeat:
     - afflict: { foe: egg, within: 60, damage: 1 }
     - afflict: { foe: hatchling, within: 60, damage: 1 }
@@ -107,3 +127,17 @@
   phase: brooding
   statuses: { status: poison, seconds: 5, power: 0.07 }
   colour: "#b4e05a"
+
+# It ends a fight that has gone on too long.
+- {
+    kind: art,
+    id: death-knell,
+    name: Death Knell,
+    shape: circle,
+    range: 0,
+    radius: 10,
+    windUp: 0.6,
+    cooldown: 3,
+    phase: fury,
+    effects: { damage: { share: 0.3 } },
+  }

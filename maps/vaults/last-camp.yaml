@@ -8,7 +8,7 @@ routes:
     label: Hammer the stores open
     participants: 3
     resolution: shared
-    pattern: { mode: multi-tap, taps: 12, release: persist }
+    pattern: { mode: multi-tap, taps: 8, release: persist }
     cancellable: true
     actions:
       - say: The door gives. Chalked inside it is IT HATES FIRE AND IT HATES THE SONG. The vents begin to patter.

@@ -10,11 +10,13 @@ import { TICKS_PER_SECOND } from '../world/time.ts';
 import { carefulStyle } from './careful.ts';
 import { Explorer } from './explorer.ts';
 import { idleStyle } from './idle.ts';
+import { masherStyle } from './masher.ts';
+import type { Skill } from './player.ts';
 import { Player, type Style } from './player.ts';
 import { RouteWorker } from './route-worker.ts';
 import { Wariness } from './wary.ts';
 
-const STYLES = { careful: carefulStyle, idle: idleStyle };
+const STYLES = { careful: carefulStyle, idle: idleStyle, masher: masherStyle };
 
 export type BotName = keyof typeof STYLES;
 
@@ -35,8 +37,13 @@ export class Bot {
   private prey: Body[] = [];
   private travelled = 0;
 
-  constructor(game: Game, name: BotName, give = (command: Command): boolean => game.execute(command).ok) {
-    this.player = new Player(game, give);
+  constructor(
+    game: Game,
+    name: BotName,
+    give = (command: Command): boolean => game.execute(command).ok,
+    without: readonly Skill[] = [],
+  ) {
+    this.player = new Player(game, give, without);
     this.style = STYLES[name](this.player);
     this.wariness = name === 'careful' ? new Wariness(this.player) : undefined;
     this.routes = new RouteWorker(this.player);

@@ -1,6 +1,8 @@
-import { chainCaster, chainVictim } from '../game/battle/chain.ts';
+import type { ChainChoice } from '../game/battle/chain.ts';
+import { chainChoices } from '../game/battle/chain.ts';
 import { isFriendly } from '../world/battle/areas.ts';
 import { artsOf, isReady, recipientsOf, sketchOfArt, whyNotArt } from '../world/battle/arts.ts';
+import { linkOf } from '../world/battle/links.ts';
 import { comboOn, wouldTake } from '../world/battle/statuses.ts';
 import { healthOf } from '../world/bodies/stats.ts';
 import { most } from '../world/choose.ts';
@@ -50,7 +52,7 @@ export function pressCombo(player: Player, foe: Body): boolean {
         (art) => comboStepOf(world, art)?.after === comboStepOf(world, opener)?.id && isReady(world, member, art),
       ),
     );
-  for (const member of allies) {
+  for (const member of player.does('switching') ? allies : [player.body]) {
     const art = artsOf(world, member).find((each) => takes(each) && whyNotArt(world, member, each, foe) === null);
     if (art === undefined || (comboOn(world, foe) === undefined && !canFollowUp(art))) continue;
     if (member !== player.body && !player.give({ type: 'switch.to', member: member.id })) return false;
@@ -60,18 +62,15 @@ export function pressCombo(player: Player, foe: Body): boolean {
   return false;
 }
 
-/** One turn of a chain attack: a heal if the party needs it, else the combo, else the hardest blow. */
+/** One turn of a chain attack: a link while there is one, and then the art that would do the most. */
 export function castInChain(player: Player): void {
   const { world, game } = player;
-  const caster = chainCaster(game, game.party);
-  if (caster === undefined) return;
-  const victim = chainVictim(game, game.party, caster);
   const wound = (ally: Body): number => 1 - healthOf(world, ally);
   const worstHurt = most(
     game.party.bodies.filter(({ hp }) => hp > 0),
     wound,
   );
-  const worth = (art: Art): number => {
+  const worth = ({ caster, art, victim }: ChainChoice): number => {
     const aim = isFriendly(art) ? worstHurt : victim;
     if (aim === undefined) return -1;
     const recipients = recipientsOf(world, caster, art, aim);
@@ -80,11 +79,10 @@ export function castInChain(player: Player): void {
       sketchOfArt(caster, art, aim, recipients.length > 0 ? recipients : [aim]),
       wound,
     );
-    const step = comboStepOf(world, art);
-    return harm + heal * 2.5 + (step !== undefined && wouldTake(world, aim, step) ? 3 : 0);
+    // The later a blow comes the more it is multiplied, so the small links go first.
+    return linkOf(world, caster, art, victim) === undefined ? harm + heal * 2.5 : 100 - harm;
   };
-  const arts = artsOf(world, caster);
-  const best = most(arts, worth);
-  if (best === undefined || !player.give({ type: 'chain.cast', slot: arts.indexOf(best) }))
+  const best = most(chainChoices(game, game.party), worth);
+  if (best === undefined || !player.give({ type: 'chain.cast', member: best.caster.id, slot: best.slot }))
     player.give({ type: 'chain.end' });
 }

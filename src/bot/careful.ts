@@ -14,7 +14,9 @@ import { canWear, worthOf } from '../world/items/gear.ts';
 import { bestHerbFor, HERB_COOLDOWN } from '../world/items/herbs.ts';
 import { threatsInSight } from '../world/party/knowledge.ts';
 import type { Body } from '../world/state.ts';
+import { guardOf } from '../world/threats/guarding.ts';
 import { NEVER, TICKS_PER_SECOND } from '../world/time.ts';
+import { answerThreats, spendTalent, useGround } from './answering.ts';
 import { castInChain, pressCombo, useBestArt } from './careful-arts.ts';
 import type { Player, Style } from './player.ts';
 import { closeIn } from './player.ts';
@@ -54,11 +56,16 @@ function giveHerb(player: Player): void {
   if (patient !== undefined) player.give({ type: 'herb', member: patient.id });
 }
 
-/** Healers first, then whoever will fall soonest, with a leaning to the near and to the present target. */
+/** Healers first and the guarded last, then whoever will fall soonest, with a leaning to the near and to the present target. */
 function pickTarget({ world, body }: Player, foes: readonly Body[]): Body | undefined {
   return least(foes, (foe) => {
     const heals = artsOf(world, foe).some((art) => optionsIn(effectsOfArt(art), 'heal').length > 0);
-    return foe.hp * (heals ? 0.2 : 1) * (foe.id === body.target ? 0.6 : 1) * (2 + stepsBetween(body, foe));
+    return (
+      (foe.hp / guardOf(world, foe)) *
+      (heals ? 0.2 : 1) *
+      (foe.id === body.target ? 0.6 : 1) *
+      (2 + stepsBetween(body, foe))
+    );
   });
 }
 
@@ -79,7 +86,9 @@ function moveFeet(player: Player, foe: Body, foes: readonly Body[], fallen: Body
     return;
   }
   const flanking = artsOf(world, body).find((art) => art.from !== undefined && isReady(world, body, art));
+  const answering = player.goal && spot((cell) => sameCell(cell, player.goal ?? cell), 8);
   const goal =
+    answering ??
     (fallen && spot((cell) => stepsBetween(cell, fallen) === 1, 12)) ??
     (flanking !== undefined && foe.target !== body.id
       ? spot((cell) => isVacant(cell) && reaches(cell) && isFavoured(flanking, cell, foe), 4)
@@ -118,10 +127,11 @@ export function carefulStyle(player: Player): Style {
   const think = (foe: Body, foes: Body[], fallen: Body | undefined): void => {
     const { body } = player;
     if (isEngaged(world, foe, body) || canHit(world, body, foe)) player.attack(foe);
-    giveHerb(player);
-    const isSturdy = foe.hp > STURDY * attackOf(world, body);
+    if (player.does('items')) giveHerb(player);
+    if (answerThreats(player) || useGround(player, foes) || spendTalent(player, foe, foes)) return;
+    const isSturdy = foe.hp > STURDY * attackOf(world, body) && guardOf(world, foe) === 1;
     if (fallen !== undefined && stepsBetween(body, fallen) <= 1) player.give({ type: 'interact' });
-    else if (gaugeOf(world, body) >= FULL_GAUGE && isEngaged(world, foe, body) && (isSturdy || foes.length > 3))
+    else if (gaugeOf(world, body) >= FULL_GAUGE && isEngaged(world, foe, body) && isSturdy)
       player.give({ type: 'chain.begin' });
     else if (!(isSturdy && isEngaged(world, foe, body) && fallen === undefined && pressCombo(player, foe)))
       useBestArt(player);
@@ -130,14 +140,14 @@ export function carefulStyle(player: Player): Style {
   return {
     sneaks: true,
     prepare: () => {
-      visitShrine(player);
+      visitShrine(player, player.does('builds'));
       if (world.now - checkedAt < TICKS_PER_SECOND) return;
       checkedAt = world.now;
       const belongings = (): string =>
         JSON.stringify([world.state.bag, game.party.roster.toSorted(), world.level.id, world.state.wipes]);
       if (belongings() === outfitted) return;
       fieldFavourites(player);
-      carryFavourites(player);
+      if (player.does('builds')) carryFavourites(player);
       wearBest(player);
       outfitted = belongings();
     },

@@ -11,6 +11,9 @@ import { foesInSight, hasSeen, knownBodyAt } from '../world/party/knowledge.ts';
 import type { Body } from '../world/state.ts';
 import type { World } from '../world/world.ts';
 
+export const SKILLS = ['switching', 'ground', 'items', 'builds'] as const;
+export type Skill = (typeof SKILLS)[number];
+
 /** A bot's eyes and hands. It gives the commands that a player can, and finds ways only over ground it has seen. */
 export class Player {
   readonly game: Game;
@@ -18,10 +21,19 @@ export class Player {
   /** Whether the command was accepted. */
   readonly give: (command: Command) => boolean;
 
-  constructor(game: Game, give: (command: Command) => boolean) {
+  /** Where it is walking in a fight, in order to answer a threat from there. */
+  goal: Reached | undefined;
+  private readonly without: readonly Skill[];
+
+  constructor(game: Game, give: (command: Command) => boolean, without: readonly Skill[]) {
+    this.without = without;
     this.game = game;
     this.world = game.world;
     this.give = give;
+  }
+
+  does(skill: Skill): boolean {
+    return !this.without.includes(skill);
   }
 
   get body(): Body {

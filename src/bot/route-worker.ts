@@ -3,6 +3,7 @@ import { attemptAt, participantSnapshot, routeSnapshot, whyLocked } from '../gam
 import { foeOf, healthOf, isAble } from '../world/bodies/stats.ts';
 import type { Reached } from '../world/grid/flood.ts';
 import { hasSeen } from '../world/party/knowledge.ts';
+import { valuesUnder } from '../world/plain-data.ts';
 import { isAtPoint } from '../world/routes/points.ts';
 import type { Body } from '../world/state.ts';
 import { NEVER, TICKS_PER_SECOND } from '../world/time.ts';
@@ -53,8 +54,10 @@ export class RouteWorker {
   turnOn(foes: readonly Body[]): boolean {
     const { player } = this;
     const { world } = player;
-    if (!foes.some((foe) => foeOf(world.content, foe)?.boss && healthOf(world, foe) < BOSS_HEALTH)) return false;
-    const spot = this.nearestSpot(world.settings.battle.radius * 2);
+    const boss = foes.find((foe) => foeOf(world.content, foe)?.boss && healthOf(world, foe) < BOSS_HEALTH);
+    if (boss === undefined) return false;
+    const isAgainstIt = ({ points }: Route): boolean => valuesUnder('foe', points[0].definition).includes(boss.kind);
+    const spot = this.nearestSpot(world.settings.battle.radius * 2, isAgainstIt);
     if (spot?.steps === 0) return this.enter();
     player.stepToward(spot);
     return spot !== undefined;
@@ -71,13 +74,14 @@ export class RouteWorker {
     );
   }
 
-  private nearestSpot(within: number): Reached | undefined {
+  private nearestSpot(within: number, isWanted = (_route: Route): boolean => true): Reached | undefined {
     const { player } = this;
     const { game, world } = player;
     const hands = game.party.bodies.filter((body) => isAble(world, body)).length;
     const points = game.routes.here
       .filter(
         (route) =>
+          isWanted(route) &&
           this.isWorthTrying(route) &&
           whyLocked(game, route) === null &&
           attemptAt(game, route).rules.required <= hands,

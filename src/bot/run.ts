@@ -15,13 +15,19 @@ import { pickWeighted, streamFrom } from '../world/random.ts';
 import { TICKS_PER_SECOND } from '../world/time.ts';
 import { wandererOf } from '../world/wanderers/register.ts';
 import { Bot, type BotName } from './bot.ts';
+import type { FightCounts } from './fights.ts';
+import { countFights, noFights } from './fights.ts';
 import { type Deeds, Ledger } from './ledger.ts';
+import type { Skill } from './player.ts';
 import { type Breach, Watch } from './promises/watch.ts';
 
 /** One whole run, played by a bot and watched for breaches. */
 
 export interface Plan {
   bot: BotName;
+  without?: Skill[] | undefined;
+  /** The trial to play, in place of a run. */
+  trial?: string | undefined;
   /** The depths to start on and to clear. */
   floors: { first: number; last: number };
   map?: string | undefined;
@@ -37,12 +43,13 @@ export interface FloorRecord {
   level: number;
 }
 
-export interface Run {
+export interface Run extends FightCounts {
   seed: number;
   outcome: 'won' | 'lost' | 'stuck' | 'crashed';
   error?: string;
   ticks: number;
   wipes: number;
+  trial?: string;
   floor: number;
   level: number;
   floors: Record<number, FloorRecord>;
@@ -118,11 +125,16 @@ function progressOf({ world: { state } }: Game, kills: number): string {
 function play(game: Game, plan: Plan, run: Run, watch: Watch): Run['outcome'] {
   const { world } = game;
   const { state } = world;
-  const bot = new Bot(game, plan.bot, (command) => {
-    const { ok } = game.execute(command);
-    watch.look(command);
-    return ok;
-  });
+  const bot = new Bot(
+    game,
+    plan.bot,
+    (command) => {
+      const { ok } = game.execute(command);
+      watch.look(command);
+      return ok;
+    },
+    plan.without,
+  );
   const kills = countKills(game);
   let progress = { mark: '', tick: 0 };
   for (;;) {
@@ -156,6 +168,8 @@ export function playRun(content: Content, seed: number, plan: Plan, onStart?: (g
     outcome: 'crashed',
     ticks: 0,
     wipes: 0,
+    ...noFights(),
+    ...(plan.trial && { trial: plan.trial }),
     floor: plan.floors.first,
     level: 1,
     floors: {},
@@ -170,7 +184,8 @@ export function playRun(content: Content, seed: number, plan: Plan, onStart?: (g
   try {
     const played = withoutTeleports(content);
     const { saved, map, difficulty } = plan;
-    game = saved === undefined ? newGame(played, { seed, map, difficulty }) : restoreGame(played, saved);
+    game =
+      saved === undefined ? newGame(played, { seed, map, difficulty, trial: plan.trial }) : restoreGame(played, saved);
     const { world, party } = game;
     if (plan.floors.first > 0) skipTo(game, plan.floors.first);
     const ledger = new Ledger(game);
@@ -181,6 +196,7 @@ export function playRun(content: Content, seed: number, plan: Plan, onStart?: (g
       if (event.type === 'art.landed' && party.roster.includes(event.body))
         run.arts[event.art] = (run.arts[event.art] ?? 0) + 1;
     });
+    countFights(game, run);
     const watch = new Watch(game);
     run.breaches = watch.breaches;
     onStart?.(game);

@@ -1,6 +1,7 @@
 import { physiqueOf } from '../world/bodies/stats.ts';
 import type { Content } from '../world/content/content.ts';
 import { NODES } from '../world/minds/catalogue.ts';
+import type { FightCounts } from './fights.ts';
 import { type Breach, PROMISES, type PromiseName } from './promises/watch.ts';
 import type { Run } from './run.ts';
 
@@ -22,7 +23,12 @@ export interface Summary {
   wipes: number;
   ticks: number;
   level: number;
-  medians: { wipes: number; ticks: number; level: number };
+  fights: number;
+  fightsWithAFall: number;
+  threats: FightCounts['threats'];
+  /** By boss, the median ticks of the fights in which it was beaten. */
+  bosses: Record<string, number>;
+  medians: { wipes: number; ticks: number; level: number; fights: number; floor: number };
   /** How many runs had no wipe. */
   flawless: number;
   floors: { depth: number; runs: number; wipes: number; ticks: number; medianTicks: number; level: number }[];
@@ -31,7 +37,7 @@ export interface Summary {
   breaches: Record<PromiseName, number>;
   breachList: (Breach & { seed: number })[];
   nodesRun: string[];
-  seeds: Pick<Run, 'seed' | 'outcome' | 'ticks' | 'wipes' | 'floor' | 'level' | 'error'>[];
+  seeds: Pick<Run, 'seed' | 'trial' | 'outcome' | 'ticks' | 'wipes' | 'floor' | 'level' | 'error'>[];
 }
 
 function total<Key extends string>(records: readonly Record<Key, number>[], key: Key): number {
@@ -76,6 +82,8 @@ export function summarise(content: Content, finished: readonly Run[]): Summary {
   const arts: Record<string, number> = {};
   for (const [art, uses] of runs.flatMap((run) => Object.entries(run.arts))) arts[art] = (arts[art] ?? 0) + uses;
   const members = [...new Set(runs.flatMap((run) => Object.keys(run.members)))].sort();
+  const threats = runs.map((run) => run.threats);
+  const bosses = [...new Set(runs.flatMap((run) => Object.keys(run.bossTicks)))];
   const breachList = runs.flatMap(({ seed, breaches }) => breaches.map((breach) => ({ seed, ...breach })));
   const counts = PROMISES.map((name) => [name, breachList.filter(({ promise }) => promise === name).length]);
   return {
@@ -87,7 +95,25 @@ export function summarise(content: Content, finished: readonly Run[]): Summary {
     wipes: total(runs, 'wipes'),
     ticks: total(runs, 'ticks'),
     level: meanLevel(runs),
-    medians: { wipes: median(runs, 'wipes'), ticks: median(runs, 'ticks'), level: median(runs, 'level') },
+    fights: total(runs, 'fights'),
+    fightsWithAFall: total(runs, 'fightsWithAFall'),
+    threats: { answered: total(threats, 'answered'), landed: total(threats, 'landed') },
+    bosses: Object.fromEntries(
+      bosses.map((boss) => [
+        boss,
+        median(
+          runs.map(({ bossTicks }) => bossTicks).filter((each) => boss in each),
+          boss,
+        ),
+      ]),
+    ),
+    medians: {
+      wipes: median(runs, 'wipes'),
+      ticks: median(runs, 'ticks'),
+      level: median(runs, 'level'),
+      fights: median(runs, 'fights'),
+      floor: median(runs, 'floor'),
+    },
     flawless: runs.filter(({ wipes }) => wipes === 0).length,
     floors: depths.map((depth) => {
       const visits = runs.flatMap((run) => run.floors[depth] ?? []);
@@ -106,8 +132,9 @@ export function summarise(content: Content, finished: readonly Run[]): Summary {
     breaches: Object.fromEntries(counts) as Summary['breaches'],
     breachList,
     nodesRun: nodesRunIn(runs),
-    seeds: runs.map(({ seed, outcome, ticks, wipes, floor, level, error }) => ({
+    seeds: runs.map(({ seed, trial, outcome, ticks, wipes, floor, level, error }) => ({
       seed,
+      ...(trial && { trial }),
       outcome,
       ticks,
       wipes,

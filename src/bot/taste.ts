@@ -1,7 +1,10 @@
 import { ARTS_CARRIED } from '../world/bodies/make.ts';
 import { learnedArts } from '../world/bodies/stats.ts';
+import { most } from '../world/choose.ts';
 import type { Role } from '../world/content/cast.ts';
+import { definition } from '../world/content/content.ts';
 import { stepsBetween } from '../world/grid/geometry.ts';
+import { worthOf } from '../world/items/gear.ts';
 import { fullShrines } from '../world/items/shrines.ts';
 import { characterOf } from '../world/party/fielding.ts';
 import { hasSeen } from '../world/party/knowledge.ts';
@@ -42,11 +45,12 @@ export function carryFavourites({ world, game, give }: Player): void {
   }
 }
 
-/** Goes to a shrine that it has seen and takes the first charm, for a member whose role it suits if there is one. */
-export function visitShrine(player: Player): void {
+/** Goes to a shrine that it has seen and takes a charm: the first for itself, or if it `chooses` the dearest, for a member whom it suits. */
+export function visitShrine(player: Player, chooses: boolean): void {
   const { world, game, body } = player;
   const shrine = fullShrines(world).find((each) => hasSeen(world, each));
-  const item = world.content.item[shrine?.charms[0] ?? ''];
+  const charms = shrine?.charms.map((id) => definition(world.content, 'item', id)) ?? [];
+  const item = chooses ? most(charms, worthOf) : charms[0];
   if (shrine === undefined || item === undefined) return;
   if (stepsBetween(shrine, body) > 1) {
     if (!player.isWalking) player.walkTo(shrine);
@@ -58,6 +62,6 @@ export function visitShrine(player: Player): void {
       ? 'defender'
       : 'attacker';
   const free = game.party.bodies.filter(({ sheet }) => !world.content.item[sheet.gear.charm ?? '']?.rules.length);
-  const wearer = free.find(({ id }) => world.content.member[id]?.role === role) ?? free[0] ?? body;
+  const wearer = free.find(({ id }) => chooses && world.content.member[id]?.role === role) ?? free[0] ?? body;
   player.give({ type: 'charm.take', item: item.id, member: wearer.id });
 }

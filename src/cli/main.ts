@@ -4,6 +4,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import untildify from 'untildify';
 import { packageRoot } from '../files/locations.ts';
 import { causeOf, InputError, withoutControlCodes } from '../files/problems.ts';
+import { plainWord } from '../world/spelling.ts';
 import { keepSignalsFromLibraries } from './signals.ts';
 
 /** The command line. Each command's own code is loaded only when it is asked for. */
@@ -38,7 +39,12 @@ function withStartOptions(command: Command): Command {
     .option('--seed <n>', 'the seed of a new run', wholeNumber)
     .option('--load <file>', 'go on from a save', path)
     .option('--saves <dir>', 'keep saves in this folder', path)
-    .option('--ironman', 'a wipe ends the run');
+    .option('--ironman', 'a wipe ends the run')
+    .addOption(
+      new Option('--trial <id>', 'play one trial')
+        .argParser(plainWord)
+        .conflicts([...NEW_RUN_ONLY, 'load', 'new', 'daily']),
+    );
 }
 
 const exitWith = (status: number): void => {
@@ -111,7 +117,18 @@ withContentOptions(program.command('sim'))
   .addOption(new Option('--seed <n>', 'play one seed').argParser(wholeNumber).conflicts('seeds'))
   .addOption(new Option('--load <file>', 'play one run, on from a save').argParser(path).conflicts(['seeds', 'floors']))
   .option('--saves <dir>', 'the folder in which --load looks for a slot', path)
-  .addOption(new Option('--bot <bot>', 'who plays').choices(['careful', 'idle']).default('careful'))
+  .addOption(new Option('--bot <bot>', 'who plays').choices(['careful', 'idle', 'masher']).default('careful'))
+  .option('--without <list>', 'the careful bot, less any of switching, ground, items and builds')
+  .addOption(
+    new Option('--trials', 'play each trial once, in place of runs').conflicts([
+      'seeds',
+      'seed',
+      'load',
+      'floors',
+      'map',
+      'difficulty',
+    ]),
+  )
   .option('--jobs <n>', 'how many runs at once (default: one for each core)', wholeNumber)
   .option('--floors <floors>', 'the floors to start on and to clear, such as 1-3 (default: all)')
   .option('--record <dir>', 'record each run, with its content, as seed-N.jsonl in this folder', path)

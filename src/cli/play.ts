@@ -32,6 +32,8 @@ export async function play(options: PlayOptions): Promise<void> {
   const { load } = options;
   const loaded = load === undefined ? undefined : storage.load(load);
   if (loaded?.ok === false && loaded.reason !== 'other-flags') throw new InputError(loaded.message);
+  // A mistaken id is reported before the screen is taken.
+  if (options.trial !== undefined) storage.beginTrial(options.trial, 'real');
   if (!stdin.isTTY || !stdout.isTTY)
     throw new InputError('Septet needs a terminal to play in. For scripts and pipes, use "septet run".');
 
@@ -102,6 +104,7 @@ export async function play(options: PlayOptions): Promise<void> {
   if (settings.complaint !== undefined)
     shell.tell('A mistake in the settings', [settings.complaint, shell.notice?.text].filter(Boolean).join('\n\n'));
   if (load !== undefined && loaded !== undefined) playOpened(shell, loaded, (terms) => storage.load(load, terms));
+  else if (options.trial !== undefined) shell.playTrial(options.trial, 'first');
   else if (options.new || options.daily || options.map !== undefined) shell.play(storage.begin(storage.defaults));
   watchContent?.(shell, storage, options);
   const terminal: Terminal = ownTerminal(shell, output, end, save);

@@ -22,6 +22,7 @@ export interface StartOptions {
   seed?: number;
   map?: string;
   load?: string;
+  trial?: string;
   mod?: string[];
   set?: string[];
   saves?: string;
@@ -70,24 +71,23 @@ export class RunMaker {
       console.error(`--set: warning: ${emptySlot}`);
   }
 
+  /** What a new run is played on. */
+  get content(): Content {
+    return withOverrides(this.contentOf(this.mods), this.options.set ?? []);
+  }
+
   /** Everyone who could start a run, the usual pair first. */
   starters(): Member[] {
-    const { member, settings } = withOverrides(this.contentOf(this.mods), this.options.set ?? []);
+    const { member, settings } = this.content;
     const usual = settings.party.startingRoster;
     // A mod or a flag that starts with some other number has made the choice.
     if (usual.length !== 2) return [];
     return [...new Set([...usual, ...Object.keys(member)])].flatMap((id) => (id !== TRAVELLER && member[id]) || []);
   }
 
-  begin({ pace, difficulty, pair, seed = randomInt(1, 1_000_000) }: Choices): Run {
+  begin({ pace, difficulty, pair, trial, seed = randomInt(1, 1_000_000) }: Choices): Run {
     const { set: overrides = [], ironman } = this.options;
-    const game = newGame(withOverrides(this.contentOf(this.mods), overrides), {
-      seed,
-      difficulty,
-      pair,
-      ironman,
-      map: this.map,
-    });
+    const game = newGame(this.content, { trial, seed, difficulty, pair, ironman, map: this.map });
     this.takeUp(game, { id: this.isScripted && !ironman ? null : randomUUID(), mods: this.mods, overrides, marks: [] });
     return { game, pace };
   }

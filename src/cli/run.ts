@@ -1,9 +1,11 @@
 import { type ConsoleHost, interpret, isMistake, LONGEST_LINE, type Reply } from '../console/interpreter.ts';
+import { isWaitOver } from '../console/solution.ts';
 import { publicState } from '../console/state.ts';
 import { causeOf, InputError, printableJson } from '../files/problems.ts';
 import { linesIn, readText } from '../files/text.ts';
 import { isSameFile } from '../files/writing.ts';
 import { ScriptedPlayer } from '../ui/scripted-player.ts';
+import type { Run } from '../ui/session/storage.ts';
 import type { GameEvent } from '../world/events.ts';
 import type { StartOptions } from './run-maker.ts';
 import { FileStorage } from './storage.ts';
@@ -19,16 +21,18 @@ function linesOf(script: string | undefined): Iterable<string> | AsyncIterable<s
   }
 }
 
+function firstRun(storage: FileStorage, { load, trial, seed = 1 }: StartOptions): Run {
+  if (load !== undefined) return storage.loadAsGiven(load);
+  return trial === undefined ? storage.begin({ ...storage.defaults, seed }) : storage.beginTrial(trial, 'real');
+}
+
 /** One line in, one line of JSON out, with no terminal and no clock. */
 export async function run(
   script: string | undefined,
   options: StartOptions & { record?: string; ascii?: boolean },
 ): Promise<number> {
   const storage = new FileStorage(options, true);
-  const { game } =
-    options.load === undefined
-      ? storage.begin({ ...storage.defaults, seed: options.seed ?? 1 })
-      : storage.loadAsGiven(options.load);
+  const { game } = firstRun(storage, options);
   const lines = linesOf(script);
   const player = new ScriptedPlayer(storage, { game, pace: 'real' }, options.ascii);
   const { record, load, map } = options;
@@ -61,7 +65,7 @@ export async function run(
         player.key(errand.key, errand.phases);
         return { ok: true };
       case 'wait':
-        player.wait(errand.ticks);
+        player.wait(errand.ticks, () => isWaitOver(game, errand));
         return { ok: true };
     }
   };

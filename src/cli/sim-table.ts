@@ -55,6 +55,11 @@ export function tableOf(summary: Summary, bot: string): string {
     `The ${bot} bot won ${won} of ${runs}: ${lost} lost, ${stuck} stuck, ${crashed} crashed.`,
     `The median run had ${medians.wipes} wipes, took ${clockTime(medians.ticks)} and ended at level ${medians.level}.`,
     `${flawless} of ${runs} (${percent(flawless / runs)}) had no wipe.`,
+    `There were ${summary.fights} fights, and someone fell in ${summary.fightsWithAFall}. ${summary.threats.answered} threats were answered, and ${summary.threats.landed} landed.`,
+    ...Object.entries(summary.bosses).map(([boss, ticks]) => `Beating ${boss} took ${clockTime(ticks)}.`),
+    ...summary.seeds.flatMap(({ trial, outcome, ticks }) =>
+      trial === undefined ? [] : `${trial}: ${outcome} after ${clockTime(ticks)}`,
+    ),
     '',
     ...columns([
       ['Floor', 'Runs', 'Wipes', 'Median time', 'Level on arrival'],

@@ -2,19 +2,25 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { BotName } from '../bot/bot.ts';
+import type { Skill } from '../bot/player.ts';
+import { SKILLS } from '../bot/player.ts';
 import type { Plan, Run } from '../bot/run.ts';
 import { hasFaults, summarise } from '../bot/summary.ts';
 import { loadContent } from '../files/content/loading.ts';
 import { packageRoot } from '../files/locations.ts';
-import { InputError } from '../files/problems.ts';
+import { InputError, suggestion } from '../files/problems.ts';
+import { trialsInOrder } from '../game/trials.ts';
 import type { Content } from '../world/content/content.ts';
 import type { Difficulty } from '../world/content/settings.ts';
+import { plainWord } from '../world/spelling.ts';
 import { progressBar, tableOf } from './sim-table.ts';
 
 export interface SimOptions {
   seeds?: string;
   seed?: number;
   bot: BotName;
+  without?: string;
+  trials?: boolean;
   jobs?: number;
   floors?: string;
   json?: boolean;
@@ -48,6 +54,17 @@ function seedsOf(text: string): number[] {
   return [...new Set(each)];
 }
 
+function skillsOf({ without, bot }: SimOptions): Skill[] {
+  if (without !== undefined && bot !== 'careful')
+    throw new InputError(`--without ${without}: it is for the careful bot only`);
+  return (without?.split(',') ?? []).map((word) => {
+    const skill = SKILLS.find((each) => each === plainWord(word));
+    if (skill === undefined)
+      throw new InputError(`--without ${without}: there is no "${word}"${suggestion(word, SKILLS)}`);
+    return skill;
+  });
+}
+
 function floorsOf(content: Content, { floors: text, map }: SimOptions): Plan['floors'] {
   const depths = [0, ...Object.values(content.floor).map(({ depth }) => depth)];
   const deepest = Math.max(...depths);
@@ -60,14 +77,17 @@ function floorsOf(content: Content, { floors: text, map }: SimOptions): Plan['fl
   return floors;
 }
 
+/** What one run has of its own. A trial's seed only numbers it. */
+type Start = Pick<Run, 'seed' | 'trial'>;
+
 /** Each thread takes the next seed as it finishes one, so that a long run holds up no other. */
-async function playAll(content: Content, plan: Plan, seeds: number[], jobs: number, record?: string): Promise<Run[]> {
+async function playAll(content: Content, plan: Plan, starts: Start[], jobs: number, record?: string): Promise<Run[]> {
   const runs: Run[] = [];
-  const waiting = seeds.toReversed();
+  const waiting = starts.toReversed();
   const show = (text: string): unknown =>
     process.stderr.isTTY && process.stderr.write(`\r${' '.repeat(PROGRESS_WIDTH)}\r${text}`);
   const workers = Array.from(
-    { length: Math.min(jobs, seeds.length) },
+    { length: Math.min(jobs, starts.length) },
     () => new Worker(join(packageRoot(), 'dist', 'sim-worker.js'), { workerData: { content, plan, record } }),
   );
   const keepBusy = (worker: Worker): Promise<void> =>
@@ -75,12 +95,12 @@ async function playAll(content: Content, plan: Plan, seeds: number[], jobs: numb
       const next = (): void => (waiting.length === 0 ? resolve() : worker.postMessage(waiting.pop()));
       worker.on('error', reject).on('message', (run: Run | { failure: string }) => {
         if ('failure' in run) return reject(new InputError(run.failure));
-        show(progressBar(runs.push(run), seeds.length));
+        show(progressBar(runs.push(run), starts.length));
         next();
       });
       next();
     });
-  show(progressBar(0, seeds.length));
+  show(progressBar(0, starts.length));
   try {
     await Promise.all(workers.map(keepBusy));
   } finally {
@@ -90,22 +110,23 @@ async function playAll(content: Content, plan: Plan, seeds: number[], jobs: numb
   return runs;
 }
 
-interface Start {
+interface Batch {
   content: Content;
-  seeds: number[];
+  starts: Start[];
   plan: Plan;
 }
 
-async function newRuns(options: SimOptions): Promise<Start> {
+async function newRuns(options: SimOptions): Promise<Batch> {
   const { bot, difficulty } = options;
   const seeds = seedsOf(options.seeds ?? String(options.seed ?? DEFAULT_SEEDS));
   const { content, map, warnings } = await loadContent({ mods: options.mod, map: options.map, overrides: options.set });
-  const plan = { bot, map, difficulty, floors: floorsOf(content, options) };
+  const plan = { bot, map, difficulty, without: skillsOf(options), floors: floorsOf(content, options) };
   for (const warning of warnings) console.error(warning);
-  return { content, seeds, plan };
+  const trials = trialsInOrder(content).map(({ id }, index) => ({ seed: index + 1, trial: id }));
+  return { content, starts: options.trials ? trials : seeds.map((seed) => ({ seed })), plan };
 }
 
-async function savedRun(options: SimOptions, name: string): Promise<Start> {
+async function savedRun(options: SimOptions, name: string): Promise<Batch> {
   const { FileStorage } = await import('./storage.ts');
   const { game } = new FileStorage(options, true).loadAsGiven(name);
   const { content, state } = game.world;
@@ -113,18 +134,24 @@ async function savedRun(options: SimOptions, name: string): Promise<Start> {
   const floors = floorsOf(content, options);
   return {
     content,
-    seeds: [state.seed],
-    plan: { bot: options.bot, map: state.startMap ?? undefined, floors, saved: game.snapshot() },
+    starts: [{ seed: state.seed }],
+    plan: {
+      bot: options.bot,
+      without: skillsOf(options),
+      map: state.startMap ?? undefined,
+      floors,
+      saved: game.snapshot(),
+    },
   };
 }
 
 export async function sim(options: SimOptions): Promise<number> {
   const { bot, jobs = Math.min(MOST_JOBS, availableParallelism()) } = options;
   if (jobs < 1 || jobs > MOST_JOBS) throw new InputError(`--jobs ${jobs}: it should be from 1 to ${MOST_JOBS}`);
-  const { content, seeds, plan } = await (options.load === undefined
+  const { content, starts, plan } = await (options.load === undefined
     ? newRuns(options)
     : savedRun(options, options.load));
-  const summary = summarise(content, await playAll(content, plan, seeds, jobs, options.record));
+  const summary = summarise(content, await playAll(content, plan, starts, jobs, options.record));
   console.log(options.json ? JSON.stringify({ bot, ...summary }) : tableOf(summary, bot));
   return hasFaults(summary) ? 1 : 0;
 }

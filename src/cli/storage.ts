@@ -4,19 +4,22 @@ import untildify from 'untildify';
 import { readKeptLists, writeKeptList } from '../files/kept-gambits.ts';
 import { defaultSavesFolder } from '../files/locations.ts';
 import { readPastRuns, writePastRun } from '../files/past-runs.ts';
-import { answering, InputError, withoutControlCodes } from '../files/problems.ts';
+import { answering, InputError, suggestion, withoutControlCodes } from '../files/problems.ts';
 import { dropOldRecordings, nextRecordingFile, recordingsFolder } from '../files/recordings/folder.ts';
 import { Recorder } from '../files/recordings/recorder.ts';
-import type { Save } from '../files/saves/format.ts';
+import type { Pace, Save } from '../files/saves/format.ts';
 import { holdsAnotherRun, readHeading, readSave, runKeyOf, writeSave } from '../files/saves/save-file.ts';
 import { isSlotName, Slots } from '../files/saves/slots.ts';
+import { readTrialBests, writeTrialWin } from '../files/trial-results.ts';
 import type { Game } from '../game/game.ts';
 import type { RunRecord } from '../game/story/run-record.ts';
+import { trialsInOrder } from '../game/trials.ts';
 import type { Choices, KeptList, Run, SlotSummary, Storage, Terms } from '../ui/session/storage.ts';
 import { clockTime } from '../ui/wording/names.ts';
-import { ACCEPTED, type Answer } from '../world/answer.ts';
+import { ACCEPTED, type Answer, refuse } from '../world/answer.ts';
 import type { Member } from '../world/content/cast.ts';
 import type { Gambit } from '../world/content/gambits.ts';
+import type { Trial } from '../world/content/trials.ts';
 import { cellOf } from '../world/grid/geometry.ts';
 import { hashOf } from '../world/plain-data.ts';
 import { listed } from '../world/spelling.ts';
@@ -74,6 +77,27 @@ export class FileStorage implements Storage {
     return this.maker.begin(choices);
   }
 
+  trials(): { trial: Trial; best: number | undefined }[] {
+    const bests = readTrialBests(this.slotFiles.folder);
+    return trialsInOrder(this.maker.content).map((trial) => ({ trial, best: bests[trial.id] }));
+  }
+
+  beginTrial(id: string, pace: Pace): Run {
+    const { trial: trials } = this.maker.content;
+    if (!Object.hasOwn(trials, id))
+      throw new InputError(`There is no trial "${id}"${suggestion(id, Object.keys(trials))}`);
+    return this.begin({ ...this.defaults, pace, trial: id });
+  }
+
+  keepTrialWin(id: string, ticks: number): Answer {
+    if (this.marks().some((mark) => mark === '--dev' || mark === '--set'))
+      return refuse('unavailable', 'A result under --dev or --set is not kept.');
+    return answering(() => {
+      writeTrialWin(this.slotFiles.folder, id, ticks);
+      return {};
+    });
+  }
+
   /** What `--load` names: a file, or else a slot. */
   fileNamed(name: string): string {
     const slot = !existsSync(name) && isSlotName(name) ? this.slotFiles.fileOf(this.slotFiles.slotNamed(name)) : name;
@@ -124,6 +148,8 @@ export class FileStorage implements Storage {
 
   record({ game }: Run, onFailure: (message: string) => void): void {
     this.stopRecording();
+    // A few retries would push every real run out of the recordings.
+    if (game.world.state.trial !== null) return;
     this.recorder = this.recorderOf(game, nextRecordingFile(this.recordings, game.world.state.seed), false);
     this.recorder.onFailure = onFailure;
     this.recorder.isWatched = true;
@@ -134,6 +160,7 @@ export class FileStorage implements Storage {
   stopRecording(): void {
     const { recorder } = this;
     if (recorder === undefined) return;
+    this.recorder = undefined;
     recorder.close();
     if (recorder.isEmpty && recorder.failure === undefined) rmSync(recorder.file, { force: true });
     dropOldRecordings(this.recordings);
@@ -148,6 +175,7 @@ export class FileStorage implements Storage {
   }
 
   autosave(run: Run): Answer {
+    if (run.game.world.state.trial !== null) return ACCEPTED;
     const { loaded, recorder, slotFiles, maker } = this;
     const isUntouched = loaded?.game === run.game && recorder?.commands === 0 && recorder.failure === undefined;
     if (isUntouched && !slotFiles.hasSlot && loaded.progress === progressOf(run.game)) return ACCEPTED;

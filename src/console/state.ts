@@ -2,8 +2,9 @@ import type { Game } from '../game/game.ts';
 import type { ParticipantSnapshot, RouteSnapshot } from '../game/routes/snapshots.ts';
 import { participantSnapshot, routeSnapshot } from '../game/routes/snapshots.ts';
 import { guestsOf } from '../game/wanderers/parting.ts';
+import { isReady } from '../world/battle/arts.ts';
 import { gaugeOf } from '../world/battle/gauge.ts';
-import { maxHpOf } from '../world/bodies/stats.ts';
+import { maxHpOf, talentOf } from '../world/bodies/stats.ts';
 import type { Cell } from '../world/grid/geometry.ts';
 import type { Body, Team } from '../world/state.ts';
 import type { Activity } from '../world/world.ts';
@@ -48,6 +49,9 @@ export interface PublicBody {
   drawn: boolean;
   statuses: string[];
   backstage: boolean;
+  talent: { id: string; ready: boolean } | null;
+  /** `lands` is the ticks that are left. */
+  threat: { id: string; lands: number; victim: string | null } | null;
 }
 
 /** The names that a member's `state` can have are promised, so a newer activity goes by the nearest of them. */
@@ -60,7 +64,8 @@ const PROMISED_NAMES: Partial<Record<Activity, Activity>> = {
 };
 
 function describeBody({ world, companions }: Game, body: Body): PublicBody {
-  const { id, kind, team, x, y, hp, target, facing, drawn } = body;
+  const { id, kind, team, x, y, hp, target, facing, drawn, threat } = body;
+  const talent = talentOf(world.content, body);
   const awareness = hp > 0 ? body.mind?.awareness : 'dead';
   const activity = world.charts.isBound(id) ? companions.get(id)?.activity : undefined;
   const state = (activity && PROMISED_NAMES[activity]) ?? activity ?? awareness ?? 'unaware';
@@ -79,6 +84,8 @@ function describeBody({ world, companions }: Game, body: Body): PublicBody {
     drawn,
     statuses: body.statuses.map((status) => status.id),
     backstage: body.backstage,
+    talent: talent === undefined ? null : { id: talent.id, ready: isReady(world, body, talent) },
+    threat: threat && { id: threat.id, lands: threat.landsAt - world.now, victim: threat.victim },
   };
 }
 

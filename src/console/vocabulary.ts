@@ -33,7 +33,7 @@ const KEY_NAMES = [
 export type Errand =
   | { errand: 'help'; topic: string | undefined }
   | { errand: 'save'; file: string | undefined }
-  | { errand: 'wait'; ticks: number }
+  | { errand: 'wait'; ticks: number; until?: 'threat' }
   | { errand: 'key'; key: string; phases: ('down' | 'up')[] }
   | { errand: 'screen'; columns: number; rows: number }
   | { errand: 'state' | 'events' };
@@ -54,6 +54,7 @@ const LONGEST_WAIT = ticks(24 * 3600);
 
 function readSwitch(words: Words): Command {
   const member = words.name('next|prev|WHO');
+  if (member === 'called') return { type: 'switch.called' };
   if (member === 'next' || member === 'prev') return { type: 'switch.by', by: member === 'next' ? 1 : -1 };
   return { type: 'switch.to', member };
 }
@@ -99,6 +100,14 @@ function readGambits(words: Words): Command {
   return { type: 'gambits.use', member, preset: words.name('PRESET') };
 }
 
+function readChain(words: Words): Command {
+  if (words.isEmpty) return { type: 'chain.begin' };
+  const member = words.name();
+  return member === 'end' && words.isEmpty
+    ? { type: 'chain.end' }
+    : { type: 'chain.cast', member, slot: words.whole('SLOT', 0, 3) };
+}
+
 function readSay(words: Words): Command {
   if (words.isEmpty) throw new BadArguments('TEXT is missing.');
   return { type: 'say', text: words.rest() };
@@ -119,6 +128,7 @@ function readDebug(words: Words): Command {
 
 function readWait(words: Words): Errand {
   const written = words.name('A time');
+  if (written === 'threat') return { errand: 'wait', ticks: ticks(60), until: 'threat' };
   const [, amount, unit] = /^(\d+\.?\d*|\.\d+)([st])$/.exec(written) ?? [];
   const count = unit === 's' ? ticks(Number(amount)) : Math.ceil(Number(amount));
   if (!(count <= LONGEST_WAIT))
@@ -151,8 +161,19 @@ export const VOCABULARY: Record<string, Entry> = {
     type: 'leader',
     member: words.name(),
   })),
-  switch: player('next|prev|WHO', 'Turns the column until that member leads, or takes over an escort.', readSwitch),
+  switch: player(
+    'next|prev|called|WHO',
+    'Turns the column until that member leads, or takes over an escort.',
+    readSwitch,
+  ),
   art: player('SLOT [WHO|X Y]', "Uses the driven body's art, counted from 0.", readArt),
+  talent: player('[WHO|X Y]', "Uses the driven body's talent, by default where it is most wanted.", (words) => ({
+    type: 'talent',
+    ...readAim(words),
+  })),
+  target: player('FOE', 'Targets a foe in sight, by its id.', (words) => ({ type: 'target', foe: words.name('FOE') })),
+  chain: player('[WHO SLOT|end]', 'Begins a chain attack, has a member cast an art in it, or ends it.', readChain),
+  throw: player('X Y', 'Throws a bolt.', (words) => ({ type: 'throw', at: words.cell() })),
   use: player('ITEM [WHO|X Y]', 'Uses or throws an item.', (words) => ({
     type: 'use',
     item: words.name('ITEM'),
@@ -257,7 +278,11 @@ export const VOCABULARY: Record<string, Entry> = {
     type: 'step',
     direction: words.oneOf(...DIRECTIONS),
   })),
-  wait: script('2.5s|50t', 'Passes time, rounded up to ticks.', readWait),
+  wait: script(
+    '2.5s|50t|threat',
+    'Passes time, rounded up to ticks; or a minute at most, until a threat is under way.',
+    readWait,
+  ),
   key: script('NAME [down|up]', 'Presses and releases a key, or does one of the two.', readKey),
   state: script('', 'Answers the state of the game.', () => ({ errand: 'state' })),
   events: script('', 'Answers the events since it was last asked.', () => ({ errand: 'events' })),

@@ -4,7 +4,7 @@ import { type Content, lookUp, TRAVELLER } from '../world/content/content.ts';
 import type { Difficulty } from '../world/content/settings.ts';
 import { cascade } from '../world/party/column.ts';
 import { fieldActive, sheetOf } from '../world/party/fielding.ts';
-import { levelAtDepth } from '../world/places/atlas.ts';
+import { levelAtDepth, mapOfTrial } from '../world/places/atlas.ts';
 import { emptyLevel } from '../world/places/building.ts';
 import { changeLevel } from '../world/places/stairs.ts';
 import { streamFrom } from '../world/random.ts';
@@ -16,6 +16,7 @@ import { PLAYER_PARTY } from './party/party.ts';
 import { freshSeat } from './seats/seat.ts';
 import { settle } from './settle.ts';
 import { SNAPSHOT_VERSION } from './snapshot.ts';
+import { setUpTrial } from './trials.ts';
 
 export interface NewGameOptions {
   seed?: number | undefined;
@@ -25,6 +26,8 @@ export interface NewGameOptions {
   map?: string | undefined;
   /** Who starts, in place of `party.startingRoster`. */
   pair?: readonly string[] | undefined;
+  /** The id of a trial to play. It is the same every time, so it sets all the rest. */
+  trial?: string | undefined;
 }
 
 function startingLists(content: Content, pair: NewGameOptions['pair']): PartyContext {
@@ -38,7 +41,7 @@ function startingLists(content: Content, pair: NewGameOptions['pair']): PartyCon
   return { roster, active: leader === undefined ? fielded : cascade(fielded, leader), newcomer: null };
 }
 
-function freshState({ seed = 1, difficulty = 'normal', ironman = false, map }: NewGameOptions): WorldState {
+function freshState({ seed = 1, difficulty = 'normal', ironman = false, map, trial }: NewGameOptions): WorldState {
   return {
     seed,
     difficulty,
@@ -48,7 +51,8 @@ function freshState({ seed = 1, difficulty = 'normal', ironman = false, map }: N
     slowedTime: 0,
     level: emptyLevel(),
     visited: {},
-    startMap: map ?? null,
+    startMap: trial === undefined ? (map ?? null) : mapOfTrial(trial),
+    trial: trial === undefined ? null : { id: trial, falls: 0, threats: 0 },
     benched: {},
     wanderers: {},
     seats: [freshSeat(0, PLAYER_PARTY)],
@@ -75,12 +79,18 @@ export function newGame(content: Content, options: NewGameOptions = {}): Game {
     seed: whole,
     difficulty: oneOf(...Object.keys(content.settings.difficulty)),
     ironman: flag,
+    trial: name.refine((id) => Object.hasOwn(content.trial, id), `one of ${Object.keys(content.trial).join(', ')}`),
     map: name.refine((id) => Object.hasOwn(content.map, id), `one of ${Object.keys(content.map).join(', ')}`),
   });
   const fault = faultIn(schema.partial(), options);
   if (fault !== undefined) throw new Error(`A game cannot begin: ${fault}.`);
-  const state = freshState(options);
-  const charts = { [`party:${PLAYER_PARTY}`]: { value: 'travelling', context: startingLists(content, options.pair) } };
+  const trial = content.trial[options.trial ?? ''];
+  const state = freshState(trial === undefined ? options : { trial: trial.id });
+  const lists =
+    trial === undefined
+      ? startingLists(content, options.pair)
+      : { roster: [...new Set(trial.party)], active: [...new Set(trial.party)], newcomer: null };
+  const charts = { [`party:${PLAYER_PARTY}`]: { value: 'travelling', context: lists } };
   const game = new Game(content, {
     version: SNAPSHOT_VERSION,
     world: state,
@@ -94,6 +104,7 @@ export function newGame(content: Content, options: NewGameOptions = {}): Game {
   changeLevel(world, first);
   fieldActive(world, party.active, world.level.start ?? { x: 0, y: 0 });
   bindMembers(game, party);
+  if (trial !== undefined) setUpTrial(game, trial);
   settle(game, true);
   return game;
 }

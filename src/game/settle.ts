@@ -4,6 +4,7 @@ import type { GameEvent } from '../world/events.ts';
 import { salvage } from '../world/items/trade.ts';
 import { noteMoment } from '../world/story/banter.ts';
 import { finishAchievedQuests } from '../world/story/quests.ts';
+import { answerBySwitching } from '../world/threats/threatening.ts';
 import { advanceChain } from './battle/chain.ts';
 import { syncEscorts } from './companions/escorts.ts';
 import { followPossession } from './companions/taking-escorts.ts';
@@ -16,6 +17,7 @@ import { holds } from './story/conditions.ts';
 import { runScripts } from './story/script.ts';
 import { arriveAt } from './story/triggers.ts';
 import { judgeFight } from './tactics/deciding.ts';
+import { countForTrial, judgeTrial } from './trials.ts';
 import { busyParties, syncBands } from './wanderers/bands.ts';
 import { dropAbsentCaptain } from './wanderers/parting.ts';
 
@@ -29,6 +31,8 @@ const MOST_ROUNDS_OF_NEWS = 24;
 const LISTENERS: ((game: GameState, event: GameEvent) => void)[] = [
   ({ world }, event) => salvage(world, event),
   ({ world }, event) => noteMoment(world, event),
+  ({ world }, event) => event.type === 'party.switched' && answerBySwitching(world, event.from, event.to),
+  ({ world }, event) => countForTrial(world, event),
   (game, event) =>
     event.type === 'body.moved' && event.body === game.party.leader.id && arriveAt(game, game.party, game.party.leader),
   ({ companions }, event) => {
@@ -40,6 +44,7 @@ const LISTENERS: ((game: GameState, event: GameEvent) => void)[] = [
 /** Each compares one thing with the world, and tells its chart of a difference. Whatever it changes is seen in the next round. */
 const CHECKS: ((game: GameState) => void)[] = [
   (game) => game.world.state.outcome === null && hasFallen(game, game.party) && beginWipe(game, game.party),
+  judgeTrial,
   advanceRoutes,
   followPossession,
   (game) => dropAbsentCaptain(game, game.party),

@@ -1,3 +1,4 @@
+import type { ChainContext } from '../machines/chain.ts';
 import type { MemberContext } from '../machines/member.ts';
 import type { Cell } from '../world/grid/geometry.ts';
 import { cellOf } from '../world/grid/geometry.ts';
@@ -25,6 +26,8 @@ function migrateLevel(level: Level, now: number): void {
   for (const body of level.bodies) {
     body.reserved = null;
     body.summoned = null;
+    body.threat = null;
+    body.partOf = null;
     body.deliberation = null;
     if (body.windUp !== null) body.windUp.aim = null;
   }
@@ -39,11 +42,13 @@ export function migrate(snapshot: Snapshot): void {
   if (snapshot.version === SNAPSHOT_VERSION) return;
   const { world, charts } = snapshot;
   for (const level of [world.level, ...Object.values(world.visited)]) migrateLevel(level, world.now);
+  world.trial = null;
   for (const { journey } of world.seats) if (journey?.type === 'goto') journey.crossesHazards = journey.heedless;
   for (const [id, chart] of Object.entries(charts)) {
     const { context } = chart;
     // The wipe's own chart says that one is running.
     if (id.startsWith('party:') && chart.value === 'wiping') chart.value = 'travelling';
+    if (id.startsWith('chain:')) Object.assign(context as ChainContext, { spent: [], last: null });
     if (id.startsWith('member:')) (context as MemberContext).delayLeft = 0;
   }
   snapshot.version = SNAPSHOT_VERSION;

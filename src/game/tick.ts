@@ -1,3 +1,5 @@
+import { beginPhases } from '../world/battle/health.ts';
+import { chargeTalent } from '../world/battle/talents.ts';
 import { passTime, rest } from '../world/battle/upkeep.ts';
 import { autoAttack, updateWeapon } from '../world/battle/weapons.ts';
 import { advanceZones } from '../world/effects/applying.ts';
@@ -12,6 +14,8 @@ import { refillDens } from '../world/places/legend.ts';
 import type { Body, Seat } from '../world/state.ts';
 import { noteSlippingPast } from '../world/stealth/slipping-past.ts';
 import { advanceBanter } from '../world/story/banter.ts';
+import { attendWhole, growParts } from '../world/threats/parts.ts';
+import { advanceThreat } from '../world/threats/threatening.ts';
 import { HALF_SECOND, TICKS_PER_SECOND } from '../world/time.ts';
 import type { World } from '../world/world.ts';
 import { companionsOf, driveCompanions } from './companions/driving.ts';
@@ -43,10 +47,16 @@ function moveDriven(game: GameState, seat: Seat): void {
 }
 
 function moveThinker(world: World, body: Body): void {
+  if (body.partOf !== null && !attendWhole(world, body, body.partOf)) return;
+  if (body.from === 'foe' && body.hp > 0 && world.now % HALF_SECOND === 1) {
+    beginPhases(world, body);
+    growParts(world, body);
+  }
+  const isThreatening = advanceThreat(world, body);
   if (body.summoned !== null && !attendCaller(world, body, body.summoned)) return;
   if (body.mind?.asleep !== true || body.statuses.length > 0) passTime(world, body);
   // An NPC who is being escorted is steered, and its tree waits.
-  if (body.from === 'foe' || !world.charts.isBound(body.id)) think(world, body);
+  if (!isThreatening && (body.from === 'foe' || !world.charts.isBound(body.id))) think(world, body);
 }
 
 /** One tick of the world's own clock: players first, then companions, then foes and townsfolk. */
@@ -64,7 +74,10 @@ function moveWorld(game: GameState): void {
     driveCompanions(game, party);
   }
   for (const body of world.crowd.wanderers) passTime(world, body);
-  for (const body of world.crowd.party) passTime(world, body);
+  for (const body of world.crowd.party) {
+    passTime(world, body);
+    chargeTalent(world, body);
+  }
   for (const body of world.crowd.thinkers) moveThinker(world, body);
   for (const party of parties) {
     if (!party.inBattle && !party.isWiping && !hasFallen(game, party)) rest(world, companionsOf(game, party));

@@ -1,9 +1,9 @@
 import { type SnapshotFrom, setup } from 'xstate';
 
 type ScreensEvent =
-  | { type: 'new' | 'load' | 'past' | 'play' | 'back' | 'pause' | 'run.ended' | 'leave' }
+  | { type: 'new' | 'load' | 'past' | 'trials' | 'play' | 'back' | 'pause' | 'run.ended' | 'leave' }
   | {
-      type: `open.${'menu' | 'party' | 'gambits' | 'items' | 'orders' | 'wanderers' | 'throw' | 'aim' | 'look' | 'atlas' | 'help' | 'settings' | 'console' | 'saveAs' | 'debug' | 'makeRoom' | 'shrine' | 'trade'}`;
+      type: `open.${'menu' | 'party' | 'gambits' | 'items' | 'orders' | 'wanderers' | 'throw' | 'aim' | 'talent' | 'look' | 'atlas' | 'help' | 'settings' | 'console' | 'saveAs' | 'debug' | 'makeRoom' | 'shrine' | 'trade'}`;
     };
 
 /** Which screen a player is on, and whether they have paused. It is no part of the rules, a save or the hash. */
@@ -12,11 +12,12 @@ export const screensMachine = setup({ types: { events: {} as ScreensEvent } }).c
   initial: 'title',
   on: { play: '.playing' },
   states: {
-    title: { on: { new: 'newGame', load: 'load', past: 'pastRuns', 'open.settings': 'settings' } },
+    title: { on: { new: 'newGame', load: 'load', past: 'pastRuns', trials: 'trials', 'open.settings': 'settings' } },
     newGame: { on: { back: 'title' } },
     load: { on: { back: 'title' } },
     settings: { on: { back: 'title' } },
     pastRuns: { on: { back: 'title' } },
+    trials: { on: { back: 'title' } },
     playing: {
       type: 'parallel',
       on: { 'run.ended': 'summary', leave: 'title' },
@@ -37,6 +38,8 @@ export const screensMachine = setup({ types: { events: {} as ScreensEvent } }).c
             'open.wanderers': '.wanderers',
             'open.throw': '.throw',
             'open.aim': '.aim',
+            'open.talent': '.talent',
+            'open.gambits': '.gambits',
             'open.atlas': '.atlas',
             'open.help': '.help',
             'open.settings': '.settings',
@@ -50,7 +53,7 @@ export const screensMachine = setup({ types: { events: {} as ScreensEvent } }).c
           states: {
             map: {},
             menu: {},
-            party: { on: { 'open.gambits': 'gambits' } },
+            party: {},
             gambits: { on: { back: 'party' } },
             items: {},
             orders: {},
@@ -58,6 +61,7 @@ export const screensMachine = setup({ types: { events: {} as ScreensEvent } }).c
             wanderers: {},
             throw: {},
             aim: {},
+            talent: {},
             atlas: {},
             help: {},
             console: {},

@@ -9,7 +9,7 @@ import { Floating, MENU_HINTS, Menu, Panel } from './parts/frames.tsx';
 import { Paragraph } from './parts/text.tsx';
 import { ReplayScreen } from './replay/replay-screen.tsx';
 import { ReplaySession } from './replay/viewer.ts';
-import { AimingArt, Throwing } from './screens/aiming.tsx';
+import { AimingArt, AimingTalent, Throwing } from './screens/aiming.tsx';
 import { AtlasScreen } from './screens/atlas-screen.tsx';
 import { ConsolePanel } from './screens/console-panel.tsx';
 import { GambitsScreen } from './screens/gambits/gambits-screen.tsx';
@@ -30,6 +30,7 @@ import { ShrineScreen } from './screens/shrine-screen.tsx';
 import { SummaryScreen } from './screens/summary-screen.tsx';
 import { LoadScreen, TitleScreen } from './screens/title-screens.tsx';
 import { TradeScreen } from './screens/trade-screen.tsx';
+import { TrialResult, TrialsScreen } from './screens/trials-screen.tsx';
 import { WanderersScreen } from './screens/wanderers/wanderers-screen.tsx';
 import { type Shell, SMALLEST } from './session/shell.ts';
 import { theme } from './theme.ts';
@@ -40,6 +41,7 @@ const SCREENS: Record<Exclude<ScreenName, 'map'>, { Screen: () => ReactElement; 
   newGame: { Screen: NewGameScreen },
   load: { Screen: LoadScreen },
   pastRuns: { Screen: PastRunsScreen },
+  trials: { Screen: TrialsScreen },
   party: { Screen: PartyScreen },
   gambits: { Screen: GambitsScreen },
   items: { Screen: ItemsScreen },
@@ -81,6 +83,15 @@ const SCREENS: Record<Exclude<ScreenName, 'map'>, { Screen: () => ReactElement; 
       ['Esc', 'back'],
     ],
   },
+  talent: {
+    Screen: AimingTalent,
+    hints: [
+      ['Arrows', 'aim'],
+      ['Tab', 'next body'],
+      ['Enter', 'or the same key again: use'],
+      ['Esc', 'back'],
+    ],
+  },
   saveAs: {
     Screen: SaveAs,
     hints: [
@@ -107,6 +118,7 @@ function CurrentScreen(): ReactElement | null {
   if (session instanceof ReplaySession) return <ReplayScreen viewer={session.viewer} />;
   if (name === 'map') return session && <PlayScreen session={session} />;
   if (name === 'title' && shell.isVisitor) return <LobbyScreen />;
+  if (name === 'summary' && session?.game.world.state.trial) return <TrialResult />;
   const { Screen, hints } = SCREENS[name];
   if (hints === undefined || session === null) return <Screen />;
   return (

@@ -44,8 +44,8 @@ export class ScriptedPlayer {
   }
 
   /** While a menu or pause holds the game no tick passes, though held keys and animations still age. */
-  wait(beats: number): void {
-    for (let count = 0; count < beats; count++) {
+  wait(beats: number, isOver = (): boolean => false): void {
+    for (let count = 0; count < beats && !isOver(); count++) {
       this.now += 1000 / TICKS_PER_SECOND;
       this.shell.session?.beat();
     }

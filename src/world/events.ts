@@ -1,4 +1,5 @@
 import type { Reason } from './answer.ts';
+import type { ThreatAnswer } from './content/threats.ts';
 import type { Cell, Direction } from './grid/geometry.ts';
 import type { RouteIdentity } from './routes/attempt.ts';
 import type { Mode } from './state.ts';
@@ -76,6 +77,11 @@ type BattleEvent =
   | { type: 'art.landed'; body: string; art: string; from: Cell; cells: Cell[] }
   | { type: 'art.interrupted'; body: string; art: string }
   | { type: 'status.applied'; body: string; status: string; by: string | null }
+  | { type: 'threat.began' | 'threat.landed'; body: string; threat: string; victim: string | null }
+  | { type: 'threat.answered'; body: string; threat: string; by: string | null; answer: ThreatAnswer }
+  | { type: 'part.broke' | 'part.grew'; body: string; kind: string; whole: string; at: Cell }
+  | { type: 'talent.charged'; member: string }
+  | { type: 'chain.linked'; member: string; art: string; multiplier: number }
   | { type: 'gauge.filled'; bars: number }
   | { type: 'member.levelled'; member: string; level: number; learned: string[] }
   | { type: 'member.barked'; member: string; bark: Bark; about: string | null; next?: string };

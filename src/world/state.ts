@@ -24,6 +24,7 @@ export interface WorldState {
   visited: Record<string, Level>;
   /** The drawn map that stands in for floor 0. */
   startMap: string | null;
+  trial: TrialState | null;
   /** The sheets of members who have no body. */
   benched: Record<string, Sheet>;
   /** By id, guests among them. */
@@ -49,6 +50,13 @@ export interface WorldState {
   /** The ticks that the party has spent farming. */
   farmed: number;
   outcome: 'won' | 'lost' | null;
+}
+
+/** What a trial's goal counts. */
+export interface TrialState {
+  id: string;
+  falls: number;
+  threats: number;
 }
 
 /** What the party has talked about. */
@@ -188,6 +196,14 @@ export interface WindUp {
   landsAt: number;
 }
 
+/** A threat between its announcement and its end. */
+export interface Threat {
+  id: string;
+  since: number;
+  landsAt: number;
+  victim: string | null;
+}
+
 /** What a companion is doing and why, for the screen to put in words. */
 export interface Intent {
   doing: string;
@@ -249,6 +265,7 @@ export interface Body extends Cell {
   target: string | null;
   aggro: Readonly<Record<string, number>>;
   windUp: WindUp | null;
+  threat: Threat | null;
   /** When each art, or a thing such as `:herb`, is ready again. */
   cooldowns: Record<string, number>;
   /** When it may next step and swing. Both may fall between ticks, which keeps a speed exact over many steps. */
@@ -275,6 +292,8 @@ export interface Body extends Cell {
   deliberation: Deliberation | null;
   /** Who called it up to fight on their side, and when it goes. */
   summoned: { by: string; until: number } | null;
+  /** Whose body it is a part of, and which of that foe's `parts`. */
+  partOf: { whole: string; index: number } | null;
 }
 
 export type Itinerary =

@@ -65,7 +65,7 @@ test('"Mira, heal Bryn before anyone else"', () => {
 
 test('"Tala, shoot whatever is after Mira", with the mouse alone', () => {
   const screen = opened(3);
-  screen.click('Add a gambit', '  Attack   ', 'A foe that is after', 'Mira ', 'Whenever');
+  screen.click('Add a gambit', '  Attack   ', 'A foe that is hunting', 'Mira ', 'Whenever');
   expect(screen.listOf('tala')[3]).toEqual({ target: 'foe', when: { hunting: 'mira' }, do: 'attack' });
   screen.click('Attack a foe hunting Mira');
   expect(screen.text()).toMatchSnapshot();
@@ -114,7 +114,7 @@ test('looking at a companion names its gambit', () => {
   const play = scene(CAMP, FACING);
   play.until(() => play.activity('bryn') === 'battle.engaging');
   const [, line] = describeCell(play.game, play.body('bryn'), play.game.host, screenOf(play).shell.keys);
-  expect(line).toMatch(/^Gambit \d: (Attack a foe|Use my best art on a foe)/);
+  expect(line).toMatch(/By gambit \d, "(Attack a foe|Use my best art on a foe)/);
 });
 
 test('a kept list is a preset that later runs and other players can use, and is replaced only if asked', () => {

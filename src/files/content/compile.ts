@@ -162,8 +162,10 @@ export function compileContent(
   }
   const trees = checkTrees(catalogues, report);
   for (const { draft, written, faults } of checked) {
-    if (draft.kind !== 'map' && draft.kind !== 'vault') continue;
-    const drawing = catalogues[draft.kind][draft.id] ?? soundPartOf(draft.kind, written, faults);
+    if (draft.kind !== 'map' && draft.kind !== 'vault' && draft.kind !== 'trial') continue;
+    const drawing =
+      catalogues[draft.kind][draft.id] ??
+      (draft.kind === 'trial' ? undefined : soundPartOf(draft.kind, written, faults));
     if (drawing !== undefined) checkDrawing(draft, drawing, catalogues, trees.misfitsIn, problems);
   }
 

@@ -133,9 +133,9 @@ export function checkOccurrences(content: Content, report: Report): void {
   const depths = [...new Set(Object.values(content.floor).map(({ depth }) => depth))].sort(
     (first, second) => first - second,
   );
-  for (const kind of ['foe', 'item', 'member', 'vault', 'wanderer', 'encounter'] as const) {
+  for (const kind of ['foe', 'item', 'member', 'vault', 'wanderer', 'encounter', 'pack'] as const) {
     for (const { id, floors } of Object.values<{ id: string; floors: number[] }>(content[kind])) {
-      if (floors.length === 0 && (kind === 'vault' || kind === 'encounter'))
+      if (floors.length === 0 && (kind === 'vault' || kind === 'encounter' || kind === 'pack'))
         report(
           `${kind}/${id}`,
           ['id'],

@@ -56,7 +56,7 @@ function checkEntry(
 export function checkLegends(content: Content, report: Report): void {
   const kinds = new Set(Object.keys({ ...content.npc, ...content.foe }));
   const suggest = suggesting([...kinds]);
-  for (const kind of ['map', 'vault', 'floor', 'encounter'] as const) {
+  for (const kind of ['map', 'vault', 'trial', 'floor', 'encounter'] as const) {
     for (const document of Object.values(content[kind])) {
       const leaders = new Map<string, Path>();
       for (const { schema, value, path } of partsOf(SCHEMAS[kind], document)) {

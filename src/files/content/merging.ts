@@ -27,8 +27,19 @@ export interface Drafts {
 
 export type SuggestId = (kind: string, id: string) => string;
 
-/** Trees and hooks hold free-form values, which a merge by key would garble. */
-const REPLACED_WHOLE = new Set(['root', 'match', 'set', 'when']);
+/** Trees and hooks hold free-form values, and a list of one effect may be written bare. A merge by key would garble them. */
+const REPLACED_WHOLE = new Set([
+  'root',
+  'match',
+  'set',
+  'when',
+  'effects',
+  'pulse',
+  'ignored',
+  'answered',
+  'gambits',
+  'parts',
+]);
 
 type Found = ReturnType<Written['locate']>;
 

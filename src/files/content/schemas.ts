@@ -23,6 +23,8 @@ import { routeDocumentSchema } from '../../world/content/routes.ts';
 import { settingsSchema } from '../../world/content/settings.ts';
 import { conversationSchema, remarksSchema, routineSchema } from '../../world/content/society.ts';
 import { banterSchema, dialogueSchema, questSchema } from '../../world/content/story.ts';
+import { packSchema, threatSchema } from '../../world/content/threats.ts';
+import { trialSchema } from '../../world/content/trials.ts';
 
 export const SCHEMAS: { [Name in Kind]: z.ZodType<Documents[Name]> } = {
   art: artSchema,
@@ -40,6 +42,7 @@ export const SCHEMAS: { [Name in Kind]: z.ZodType<Documents[Name]> } = {
   map: mapSchema,
   member: memberSchema,
   npc: npcSchema,
+  pack: packSchema,
   preset: presetSchema,
   quest: questSchema,
   region: regionSchema,
@@ -48,7 +51,9 @@ export const SCHEMAS: { [Name in Kind]: z.ZodType<Documents[Name]> } = {
   routine: routineSchema,
   scenery: scenerySchema,
   status: statusSchema,
+  threat: threatSchema,
   tree: treeSchema,
+  trial: trialSchema,
   vault: vaultSchema,
   wanderer: wandererSchema,
 };

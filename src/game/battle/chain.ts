@@ -1,22 +1,25 @@
 import type { ChainEvent } from '../../machines/chain.ts';
+import type { Refusal } from '../../world/answer.ts';
 import { ACCEPTED, type Answer, refuse } from '../../world/answer.ts';
 import { isEngaged } from '../../world/battle/aggro.ts';
-import { cellsOf, isFriendly } from '../../world/battle/areas.ts';
+import { isFriendly } from '../../world/battle/areas.ts';
 import { artsOf, landArt } from '../../world/battle/arts.ts';
 import { changeGauge, FULL_GAUGE, gaugeOf } from '../../world/battle/gauge.ts';
-import { isArea } from '../../world/battle/shapes.ts';
+import { linkOf, paintInChain } from '../../world/battle/links.ts';
 import { draw, targetOf } from '../../world/battle/weapons.ts';
 import { healthOf, isAble, whyNotAble } from '../../world/bodies/stats.ts';
 import { least } from '../../world/choose.ts';
 import type { Art } from '../../world/content/battle.ts';
-import { cellOf, sameCell } from '../../world/grid/geometry.ts';
 import { hasLineOfFire } from '../../world/grid/sight.ts';
 import { foesInSight, knownBody } from '../../world/party/knowledge.ts';
 import type { Body, Seat } from '../../world/state.ts';
 import type { Party } from '../party/party.ts';
 import type { GameState } from '../state.ts';
 
-/** The chain attack: time stops, and each standing member in turn casts one art, whatever its range or cooldown, but through no wall. */
+/** The chain attack: time stops, and the player picks who casts what, whatever its range or cooldown, but through no wall. */
+
+/** What the first art is multiplied by. */
+const OPENING = 2;
 
 /** The foes that a chain attack is for: the leader's target, and then the others of the fight that are in sight. */
 function chainFoes({ world }: GameState, { leader }: Party): Body[] {
@@ -30,10 +33,40 @@ export function chainVictim(game: GameState, party: Party, caster: Body): Body |
   return chainFoes(game, party).find((foe) => hasLineOfFire(game.world.terrain, caster, foe));
 }
 
-function hasSomethingToCast(game: GameState, party: Party, caster: Body | undefined): boolean {
-  if (caster === undefined || !isAble(game.world, caster)) return false;
-  const hasVictim = chainVictim(game, party, caster) !== undefined;
-  return artsOf(game.world, caster).some((art) => hasVictim || isFriendly(art));
+/** One art that could be cast next. */
+export interface ChainChoice {
+  caster: Body;
+  art: Art;
+  slot: number;
+  victim: Body | undefined;
+  /** How it follows on. Any first art does. With none, it lands and ends the chain. */
+  link: string | undefined;
+  multiplier: number;
+}
+
+/** Nobody goes twice running, and no art is cast twice. */
+export function chainChoices(game: GameState, party: Party): ChainChoice[] {
+  const { world } = game;
+  const { queue, spent, last, casts, multiplier } = party.chain.context;
+  const casters = world
+    .bodiesOf(queue)
+    .filter((body) => isAble(world, body) && (body.id !== last || queue.length === 1));
+  return casters.flatMap((caster) => {
+    const victim = chainVictim(game, party, caster);
+    return artsOf(world, caster).flatMap((art, slot) => {
+      if (spent.includes(`${caster.id}/${art.id}`) || (victim === undefined && !isFriendly(art))) return [];
+      const link = linkOf(world, caster, art, victim);
+      if (casts === 0) return { caster, art, slot, victim, link: link ?? 'opens', multiplier: OPENING };
+      return {
+        caster,
+        art,
+        slot,
+        victim,
+        link,
+        multiplier: multiplier + (link ? world.settings.battle.chainGrowth : 0),
+      };
+    });
+  });
 }
 
 export function tellChain({ world }: GameState, party: Party, event: ChainEvent): void {
@@ -72,39 +105,54 @@ export function beginChain(game: GameState, seat: Seat): Answer {
   return ACCEPTED;
 }
 
-function castInChain(game: GameState, party: Party, caster: Body, art: Art, victim: Body | undefined): void {
-  const { world } = game;
-  const { multiplier } = party.chain.context;
-  if (isFriendly(art) || victim === undefined) {
-    const worstHurt = least(party.bodies, (ally) => (ally.hp > 0 ? healthOf(world, ally) : Number.POSITIVE_INFINITY));
-    landArt(world, caster, art, worstHurt, null, { multiplier });
-    return;
-  }
-  const area = isArea(art) ? cellsOf(world.terrain, art, caster, victim).filter((cell) => !sameCell(cell, victim)) : [];
-  landArt(world, caster, art, victim, [...area, cellOf(victim)], { multiplier });
+function castInChain({ world }: GameState, party: Party, { caster, art, victim, multiplier }: ChainChoice): void {
+  const more = { multiplier, isDecisive: true };
+  const worstHurt = least(party.bodies, (ally) => (ally.hp > 0 ? healthOf(world, ally) : Number.POSITIVE_INFINITY));
+  if (isFriendly(art) || victim === undefined) landArt(world, caster, art, worstHurt, null, more);
+  else landArt(world, caster, art, victim, paintInChain(world, caster, art, victim), more);
 }
 
 function healthOfFoes({ world }: GameState): number {
   return world.crowd.foes.reduce((total, { hp }) => total + hp, 0);
 }
 
-export function castChainArt(game: GameState, seat: Seat, slot: number): Answer {
-  const { world } = game;
+/** The host may choose for anyone, so that a visitor who has looked away cannot hold up a stopped game. */
+function whyNotChoose(game: GameState, seat: Seat, member: string): Refusal | undefined {
   const party = game.partyOf(seat);
-  const caster = chainCaster(game, party);
-  if (caster === undefined) return refuse('not-chaining');
-  // The host may cast for anyone, so that a visitor who has looked away cannot hold up a stopped game.
-  if (seat.visitor !== undefined && seat.visitor.member !== caster.id)
+  if (!party.isChaining) return refuse('not-chaining');
+  if (seat.visitor !== undefined && seat.visitor.member !== member)
     return refuse('chaining', "It is another member's turn in the chain.");
-  const art = artsOf(world, caster)[slot];
-  if (art === undefined) return refuse('no-art');
-  const victim = chainVictim(game, party, caster);
-  if (victim === undefined && !isFriendly(art)) return refuse('no-line');
+  const hasChoice = chainChoices(game, party).some(({ caster }) => caster.id === member);
+  return hasChoice ? undefined : refuse('unavailable', 'They cannot go next.');
+}
+
+export function pickInChain(game: GameState, seat: Seat, member: string): Answer {
+  const refusal = whyNotChoose(game, seat, member);
+  if (refusal === undefined) tellChain(game, game.partyOf(seat), { type: 'pick', member });
+  return refusal ?? ACCEPTED;
+}
+
+/** With no member named, it is the one who is chosen just now. */
+export function castChainArt(game: GameState, seat: Seat, slot: number, named: string | undefined): Answer {
+  const party = game.partyOf(seat);
+  const member = named ?? chainCaster(game, party)?.id ?? '';
+  const refusal = whyNotChoose(game, seat, member);
+  if (refusal !== undefined) return refusal;
+  const choice = chainChoices(game, party).find((each) => each.caster.id === member && each.slot === slot);
+  if (choice === undefined) {
+    const art = game.world.crowd.get(member)?.sheet.arts[slot];
+    if (party.chain.context.spent.includes(`${member}/${art}`))
+      return refuse('cooling-down', 'That art has been cast in this chain.');
+    return refuse(art === undefined ? 'no-art' : 'no-line');
+  }
+  const { art, link, multiplier } = choice;
   party.leader.target = chainFoes(game, party)[0]?.id ?? null;
   const healthBefore = healthOfFoes(game);
-  castInChain(game, party, caster, art, victim);
+  if (link !== undefined) game.world.emit({ type: 'chain.linked', member, art: art.id, multiplier });
+  castInChain(game, party, choice);
   const damage = party.chain.context.damage + healthBefore - healthOfFoes(game);
-  tellChain(game, party, { type: 'cast', growth: world.settings.battle.chainGrowth, damage });
+  tellChain(game, party, { type: 'pick', member });
+  tellChain(game, party, { type: 'cast', art: art.id, isLink: link !== undefined, multiplier, damage });
   return ACCEPTED;
 }
 
@@ -116,9 +164,10 @@ export function cancelChain(game: GameState, party: Party): Answer {
   return ACCEPTED;
 }
 
-/** Ends a chain that has run out of foes, and passes over a caster who has left, has fallen or has nothing to cast. */
+/** Ends a chain that has run out of foes or of arts, and moves the choice off a member who has nothing to cast. */
 export function advanceChain(game: GameState, party: Party): void {
-  if (party.isChaining && chainFoes(game, party).length === 0) tellChain(game, party, { type: 'end' });
-  while (party.isChaining && !hasSomethingToCast(game, party, chainCaster(game, party)))
-    tellChain(game, party, { type: 'pass' });
+  if (!party.isChaining) return;
+  const [first] = chainFoes(game, party).length === 0 ? [] : chainChoices(game, party);
+  if (first === undefined) tellChain(game, party, { type: 'end' });
+  else if (first.caster !== chainCaster(game, party)) tellChain(game, party, { type: 'pick', member: first.caster.id });
 }

@@ -1,9 +1,10 @@
 import { ACCEPTED, type Answer, refuse } from '../../world/answer.ts';
 import { isAimed, isFriendly } from '../../world/battle/areas.ts';
 import type { Aim } from '../../world/battle/arts.ts';
-import { artsOf, beginArt, whyNotArt } from '../../world/battle/arts.ts';
+import { artsOf, beginArt, isReady, whyNotArt } from '../../world/battle/arts.ts';
+import { likeliestAim } from '../../world/battle/talents.ts';
 import { draw, sheathe, targetOf } from '../../world/battle/weapons.ts';
-import { areEnemies } from '../../world/bodies/stats.ts';
+import { areEnemies, talentOf } from '../../world/bodies/stats.ts';
 import type { Art } from '../../world/content/battle.ts';
 import { lookUp } from '../../world/content/content.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
@@ -68,6 +69,22 @@ export function useArt(game: GameState, seat: Seat, slot: number, ally?: string,
   cursor.send({ type: 'aim', member: body.id, art: art.id });
   world.emit({ type: 'cursor.moved', seat: seat.id, member: body.id });
   return ACCEPTED;
+}
+
+/** With no aim given, it goes where it is most likely wanted. It cuts short an art that its member was winding up. */
+export function useTalent(game: GameState, seat: Seat, who?: string, at?: Cell): Answer {
+  const { world } = game;
+  const body = game.drivenBy(seat);
+  const talent = talentOf(world.content, body);
+  if (talent === undefined) return refuse('no-art', 'They have no talent.');
+  if (!isReady(world, body, talent)) return refuse('cooling-down', `${talent.name} charges while they fight.`);
+  const aim = at ? aimAtCell(world, body, talent, at) : who ? knownBody(world, who) : likeliestAim(world, body, talent);
+  const { windUp } = body;
+  body.windUp = null;
+  const answer = castAt(game, seat, talent, aim);
+  if (!answer.ok) body.windUp = windUp;
+  else if (windUp !== null) delete body.cooldowns[windUp.art];
+  return answer;
 }
 
 /** Targets a named foe in sight, or the next one. The nearest comes first. */

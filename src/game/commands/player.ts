@@ -7,8 +7,9 @@ import { takeCharm } from '../../world/items/shrines.ts';
 import { trade } from '../../world/items/trade.ts';
 import { MODES } from '../../world/state.ts';
 import { throwAt } from '../../world/stealth/throwing.ts';
-import { beginChain, cancelChain, castChainArt } from '../battle/chain.ts';
-import { cycleTarget, toggleWeapon, useArt, useItem } from '../battle/fighting.ts';
+import { switchToCalled } from '../battle/called-for.ts';
+import { beginChain, cancelChain, castChainArt, pickInChain } from '../battle/chain.ts';
+import { cycleTarget, toggleWeapon, useArt, useItem, useTalent } from '../battle/fighting.ts';
 import { cell, flag, name, number, oneOf, text } from '../checks.ts';
 import { escortNamed } from '../companions/escorts.ts';
 import { call, order } from '../companions/orders.ts';
@@ -66,6 +67,9 @@ const BODY_COMMANDS = {
   use: command(FIGHTS, { item: name, who: name.optional(), at: cell.optional() }, (game, seat, { item, who, at }) =>
     useItem(game, seat, item, who, at),
   ),
+  talent: command(FIGHTS, { who: name.optional(), at: cell.optional() }, (game, seat, { who, at }) =>
+    useTalent(game, seat, who, at),
+  ),
   door: command(['visitors', 'bodily'], {}, (game, seat) => workDoor(game.world, game.drivenBy(seat))),
   herb: command(
     ['visitors', 'bodily'],
@@ -76,7 +80,10 @@ const BODY_COMMANDS = {
     throwAt(game.world, game.drivenBy(seat), at, item),
   ),
   'chain.begin': command(['bodily', 'fights'], {}, beginChain),
-  'chain.cast': command(['visitors'], { slot: number }, (game, seat, { slot }) => castChainArt(game, seat, slot)),
+  'chain.pick': command(['visitors'], { member: name }, (game, seat, { member }) => pickInChain(game, seat, member)),
+  'chain.cast': command(['visitors'], { slot: number, member: name.optional() }, (game, seat, { slot, member }) =>
+    castChainArt(game, seat, slot, member),
+  ),
   'chain.end': command([], {}, (game, seat) => cancelChain(game, game.partyOf(seat))),
   say: command(['visitors'], { text }, (game, seat, { text }) =>
     accepted(
@@ -100,6 +107,7 @@ const PARTY_COMMANDS = {
   'switch.to': command(['visitors', 'switches'], { member: name }, (game, seat, { member }) =>
     escortNamed(game, member) === undefined ? switchTo(game, seat, member) : takeEscort(game, seat, member),
   ),
+  'switch.called': command(['visitors', 'switches'], {}, switchToCalled),
   'switch.undo': command(['visitors', 'switches'], {}, undoSwitch),
   leader: command(['switches'], { member: name }, (game, seat, { member }) => setLeader(game, seat, member)),
   'cursor.open': command(['visitors', 'switches'], {}, openCursor),

@@ -1,6 +1,7 @@
 import { featuresOf } from '../../world/bodies/cells.ts';
 import type { Verbs } from '../../world/content/script.ts';
-import { applyEffects, selfLanding } from '../../world/effects/applying.ts';
+import { applyEffects } from '../../world/effects/applying.ts';
+import { selfLanding } from '../../world/effects/landing.ts';
 import { stow, stowFound } from '../../world/items/bag.ts';
 import { changeBolts } from '../../world/items/trade.ts';
 import { callOff } from '../../world/minds/backstage/director.ts';

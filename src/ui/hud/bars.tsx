@@ -2,6 +2,7 @@ import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
 import { aimOf } from '../../game/battle/fighting.ts';
+import { trialOf } from '../../game/trials.ts';
 import { artsOf, whyNotArt } from '../../world/battle/arts.ts';
 import { BAR, gaugeOf } from '../../world/battle/gauge.ts';
 import { isFavoured } from '../../world/battle/shapes.ts';
@@ -9,6 +10,7 @@ import { wouldTake } from '../../world/battle/statuses.ts';
 import { healthOf } from '../../world/bodies/stats.ts';
 import { comboStepOf } from '../../world/companions/arts.ts';
 import type { Art } from '../../world/content/battle.ts';
+import { guardOf } from '../../world/threats/guarding.ts';
 import { useView } from '../hooks.ts';
 import { Bar, Hints, Row } from '../parts/text.tsx';
 import type { Session } from '../session/session.ts';
@@ -25,7 +27,10 @@ function bossOf(session: Session): { name: string; health: number } | null {
   const { world } = session.game;
   const boss = bossAgainst(session);
   if (boss === undefined) return null;
-  return { name: identityOf(world.content, boss).name, health: Math.ceil(healthOf(world, boss) * 100) / 100 };
+  return {
+    name: identityOf(world.content, boss).name + (guardOf(world, boss) < 1 ? ', shielded' : ''),
+    health: Math.ceil(healthOf(world, boss) * 100) / 100,
+  };
 }
 
 function BossBar({ name, health, width }: { name: string; health: number; width: number }): ReactElement {
@@ -42,7 +47,9 @@ export function PlaceBar({ width }: { width: number }): ReactElement {
   const boss = useView(bossOf);
   const { place, mode, gauge } = useView(({ game, shell, pace, body, waitsForHost }) => {
     const { name, depth } = game.world.level;
+    const trial = trialOf(game.world);
     const modes = [
+      trial && `${secondsIn(game.world.now)}/${trial.goal.seconds}s`,
       shell.isPaused && 'PAUSED',
       waitsForHost && 'HOST PAUSED',
       pace === 'turn' && 'turns',

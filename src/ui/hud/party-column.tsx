@@ -8,23 +8,25 @@ import type { cursorMachine } from '../../machines/cursor.ts';
 import { hexOf } from '../../terminal/colour.ts';
 import { artsOf, isReady } from '../../world/battle/arts.ts';
 import { comboOn } from '../../world/battle/statuses.ts';
+import { aimToAnswer, readyTalentOf, threateningFoes } from '../../world/battle/talents.ts';
 import { targetOf } from '../../world/battle/weapons.ts';
 import { isAble, maxHpOf } from '../../world/bodies/stats.ts';
 import { comboStepOf } from '../../world/companions/arts.ts';
 import type { Body } from '../../world/state.ts';
 import { useClick, useShell, useView } from '../hooks.ts';
 import { clickMember } from '../input/clicks.ts';
-import { glyphOf, ringOf } from '../map/figures.ts';
+import { glyphOf } from '../map/figures.ts';
+import { ringOf } from '../map/rings.ts';
 import { Bar, Row } from '../parts/text.tsx';
 import type { SeatView } from '../session/seat-view.ts';
 import type { Session } from '../session/session.ts';
-import { isHunted } from '../session/situation.ts';
+import { isHunted, rowsOfColumn } from '../session/situation.ts';
 import { healthColour, theme } from '../theme.ts';
 import { fit } from '../wording/fitting.ts';
 import { briefIntentOf } from '../wording/intent-words.ts';
 import { identityOf } from '../wording/names.ts';
 import { statusesOf, statusesWithin } from '../wording/status-words.ts';
-import { TargetPanel } from './target-panel.tsx';
+import { FoesPanel } from './foes-panel.tsx';
 
 /** What a row shows of a member's body. What it shows of the charts, it reads from them. */
 interface MemberView {
@@ -37,6 +39,7 @@ interface MemberView {
   hp: number;
   maxHp: number;
   level: number;
+  hasTalent: boolean;
   /** Who else drives them, the combo step that they could land now, or that they steer the party. */
   tag: Tag | null;
   statuses: Tag[];
@@ -59,6 +62,9 @@ function tagOf({ game, body: driven }: SeatView, body: Body): Tag | null {
   const { world } = game;
   const seat = body === driven ? undefined : game.seatDriving(body.id);
   if (seat !== undefined) return { text: `*${fit(seat.visitor?.name ?? 'host', 9).trimEnd()}`, colour: theme.accent };
+  const talent = readyTalentOf(world, body);
+  const stopped = talent && threateningFoes(world).find((foe) => aimToAnswer(world, talent, foe) !== undefined);
+  if (stopped !== undefined) return { text: 'can stop it', colour: theme.good };
   const target = targetOf(world, driven);
   const open = target && comboOn(world, target);
   const steps = artsOf(world, body).flatMap((art) => (isReady(world, body, art) && comboStepOf(world, art)) || []);
@@ -74,13 +80,14 @@ function viewOf(session: Session, body: Body, slot: number, isRoomy: boolean): M
   return {
     name,
     colour,
-    place: session.motion.placeOf(body.id, slot),
+    place: session.settings.hud.order === 'fixed' ? slot : session.motion.placeOf(body.id, slot),
     glyph: glyphOf(session, body),
     isDriven: body === session.body,
     isHunted: isHunted(game, body),
     hp: body.hp,
     maxHp: maxHpOf(world, body),
     level: body.sheet.level,
+    hasTalent: readyTalentOf(world, body) !== undefined,
     tag: tagOf(session, body),
     statuses: statusesOf(game, body).slice(0, comboOn(world, body) === undefined ? undefined : 1),
     intent: isRoomy && body.hp > 0 ? briefIntentOf(game, body, session.seat) : '',
@@ -117,6 +124,8 @@ function MemberRow({
     (order === 'follow' ? { text: `Lv ${member.level}`, colour: theme.quiet } : { text: order, colour: theme.warning });
   const marker = hasCursor || (member.isDriven && !isChoosing) ? '►' : isChoosing ? String(slot + 1) : ' ';
   const ring = ringOf(settings, hasCursor, member.isHunted) || '  ';
+  const room = width - 5 - stringWidth(tag.text);
+  const name = fit(member.name, room - 2).trimEnd();
   const barWidth = width > 26 ? 12 : 7;
   const health = ` ${String(hp).padStart(3)}`;
   return (
@@ -135,7 +144,8 @@ function MemberRow({
           <Text color={member.colour}>{member.glyph}</Text>
           {ring[1]}
         </Text>
-        <Text color={hp > 0 ? member.colour : theme.faint}>{fit(member.name, width - 5 - stringWidth(tag.text))}</Text>
+        <Text color={hp > 0 ? member.colour : theme.faint}>{name}</Text>
+        <Text color={theme.accent}>{fit(member.hasTalent ? ' ★' : '', room - stringWidth(name))}</Text>
         <Text color={tag.colour}>{tag.text}</Text>
       </Row>
       {hp <= 0 ? (
@@ -161,7 +171,8 @@ export function PartyColumn({ game, cursor, width, height }: ColumnProps): React
   const mode = useSelector(game.party.tactics.actor, ({ value }) =>
     value.distress === 'losing' ? 'in distress' : value.mode,
   );
-  const active = useSelector(game.party.chart.actor, ({ context }) => context.active);
+  const lists = useSelector(game.party.chart.actor, ({ context }) => context);
+  const active = rowsOfColumn({ party: lists, settings: game.world.settings });
   return (
     <Box width={width} height={height} flexDirection="column" flexShrink={0}>
       <Row colour={theme.quiet}>
@@ -173,7 +184,7 @@ export function PartyColumn({ game, cursor, width, height }: ColumnProps): React
           <MemberRow key={id} id={id} slot={slot} game={game} cursor={cursor} width={width} height={rowHeight} />
         ))}
       </Box>
-      <TargetPanel width={width} room={height - 1 - active.length * rowHeight} />
+      <FoesPanel width={width} room={height - 1 - active.length * rowHeight} />
     </Box>
   );
 }

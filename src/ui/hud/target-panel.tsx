@@ -8,6 +8,7 @@ import { healthOf, reachOf } from '../../world/bodies/stats.ts';
 import { stepsBetween } from '../../world/grid/geometry.ts';
 import { partySees } from '../../world/party/knowledge.ts';
 import type { Body } from '../../world/state.ts';
+import { guardOf } from '../../world/threats/guarding.ts';
 import type { World } from '../../world/world.ts';
 import { useView } from '../hooks.ts';
 import { Bar, Row } from '../parts/text.tsx';
@@ -42,7 +43,11 @@ export function TargetPanel({ width, room }: { width: number; room: number }): R
       hp: foe.hp,
       health: healthOf(world, foe),
       standing: standingOf(world, body, foe),
-      notes: [...(art === undefined ? [] : [{ text: `${art.name}!`, colour: theme.danger }]), ...statusesOf(game, foe)],
+      notes: [
+        ...(guardOf(world, foe) < 1 ? [{ text: 'Guarded', colour: theme.magic }] : []),
+        ...(art === undefined ? [] : [{ text: `${art.name}!`, colour: theme.danger }]),
+        ...statusesOf(game, foe),
+      ],
     };
   });
   if (target === null) return null;

@@ -7,6 +7,7 @@ import { CompositorContext, useView } from '../hooks.ts';
 import { Floating } from '../parts/frames.tsx';
 import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
+import { wrapped } from '../wording/fitting.ts';
 
 /** How far through its present phase the wipe is. */
 function progressOf({ party, game }: Session): number {
@@ -32,7 +33,8 @@ function Verdict({ session, isShown }: { session: Session; isShown: boolean }): 
   const compositor = useContext(CompositorContext);
   const box = useRef<DOMElement>(null);
   const { text, textColour, colour } = session.settings.wipe;
-  const { strength, place, refusal } = useView(({ party, game, effects }) => ({
+  const { strength, place, refusal, causes } = useView(({ party, game, effects, postmortem }) => ({
+    causes: postmortem.lines,
     // The label over the leader is hidden by this box, and fades with the map.
     refusal:
       effects.floaters.find(({ isLabel, text }) => isLabel && text === game.world.settings.switch.refusedText)?.text ??
@@ -65,6 +67,9 @@ function Verdict({ session, isShown }: { session: Session; isShown: boolean }): 
             <Text color={faded(textColour)} bold>
               {text}
             </Text>
+            {causes.length > 0 && (
+              <Text color={faded(theme.text)}>{causes.map((line) => wrapped(line, 42)).join('\n')}</Text>
+            )}
             <Text color={faded(theme.quiet)}>{place}</Text>
             {refusal !== null && <Text color={hexOf(session.settings.switch.refusedColour)}>{refusal}</Text>}
           </Box>

@@ -1,5 +1,9 @@
+import type { Solution } from '../../console/solution.ts';
+import { chainCaster } from '../../game/battle/chain.ts';
 import type { Command } from '../../game/commands/commands.ts';
 import type { KeyEvent } from '../../terminal/keys/key-event.ts';
+import { readyTalentOf } from '../../world/battle/talents.ts';
+import { chainMembers, rowsOfColumn } from '../session/situation.ts';
 import type { Interactor } from './interact-key.ts';
 import { InteractKey } from './interact-key.ts';
 import type { Action } from './presets.ts';
@@ -9,6 +13,8 @@ import { WalkKeys } from './walk-keys.ts';
 
 interface Player extends Interactor {
   pauseOrWait(): void;
+  retry(): void;
+  readonly solution: Solution | undefined;
 }
 
 /** The actions that are the driven body's, and so wait while the game is paused or buy time at turn pace. */
@@ -28,12 +34,21 @@ const ACTS: Partial<Record<Action, Command>> = {
 const FREE_ACTIONS: Partial<Record<Action, Command>> = {
   cursor: { type: 'cursor.open' },
   target: { type: 'target' },
+  'switch-called': { type: 'switch.called' },
   weapon: { type: 'weapon' },
   chain: { type: 'chain.begin' },
   sneak: { type: 'sneak' },
   call: { type: 'call' },
 };
 
+const TURNS: Record<string, number> = {
+  'switch-next': 1,
+  east: 1,
+  south: 1,
+  'switch-previous': -1,
+  west: -1,
+  north: -1,
+};
 const SCREENS = ['party', 'items', 'orders', 'atlas', 'look', 'throw', 'aim', 'console', 'help'] as const;
 
 /** Turns the keys of the map screen into commands. */
@@ -68,6 +83,10 @@ export class Controls {
         session.shell.isInspecting = !session.shell.isInspecting;
       return;
     }
+    if (session.solution !== undefined) {
+      if (event.phase === 'down' && session.keys.actionOf(event.name) === 'back') session.retry();
+      return;
+    }
     if (event.phase === 'down' && session.keys.actionOf(event.name) !== 'interact') this.interacting.rearm();
     if (this.routes.handle(event)) return;
     const mode = (['hold', 'follow'] as const).find((each) =>
@@ -98,18 +117,34 @@ export class Controls {
   }
 
   private inChain({ name }: KeyEvent, action: Action | undefined): void {
-    const slot = this.session.keys.artSlotOf(name);
-    if (slot !== undefined) this.session.perform({ type: 'chain.cast', slot });
-    else if (action === 'back') this.session.perform({ type: 'chain.end' });
+    const { session } = this;
+    const slot = session.keys.artSlotOf(name);
+    const by = TURNS[action ?? ''];
+    const members = chainMembers(session);
+    const chosen = session.isVisitor ? session.body.id : chainCaster(session.game, session.party)?.id;
+    if (slot !== undefined)
+      session.perform({ type: 'chain.cast', slot, ...(session.isVisitor && { member: session.body.id }) });
+    else if (action === 'back') session.perform({ type: 'chain.end' });
+    else if (by !== undefined)
+      session.perform({
+        type: 'chain.pick',
+        member: members.at((members.indexOf(chosen ?? '') + by) % members.length) ?? '',
+      });
   }
 
   private inCursor({ name }: KeyEvent, action: Action | undefined, isPress: boolean): void {
     const { session } = this;
+    const { art } = session.game.cursorOf(session.seat).context;
     if (action === 'north' || action === 'south')
       session.perform({ type: 'cursor.move', by: action === 'south' ? 1 : -1 });
     else if (!isPress) return;
+    else if (art !== null && session.body.sheet.arts[session.keys.artSlotOf(name) ?? -1] === art)
+      this.confirm({ type: 'cursor.confirm' });
     else if (/^[1-7]$/.test(name) && !session.keys.walksByDigits)
-      this.confirm({ type: 'cursor.confirm', slot: Number(name) - 1 });
+      this.confirm({
+        type: 'cursor.confirm',
+        slot: session.party.active.indexOf(rowsOfColumn(session)[Number(name) - 1] ?? ''),
+      });
     else if (action === 'interact' || (action === 'cursor' && session.cursorMode === 'choosing'))
       this.confirm({ type: 'cursor.confirm' });
     else if (action === 'back') session.perform({ type: 'cursor.close' });
@@ -120,6 +155,14 @@ export class Controls {
     const answer = session.cursorMode === 'aiming' ? session.act(command) : session.perform(command);
     // The rules' own words for this speak of foes.
     if (!answer.ok && answer.reason === 'no-target') session.decline('That art cannot help someone who is down.');
+  }
+
+  private aimTalent(): void {
+    const { session } = this;
+    const { world } = session.game;
+    // The refusal says why there is nothing to aim.
+    if (readyTalentOf(world, session.body) === undefined) session.perform({ type: 'talent' });
+    else session.shell.go({ type: 'open.talent' });
   }
 
   private onMap(action: Action): void {
@@ -135,6 +178,8 @@ export class Controls {
     else if (screen === 'orders' && session.isVisitor) session.decline('Only the host gives orders.');
     else if (screen !== undefined) shell.go({ type: `open.${screen}` });
     else if (action === 'pause') session.pauseOrWait();
+    else if (action === 'talent') this.aimTalent();
+    else if (action === 'retry') session.retry();
     else if (action !== 'back' || wasAboutToRun) return;
     else if (session.seat.journey !== null) session.perform({ type: 'stop' });
     else if (shell.isInspecting) shell.isInspecting = false;

@@ -14,6 +14,8 @@ const STANDARD = {
   'switch-previous': ['z'],
   'switch-next': ['c'],
   cursor: ['x'],
+  'switch-called': ['9'],
+  talent: ['0', '`'],
   interact: ['e', 'enter'],
   back: ['escape'],
   pause: ['space'],
@@ -41,6 +43,7 @@ const STANDARD = {
   console: ['.'],
   help: ['?'],
   inspect: ['f2'],
+  retry: ['backspace'],
 } as const satisfies Record<Direction, readonly string[]> & Record<string, readonly string[]>;
 
 export type Action = keyof typeof STANDARD;
@@ -65,6 +68,7 @@ const NUMPAD = {
   'art-4': ['w'],
   herb: ['h'],
   throw: ['b'],
+  'switch-called': ['-'],
 };
 
 export const PRESETS: Record<'standard' | 'numpad', Record<Action, readonly string[]>> = {

@@ -23,7 +23,7 @@ function balancedRows(text: string): string[][] {
   return rows.map(cellsOfText);
 }
 
-function paintBubble(view: Viewport, speaker: Cell, text: string, colour: number): void {
+function paintBubble(view: Viewport, speaker: Cell, text: string, colour: number, watched: Set<number>): void {
   const rows = balancedRows(text);
   const width = Math.max(...rows.map((row) => row.length)) + 2;
   const left = Math.max(0, Math.min(view.grid.width - width, view.columnOf(speaker) - (width >> 1)));
@@ -35,9 +35,8 @@ function paintBubble(view: Viewport, speaker: Cell, text: string, colour: number
         character: row[across - 1] ?? ' ',
       })),
     );
-    if (cells.some(({ index }) => index < 0 || view.guarded.has(index))) continue;
+    if (cells.some(({ index }) => index < 0 || view.guarded.has(index) || watched.has(index))) continue;
     for (const { index, character } of cells) {
-      // The ground shows through, so that a cone can still be read under the words.
       view.grid.set(index, character, colour, mix(view.grid.backgrounds[index] ?? PAPER, PAPER, 0.45), 0);
       view.guarded.add(index);
     }
@@ -45,14 +44,14 @@ function paintBubble(view: Viewport, speaker: Cell, text: string, colour: number
   }
 }
 
-/** What people are saying, over their heads and in their colour. It never hides a body or a telegraph. */
-export function paintBubbles(world: World, view: Viewport): void {
+/** What people are saying, over their heads and in their colour. It never hides a body, a telegraph or a watched cell. */
+export function paintBubbles(world: World, view: Viewport, watched: Set<number>): void {
   const said = new Set<string>();
   for (const body of world.crowd.thinkers) {
     const saying = body.mind?.social.saying;
     if (!saying || saying.until <= world.now || !view.contains(body) || !partyHears(world, body)) continue;
     if (said.has(saying.text)) continue;
     said.add(saying.text);
-    paintBubble(view, body, saying.text, mix(rgbOf(identityOf(world.content, body).colour), 0xffffff, 0.3));
+    paintBubble(view, body, saying.text, mix(rgbOf(identityOf(world.content, body).colour), 0xffffff, 0.3), watched);
   }
 }

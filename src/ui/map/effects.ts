@@ -104,6 +104,22 @@ export class Effects {
           this.float(event.body, `${status.name}!`, status.colour, { bold: true, length: 1100 });
         break;
       }
+      case 'threat.answered':
+        this.float(event.body, 'Stopped!', theme.good, { bold: true, length: 1400 });
+        break;
+      case 'threat.landed':
+        this.flash(
+          crowd.party.concat(crowd.get(event.body) ?? []).flatMap((body) => cellsAround(body, 1)),
+          '#ff3060',
+          600,
+        );
+        break;
+      case 'part.broke':
+        this.flash(cellsAround(event.at, 1), '#ffe080', 500);
+        break;
+      case 'chain.linked':
+        this.float(event.member, `×${event.multiplier}`, theme.magic, { bold: true, length: 1200 });
+        break;
       case 'ground.reacted':
         this.flash(event.cells, FLASHES[event.with] ?? theme.text, 500);
         break;

@@ -2,32 +2,32 @@ import type { Game } from '../../game/game.ts';
 import { BOLD, DIM_WITHOUT_COLOUR, INVERSE_WITHOUT_COLOUR } from '../../terminal/cell-grid.ts';
 import { mix, rgbOf } from '../../terminal/colour.ts';
 import { isEngaged, isHostile } from '../../world/battle/aggro.ts';
-import { rearCell } from '../../world/battle/shapes.ts';
 import { comboOn } from '../../world/battle/statuses.ts';
-import { targetOf } from '../../world/battle/weapons.ts';
+import { threateningFoes } from '../../world/battle/talents.ts';
 import { creatureOf, foeOf } from '../../world/bodies/stats.ts';
 import { clamp } from '../../world/choose.ts';
-import type { Settings } from '../../world/content/settings.ts';
-import type { Cell } from '../../world/grid/geometry.ts';
-import { cellsAround } from '../../world/grid/geometry.ts';
+import { cellsAround, line } from '../../world/grid/geometry.ts';
 import { isHandlingGun } from '../../world/minds/combat/guns.ts';
 import { waitingRecruits } from '../../world/party/interaction.ts';
 import { hasSeen, isKnown, isPlayingDead, partySees, threatsInSight } from '../../world/party/knowledge.ts';
 import type { Body } from '../../world/state.ts';
 import { lockerAt } from '../../world/stealth/lockers.ts';
+import { threatOf } from '../../world/threats/guarding.ts';
 import type { World } from '../../world/world.ts';
 import type { Session } from '../session/session.ts';
-import { isHunted, mayJoin } from '../session/situation.ts';
+import { mayJoin } from '../session/situation.ts';
 import { theme } from '../theme.ts';
 import { identityOf } from '../wording/names.ts';
+import { secondsLeftOf } from '../wording/threat-words.ts';
 import { bearingMarkOf, moodColourOf } from './bearing.ts';
 import { narrow } from './ground.ts';
+import { paintRings } from './rings.ts';
 import type { Viewport } from './viewport.ts';
 
 /** Paints what a fight is read from: telegraphs, bodies, rings and marks. None of it is told by colour alone. */
 
-const RINGS = { brackets: '[]', parentheses: '()', none: '' };
 const TELEGRAPH = 0xe83020;
+const THREAT = 0xe07000;
 const ROUTE = 0x48c8f0;
 const DRIVEN_SHADE = 0x3868c0;
 const SHADES: Record<Body['team'], number> = { party: 0x182c54, foe: 0x380c10, neutral: 0x181818, wanderer: 0x1c3018 };
@@ -49,13 +49,6 @@ export function glyphOf({ game: { world }, body: own }: Session, body: Body): st
   return letterOf(glyph, body.kind, body.from === 'foe' ? 'toLowerCase' : 'toUpperCase');
 }
 
-/** The two characters round a member: the cursor's, the aggro ring's, or braces for both at once. */
-export function ringOf(settings: Settings, hasCursor: boolean, isHunted: boolean): string {
-  const cursor = hasCursor ? RINGS[settings.switch.ringStyle] : '';
-  const aggro = isHunted ? RINGS[settings.hud.aggroRingStyle] : '';
-  return cursor !== '' && aggro !== '' ? '{}' : cursor || aggro;
-}
-
 export function paintTelegraphs(world: World, view: Viewport): void {
   for (const { windUp } of world.crowd.foes) {
     if (!windUp?.cells) continue;
@@ -70,20 +63,6 @@ export function paintTelegraphs(world: World, view: Viewport): void {
   }
 }
 
-function mark(view: Viewport, index: number, character: string, colour: number): void {
-  const inverse = (view.grid.styles[index] ?? 0) & INVERSE_WITHOUT_COLOUR;
-  view.write(index, character, colour, BOLD | inverse);
-  view.guarded.add(index);
-}
-
-function ring(view: Viewport, cell: Cell, [open, close]: string, colour: number): void {
-  if (open === undefined || close === undefined) return;
-  const [left, right] = [view.indexOf(cell, -1), view.indexOf(cell, 1)];
-  // Two rings of one kind share a wall, or neighbours would read "(B(S)".
-  mark(view, left, view.grid.characters[left] === close && view.guarded.has(left) ? '|' : open, colour);
-  mark(view, right, view.grid.characters[right] === open && view.guarded.has(right) ? '|' : close, colour);
-}
-
 /** An arrow at the edge, toward a fighter or a lost companion off the screen. */
 function pointTo(view: Viewport, body: Body, glyph: string, colour: number): void {
   const edge = {
@@ -93,8 +72,8 @@ function pointTo(view: Viewport, body: Body, glyph: string, colour: number): voi
   if (view.guarded.has(view.indexOf(edge))) return;
   const sideways = body.x < edge.x ? `←${glyph}` : `${glyph}→`;
   const [first = '', second = ''] = body.x === edge.x ? `${glyph}${body.y < edge.y ? '↑' : '↓'}` : sideways;
-  mark(view, view.indexOf(edge), first, colour);
-  mark(view, view.indexOf(edge, 1), second, colour);
+  view.mark(view.indexOf(edge), first, colour);
+  view.mark(view.indexOf(edge, 1), second, colour);
 }
 
 /** A body has room for one sign, so the most pressing comes first. */
@@ -102,6 +81,7 @@ function signBeside({ game: { world }, motion }: Session, body: Body): [characte
   const bearing = bearingMarkOf(world, body, motion.isReduced);
   const awareness = body.mind?.awareness;
   if (body.hp <= 0) return ['†', rgbOf(theme.danger)];
+  if (body.threat !== null) return [String(Math.min(9, secondsLeftOf(world, body))), 0xffffff];
   if (bearing !== undefined) return [bearing, rgbOf(theme.text)];
   if (awareness === 'suspicious' || awareness?.startsWith('searching')) return ['?', rgbOf(theme.accent)];
   if (body.team === 'foe' && body.target !== null && !isHostile(body)) return ['!', rgbOf(theme.danger)];
@@ -127,46 +107,15 @@ function paintBody(session: Session, view: Viewport, body: Body): void {
     view.tint(body, isDriven ? DRIVEN_SHADE : SHADES[body.team], 0.8);
   if (body.hiding !== null) view.tint(body, 0x184030, 0.9);
   const isBoss = foeOf(world.content, body)?.boss === true;
-  if (isBoss) view.tint(body, 0xb01858, 0.9);
+  if (isBoss || body.partOf !== null) view.tint(body, isBoss ? 0xb01858 : 0x701040, 0.9);
+  if (body.threat !== null) view.tint(body, THREAT, 0.9);
   if (combo !== undefined) view.tint(body, rgbOf(combo.colour), 0.35);
-  const colour = isDriven || isBoss ? 0xffffff : moodColourOf(body, own);
+  const colour = isDriven || isBoss || body.threat !== null ? 0xffffff : moodColourOf(body, own);
   const shadow = body.hiding !== null && !isDriven ? 0.6 : body.sneaking ? 0.3 : 0;
-  mark(view, index, glyphOf(session, body), body.hp <= 0 ? 0x8a8090 : mix(colour, 0, shadow));
+  view.mark(index, glyphOf(session, body), body.hp <= 0 ? 0x8a8090 : mix(colour, 0, shadow));
   const [gap, sign] = [view.indexOf(body, 1), signBeside(session, body)];
-  if (sign !== undefined) mark(view, gap, ...sign);
+  if (sign !== undefined) view.mark(gap, ...sign);
   else if (view.grid.characters[gap] !== '×') view.write(gap, ' ', 0);
-}
-
-function paintTarget({ game: { world }, body: driven }: Session, view: Viewport): void {
-  const target = targetOf(world, driven);
-  if (target !== undefined && partySees(world, target)) {
-    const rear = rearCell(target);
-    if (world.terrain.isWalkable(rear) && !view.guarded.has(view.indexOf(rear)))
-      mark(view, view.indexOf(rear), '◇', 0xffffff);
-    ring(view, target, '›‹', rgbOf(theme.accent));
-  }
-  const friend = world.crowd.wanderers.find(({ id }) => id === driven.target);
-  if (friend !== undefined) ring(view, friend, '›‹', rgbOf(theme.good));
-}
-
-/** Neighbours share a gap, so the rings are painted from the least pressing: aggro, a new leader, the target, a cursor. */
-function paintRings(session: Session, view: Viewport): void {
-  const { game, settings, motion, body: driven, pointer } = session;
-  const { world } = game;
-  const under = session.cursor.context.member;
-  const chosen = world.crowd.party.find(({ id }) => id === (under ?? (motion.ringFlash > 0 ? driven.id : null)));
-  const ringMember = (body: Body): void => {
-    const hasCursor = body === chosen && settings.switch.ringStyle !== 'none';
-    const colour = hasCursor
-      ? mix(0x404858, rgbOf(settings.switch.ringColour), under === null ? motion.ringFlash : 1)
-      : rgbOf(settings.hud.aggroRingColour);
-    ring(view, body, ringOf(settings, hasCursor, isHunted(game, body)), colour);
-  };
-  for (const body of world.crowd.party) if (body !== chosen) ringMember(body);
-  if (chosen !== undefined && under === null) ringMember(chosen);
-  paintTarget(session, view);
-  if (chosen !== undefined && under !== null) ringMember(chosen);
-  if (pointer !== null) ring(view, pointer, '[]', rgbOf(theme.accent));
 }
 
 /** A route's points glow until it is done, and the ground that they are worked from is lit while it is under way. */
@@ -179,21 +128,34 @@ function paintRoutes({ world, routes }: Game, view: Viewport): void {
       if (phase === 'completed') view.write(view.indexOf(point), '◦', rgbOf(theme.faint), DIM_WITHOUT_COLOUR);
       else {
         view.tint(point, ROUTE, 0.3);
-        mark(view, view.indexOf(point), '¤', mix(ROUTE, 0xffffff, 0.5));
+        view.mark(view.indexOf(point), '¤', mix(ROUTE, 0xffffff, 0.5));
       }
     }
+  }
+}
+
+/** The ground that a threat covers, and a line to its victim. */
+function paintThreats(world: World, view: Viewport): void {
+  for (const foe of threateningFoes(world)) {
+    const covers = threatOf(world, foe)?.covers ?? 0;
+    for (const cell of covers > 0 ? cellsAround(foe, covers) : [])
+      if (world.terrain.isWalkable(cell) && partySees(world, cell)) view.tint(cell, 0x4080e0, 0.2);
+    for (const cell of line(foe, world.crowd.get(foe.threat?.victim) ?? foe))
+      if (!view.guarded.has(view.indexOf(cell)) && partySees(world, cell))
+        view.write(view.indexOf(cell), '∙', 0xffa030, BOLD);
   }
 }
 
 export function paintFigures(session: Session, view: Viewport): void {
   const { game, party, body: driven } = session;
   const { world } = game;
+  paintThreats(world, view);
   paintRoutes(game, view);
   for (const { trigger, ...cell } of waitingRecruits(world, driven)) {
     const { name, colour } = identityOf(world.content, { from: 'member', kind: trigger.recruit ?? '' });
     if (!hasSeen(world, cell)) continue;
-    mark(view, view.indexOf(cell), letterOf(initialOf(name), trigger.recruit ?? '', 'toUpperCase'), rgbOf(colour));
-    mark(view, view.indexOf(cell, 1), '!', rgbOf(theme.accent));
+    view.mark(view.indexOf(cell), letterOf(initialOf(name), trigger.recruit ?? '', 'toUpperCase'), rgbOf(colour));
+    view.mark(view.indexOf(cell, 1), '!', rgbOf(theme.accent));
   }
   // Sight reaches farther than a small screen, and a foe that stops a journey must be found on it.
   const threats = threatsInSight(world, driven);
@@ -204,8 +166,8 @@ export function paintFigures(session: Session, view: Viewport): void {
   );
   for (const body of known.filter((each) => view.contains(each))) {
     paintBody(session, view, body);
-    if (game.companions.get(body.id)?.isFar) mark(view, view.indexOf(body, 1), '?', rgbOf(theme.warning));
-    if (mayJoin(game, body)) mark(view, view.indexOf(body, 1), '!', rgbOf(theme.accent));
+    if (game.companions.get(body.id)?.isFar) view.mark(view.indexOf(body, 1), '?', rgbOf(theme.warning));
+    if (mayJoin(game, body)) view.mark(view.indexOf(body, 1), '!', rgbOf(theme.accent));
   }
   paintRings(session, view);
   for (const body of known.filter((each) => !view.contains(each))) {

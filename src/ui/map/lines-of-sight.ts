@@ -61,11 +61,10 @@ export function paintGunfire(world: World, view: Viewport, driven: Cell): void {
 
 const WATCHED = 0xf0c040;
 
-/** While the leader sneaks, the ground on which a foe in sight would see it is marked, by the foe's own rule. */
-export function paintCones(world: World, view: Viewport, leader: Body): void {
-  if (!leader.sneaking) return;
+/** While the leader sneaks, the ground on which a foe in sight would see it is marked, by the foe's own rule. Gives its places in the grid. */
+export function paintCones(world: World, view: Viewport, leader: Body): Set<number> {
   const watched = new Set<number>();
-  for (const foe of world.crowd.foes) {
+  for (const foe of leader.sneaking ? world.crowd.foes : []) {
     const hasFound = foe.target !== null && foe.mind?.awareness === 'aware';
     if (foe.hp <= 0 || hasFound || foe.mind?.alertness === 'ignore' || !partySees(world, foe)) continue;
     for (const cell of cellsAround(foe, creatureOf(world.content, foe).sight)) {
@@ -77,4 +76,5 @@ export function paintCones(world: World, view: Viewport, leader: Body): void {
       if (view.grid.characters[index] === '·') view.write(index, ':', WATCHED);
     }
   }
+  return watched;
 }

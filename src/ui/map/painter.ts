@@ -1,8 +1,11 @@
 import { BOLD, type CellGrid, cellsOfText } from '../../terminal/cell-grid.ts';
 import { brightnessOf, mix, rgbOf } from '../../terminal/colour.ts';
+import { threateningFoes } from '../../world/battle/talents.ts';
 import { LightPools } from '../../world/grid/light.ts';
 import { partySees } from '../../world/party/knowledge.ts';
+import { threatOf } from '../../world/threats/guarding.ts';
 import type { Session } from '../session/session.ts';
+import { theme } from '../theme.ts';
 import { paintBubbles } from './bubbles.ts';
 import type { Floater } from './effects.ts';
 import { paintFigures, paintTelegraphs } from './figures.ts';
@@ -40,6 +43,23 @@ function keepFiguresReadable({ grid, guarded, zoom }: Viewport): void {
   }
 }
 
+/** Each threat's name stays over its foe. */
+function threatLabels({ game: { world }, now }: Session): Floater[] {
+  return threateningFoes(world).map((foe) => {
+    const text = threatOf(world, foe)?.name ?? '';
+    return {
+      body: foe.id,
+      at: foe,
+      text,
+      colour: rgbOf(theme.warning),
+      bold: true,
+      isLabel: true,
+      since: now,
+      length: 1000,
+    };
+  });
+}
+
 /** Paints a session's map into cells, back to front. */
 export class MapPainter {
   private readonly session: Session;
@@ -63,7 +83,7 @@ export class MapPainter {
     this.hush.follow(session);
     paintGround(world, view, light, region, { ascii: session.shell.preferences.ascii, hush: this.hush.share });
     paintGrounds(world, view, light, { ascii: session.shell.preferences.ascii, isSteady: session.motion.isReduced });
-    paintCones(world, view, session.body);
+    const watched = paintCones(world, view, session.body);
     if (session.preview !== null) paintPreview(view, session.preview);
     paintVentSigns(world, view);
     paintTelegraphs(world, view);
@@ -72,12 +92,12 @@ export class MapPainter {
     if (!session.motion.isReduced) this.paintFlashes(view, light);
     keepFiguresReadable(view);
     view.fillBetweenRows();
-    if (!session.party.inBattle) paintBubbles(world, view);
+    if (!session.party.inBattle) paintBubbles(world, view, watched);
     const floaters = session.effects.floaters
       .filter(({ isAside }) => !(isAside && this.hush.isCrowded))
       .reverse()
       .sort((first, second) => Number(second.isLabel === true) - Number(first.isLabel === true));
-    for (const floater of floaters) this.paintFloater(view, floater);
+    for (const floater of [...threatLabels(session), ...floaters]) this.paintFloater(view, floater);
   }
 
   private paintFlashes(view: Viewport, light: LightMap): void {

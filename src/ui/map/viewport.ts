@@ -1,10 +1,22 @@
-import { type CellGrid, DIM_WITHOUT_COLOUR, HALVED } from '../../terminal/cell-grid.ts';
+import { BOLD, type CellGrid, DIM_WITHOUT_COLOUR, HALVED, INVERSE_WITHOUT_COLOUR } from '../../terminal/cell-grid.ts';
 import { mix } from '../../terminal/colour.ts';
+import { clamp } from '../../world/choose.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
 import type { Terrain } from '../../world/grid/terrain.ts';
 
 /** The map is drawn twice as large once that still leaves this many cells in view. */
 const ROOM_TO_ZOOM = { width: 35, height: 23 };
+/** The camera is kept at least this many cells from the edge of a large view. */
+const ELBOW_ROOM = 14;
+
+/** A map that fits stays still. A larger one scrolls round the camera, but a large view is not spent on what lies beyond its edge. */
+function startOf(camera: number, view: number, map: number): number {
+  if (map < view) return Math.floor((map - view) / 2);
+  const centred = camera - Math.floor(view / 2);
+  const slack = Math.max(0, Math.floor(view / 2) - ELBOW_ROOM);
+  return clamp(clamp(centred, 0, map - view), centred - slack, centred + slack);
+}
+
 /** Characters that run on from one row of cells to the next. */
 const SOLID = '#×';
 
@@ -31,11 +43,9 @@ export class Viewport {
     this.span = this.zoom === 1 ? [0, 1] : [-1, 0, 1, 2];
     this.width = Math.ceil(grid.width / 2 / this.zoom);
     this.height = Math.ceil(grid.height / this.zoom);
-    // A map that fits stays still; a larger one scrolls round the camera.
-    const start = (centre: number, view: number, map: number): number =>
-      map < view ? Math.floor((map - view) / 2) : centre - Math.floor(view / 2);
-    this.left = start(camera.x, this.width, terrain.width);
-    this.top = start(camera.y, this.height, terrain.height);
+
+    this.left = startOf(camera.x, this.width, terrain.width);
+    this.top = startOf(camera.y, this.height, terrain.height);
   }
 
   contains({ x, y }: Cell): boolean {
@@ -71,6 +81,12 @@ export class Viewport {
   /** Writes a character over the ground that is there. */
   write(index: number, character: string, colour: number, style = 0): void {
     this.grid.set(index, character, colour, this.grid.backgrounds[index] ?? 0, style);
+  }
+
+  /** Writes a sign that a fight is read from. */
+  mark(index: number, character: string, colour: number): void {
+    this.write(index, character, colour, BOLD | ((this.grid.styles[index] ?? 0) & INVERSE_WITHOUT_COLOUR));
+    this.guarded.add(index);
   }
 
   tint(cell: Cell, colour: number, share: number): void {

@@ -4,7 +4,14 @@ type Node = DOMElement['childNodes'][number];
 
 /** Borders, bars and pointers, which a screen reader would spell out one by one. */
 const DECORATION = /[\u2500-\u25ff]|·{2,}|[‹›]/g;
-const WORDS: Record<string, string> = { '↑↓': 'Up/Down', '←→': 'Left/Right', '×': 'x', '…': '', '▲': 'better:' };
+const WORDS: Record<string, string> = {
+  '↑↓': 'Up/Down',
+  '←→': 'Left/Right',
+  '×': 'x',
+  '…': '',
+  '▲': 'better:',
+  '★': 'talent',
+};
 
 function textOf(node: Node): string {
   return node.nodeName === '#text' ? node.nodeValue : node.childNodes.map(textOf).join('');
@@ -21,7 +28,7 @@ export const isChosen = (text: string): boolean => text.trimStart().startsWith('
 /** A text as words alone. It is empty if it was only a picture. */
 export function spoken(text: string): string {
   const words = text
-    .replace(/↑↓|←→|[×…]|▲(?= )/g, (sign) => WORDS[sign] ?? '')
+    .replace(/↑↓|←→|[×…★]|▲(?= )/g, (sign) => WORDS[sign] ?? '')
     .replace(/▼(?= )/g, 'worse:')
     .replace(DECORATION, ' ')
     .replace(/^[\s·]+|[\s·]+$/g, '')

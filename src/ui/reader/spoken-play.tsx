@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { Routes } from '../../game/routes/routes.ts';
 import { useShell, useView } from '../hooks.ts';
-import { ChainView } from '../hud/notices.tsx';
+import { ChainView } from '../hud/chain-view.tsx';
 import { RoutePrompt } from '../hud/route-prompt.tsx';
 import { identify } from '../wording/names.ts';
 

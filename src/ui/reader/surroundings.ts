@@ -1,8 +1,11 @@
+import { calledFor } from '../../game/battle/called-for.ts';
 import { aimOf } from '../../game/battle/fighting.ts';
 import { artsOf, whyNotArt } from '../../world/battle/arts.ts';
 import { BAR, gaugeOf } from '../../world/battle/gauge.ts';
+import { readyTalentOf, threateningFoes } from '../../world/battle/talents.ts';
 import { targetOf } from '../../world/battle/weapons.ts';
 import { creatureOf, maxHpOf } from '../../world/bodies/stats.ts';
+import type { ThreatDefinition } from '../../world/content/threats.ts';
 import {
   type Cell,
   cellsAround,
@@ -16,11 +19,13 @@ import { thingAt } from '../../world/ground/things.ts';
 import { waitingRecruits } from '../../world/party/interaction.ts';
 import { hasSeen, partySees } from '../../world/party/knowledge.ts';
 import type { Body, Feature } from '../../world/state.ts';
+import { threatOf } from '../../world/threats/guarding.ts';
 import type { Session } from '../session/session.ts';
 import { mayJoin } from '../session/situation.ts';
 import { describeCell, groundSeenAt } from '../wording/look-words.ts';
-import { identify } from '../wording/names.ts';
+import { capitalised, identify, identityOf } from '../wording/names.ts';
 import { statusesOf, withoutSeconds } from '../wording/status-words.ts';
+import { answersInWords, callInWords, threatHeading } from '../wording/threat-words.ts';
 
 /** What the map and its panels show, as sentences. Each stands alone, since only those that change are said. */
 
@@ -113,11 +118,29 @@ function groundsOf({ game: { world }, body }: Session): string[] {
   return [...nearest].flatMap(([ground, cell]) => (ground ? `${ground.name}, ${wayTo(body, cell)}.` : []));
 }
 
-function meansOf({ game: { world }, body, keys }: Session): string[] {
+function meansOf({ game: { world }, party, body, keys }: Session): string[] {
   const ready = artsOf(world, body).flatMap((art, slot) =>
     whyNotArt(world, body, art, aimOf(world, body, art)) === null ? `${keys.arts[slot]} ${art.name}` : [],
   );
-  return [`Arts ready: ${ready.join(', ') || 'none'}.`, `Gauge: ${Math.floor(gaugeOf(world, body) / BAR)} of 3.`];
+  const talents = party.bodies.flatMap(
+    (member) => readyTalentOf(world, member)?.name.concat(' of ', identityOf(world.content, member).name) ?? [],
+  );
+  return [
+    `Arts ready: ${ready.join(', ') || 'none'}.`,
+    `Talents ready: ${talents.join(', ') || 'none'}.`,
+    `Gauge: ${Math.floor(gaugeOf(world, body) / BAR)} of 3.`,
+  ];
+}
+
+function threatsOf({ game, seat, body, keys }: Session): string[] {
+  const { world } = game;
+  const call = calledFor(game, seat);
+  return threateningFoes(world).map((foe) => {
+    const threat = threatOf(world, foe) as ThreatDefinition;
+    const key = keys.keyOf(call?.member === body ? 'talent' : 'switch-called');
+    const remedy = call?.why === 'threat' && call.foe === foe ? ` ${key}: ${callInWords(game, call)}.` : '';
+    return `Threat! ${identify(game, foe.id).name}, ${wayTo(body, foe)}: ${threatHeading(game, foe)}. ${capitalised(answersInWords(threat))}.${remedy}`;
+  });
 }
 
 /** The most pressing first. */
@@ -128,6 +151,7 @@ export function surroundingsOf(session: Session): string[] {
   return [
     `${name}, floor ${depth}${stance}.`,
     ...footingOf(session),
+    ...threatsOf(session),
     ...party.bodies.map((member) => conditionOf(session, member)),
     ...landmarksOf(session),
     ...groundsOf(session),

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { hexOf } from '../../terminal/colour.ts';
-import { attackOf, defenceOf, maxHpOf } from '../../world/bodies/stats.ts';
+import { attackOf, defenceOf, maxHpOf, talentOf } from '../../world/bodies/stats.ts';
 import { definition } from '../../world/content/content.ts';
 import { GEAR_SLOTS } from '../../world/items/gear.ts';
 import { xpToLeave } from '../../world/party/experience.ts';
@@ -20,6 +20,7 @@ export function MemberCard({ session, member }: { session: Session; member: stri
   const { name, role, about, portrait, colour } = definition(content, 'member', member);
   const character = characterOf(world, member);
   const { level, xp, arts, gear } = character.sheet;
+  const talent = talentOf(content, character);
   const full = maxHpOf(world, character);
   return (
     <Box flexDirection="column" flexGrow={1} flexBasis={0}>
@@ -47,7 +48,14 @@ export function MemberCard({ session, member }: { session: Session; member: stri
           <Text color={theme.quiet}>{summariseArt(world, definition(content, 'art', id), character, 28)}</Text>
         </Row>
       ))}
-      <Row />
+      {talent === undefined ? (
+        <Row />
+      ) : (
+        <Row>
+          <Text color={theme.accent}>{session.keys.keyOf('talent')}</Text> {column(`★ ${talent.name}`, 15)}
+          <Text color={theme.quiet}>{summariseArt(world, talent, character, 28)}</Text>
+        </Row>
+      )}
       {GEAR_SLOTS.map((slot) => (
         <Row key={slot}>
           <Text color={theme.quiet}>{fit(capitalised(slot), 8)}</Text>

@@ -33,6 +33,10 @@ export function Orders(): ReactElement {
   const takeOver = (member: string): void => {
     if (session.attempt({ type: 'switch.to', member }).ok) shell.go({ type: 'back' });
   };
+  const openGambits = (): void => {
+    session.chosenMember = who === 'all' ? (followers[0]?.id ?? null) : who;
+    shell.go({ type: 'open.gambits' });
+  };
   const people = [
     { label: 'Everyone', choose: () => setWho('all') },
     ...followers.map((body) => ({
@@ -49,6 +53,9 @@ export function Orders(): ReactElement {
     { label: 'Follow   keep with the leader', choose: () => give('follow') },
     { label: 'Hold     stay, and fight only what is in reach', choose: () => give('hold') },
     { label: 'Move     walk to a cell, then hold', choose: () => setPointing(true) },
+    ...(who !== null && escortNamed(game, who)
+      ? []
+      : [{ label: 'Gambits  whom to heal, what to attack, and when', choose: openGambits }]),
     ...(who !== null && escortNamed(game, who)
       ? [{ label: 'Lead     walk them yourself, until you switch', choose: () => takeOver(who) }]
       : []),

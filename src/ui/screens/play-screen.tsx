@@ -1,10 +1,12 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import { clamp } from '../../world/choose.ts';
 import { useKeyEvents, useShellView, useView } from '../hooks.ts';
 import { ArtsBar, KeyLine, PlaceBar } from '../hud/bars.tsx';
+import { ChainView } from '../hud/chain-view.tsx';
 import { InspectorPane } from '../hud/inspector-pane.tsx';
-import { LogPanel } from '../hud/log-panel.tsx';
-import { BannerView, ChainView, CoachLine, SpeechView } from '../hud/notices.tsx';
+import { LogPanel, speechRows } from '../hud/log-panel.tsx';
+import { BannerView, CoachLine } from '../hud/notices.tsx';
 import { PartyColumn } from '../hud/party-column.tsx';
 import { RoutePrompt } from '../hud/route-prompt.tsx';
 import { WipeView } from '../hud/wipe-view.tsx';
@@ -46,7 +48,8 @@ export function PlayScreen({ session, children, hints, footer }: PlayScreenProps
   const slid = useView(({ motion }) => Math.round(motion.columnShare * (fullColumn + 1)));
   // Where there is no room for both, the pane stands in for the party's column.
   const columnWidth = isInspecting && columns - fullColumn - paneWidth < NARROWEST_MAP ? 0 : slid;
-  const logHeight = Math.min(6, 2 + Math.floor((rows - 24) / 6));
+  const spoken = useView((session) => speechRows(session, columns));
+  const logHeight = clamp(Math.max(spoken, 2 + Math.floor((rows - 24) / 6)), 2, 6);
   const height = rows - logHeight - (footer === undefined ? 3 : 4);
   const width = columns - columnWidth - paneWidth;
   const rule = '┴'.padStart(columnWidth, '─').slice(0, columnWidth) + '─'.repeat(width);
@@ -86,7 +89,6 @@ export function PlayScreen({ session, children, hints, footer }: PlayScreenProps
             {hints === undefined && (
               <>
                 {footer === undefined && <MapKeys session={session} />}
-                <SpeechView width={width} />
 
                 <ChainView width={width} />
                 <BannerView banners={session.banners} />

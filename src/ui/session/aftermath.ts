@@ -1,3 +1,4 @@
+import type { Solution } from '../../console/solution.ts';
 import { type RunRecord, recordOf } from '../../game/story/run-record.ts';
 import type { Answer } from '../../world/answer.ts';
 import type { GameEvent } from '../../world/events.ts';
@@ -11,6 +12,7 @@ import type { Storage } from './storage.ts';
 interface Player extends SeatControl {
   readonly shell: Screens;
   readonly guide: Guide;
+  readonly solution: Solution | undefined;
   /** Where the run is kept. For a visitor that is the host's. */
   readonly runStorage: Storage;
   autosave(): Answer;
@@ -86,11 +88,25 @@ export class Aftermath {
   }
 
   private endRun(): void {
-    const { game, shell, isScripted, isVisitor, runStorage } = this.session;
-    const { record } = this;
-    const kept = isScripted || isVisitor ? undefined : runStorage.keepRun?.(record, summaryText(game, record));
-    if (kept !== undefined) this.summaryNote = kept.ok ? `Written to ${kept.file}` : kept.message;
+    const { game, shell, isScripted, isVisitor } = this.session;
+    if (!isScripted && !isVisitor)
+      this.summaryNote = (game.world.state.trial === null ? this.keepRun() : this.keepTrial()) ?? '';
     shell.go({ type: 'run.ended' });
+  }
+
+  private keepRun(): string | undefined {
+    const { game, runStorage } = this.session;
+    const { record } = this;
+    const kept = runStorage.keepRun?.(record, summaryText(game, record));
+    return kept && (kept.ok ? `Written to ${kept.file}` : kept.message);
+  }
+
+  private keepTrial(): string | undefined {
+    const { game, runStorage, solution } = this.session;
+    const { trial, outcome, now } = game.world.state;
+    const kept =
+      trial && outcome === 'won' && solution === undefined ? runStorage.keepTrialWin?.(trial.id, now) : undefined;
+    return kept?.ok === false ? kept.message : undefined;
   }
 
   /** A shrine or a stall opens now or never. Who makes room is asked whenever the map is next up. */

@@ -2,20 +2,22 @@ import { aimAtCell } from '../../game/battle/fighting.ts';
 import type { Command } from '../../game/commands/commands.ts';
 import { refuse } from '../../world/answer.ts';
 import { isAimed } from '../../world/battle/areas.ts';
-import { artsOf, landingOfArt, whyNotArt } from '../../world/battle/arts.ts';
+import { artsOf, landingOfArt, whyNotAim, whyNotArt } from '../../world/battle/arts.ts';
 import { isExposed } from '../../world/battle/shapes.ts';
-import { attackOf } from '../../world/bodies/stats.ts';
+import { attackOf, talentOf } from '../../world/bodies/stats.ts';
 import type { Art, Item } from '../../world/content/battle.ts';
-import { foresee, selfLanding } from '../../world/effects/applying.ts';
+import { foresee, foreseeAnswers } from '../../world/effects/applying.ts';
 import type { Landing } from '../../world/effects/landing.ts';
+import { selfLanding } from '../../world/effects/landing.ts';
 import { castOf } from '../../world/effects/recipients.ts';
 import { describeEffects } from '../../world/effects/wording.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
 import { sameCell } from '../../world/grid/geometry.ts';
 import type { Foreseen } from '../../world/ground/foresight.ts';
 import { foreseeStriking } from '../../world/ground/foresight.ts';
+import { landingOfThing } from '../../world/ground/things.ts';
 import { bagItems, countOf } from '../../world/items/bag.ts';
-import { hasSeen } from '../../world/party/knowledge.ts';
+import { hasSeen, partySees } from '../../world/party/knowledge.ts';
 import type { Body } from '../../world/state.ts';
 import { landingOf, landingsOfThrow, THROWING_RANGE } from '../../world/stealth/throwing.ts';
 import type { World } from '../../world/world.ts';
@@ -26,6 +28,8 @@ import { describeArt } from '../wording/effect-words.ts';
 export interface Preview {
   cells: readonly Cell[];
   changes: Foreseen[];
+  /** The foes whose threats it would end. */
+  answers: Body[];
 }
 
 export interface Missile {
@@ -56,18 +60,19 @@ function read(world: World, body: Body, scroll: Item): Missile {
     range: THROWING_RANGE,
     command: (at) => ({ type: 'use', item: scroll.id, at }),
     obstacle: (at) => (isExposed(world.terrain, body, at) ? undefined : refuse('no-line').message),
-    landings: (at) => [selfLanding(body, scroll.effects, at)],
+    landings: (at) => [{ ...selfLanding(body, scroll.effects, at), isDecisive: true }],
   };
 }
 
-function cast(world: World, body: Body, art: Art, slot: number): Missile {
+export function missileOfArt(world: World, body: Body, art: Art, command: Missile['command']): Missile {
   return {
     title: art.name,
     about: describeArt(world, art, body),
     range: isAimed(art) || art.shape === 'ally' ? art.range : 0,
-    command: (at) => ({ type: 'art', slot, at }),
+    command,
     obstacle: (at) => {
-      const reason = whyNotArt(world, body, art, aimAtCell(world, body, art, at));
+      const aim = aimAtCell(world, body, art, at);
+      const reason = (art === talentOf(world.content, body) ? whyNotAim : whyNotArt)(world, body, art, aim);
       return reason === null ? undefined : refuse(reason).message;
     },
     landings: (at) => [landingOfArt(world, body, art, aimAtCell(world, body, art, at))],
@@ -82,7 +87,7 @@ export function missilesOf(world: World, body: Body): { items: Missile[]; arts: 
       ...[undefined, ...ofType('throwable')].map((item) => thrown(world, body, item)),
       ...ofType('scroll').map((scroll) => read(world, body, scroll)),
     ],
-    arts: artsOf(world, body).map((art, slot) => cast(world, body, art, slot)),
+    arts: artsOf(world, body).map((art, slot) => missileOfArt(world, body, art, (at) => ({ type: 'art', slot, at }))),
   };
 }
 
@@ -93,6 +98,7 @@ export function previewOf(world: World, missile: Missile, at: Cell): Preview {
   const cells = landings.flatMap((landing) =>
     landing.effects.flatMap((effect) => castOf(world, landing, effect)?.cells ?? []),
   );
+  const things = landings.flatMap(({ aim }) => landingOfThing(world, aim, undefined) ?? []);
   const struck =
     missile.command(at).type === 'throw'
       ? foreseeStriking(
@@ -102,6 +108,9 @@ export function previewOf(world: World, missile: Missile, at: Cell): Preview {
       : [];
   return {
     cells: cells.filter(isKnown),
+    answers: [...landings, ...things]
+      .flatMap((landing) => foreseeAnswers(world, landing))
+      .filter((foe) => partySees(world, foe)),
     changes: [...struck, ...landings.flatMap((landing) => foresee(world, landing))].filter(isKnown),
   };
 }

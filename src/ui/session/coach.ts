@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../../world/time.ts';
 import type { Learner } from '../wording/lessons.ts';
-import { type Deed, LESSONS, type Lesson } from '../wording/lessons.ts';
+import { type Deed, LESSONS, type Lesson, threatLessons } from '../wording/lessons.ts';
 
 /** A hint that has been ignored for this long makes way for others, until the next sitting. */
 const PATIENCE = 25 * TICKS_PER_SECOND;
@@ -14,6 +14,7 @@ export class Coach {
   private readonly session: Learner;
   private readonly remember: Remember | undefined;
   private readonly ticksShown = new Map<string, number>();
+  private all: Lesson[] | undefined;
   private shown: { id: string; at: number } | undefined;
 
   /** With no `remember` it teaches nothing. */
@@ -22,9 +23,14 @@ export class Coach {
     this.remember = remember;
   }
 
+  private get lessons(): Lesson[] {
+    this.all ??= [...threatLessons(this.session), ...LESSONS];
+    return this.all;
+  }
+
   private get unlearned(): Lesson[] {
     const { preferences } = this.session;
-    return this.remember && preferences.hints ? LESSONS.filter(({ id }) => !preferences.learned.includes(id)) : [];
+    return this.remember && preferences.hints ? this.lessons.filter(({ id }) => !preferences.learned.includes(id)) : [];
   }
 
   notice(deed: Deed): void {

@@ -1,3 +1,4 @@
+import { Solution } from '../../console/solution.ts';
 import type { Audience } from '../../console/vocabulary.ts';
 import { Chart } from '../../game/chart.ts';
 import type { Command } from '../../game/commands/commands.ts';
@@ -19,12 +20,14 @@ import { logLineFor } from '../wording/log-lines.ts';
 import { clockTime } from '../wording/names.ts';
 import { Aftermath } from './aftermath.ts';
 import type { Preview } from './aiming.ts';
+import { ClosingIn } from './closing-in.ts';
 import { Coach } from './coach.ts';
 import { Finale } from './finale.ts';
 import { Guide } from './guide.ts';
 import { MessageLog } from './message-log.ts';
 import { Motion } from './motion.ts';
 import { bannerFor, isNews, ringsBell } from './news.ts';
+import { Postmortem } from './postmortem.ts';
 import type { Preferences } from './preferences.ts';
 import type { Question, Screens, SeatControl } from './seat-view.ts';
 import { Speech } from './speech.ts';
@@ -56,6 +59,7 @@ interface SessionHost extends Screens {
   prefer(change: Partial<Preferences>): void;
   tell(title: string, text: string): void;
   ask(question: Question): void;
+  playTrial(id: string, how: 'again'): void;
 }
 
 /** A run as one player sees it. It sends their commands, says when time passes, and hands each event to its parts. */
@@ -86,18 +90,27 @@ export class Session implements SeatControl {
   preview: Preview | null = null;
   onMapClick: ((cell: Cell) => void) | null = null;
 
+  readonly closingIn = new ClosingIn(this);
   readonly turns = new TurnPace(this);
+  readonly postmortem: Postmortem;
+  /** What plays the game, while a trial's solution is being watched. */
+  readonly solution: Solution | undefined;
   private readonly stopListening: () => void;
   private refusal: { message: string; at: number } | null = null;
 
-  constructor(shell: SessionHost, { game, pace }: Run, seat = 0) {
+  constructor(shell: SessionHost, { game, pace, isWatched }: Run, seat = 0) {
     this.shell = shell;
     this.game = game;
     this.chosenPace = pace;
     this.seat = game.seatAt(seat) ?? game.host;
     this.cursor = game.cursorOf(this.seat);
-    this.coach = new Coach(this, shell.options.teaches ? (learned) => shell.prefer({ learned }) : undefined);
+    this.coach = new Coach(
+      this,
+      shell.options.teaches && !isWatched ? (learned) => shell.prefer({ learned }) : undefined,
+    );
     this.stopListening = game.onEvent((event) => this.hear(event));
+    this.postmortem = new Postmortem(game);
+    this.solution = isWatched ? new Solution(game, (line) => this.log.mention(line)) : undefined;
     this.transitions = new Transitions(game, this.seat);
     const { tick, level } = game.world.state;
     if (tick > 0)
@@ -113,7 +126,7 @@ export class Session implements SeatControl {
   }
 
   get pace(): Pace {
-    if (this.hasCompany) return 'real';
+    if (this.hasCompany || this.solution !== undefined) return 'real';
     return this.shell.preferences.screenReader ? 'turn' : this.chosenPace;
   }
 
@@ -185,6 +198,7 @@ export class Session implements SeatControl {
 
   get timeRuns(): boolean {
     if (this.isVisitor) return this.shell.shared?.run?.timeRuns === true;
+    if (this.solution !== undefined) return !this.isHeld;
     if (this.isHeld || this.party.isChaining || (this.cursorMode !== 'closed' && this.settings.switch.cursorPauses))
       return false;
     return this.pace === 'real' || this.turns.runsByItself;
@@ -224,12 +238,25 @@ export class Session implements SeatControl {
   /** Sends a command of the driven body's. At turn pace it buys the time that it takes. */
   act(command: Command): Answer {
     if (this.isPaused && command.type === 'step') return refuse('blocked');
+    this.closingIn.giveUp();
     const answer = this.guide.follow(command);
     // Exploring may set out as a walk to a landmark, or only point one out.
     if (command.type === 'explore') this.coach.notice(command);
     if (answer.ok && this.pace === 'turn') this.turns.buy(command);
-    if (!answer.ok) this.asksToCross(command, answer);
+    if (!answer.ok && this.closingIn.takeUp(command, answer)) this.setOut();
+    else if (!answer.ok) this.asksToCross(command, answer);
     return answer;
+  }
+
+  private setOut(): void {
+    this.refusal = null;
+    if (this.pace === 'turn') this.turns.closeIn(this.closingIn);
+  }
+
+  /** Starts a trial again. */
+  retry(): void {
+    const { trial } = this.game.world.state;
+    if (trial !== null && !this.isVisitor) this.shell.playTrial(trial.id, 'again');
   }
 
   /** Says why a key that sends no command does nothing. */
@@ -252,6 +279,9 @@ export class Session implements SeatControl {
     this.motion.age();
     if (this.timeRuns) {
       this.controls.walking.walkOn();
+      this.solution?.act();
+      const command = this.closingIn.goOn();
+      if (command !== undefined) this.perform(command);
       if (!this.isVisitor) this.game.tick();
     }
     this.catchUp();
@@ -311,7 +341,10 @@ export class Session implements SeatControl {
   private hear(event: GameEvent): void {
     if (!isNews(this.game, this.seat, event) || this.guide.hear(event)) return;
     const line = logLineFor(this.game, event, this.keys);
-    if (!this.speech.hear(event, line) && line !== undefined) this.log.write(line);
+    if (!this.speech.hear(event, line) && line !== undefined) this.log.report(line, event.tick);
+    this.postmortem.hear(event);
+    if (event.type === 'party.wiped' && event.phase === 'defeated')
+      for (const text of this.postmortem.lines) this.log.write({ text, colour: theme.warning });
     this.coach.notice(event);
     this.effects.hear(event);
     this.motion.hear(event);

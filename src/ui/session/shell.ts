@@ -1,11 +1,13 @@
 import type { EventFromLogic } from 'xstate';
 import type { Audience } from '../../console/vocabulary.ts';
 import { Chart } from '../../game/chart.ts';
+import { trialOf } from '../../game/trials.ts';
 import { isPausedIn, type ScreenName, screenOf, screensMachine } from '../../machines/screens.ts';
 import type { KeyEvent, Spot } from '../../terminal/keys/key-event.ts';
 import type { Answer } from '../../world/answer.ts';
 import { Bindings } from '../input/bindings.ts';
 import { theme } from '../theme.ts';
+import { goalInWords } from '../wording/trial-words.ts';
 import { DEFAULT_PREFERENCES, type Preferences } from './preferences.ts';
 import type { Question } from './seat-view.ts';
 import { Session } from './session.ts';
@@ -124,7 +126,7 @@ export class Shell {
     return (
       mouse &&
       !screenReader &&
-      ['map', 'aim', 'throw', 'gambits'].includes(this.screen) &&
+      ['map', 'aim', 'talent', 'throw', 'gambits'].includes(this.screen) &&
       this.notice === null &&
       this.question === null
     );
@@ -167,6 +169,17 @@ export class Shell {
       this.screens.send({ type: 'pause' });
     run.game.flushEvents();
     this.session.catchUp();
+  }
+
+  /** The first time, it opens on what the trial is about. */
+  playTrial(id: string, how: 'first' | 'again' | 'watch'): void {
+    const run = this.options.storage.beginTrial?.(id, this.preferences.pace ?? this.options.storage.defaults.pace);
+    const trial = run && trialOf(run.game.world);
+    if (run === undefined || trial === undefined) return;
+    this.reloads++;
+    this.play({ ...run, isWatched: how === 'watch' });
+    if (this.isPaused) this.screens.send({ type: 'pause' });
+    if (how === 'first') this.tell(trial.name, `${trial.about}\n\n${goalInWords(run.game.world.content, trial)}`);
   }
 
   /** Goes on in the same run, restored with other content. Everyone keeps their seat, screen and log. */

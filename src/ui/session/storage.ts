@@ -4,6 +4,7 @@ import { type Answer, refuse } from '../../world/answer.ts';
 import type { Member } from '../../world/content/cast.ts';
 import type { Gambit } from '../../world/content/gambits.ts';
 import type { Difficulty } from '../../world/content/settings.ts';
+import type { Trial } from '../../world/content/trials.ts';
 
 export type Pace = 'real' | 'turn';
 
@@ -12,6 +13,8 @@ export interface Run {
   pace: Pace;
   /** What the player should be told before it goes on. */
   news?: string;
+  /** It is a trial whose solution plays itself. */
+  isWatched?: boolean;
 }
 
 /** Whether a save goes on under the mods and settings that it began with, or as a copy under today's. */
@@ -22,6 +25,7 @@ export interface Choices {
   difficulty: Difficulty;
   seed: number | undefined;
   pair?: string[];
+  trial?: string;
 }
 
 export interface SlotSummary {
@@ -56,6 +60,10 @@ export interface Storage {
   /** Lists a finished run, and writes its summary as a text file. */
   keepRun?(record: RunRecord, summary: string): Answer<{ file: string }>;
   pastRuns?(): { records: PastRun[]; unreadable: string[] };
+  /** In order, each with the ticks of the best win so far. */
+  trials?(): { trial: Trial; best: number | undefined }[];
+  beginTrial?(id: string, pace: Pace): Run;
+  keepTrialWin?(id: string, ticks: number): Answer;
   keptGambits?(): KeptList[];
   /** Unless it `mayReplace`, a name that is in use is refused as `list-taken`. */
   keepGambits?(name: string, gambits: readonly Gambit[], mayReplace: boolean): Answer<{ file: string }>;

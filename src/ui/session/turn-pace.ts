@@ -1,17 +1,29 @@
 import type { Command } from '../../game/commands/commands.ts';
 import { partAtRoute, routeSnapshot } from '../../game/routes/snapshots.ts';
-import { isDisabled } from '../../world/bodies/stats.ts';
+import { artsOf, isReady } from '../../world/battle/arts.ts';
+import { FULL_GAUGE, gaugeOf } from '../../world/battle/gauge.ts';
+import { readyTalentOf, threateningFoes } from '../../world/battle/talents.ts';
+import { targetOf } from '../../world/battle/weapons.ts';
+import { healthOf, isDisabled } from '../../world/bodies/stats.ts';
 import type { GameEvent } from '../../world/events.ts';
-import { puppetOf, threatsInSight } from '../../world/party/knowledge.ts';
+import { sameCell } from '../../world/grid/geometry.ts';
+import { isOnBadGround } from '../../world/ground/footing.ts';
+import { foesInSight, puppetOf, threatsInSight } from '../../world/party/knowledge.ts';
 import { inputOf } from '../../world/routes/attempt.ts';
+import type { Body } from '../../world/state.ts';
 import { ticks } from '../../world/time.ts';
+import type { ClosingIn } from './closing-in.ts';
 import type { SeatControl } from './seat-view.ts';
 
 const BEAT_TICKS = 5;
 const MOST_TICKS_A_KEY = 60;
+const LONGEST_WAIT = ticks(8);
+/** A wait stops this long before a threat lands, and when the driven body falls under this share of its health. */
+const LAST_CALL = ticks(2);
+const HURT = 0.35;
 const JOURNEYS: Command['type'][] = ['explore', 'stairs', 'goto', 'run'];
 
-/** Turn pace runs the same ticks, but only those that a key has bought: one step, one swing, one art or a beat. */
+/** Turn pace runs the same ticks, but only those that a key has bought: one step, one swing, one art, or a wait until something changes. */
 export class TurnPace {
   private readonly session: SeatControl;
   private isAlarmed = false;
@@ -62,7 +74,12 @@ export class TurnPace {
 
   hear(event: GameEvent): void {
     if (event.type === 'battle.ended' || event.type === 'party.modeSet') this.calmDown();
-    if (event.type === 'body.downed' || (event.type === 'art.begun' && event.telegraphed)) this.isAlarmed = true;
+    if (
+      event.type === 'body.downed' ||
+      event.type === 'threat.began' ||
+      (event.type === 'art.begun' && event.telegraphed)
+    )
+      this.isAlarmed = true;
     if (event.type === 'journey.ended') this.interrupted = event.why === 'danger' ? this.journey : null;
   }
 
@@ -95,8 +112,44 @@ export class TurnPace {
       (interrupted !== null && !party.inBattle && this.session.act(interrupted).ok)
     )
       return;
-    const end = game.world.state.tick + BEAT_TICKS;
-    this.passWhile(() => game.world.state.tick < end, false);
+    const end = game.world.state.tick + (party.inBattle ? LONGEST_WAIT : BEAT_TICKS);
+    const before = this.news();
+    const isQuiet = (): boolean => game.world.state.tick < end && this.news().every((each) => before.includes(each));
+    this.passWhile(isQuiet, false, LONGEST_WAIT);
+  }
+
+  /** Walks on until the art can go off, or there is something new to decide. */
+  closeIn(walk: ClosingIn): void {
+    let command: Command | undefined;
+    this.calmDown();
+    this.passWhile(() => {
+      command = walk.goOn();
+      return walk.isUnderWay;
+    }, true);
+    walk.giveUp();
+    if (command !== undefined) this.session.act(command);
+  }
+
+  /** All that would call for a decision, by name. A wait ends when there is a new one. */
+  private news(): string[] {
+    const { game, party, body } = this.session;
+    const { world } = game;
+    const foes = foesInSight(world, body);
+    const isClose = ({ threat }: Body): boolean => (threat?.landsAt ?? 0) - world.now <= LAST_CALL;
+    const aims = (foe: Body): boolean => foe.windUp?.cells?.some((cell) => sameCell(cell, body)) === true;
+    return [
+      `fighting ${party.inBattle}`,
+      `target ${targetOf(world, body)?.id}`,
+      ...(gaugeOf(world, body) >= FULL_GAUGE ? ['gauge'] : []),
+      ...(isOnBadGround(world, body) ? ['ground'] : []),
+      ...artsOf(world, body).flatMap((art) => (isReady(world, body, art) ? art.id : [])),
+      ...party.bodies.flatMap((member) => readyTalentOf(world, member)?.id.concat(' of ', member.id) ?? []),
+      ...party.bodies.flatMap((member) =>
+        member.hp <= 0 ? `${member.id} down` : member === body && healthOf(world, member) < HURT ? 'hurt' : [],
+      ),
+      ...threateningFoes(world).map((foe) => `${foe.id} threatens ${isClose(foe)}`),
+      ...foes.flatMap((foe) => (foe.windUp?.cells ? `${foe.id} paints ${aims(foe)}` : [])),
+    ];
   }
 
   private calmDown(): void {
@@ -115,11 +168,15 @@ export class TurnPace {
   }
 
   /** A long action hands the keys back early at a telegraph or a fall, so that nothing needs foresight. */
-  private passWhile(isBusy: () => boolean, heedsAlarm: boolean): void {
+  private passWhile(isBusy: () => boolean, heedsAlarm: boolean, most = MOST_TICKS_A_KEY): void {
     const { game, party } = this.session;
     for (
       let count = 0;
-      count < MOST_TICKS_A_KEY && isBusy() && !party.isWiping && !(heedsAlarm && this.isAlarmed);
+      count < most &&
+      game.world.state.outcome === null &&
+      isBusy() &&
+      !party.isWiping &&
+      !(heedsAlarm && this.isAlarmed);
       count++
     )
       game.tick();

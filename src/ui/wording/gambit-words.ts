@@ -75,13 +75,13 @@ export function gambitSentence(content: Content, gambit: Gambit): string {
 
 const FLAWS: Record<Flaw, [mark: string, why: string]> = {
   off: ['off', 'It is switched off.'],
-  missing: ['gone', 'It names something that this game does not have, so it is passed over.'],
+  missing: ['gone', 'It names something that is misspelt, or from a mod that is not loaded, so it is passed over.'],
   'not-carried': ['no art', 'That art is not carried, so it is passed over.'],
   unsuited: ['never', 'That cannot be done to such a target, so it is passed over.'],
 };
 
 const SETBACK_WORDS: Record<Setback, string> = {
-  nobody: 'nobody fitted it',
+  nobody: 'there was no such target',
   'none-left': 'there was none in the bag',
   'gauge-low': 'the gauge had no bar to spend',
   'cooling-down': 'nothing was ready when it was wanted',
@@ -114,10 +114,14 @@ export function reportOn(world: World, member: string, row: number): RowReport {
   const fight = world.charts.partyOf(member)?.inBattle ? 'this fight' : 'the last fight';
   const { fired = 0, setback = null } = body?.deliberation?.tallies[row] ?? {};
   if (!body?.deliberation?.tallies.some((tally) => tally.fired > 0 || tally.setback !== null))
-    return { mark: '', why: 'It has not been tried in a fight yet. Gambits rest while you drive.', isDead: false };
+    return {
+      mark: '',
+      why: 'It has not been tried in a fight yet. Whoever you are playing uses no gambits.',
+      isDead: false,
+    };
   const count = `${fired} ${fired === 1 ? 'time' : 'times'}`;
   if (firingRow(world, body) === row)
-    return { mark: `now ${fired}×`, why: `It is firing now, and has ${count} in ${fight}.`, isDead: false };
+    return { mark: `now ${fired}×`, why: `It is firing now. That makes ${count} in ${fight}.`, isDead: false };
   const cause = setback === null ? 'it was not reached' : SETBACK_WORDS[setback];
   return {
     mark: `${fired}×`,
@@ -130,5 +134,5 @@ export function reportOn(world: World, member: string, row: number): RowReport {
 export function followedGambit(world: World, body: Body): string | undefined {
   const row = firingRow(world, body);
   const gambit = gambitsOf(world, body)[row ?? -1];
-  return gambit && `Gambit ${(row ?? 0) + 1}: ${gambitSentence(world.content, gambit)}`;
+  return gambit && `By gambit ${(row ?? 0) + 1}, "${gambitSentence(world.content, gambit)}"`;
 }

@@ -33,13 +33,14 @@ export function helpPages(bindings: Bindings, isHost: boolean, hasMouse: boolean
           [use, isHost ? 'talk, use, hide, revive' : 'use, hide, revive'],
           [keys('switch-previous', 'switch-next'), 'tap: switch; hold: cursor'],
           [keys('cursor'), 'the cursor, with no holding'],
-          [keys('party', 'items'), 'party, items'],
+          [keys('party', 'items'), 'party and gambits, items'],
           isHost && [keys('orders'), 'orders, mode, wanderers'],
           [keys('atlas', 'look'), 'map and quests, look'],
           [keys('back'), 'menu and settings'],
         ),
         kept<Hint>(
           [bindings.artRange, 'arts'],
+          [keys('talent', 'switch-called'), 'talent; whoever is called for'],
           [keys('herb', 'door'), 'herb; shut or bar a door'],
           [keys('throw', 'aim'), 'throw; aim an art'],
           [keys('target'), 'next target'],
@@ -63,7 +64,7 @@ export function helpPages(bindings: Bindings, isHost: boolean, hasMouse: boolean
         [
           ['›r‹ ◇', 'your target, and its back'],
           ['××', 'a heavy attack: get out'],
-          ['&', 'a boss'],
+          ['& l5', 'a boss; a threat, 5 s left'],
         ],
         [
           ['(B)', 'a member who is hunted'],
@@ -72,11 +73,12 @@ export function helpPages(bindings: Bindings, isHost: boolean, hasMouse: boolean
         ],
       ],
       advice: kept(
-        'Walk into a foe to fight it. The others fight by themselves.',
-        'Break a foe, then topple it, then daze or launch it. Nobody has all three, so switch to whoever shows the next step: one that you land fills the gauge twice as fast. A topple cuts a heavy attack short.',
+        `Walk into a foe to fight it. The others fight by their gambits, which G on the party screen rewrites.`,
+        `Only a talent (★), an item or the ground ends a threat. ${keys('switch-called')} takes whoever can, and ${keys('talent')} twice does it. ${keys('throw')} throws a bolt at a thing.`,
+        'Break a foe, then topple it, then daze or launch it. Nobody has all three.',
         `One bar of the gauge revives the member beside you, with ${use}. If you fall, switch.`,
         isHost
-          ? `Three bars start a chain attack, with ${keys('chain')}: time stops, and each member casts.`
+          ? `Three bars start a chain attack, with ${keys('chain')}. Each art that follows on from the last earns another.`
           : 'When the host starts a chain attack, you cast for your own member.',
         'After a fight the fallen stand and everyone heals.',
       ),

@@ -1,8 +1,10 @@
-import { chainCaster, mayChain } from '../../game/battle/chain.ts';
+import { calledFor } from '../../game/battle/called-for.ts';
+import { mayChain } from '../../game/battle/chain.ts';
 import { nextCall } from '../../game/companions/orders.ts';
 import { isAnyoneFree } from '../../game/party/switching.ts';
 import { isForHost } from '../../game/seats/interacting.ts';
 import { BAR, gaugeOf } from '../../world/battle/gauge.ts';
+import { readyTalentOf } from '../../world/battle/talents.ts';
 import { healthOf, isCoolingDown } from '../../world/bodies/stats.ts';
 import { bestHerbFor, HERB_COOLDOWN } from '../../world/items/herbs.ts';
 import { interactionFor, wandererBeside } from '../../world/party/interaction.ts';
@@ -12,6 +14,7 @@ import type { Session } from '../session/session.ts';
 import { isFightWon } from '../session/situation.ts';
 import { identify } from './names.ts';
 import { routeHints } from './route-words.ts';
+import { callInWords } from './threat-words.ts';
 
 function interactionHint({ game, body, controls, isVisitor }: Session): string | undefined {
   if (controls.interacting.readsOn) return 'next';
@@ -46,9 +49,11 @@ export function hintsFor(session: Session): Hint[] {
   const switchKeys = `${keyOf('switch-previous')}/${keyOf('switch-next')}`;
   if (party.isWiped) return [];
   const isHost = !session.isVisitor;
-  if (party.isChaining && !isHost) return chainCaster(game, party) === body ? [[keys.artRange, 'cast']] : [];
+  if (session.solution !== undefined) return [[keyOf('back'), 'stop watching the solution']];
+  if (party.isChaining && !isHost) return [[keys.artRange, 'cast your own']];
   if (party.isChaining)
     return [
+      [`${switchKeys} ←→`, 'who goes next'],
       [keys.artRange, 'cast'],
       [keyOf('back'), 'end the chain'],
     ];
@@ -72,6 +77,9 @@ export function hintsFor(session: Session): Hint[] {
   const hasFoes = threatsInSight(world, body).length > 0 || body.target !== null;
   const isAnyoneWaiting = party.active.slice(1).some((member) => game.companions.get(member)?.isFollowing === false);
   const maySwitch = isAnyoneFree(game, session.seat);
+  const call = party.inBattle ? calledFor(game, session.seat) : undefined;
+  const talent = hasFoes ? readyTalentOf(world, body) : undefined;
+  const isCalled = call?.member === body && call.why === 'threat';
   const hints: (Hint | false)[] = [
     (shell.isPaused || isInterrupted) && [keyOf('pause'), 'resume'],
     body.hp <= 0 &&
@@ -79,8 +87,17 @@ export function hintsFor(session: Session): Hint[] {
         ? [switchKeys, 'you are down: take over someone who stands']
         : ['You are down:', 'wait to be revived']),
     ...(isAtRoute ? atRoute : []),
+    call !== undefined &&
+      call.member !== body &&
+      call.why === 'threat' && [keyOf('switch-called'), callInWords(game, call)],
+    talent !== undefined && isCalled && [`${keyOf('talent')} ${keyOf('talent')}`, callInWords(game, call, talent.name)],
     body.hp > 0 && !isAtRoute && interaction !== undefined && [keyOf('interact'), interaction],
     isHost && mayChain(game, party) && [keyOf('chain'), 'chain attack'],
+    talent !== undefined && !isCalled && [keyOf('talent'), talent.name],
+    call !== undefined &&
+      call.member !== body &&
+      call.why !== 'threat' && [keyOf('switch-called'), callInWords(game, call)],
+    world.state.trial !== null && isHost && [keyOf('retry'), 'retry'],
     party.inBattle &&
       body.hp > 0 &&
       healthOf(world, body) < 0.5 &&

@@ -1,3 +1,4 @@
+import { calledFor } from '../../game/battle/called-for.ts';
 import { mayChain } from '../../game/battle/chain.ts';
 import { aimOf } from '../../game/battle/fighting.ts';
 import type { Command } from '../../game/commands/commands.ts';
@@ -6,6 +7,7 @@ import { routeSnapshot } from '../../game/routes/snapshots.ts';
 import { huntersOf } from '../../world/battle/aggro.ts';
 import { artsOf, whyNotArt } from '../../world/battle/arts.ts';
 import { BAR, gaugeOf } from '../../world/battle/gauge.ts';
+import { readyTalentOf, threateningFoes } from '../../world/battle/talents.ts';
 import { featuresOf } from '../../world/bodies/cells.ts';
 import { foeOf, roleOf } from '../../world/bodies/stats.ts';
 import { leaningOf } from '../../world/effects/catalogue.ts';
@@ -21,7 +23,8 @@ import type { RouteKeys } from '../input/route-keys.ts';
 import type { SeatView } from '../session/seat-view.ts';
 import { mayJoin } from '../session/situation.ts';
 import type { Speech } from '../session/speech.ts';
-import { identify } from './names.ts';
+import { capitalised, identify } from './names.ts';
+import { answersInWords } from './threat-words.ts';
 
 export interface Learner extends SeatView {
   readonly speech: Speech;
@@ -109,6 +112,18 @@ export const LESSONS: Lesson[] = [
     isDoneBy: anyOf('art'),
   },
   {
+    id: 'talent',
+    isUrgent: true,
+    hint: ({ game: { world }, body, party, keys }) => {
+      const talent = party.inBattle && world.level.depth > 0 && readyTalentOf(world, body);
+      return (
+        talent &&
+        `★ is a talent, which only you can use. {${keys.keyOf('talent')}} aims ${talent.name}; again, and it goes.`
+      );
+    },
+    isDoneBy: anyOf('talent'),
+  },
+  {
     id: 'aim',
     isUrgent: true,
     hint: ({ game: { world }, body, party, keys }) => {
@@ -129,7 +144,7 @@ export const LESSONS: Lesson[] = [
     hint: ({ game, party, keys, isVisitor }) =>
       !isVisitor &&
       mayChain(game, party) &&
-      `The gauge is full. {${keys.keyOf('chain')}} stops time, and everyone casts an art.`,
+      `The gauge is full. {${keys.keyOf('chain')}} stops time, and you chain arts together.`,
     isDoneBy: anyOf('chain.begin'),
   },
   {
@@ -261,3 +276,28 @@ export const LESSONS: Lesson[] = [
     isDoneBy: anyOf('explore'),
   },
 ];
+
+/** The first threat of each kind is taught while it lasts, until the player has answered one. */
+export function threatLessons({ game: { world } }: Learner): Lesson[] {
+  return Object.values(world.content.threat).map((threat) => ({
+    id: `threat-${threat.id}`,
+    isUrgent: true,
+    isVital: true,
+    hint: ({ game, seat, body, keys }) => {
+      const foe = threateningFoes(game.world).find((each) => each.threat?.id === threat.id);
+      const call = foe && calledFor(game, seat);
+      const [talent, switching] = [
+        keys.keyOf('talent'),
+        call?.member === body ? '' : `{${keys.keyOf('switch-called')}}, then `,
+      ];
+      const isCalled = call?.why === 'threat' && call.foe === foe;
+      const how = threat.answers.includes('switch')
+        ? `Press {${keys.keyOf('switch-called')}}.`
+        : isCalled
+          ? `Press ${switching}{${talent}} twice.`
+          : `{${keys.keyOf('throw')}} hits a thing by it.`;
+      return foe && `${threat.name}! ${capitalised(answersInWords(threat))}. ${how}`;
+    },
+    isDoneBy: (deed) => deed.type === 'threat.answered' && deed.threat === threat.id,
+  }));
+}

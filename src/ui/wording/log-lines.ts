@@ -11,6 +11,7 @@ import { theme } from '../theme.ts';
 import { lockerLine, shoutLine } from './foe-words.ts';
 import { identify, speakerOf } from './names.ts';
 import { routeNews } from './route-words.ts';
+import { announcement } from './threat-words.ts';
 import { VENT_WORDING } from './vent-words.ts';
 import { ABOUT_MODES, roamingLine } from './wanderer-words.ts';
 
@@ -111,6 +112,16 @@ const WORDING: Wording = {
     remarked(`${nameOf(game, body)}'s ${artName(game, art)} strikes all round.`, theme.danger),
   'art.interrupted': ({ body, art }, game) =>
     !isMember(game, body) && said(`${artName(game, art)} is cut short.`, theme.good),
+  'threat.began': (event, game) => announcement(game, event),
+  'threat.landed': ({ threat }, { world }) =>
+    said(`${world.content.threat[threat]?.name} goes unanswered!`, theme.danger),
+  'threat.answered': ({ threat, by }, game) =>
+    said(
+      `${game.world.content.threat[threat]?.name} is stopped${isMember(game, by ?? '') ? ` by ${nameOf(game, by ?? '')}` : ''}.`,
+      theme.good,
+    ),
+  'part.broke': ({ kind }, { world }) => said(`The ${world.content.foe[kind]?.name} breaks.`, theme.good),
+  'part.grew': ({ kind }, { world }) => remarked(`A ${world.content.foe[kind]?.name} unfolds.`, theme.warning),
   'chain.ended': ({ damage }) => damage > 0 && said(`The chain attack deals ${damage} damage.`, theme.magic),
   'gauge.filled': ({ bars }, { party }, keys) =>
     party.pilot !== party.leader && Boolean(gaugeNews(keys)[bars]) && said(gaugeNews(keys)[bars] ?? '', theme.magic),
@@ -129,7 +140,9 @@ const WORDING: Wording = {
     const text = line
       ?.replaceAll('{name}', nameOf(game, about ?? member))
       .replaceAll('{next}', content.status[next ?? '']?.name ?? '');
-    return text !== undefined && said(`${nameOf(game, member)}: "${text}"`, identify(game, member).colour);
+    return (
+      line !== undefined && { ...said(`${nameOf(game, member)}: "${text}"`, identify(game, member).colour), bark: line }
+    );
   },
   'line.said': ({ who, text, seat, scripted }, game) => {
     const { name, colour } = speakerOf(game, who);

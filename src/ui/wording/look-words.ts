@@ -1,8 +1,10 @@
 import type { Game } from '../../game/game.ts';
 import { routeSnapshot } from '../../game/routes/snapshots.ts';
 import { bandOfWanderer } from '../../game/wanderers/joining.ts';
+import { isReady } from '../../world/battle/arts.ts';
+import { chargeOf } from '../../world/battle/talents.ts';
 import { featuresAt } from '../../world/bodies/cells.ts';
-import { creatureOf, foeOf, maxHpOf, physiqueOf, roleOf } from '../../world/bodies/stats.ts';
+import { creatureOf, foeOf, maxHpOf, physiqueOf, roleOf, talentOf } from '../../world/bodies/stats.ts';
 import type { Ground } from '../../world/content/grounds.ts';
 import { percent } from '../../world/effects/entry.ts';
 import { describeEffects } from '../../world/effects/wording.ts';
@@ -10,6 +12,7 @@ import type { Cell } from '../../world/grid/geometry.ts';
 import { TILES } from '../../world/grid/tiles.ts';
 import { hasSeen, isPlayingDead, knownBodyAt, partySees } from '../../world/party/knowledge.ts';
 import type { Body, Feature, Seat } from '../../world/state.ts';
+import { guardOf, threatOf } from '../../world/threats/guarding.ts';
 import type { World } from '../../world/world.ts';
 import type { Bindings } from '../input/bindings.ts';
 import { bottomToTop } from '../map/ground.ts';
@@ -19,6 +22,7 @@ import { followedGambit } from './gambit-words.ts';
 import { intentOf } from './intent-words.ts';
 import { capitalised, identify, levelOf } from './names.ts';
 import { statusesOf } from './status-words.ts';
+import { answersInWords, threatHeading } from './threat-words.ts';
 import { ventNote } from './vent-words.ts';
 import { DOINGS } from './wanderer-words.ts';
 
@@ -56,6 +60,14 @@ export function groundSeenAt(world: World, cell: Cell): Ground | undefined {
   return laid.find(({ harmful }) => harmful) ?? laid[0];
 }
 
+function talentNote(world: World, body: Body): string | undefined {
+  const talent = talentOf(world.content, body);
+  return (
+    talent &&
+    `${talent.name} is ${isReady(world, body, talent) ? 'ready' : `${percent(chargeOf(world, body, talent))} charged`}`
+  );
+}
+
 function describeBody(game: Game, body: Body, viewer: Seat, keys: Bindings): string[] {
   const { world } = game;
   if (isPlayingDead(world, body)) return ['A body, lying very still', 'There is not a mark on it.'];
@@ -70,7 +82,15 @@ function describeBody(game: Game, body: Body, viewer: Seat, keys: Bindings): str
   if (body.from === 'member')
     return [
       heading,
-      [followedGambit(world, body), intentOf(game, body, viewer), defencesOf(world, body)].filter(Boolean).join('. '),
+      [intentOf(game, body, viewer), followedGambit(world, body), talentNote(world, body), defencesOf(world, body)]
+        .filter(Boolean)
+        .join('. '),
+    ];
+  const threat = threatOf(world, body);
+  if (threat !== undefined)
+    return [
+      `${heading} · ${threatHeading(game, body)}`,
+      `${threat.about} With a talent, an item or the ground, ${answersInWords(threat)}.`,
     ];
   const doing = occupationOf(world, body);
   const { awareness = 'unaware', mood = 'neutral' } = body.mind ?? {};
@@ -80,6 +100,8 @@ function describeBody(game: Game, body: Body, viewer: Seat, keys: Bindings): str
       ? `${heading} · ${mind}${mood === 'neutral' ? '' : `, ${mood}`}${bearingOf(body)}${doing}`
       : heading + doing,
     [
+      body.partOf && `Part of ${identify(game, body.partOf.whole).name}.`,
+      guardOf(world, body) < 1 && 'Guarded from blows just now.',
       body.summoned && `Called by ${identify(game, body.summoned.by).name}.`,
       creatureOf(world.content, body).about,
       defencesOf(world, body),

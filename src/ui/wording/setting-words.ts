@@ -30,6 +30,8 @@ export const ACTION_WORDS: Record<Action, string> = {
   'switch-previous': 'Previous member',
   'switch-next': 'Next member',
   cursor: 'Party cursor',
+  'switch-called': 'Who is called for',
+  talent: 'Talent',
   interact: 'Talk, use, revive',
   back: 'Back, menu',
   pause: 'Pause, wait',
@@ -57,6 +59,7 @@ export const ACTION_WORDS: Record<Action, string> = {
   console: 'Console',
   help: 'Help',
   inspect: 'Charts pane',
+  retry: 'Retry a trial',
 };
 
 export const READER_PACE = 'The screen-reader mode is always at turn pace.';

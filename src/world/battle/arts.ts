@@ -1,6 +1,6 @@
 import type { Reason } from '../answer.ts';
 import { face } from '../bodies/movement.ts';
-import { areEnemies, gearFactor, isCoolingDown, startCooldown, whyNotAble } from '../bodies/stats.ts';
+import { areEnemies, gearFactor, isCoolingDown, startCooldown, talentOf, whyNotAble } from '../bodies/stats.ts';
 import type { Art } from '../content/battle.ts';
 import { definition } from '../content/content.ts';
 import { applyEffects } from '../effects/applying.ts';
@@ -44,7 +44,11 @@ export function whyNotArt(world: World, caster: Body, art: Art, aim: Aim | undef
   const unable = whyNotAble(world, caster);
   if (unable !== null) return unable;
   if (!isReady(world, caster, art)) return 'cooling-down';
-  if (caster.windUp !== null) return 'busy';
+  return caster.windUp === null ? whyNotAim(world, caster, art, aim) : 'busy';
+}
+
+/** The same for a caster who is ready. */
+export function whyNotAim(world: World, caster: Body, art: Art, aim: Aim | undefined): Reason | null {
   if (art.shape !== 'ally' && !isAimed(art)) return null;
   const isAtCell = aim !== undefined && bodyIn(aim) === undefined && art.shape !== 'ally' && !sameCell(aim, caster);
   if (aim === undefined || !(isAtCell || isMeantFor(caster, art, bodyIn(aim)))) return 'no-target';
@@ -122,6 +126,7 @@ export function landingOfArt(
     source: art.id,
     art,
     other: bodyIn(aim),
+    isDecisive: art === talentOf(world.content, caster),
   };
 }
 
@@ -147,7 +152,7 @@ export function landArt(
   art: Art,
   aim: Aim | undefined,
   painted: Cell[] | null = null,
-  more: Pick<Landing, 'multiplier' | 'depth'> = {},
+  more: Pick<Landing, 'multiplier' | 'depth' | 'isDecisive'> = {},
 ): void {
   const landing = landingOfArt(world, caster, art, aim, painted);
   const { recipients, cells, side } = landing;
@@ -175,6 +180,8 @@ export function landFollowUps(world: World): void {
       landArt(world, next.user, next.follows, next.target === next.user ? next.aim : (next.target ?? next.aim), null, {
         depth: next.depth,
       });
+    else if (next.isAtUser && next.user)
+      applyEffects(world, { ...next, aim: cellOf(next.user), cells: [cellOf(next.user)] });
     else applyEffects(world, next);
   }
   followUps.length = 0;

@@ -5,7 +5,8 @@ import { DAMAGE_TAKEN, exposureOf, noteShot } from '../minds/combat/protection.t
 import { feelBlow } from '../minds/senses.ts';
 import { shareXp, xpForDefeating } from '../party/experience.ts';
 import type { Body } from '../state.ts';
-import { TICKS_PER_SECOND } from '../time.ts';
+import { guardOf } from '../threats/guarding.ts';
+import { TICKS_PER_SECOND, ticks } from '../time.ts';
 import type { World } from '../world.ts';
 import { addAggro, addHealingAggro, shedAggro } from './aggro.ts';
 import { changeGauge } from './gauge.ts';
@@ -29,7 +30,7 @@ export function strike(world: World, attacker: Body, victim: Body, power: number
   if (exposure !== 'open') world.emit({ type: 'cover.tested', body: victim.id, exposure });
   noteShot(world, victim, attacker);
   const taken =
-    (dealt * DAMAGE_TAKEN[exposure] * statusFactor(world, victim, 'damageTaken')) /
+    (dealt * DAMAGE_TAKEN[exposure] * statusFactor(world, victim, 'damageTaken') * guardOf(world, victim)) /
     (1 + defenceOf(world, victim) / 100);
   if (critical) changeGauge(world, attacker, battle.gaugeForCritical);
   hurt(world, victim, Math.max(1, Math.round(taken)), {
@@ -103,8 +104,8 @@ export function fall(world: World, body: Body, by?: Body): void {
   body.windUp = null;
   body.path = [];
   const foe = foeOf(world.content, body);
-  // One that was summoned is worth nothing to either side.
-  if (body.summoned !== null) return;
+  // A part, or one that was summoned, is worth nothing to either side.
+  if (body.summoned !== null || body.partOf !== null) return;
   if (foe === undefined) {
     world.emit({ type: 'body.downed', body: body.id, by: by?.id ?? null });
     return;
@@ -137,10 +138,17 @@ export function standUp(world: World, body: Body, hp: number, by: Body | null = 
   world.emit({ type: 'body.revived', body: body.id, by: by?.id ?? null });
 }
 
-function beginPhases(world: World, body: Body): void {
-  for (const phase of foeOf(world.content, body)?.phases ?? []) {
-    if (body.mind === null || body.mind.flags[phase.id] || healthOf(world, body) >= phase.below) continue;
-    body.mind.flags[phase.id] = true;
-    world.scriptCalls.push({ script: phase.script, speaker: body.id, at: cellOf(body) });
+/** A phase that time alone has begun ends with the fight. */
+export function beginPhases(world: World, body: Body): void {
+  const { mind } = body;
+  for (const { id, below, after, script } of foeOf(world.content, body)?.phases ?? []) {
+    if (mind === null) return;
+    const isLate =
+      after !== undefined && body.target !== null && world.now - (mind.unawareAt ?? world.now) >= ticks(after);
+    const isDue = isLate || healthOf(world, body) < below;
+    if (!isDue && after !== undefined && body.target === null) delete mind.flags[id];
+    if (!isDue || mind.flags[id]) continue;
+    mind.flags[id] = true;
+    world.scriptCalls.push({ script, speaker: body.id, at: cellOf(body) });
   }
 }

@@ -48,6 +48,7 @@ export function embody(world: World, birth: Birth, at: Cell, mind: Body['mind'] 
     target: null,
     aggro: {},
     windUp: null,
+    threat: null,
     cooldowns: {},
     stepAt: NEVER,
     swingAt: NEVER,
@@ -65,6 +66,7 @@ export function embody(world: World, birth: Birth, at: Cell, mind: Body['mind'] 
     mind,
     deliberation: null,
     summoned: null,
+    partOf: null,
   };
   world.crowd.add(body);
   return body;

@@ -1,4 +1,4 @@
-import type { Item, StatusDefinition } from '../content/battle.ts';
+import type { Art, Item, StatusDefinition } from '../content/battle.ts';
 import type { Foe, Npc, Physique, Role } from '../content/cast.ts';
 import { npcSchema } from '../content/cast.ts';
 import { type Content, definition } from '../content/content.ts';
@@ -30,6 +30,10 @@ export function foeOf(content: Content, { from, kind }: Origin): Foe | undefined
 
 export function roleOf(content: Content, { from, kind }: Origin): Role | undefined {
   return from === 'member' ? content.member[kind]?.role : undefined;
+}
+
+export function talentOf(content: Content, { from, kind }: Origin): Art | undefined {
+  return from === 'member' ? content.art[content.body[content.member[kind]?.body ?? '']?.talent ?? ''] : undefined;
 }
 
 export function wornBy(content: Content, { gear }: Sheet): Item[] {

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { NOTICES } from '../minds/combat/state.ts';
-import { ELEMENTS } from './effects.ts';
+import { ELEMENTS, effectList } from './effects.ts';
 import {
   colour,
   glyph,
@@ -9,6 +9,7 @@ import {
   number,
   occurrence,
   oneOf,
+  pair,
   reference,
   role,
   seconds,
@@ -45,6 +46,9 @@ const physique = {
 export const bodySchema = z.strictObject({
   id,
   ...physique,
+  talent: reference('art')
+    .optional()
+    .describe('An art that only a person uses. Its cooldown runs only while its member is at work in a fight.'),
   abilities: list(oneOf('interact', 'switch'))
     .default([])
     .describe('Abilities of its own; none of them may be in `party.leaderOnly`.'),
@@ -143,6 +147,22 @@ export const foeSchema = z.strictObject({
   small: toggle.default(false).describe('It drowns if it is thrown into deep water.'),
   playsDead: toggle.default(false).describe('It passes for a corpse until it turns aggressive.'),
   dreadful: toggle.default(false).describe('Its level is shown as `??`, and no companion taunts it.'),
+  threats: list(shorthand('threat', z.strictObject({ threat: reference('threat'), phase: id.optional() })))
+    .default([])
+    .describe('What it announces, in turn. One with a `phase` waits for that to begin.'),
+  parts: list(
+    z.strictObject({
+      foe: reference('foe'),
+      at: pair.describe('Its cell, across and down from the middle of the body.'),
+      phase: id.optional().describe('It grows when that phase begins.'),
+      shields: toggle.default(false).describe('While it stands, the middle takes a fifth of each blow.'),
+      regrows: seconds.default(0).describe('How long after it is broken it is back. 0 is never.'),
+      broken: effectList.default([]).describe('Land by and on the middle, aimed at where the part was.'),
+    }),
+  )
+    .refine((parts) => parts.length <= 12, 'should be at most 12 parts')
+    .default([])
+    .describe('The other cells of its body. Each is a foe that can be struck and broken.'),
   xp: number().default(10).describe('At level 1.'),
   pack: z
     .tuple([whole(1, 12), whole(1, 12)])
@@ -150,7 +170,14 @@ export const foeSchema = z.strictObject({
     .describe('The fewest and most found together.'),
   packWith: list(reference('foe')).default([]).describe('Others that come with each pack.'),
   drops: list(z.strictObject({ item: reference('item'), chance: number(0, 1).default(1) })).default([]),
-  phases: list(z.strictObject({ id, below: number(0, 1), script: scriptSchema.default([]) }))
+  phases: list(
+    z.strictObject({
+      id,
+      below: number(0, 1),
+      after: seconds.optional().describe('It also begins once a fight has lasted this long.'),
+      script: scriptSchema.default([]),
+    }),
+  )
     .default([])
     .describe('Each begins, and sets the flag of its id on the foe, when its health falls below that share.'),
   onDefeat: scriptSchema.default([]),
@@ -191,7 +218,7 @@ export const npcSchema = z.strictObject({
 export const treeSchema = z.strictObject({ id, about: text.default(''), root: z.unknown() });
 
 export type BodyDefinition = z.output<typeof bodySchema>;
-export type Physique = Omit<BodyDefinition, 'abilities'>;
+export type Physique = Omit<BodyDefinition, 'abilities' | 'talent'>;
 export type Member = z.output<typeof memberSchema>;
 export type Calling = z.output<typeof wandererSchema>;
 export type Role = Member['role'];

@@ -11,6 +11,8 @@ const KINDS_OF_BODY = [
   'fighting',
   'winding-up',
   'open-to-combo',
+  'threatening',
+  'guarded',
 ] as const;
 
 /** The one vocabulary of tests, for effects, rules, trees and scripts. Their rules are in `effects/conditions.ts`. */
@@ -36,6 +38,8 @@ export interface Condition {
   role?: z.output<typeof role>;
   member?: string;
   hunting?: string;
+  threat?: string;
+  phase?: string;
   gauge?: number;
   'gauge-below'?: number;
   is?: (typeof KINDS_OF_BODY)[number];
@@ -67,12 +71,14 @@ export const conditionSchema: z.ZodType<Condition> = z.strictObject({
   hunting: id
     .optional()
     .describe('They are after that member, a member of that role, the `leader`, or the user: `me`.'),
+  threat: reference('threat').optional().describe('They are in the middle of that threat.'),
+  phase: id.optional().describe('A foe on this map has begun that phase, in the present fight.'),
   gauge: whole(0, 300).optional().describe('The party gauge is at least that, where a bar is 100.'),
   'gauge-below': whole(1, 300).optional().describe('The party gauge is under that.'),
   is: oneOf(...KINDS_OF_BODY)
     .optional()
     .describe(
-      "They are the user's friend or enemy, driven by a player, their party's leader, down, a boss, in a fight, winding up an art, or open to the combo's next step.",
+      "They are the user's friend or enemy, driven by a player, their party's leader, down, a boss, in a fight, winding up an art, open to the combo's next step, in the middle of a threat, or guarded from blows by one.",
     ),
   all: list(z.lazy(() => conditionSchema))
     .optional()

@@ -7,6 +7,8 @@ import type { RouteDocument } from './routes.ts';
 import type { Settings } from './settings.ts';
 import type { Conversation, Remarks, Routine } from './society.ts';
 import type { Banter, Dialogue, Quest } from './story.ts';
+import type { Pack, ThreatDefinition } from './threats.ts';
+import type { Trial } from './trials.ts';
 
 /** Each kind of document. */
 export interface Documents {
@@ -25,6 +27,7 @@ export interface Documents {
   map: DrawnMap;
   member: Member;
   npc: Npc;
+  pack: Pack;
   preset: Preset;
   quest: Quest;
   region: Region;
@@ -33,7 +36,9 @@ export interface Documents {
   routine: Routine;
   scenery: Scenery;
   status: StatusDefinition;
+  threat: ThreatDefinition;
   tree: Tree;
+  trial: Trial;
   vault: Vault;
   wanderer: Calling;
 }

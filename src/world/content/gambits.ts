@@ -21,7 +21,9 @@ export const gambitSchema = z.strictObject({
   target: oneOf(...TARGETS).describe('Whom it is about. An `ally` may be the member itself.'),
   pick: oneOf(...PICKS)
     .optional()
-    .describe('Which of several is tried first. Otherwise the weakest ally, or the foe that it is already on.'),
+    .describe(
+      'Which of several is tried first. Otherwise the weakest ally, or the foe that it is already on, unless that is guarded.',
+    ),
   when: conditionSchema.optional().describe('What must hold of the target.'),
   do: action.describe('What the member does.'),
   off: toggle.optional().describe('It is switched off.'),

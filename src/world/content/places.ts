@@ -168,6 +168,9 @@ export const floorSchema = z.strictObject({
   level: whole(1, 99).default(1).describe('Of the foes near its start.'),
   levelSpread: whole(0, 20).default(2).describe('How much higher they are at its far end.'),
   packs: whole(0, 200).default(8),
+  setPieces: whole(0, 200)
+    .default(0)
+    .describe('How many of the packs are `pack` documents, as far as the floor has any.'),
   fields: whole(0, 200).default(0).describe('How many of the packs are hunting fields, which refill.'),
   wanderers: whole(0, 50).default(0).describe('How many come and go, alone and in bands.'),
   smallestBand: whole(2, 4).default(3).describe('The fewest wanderers that a band sets out with. The most is four.'),

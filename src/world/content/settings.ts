@@ -52,6 +52,9 @@ const wipe = z.strictObject({
 
 const hud = z.strictObject({
   column: oneOf('always', 'auto').describe('`auto` puts the party column away out of battle.'),
+  order: oneOf('turning', 'fixed')
+    .default('turning')
+    .describe("With `fixed` each member's row stays where it is, and the leader's mark moves."),
   pauseOnSight: toggle.describe('Pause when a foe comes into sight.'),
   aggroRingColour: colour.describe('Of the ring on a hunted member.'),
   aggroRingStyle: oneOf('parentheses', 'brackets', 'none').describe('Of that ring.'),
@@ -77,7 +80,7 @@ const battle = z.strictObject({
   gaugeDrain: number(0, 300).describe('Gauge lost each second out of battle.'),
   reviveHealth: number(0.01, 1).describe('The share of full health that a revived member has.'),
   comboCourtesySeconds: seconds.describe('How long companions leave an open combo step to the player.'),
-  chainGrowth: number(0, 10).describe("What each art adds to a chain attack's multiplier."),
+  chainGrowth: number(0, 10).describe("What each link adds to a chain attack's multiplier."),
   herbSeconds: seconds.describe('The wait between two herbs.'),
   xpForLevel: number(1).describe('Experience from level 1 to 2; each later level takes that much more again.'),
   levelBand: whole(0, 99).describe(

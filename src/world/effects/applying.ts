@@ -1,13 +1,12 @@
 import { areEnemies } from '../bodies/stats.ts';
 import type { Effect } from '../content/effects.ts';
-import type { Cell } from '../grid/geometry.ts';
-import { cellOf } from '../grid/geometry.ts';
 import type { Foreseen } from '../ground/foresight.ts';
 import type { Body } from '../state.ts';
+import { answerThreat, threatsAnsweredBy } from '../threats/answering.ts';
 import type { World } from '../world.ts';
 import { entryOf, leaningOf } from './catalogue.ts';
 import type { Appraisal, Cast, Worth } from './entry.ts';
-import { isCareful } from './entry.ts';
+import { causeOfCast, isCareful } from './entry.ts';
 import type { Landing } from './landing.ts';
 import { castOf } from './recipients.ts';
 
@@ -34,6 +33,15 @@ export function endangeredBy({ crowd }: World, user: Body, changes: readonly For
   return [...new Set(bodies)].filter((body) => body.hp > 0 && body.from !== 'npc' && !areEnemies(user, body));
 }
 
+/** The foes whose threats a landing would end. */
+export function foreseeAnswers(world: World, landing: Landing): Body[] {
+  const answered = landing.effects.flatMap((effect) => {
+    const cast = castOf(world, landing, effect);
+    return cast === undefined ? [] : threatsAnsweredBy(cast, effect);
+  });
+  return [...new Set(answered.map(({ foe }) => foe))];
+}
+
 export function applyEffects(world: World, landing: Landing): void {
   const { user } = landing;
   for (const effect of landing.effects) {
@@ -43,6 +51,8 @@ export function applyEffects(world: World, landing: Landing): void {
     const isLucky = (): boolean => effect.chance === undefined || world.random.getUniform() < effect.chance;
     // A friend may have walked in while a companion wound up. Its art then spares the ground.
     const holdsBack = isCareful(world, user) && endangeredBy(world, user, changesBy(cast, effect)).length > 0;
+    for (const { foe, answer } of threatsAnsweredBy(cast, effect))
+      answerThreat(world, foe, answer, causeOfCast(cast).by);
     for (const body of entry.onBody ? cast.recipients : []) if (isLucky()) entry.onBody?.(cast, options, body);
     if (entry.once && isLucky()) entry.once(holdsBack ? { ...cast, cells: [], isSparing: true } : cast, options);
   }
@@ -64,11 +74,6 @@ export function appraise(world: World, landing: Landing, needOf: Appraisal['need
     }
   }
   return sum;
-}
-
-/** Effects that a body lands on itself, as from a herb. With `within` they land on its enemies round `aim`. */
-export function selfLanding(user: Body, effects: readonly Effect[], aim: Cell = user): Landing {
-  return { effects, user, aim: cellOf(aim), cells: [cellOf(aim)], side: 'enemies', recipients: [user], source: null };
 }
 
 /** A zone ends with its time, or when whoever laid it has left the map. */

@@ -14,6 +14,8 @@ const KINDS: Record<NonNullable<Condition['is']>, string> = {
   boss: 'a boss',
   fighting: 'in a fight',
   'winding-up': 'winding up',
+  threatening: 'making a threat',
+  guarded: 'guarded',
   'open-to-combo': 'open to the combo',
 };
 
@@ -48,6 +50,8 @@ const PHRASES: Phrases = {
   role: withArticle,
   member: (member, content) => nameOf(content.member, member),
   hunting: (whom, content) => `hunting ${preyWords(whom, content)}`,
+  threat: (threat, content) => nameOf(content.threat, threat).toLowerCase(),
+  phase: (phase) => `once ${phase}`,
   gauge: (gauge) => `while the gauge has ${bars(gauge)}`,
   'gauge-below': (gauge) => `while the gauge is under ${bars(gauge)}`,
   is: (kind) => KINDS[kind],

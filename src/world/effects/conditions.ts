@@ -7,6 +7,7 @@ import { countOf } from '../items/bag.ts';
 import { valuesUnder } from '../plain-data.ts';
 import type { Body } from '../state.ts';
 import { isAchieved } from '../story/quests.ts';
+import { guardOf } from '../threats/guarding.ts';
 import type { World } from '../world.ts';
 
 /** Whom a condition is asked about, and who is asking. In a script both are the leader. */
@@ -27,6 +28,8 @@ const KINDS: Record<NonNullable<Condition['is']>, (world: World, subject: Subjec
   driven: ({ charts }, { body }) => charts.isDriven(body.id),
   leader: ({ charts }, { body }) => charts.partyOf(body.id)?.active[0] === body.id,
   down: (_world, { body }) => body.hp <= 0,
+  threatening: (_world, { body }) => body.threat !== null,
+  guarded: (world, { body }) => guardOf(world, body) < 1,
   'winding-up': (_world, { body }) => body.windUp !== null,
   'open-to-combo': (world, { body }) => {
     const open = comboOn(world, body);
@@ -78,6 +81,8 @@ const TESTS: Tests = {
   role: ({ content }, role, { body }) => roleOf(content, body) === role,
   member: (_world, member, { body }) => body.id === member,
   hunting: isHunting,
+  threat: (_world, threat, { body }) => body.threat?.id === threat,
+  phase: ({ crowd }, phase) => crowd.thinkers.some(({ hp, mind }) => hp > 0 && mind?.flags[phase] === true),
   gauge: (world, amount, { body, user = body }) => gaugeOf(world, user) >= amount,
   'gauge-below': (world, amount, { body, user = body }) => gaugeOf(world, user) < amount,
   is: (world, kind, subject) => KINDS[kind](world, subject),

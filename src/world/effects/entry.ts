@@ -4,6 +4,7 @@ import { areEnemies, attackOf } from '../bodies/stats.ts';
 import type { Content } from '../content/content.ts';
 import type { Effect } from '../content/effects.ts';
 import { toggle } from '../content/fields.ts';
+import type { ThreatAnswer } from '../content/threats.ts';
 import type { Foreseen } from '../ground/foresight.ts';
 import type { Cause } from '../ground/reactions.ts';
 import type { Body } from '../state.ts';
@@ -56,6 +57,8 @@ export interface EffectEntry<Options = never> {
   onBody?(cast: Cast, options: Options, body: Body): void;
   /** Run once, after that. */
   once?(cast: Cast, options: Options): void;
+  /** What it does that can end a threat. */
+  answers?(options: Options, content: Content): ThreatAnswer[];
   /** What it would do to the map. */
   foresee?(cast: Cast, options: Options): Foreseen[];
   words(options: Options, wording: Wording): string;

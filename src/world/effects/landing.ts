@@ -1,6 +1,7 @@
 import type { Art } from '../content/battle.ts';
 import type { Effect } from '../content/effects.ts';
 import type { Cell } from '../grid/geometry.ts';
+import { cellOf } from '../grid/geometry.ts';
 import type { Allegiance, Body } from '../state.ts';
 
 /** A list of effects, with where it lands and who is behind it. */
@@ -24,8 +25,21 @@ export interface Landing {
   amount?: number | undefined;
   /** The elements whose reactions have led to this. Water that passes a shock on must not take it up again. */
   spent?: readonly string[] | undefined;
+  /** Whether it can end a threat. Unless given, it can if it has no user. */
+  isDecisive?: boolean | undefined;
+  /** A follow-up that lands round wherever its user has got to by then. */
+  isAtUser?: boolean | undefined;
   /** How many arts have led to this one. */
   depth?: number | undefined;
 }
 
 export type FollowUp = Landing | { follows: Art; user: Body; aim: Cell; target: Body | undefined; depth: number };
+
+export function isDecisive({ isDecisive, user }: Landing): boolean {
+  return isDecisive ?? user === undefined;
+}
+
+/** Effects that a body lands on itself, as from a herb. With `within` they land on its enemies round `aim`. */
+export function selfLanding(user: Body, effects: readonly Effect[], aim: Cell = user): Landing {
+  return { effects, user, aim: cellOf(aim), cells: [cellOf(aim)], side: 'enemies', recipients: [user], source: null };
+}

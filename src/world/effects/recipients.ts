@@ -3,6 +3,7 @@ import { circleAround } from '../battle/shapes.ts';
 import { areEnemies, healthOf } from '../bodies/stats.ts';
 import { least } from '../choose.ts';
 import type { Effect, Whom } from '../content/effects.ts';
+import type { ThreatAnswer } from '../content/threats.ts';
 import type { Cell } from '../grid/geometry.ts';
 import { cellOf, sameCell, stepsBetween } from '../grid/geometry.ts';
 import { hasLineOfFire, SIGHT_RADIUS } from '../grid/sight.ts';
@@ -13,6 +14,7 @@ import { conditionHolds } from './conditions.ts';
 import type { Cast } from './entry.ts';
 import { isCareful } from './entry.ts';
 import type { Landing } from './landing.ts';
+import { isDecisive } from './landing.ts';
 
 /** Whom one effect of a landing lands on, and on which cells. */
 
@@ -71,6 +73,15 @@ export function pickRecipients(world: World, landing: Landing, to: Whom, radius 
   }
 }
 
+const HOLDS_BACK: readonly ThreatAnswer[] = ['interrupt', 'move', 'root'];
+
+/** A foe in the middle of a threat is not stopped or moved by an ordinary art. */
+function shrugsOff({ content }: World, landing: Landing, effect: Effect, body: Body): boolean {
+  if (body.threat === null || body === landing.user || isDecisive(landing)) return false;
+  const [entry, options] = entryOf(effect);
+  return entry.answers?.(options, content).some((answer) => HOLDS_BACK.includes(answer)) === true;
+}
+
 /** A landing narrowed to one effect, or none if its `when` holds of nobody. */
 export function castOf(world: World, landing: Landing, effect: Effect): Cast | undefined {
   const { to, within, when } = effect;
@@ -85,7 +96,9 @@ export function castOf(world: World, landing: Landing, effect: Effect): Cast | u
       ? (area.recipients ?? bodiesIn(world, area, area.cells, area.side))
       : pickRecipients(world, area, to, within);
   const holdsOf = (body: Body): boolean => when === undefined || conditionHolds(world, when, { body, user });
-  const recipients = picked.filter((body) => (body.hp > 0 || raises) && !body.backstage && holdsOf(body));
+  const recipients = picked.filter(
+    (body) => (body.hp > 0 || raises) && !body.backstage && holdsOf(body) && !shrugsOff(world, landing, effect, body),
+  );
   // What is done once is asked about its user.
   const isOff =
     onBody === undefined && user !== undefined ? !holdsOf(user) : when !== undefined && recipients.length === 0;

@@ -18,7 +18,7 @@ const LONGEST_SLIDE = 5;
 const SLAM_POWER = 0.8;
 const BROKEN_SECONDS = 4;
 
-export function moveBy({ world, user }: Cast, body: Body, to: Cell): void {
+export function moveBy({ world, user }: Pick<Cast, 'world' | 'user'>, body: Body, to: Cell): void {
   if (sameCell(body, to)) return;
   world.emit({ type: 'body.moved', body: body.id, by: user?.id ?? null, from: cellOf(body), to: cellOf(to) });
   relocate(world, body, to);
@@ -28,7 +28,7 @@ export function moveBy({ world, user }: Cast, body: Body, to: Cell): void {
 
 export function canBeMoved({ content }: World, body: Body): boolean {
   const foe = foeOf(content, body);
-  return body.from !== 'npc' && !foe?.boss && !foe?.fixed;
+  return body.from !== 'npc' && body.partOf === null && !foe?.boss && !foe?.fixed;
 }
 
 export interface Flight {

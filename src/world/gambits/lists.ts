@@ -53,7 +53,14 @@ export function suits(content: Content, action: GambitAction, target: GambitTarg
   return art !== undefined && (isAimed(art) ? isFoe : art.shape !== 'ally' || !isFoe);
 }
 
-const NAMED = { art: 'art', item: 'item', 'has-item': 'item', 'has-status': 'status', 'on-ground': 'ground' } as const;
+const NAMED = {
+  art: 'art',
+  item: 'item',
+  'has-item': 'item',
+  'has-status': 'status',
+  'on-ground': 'ground',
+  threat: 'threat',
+} as const;
 const IS_WHOLE = new WeakMap<Content, WeakMap<Gambit, boolean>>();
 
 /** Whether the content has all that a gambit names. It is asked on every think, so the answer is kept. */

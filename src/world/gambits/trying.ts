@@ -6,6 +6,7 @@ import { conditionHolds } from '../effects/conditions.ts';
 import { stepsBetween } from '../grid/geometry.ts';
 import type { Body, Deliberation, Setback, Tally } from '../state.ts';
 import { SETBACKS } from '../state.ts';
+import { guardOf } from '../threats/guarding.ts';
 import { NEVER } from '../time.ts';
 
 /** Trying one gambit: whom it could be about, and the record of how it went. */
@@ -51,12 +52,15 @@ function everyoneMeant(follower: Follower, { target }: Gambit, foes: readonly Bo
   }
 }
 
+const GUARDED_LAST = 100;
+
 /** Lower comes first. A foe that it is already on wins a tie, so that it does not flit. */
 function rankOf({ world, body }: Follower, { pick, target }: Gambit, other: Body): number {
   const loyalty = other.id === body.target ? 0.5 : 0;
   if (pick === 'nearest') return stepsBetween(body, other) - loyalty;
   if (!isAboutFoes(target)) return healthOf(world, other) * (pick === 'strongest' ? -1 : 1);
-  if (pick === undefined) return loyalty > 0 ? -1 : stepsBetween(body, other);
+  if (pick === undefined)
+    return (loyalty > 0 ? -1 : stepsBetween(body, other)) + (guardOf(world, other) < 1 ? GUARDED_LAST : 0);
   return other.hp * (pick === 'strongest' ? -1 : 1) - loyalty;
 }
 

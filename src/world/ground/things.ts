@@ -1,6 +1,7 @@
 import { circleAround } from '../battle/shapes.ts';
 import { featuresAt, removeFeature } from '../bodies/cells.ts';
 import type { Scenery } from '../content/places.ts';
+import type { Landing } from '../effects/landing.ts';
 import type { Cell } from '../grid/geometry.ts';
 import { cellOf } from '../grid/geometry.ts';
 import { makeNoise } from '../minds/noise.ts';
@@ -21,16 +22,31 @@ export function thingAt(world: World, cell: Cell): { feature: Feature; kind: Sce
 
 type Struck = NonNullable<Scenery['struck']>;
 
+/** What breaking the thing on a cell would land. */
+export function landingOfThing(world: World, cell: Cell, by: Body | undefined): Landing | undefined {
+  const thing = thingAt(world, cell);
+  if (thing === undefined) return undefined;
+  const cells = circleAround(world.terrain, cell, thing.struck.radius);
+  return {
+    effects: thing.struck.effects,
+    instigator: by,
+    aim: cellOf(cell),
+    cells,
+    side: 'everyone',
+    source: thing.kind.id,
+  };
+}
+
 /** Breaks the thing on a cell, if there is one. It is gone before its effects land, so none can set itself off. */
 export function breakThing(world: World, cell: Cell, by: Body | undefined): void {
   const thing = thingAt(world, cell);
   if (thing === undefined) return;
-  const { feature, kind, struck } = thing;
-  removeFeature(world, feature);
+  const { feature, kind } = thing;
   if (kind.blocks !== 'nothing') world.terrain.setTile(cell, '.');
-  const [at, cells] = [cellOf(cell), circleAround(world.terrain, cell, struck.radius)];
-  world.emit({ type: 'thing.broke', scenery: kind.id, at, cells });
-  world.followUps.push({ effects: struck.effects, instigator: by, aim: at, cells, side: 'everyone', source: kind.id });
+  const landing = landingOfThing(world, cell, by) as Landing;
+  removeFeature(world, feature);
+  world.emit({ type: 'thing.broke', scenery: kind.id, at: cellOf(cell), cells: [...landing.cells] });
+  world.followUps.push(landing);
 }
 
 export function shatter(world: World, cell: Cell): void {

@@ -3,9 +3,10 @@ import { isExposed } from '../battle/shapes.ts';
 import { attackOf, healthOf, isCoolingDown, isDisabled, maxHpOf, startCooldown, whyNotAble } from '../bodies/stats.ts';
 import { most } from '../choose.ts';
 import type { Item } from '../content/battle.ts';
-import { applyEffects, appraise, selfLanding } from '../effects/applying.ts';
+import { applyEffects, appraise } from '../effects/applying.ts';
 import { entryOf, optionsIn } from '../effects/catalogue.ts';
 import type { Worth } from '../effects/entry.ts';
+import { selfLanding } from '../effects/landing.ts';
 import { effectsOfItem } from '../effects/short-keys.ts';
 import type { Cell } from '../grid/geometry.ts';
 import { stepsBetween } from '../grid/geometry.ts';
@@ -90,6 +91,6 @@ export function readScroll(world: World, body: Body, scroll: Item, aim: Cell = b
   if (!isExposed(world.terrain, body, aim)) return refuse('no-line');
   stow(world, scroll.id, -1);
   world.emit({ type: 'item.used', item: scroll.id, member: body.id });
-  applyEffects(world, selfLanding(body, effectsOfItem(scroll), aim));
+  applyEffects(world, { ...selfLanding(body, effectsOfItem(scroll), aim), isDecisive: true });
   return ACCEPTED;
 }

@@ -6,6 +6,13 @@ import type { WorldState } from '../state.ts';
 
 const MAP_PREFIX = 'map:';
 
+const TRIAL_PREFIX = 'trial:';
+
+/** A trial's drawing as a start map. No id has a colon, so it is no other map's name. */
+export function mapOfTrial(trial: string): string {
+  return TRIAL_PREFIX + trial;
+}
+
 export function levelOfMap(map: string): string {
   return MAP_PREFIX + map;
 }
@@ -21,6 +28,8 @@ export function levelAtDepth(content: Content, startMap: WorldState['startMap'],
 
 /** What a level is built from. A floor with no map is generated; a map with no floor is a side area or a start map. */
 export function sourceOf(content: Content, level: string): { floor: Floor | undefined; map: DrawnMap | undefined } {
+  if (level.startsWith(levelOfMap(TRIAL_PREFIX)))
+    return { floor: undefined, map: content.trial[level.slice(levelOfMap(TRIAL_PREFIX).length)] };
   if (isLevelOfMap(level)) return { floor: undefined, map: content.map[level.slice(MAP_PREFIX.length)] };
   const floor = content.floor[level];
   return { floor, map: floor?.map === undefined ? undefined : content.map[floor.map] };

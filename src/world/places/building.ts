@@ -54,7 +54,7 @@ export function buildLevel(world: World, id: string): void {
     content,
     map === undefined ? generateFloor(content, floor ?? definition(content, 'floor', id), state.seed) : planOf(map),
   );
-  const isSideArea = floor === undefined && map?.id !== state.startMap;
+  const isSideArea = floor === undefined && id !== levelAtDepth(content, state.startMap, 0);
   const depth = floor?.depth ?? (isSideArea ? (map?.entrance?.floor ?? 0) : 0);
   const rows = rowsOf(plan);
   const level = Object.assign(emptyLevel(), {
@@ -71,13 +71,14 @@ export function buildLevel(world: World, id: string): void {
 
   const random = streamFrom(state.seed, id, 'contents');
   const hostFloor = floor ?? (isSideArea ? content.floor[levelAtDepth(content, null, depth) ?? ''] : undefined);
-  for (const placement of plan.placements) placeEntry(world, placement, hostFloor?.level ?? 1, random);
+  for (const placement of plan.placements)
+    placeEntry(world, placement, hostFloor?.level ?? content.trial[state.trial?.id ?? '']?.level ?? 1, random);
   for (const [tile, toDepth] of [
     ['<', isSideArea ? depth : depth - 1],
     ['>', depth + 1],
   ] as const) {
     const to = levelAtDepth(content, state.startMap, toDepth);
-    if (to !== undefined)
+    if (to !== undefined && state.trial === null)
       world.level.features.push(...cellsOfTile(plan, tile).map((cell) => ({ ...cell, type: 'stairs' as const, to })));
   }
   if (floor !== undefined) placeNewcomers(world, random);

@@ -1,34 +1,18 @@
 import { most } from '../choose.ts';
 import { type Content, foundOn } from '../content/content.ts';
-import type { Floor, LegendEntry } from '../content/places.ts';
+import type { Floor } from '../content/places.ts';
 import { flood, type Reached } from '../grid/flood.ts';
-import { CARDINALS, type Cell, cellOf, cellsAround, stepsBetween } from '../grid/geometry.ts';
+import { type Cell, cellOf, cellsAround, stepsBetween } from '../grid/geometry.ts';
 import { Terrain } from '../grid/terrain.ts';
 import { mixSeed, pickWeighted, streamFrom } from '../random.ts';
 import { digFloor } from './digging.ts';
 import { armBattlefields, dressFloor } from './dressing.ts';
 import { spread, spreadAlongWalls } from './fittings.ts';
+import { foesOn, PEACE, place, placePacks } from './packs.ts';
 import { cellsOfTile, type Plan, paint, rowsOf, tileOf } from './plan.ts';
 import { Site } from './site.ts';
 import { Spacing } from './spacing.ts';
 import { setVault } from './vaults.ts';
-
-/** No pack starts this near the way in or a save point, or this near another pack. */
-const PEACE = 13;
-const PACK_SPACING = 11;
-
-function place(site: Site, cell: Cell, entry: LegendEntry): void {
-  site.plan.placements.push({ ...cellOf(cell), entry });
-  site.take(cell);
-}
-
-function foesOn(site: Site): Spacing {
-  return new Spacing(
-    site,
-    PEACE,
-    site.plan.placements.filter(({ entry }) => entry.foe !== undefined),
-  );
-}
 
 function placeVaults(site: Site, floor: Floor, content: Content): void {
   let unused = foundOn(content.vault, floor.depth);
@@ -73,40 +57,6 @@ function placeStairs(site: Site): Reached[] {
   for (const cell of [...cellsAround(start, 1), ...cellsAround(exit, 1)]) site.take(cell);
   plan.start = start;
   return reached;
-}
-
-function placePacks(
-  site: Site,
-  floor: Floor,
-  content: Content,
-  havens: Cell[],
-  progressAt: (cell: Cell) => number,
-): void {
-  const kinds = foundOn(content.foe, floor.depth);
-  const centres = foesOn(site);
-  let left = floor.packs;
-  for (const centre of site.bareCells()) {
-    const isClear =
-      havens.every((haven) => stepsBetween(haven, centre) >= PEACE) && centres.isBeyond(centre, PACK_SPACING - 1);
-    if (left === 0) return;
-    if (!isClear || !site.hasRoom(centre, 1)) continue;
-    const kind = pickWeighted(site.random, kinds);
-    if (kind === undefined) return;
-    const pack = [...new Array<string>(site.random.getUniformInt(...kind.pack)).fill(kind.id), ...kind.packWith];
-    const cells = site.random.shuffle(cellsAround(centre, 1));
-    const level = floor.level + Math.round(progressAt(centre) * floor.levelSpread);
-    const facing = site.random.getItem([...CARDINALS]) ?? 'south';
-    for (const [index, cell] of cells.slice(0, pack.length).entries())
-      place(site, cell, {
-        foe: pack[index],
-        level,
-        facing,
-        squad: `pack-${left}`,
-        ...(floor.packs - left < floor.fields && { refills: true }),
-      });
-    centres.add(centre);
-    left--;
-  }
 }
 
 function furnish(site: Site, floor: Floor): void {

@@ -17,7 +17,7 @@ export function changeLevel(world: World, id: string): void {
   for (const foe of [...world.crowd.foes, ...world.crowd.backstage]) {
     // An attack that the party has ducked out of is ready again when it comes back.
     if (foe.windUp !== null) delete foe.cooldowns[foe.windUp.art];
-    Object.assign(foe, { target: null, aggro: {}, windUp: null });
+    Object.assign(foe, { target: null, aggro: {}, windUp: null, threat: null });
   }
   state.level.leftAt = world.now;
   seeOffPassersBy(world);
@@ -78,6 +78,7 @@ export function standFoesDown(world: World): void {
       aggro: {},
       statuses: [],
       windUp: null,
+      threat: null,
       cooldowns: {},
       path: [],
       drawn: false,

@@ -26,6 +26,7 @@ function mendBody(losses: Losses, body: Body): void {
   mendSheet(losses, body);
   body.statuses = body.statuses.filter(({ id }) => losses.has('status', id));
   if (body.windUp !== null && !losses.has('art', body.windUp.art)) body.windUp = null;
+  if (body.threat !== null && !losses.has('threat', body.threat.id)) body.threat = null;
   if (body.mind === null || losses.has('tree', body.mind.tree)) return;
   body.mind.tree = creatureOf(losses.content, body).tree;
   delete body.mind.placement.tree;

@@ -37,8 +37,11 @@ export function landingsOfThrow(world: World, body: Body, at: Cell, item: Item |
     cells: [at],
     side: 'enemies',
     source: null,
+    isDecisive: true,
   };
-  return art === undefined ? [own] : [landingOfArt(world, body, art, at, cellsOf(world.terrain, art, body, at)), own];
+  return art === undefined
+    ? [own]
+    : [{ ...landingOfArt(world, body, art, at, cellsOf(world.terrain, art, body, at)), isDecisive: true }, own];
 }
 
 export function throwAt(world: World, body: Body, aim: Cell, itemId: string | undefined): Answer {
@@ -56,7 +59,7 @@ export function throwAt(world: World, body: Body, aim: Cell, itemId: string | un
   if (item?.art !== undefined) {
     const art = definition(world.content, 'art', item.art);
     body.hiding = null;
-    landArt(world, body, art, at, cellsOf(world.terrain, art, body, at));
+    landArt(world, body, art, at, cellsOf(world.terrain, art, body, at), { isDecisive: true });
   }
   for (const landing of landingsOfThrow(world, body, at, item))
     if (landing.art === undefined) applyEffects(world, landing);

@@ -70,7 +70,7 @@ export function targetOptions(world: World, who: Character, action: GambitAction
   const byTarget: [GambitTarget, Option<Aim>[]][] = [
     [
       'foe',
-      [{ label: 'A foe that is after', options: preyOptions(world, who, (when): Aim => ({ target: 'foe', when })) }],
+      [{ label: 'A foe that is hunting', options: preyOptions(world, who, (when): Aim => ({ target: 'foe', when })) }],
     ],
     ['leaders-target', [{ label: "The leader's target", value: { target: 'leaders-target' } }]],
     ['foe', [{ label: 'Any foe', value: { target: 'foe' } }, ...picked('foe')]],
@@ -128,8 +128,15 @@ export function conditionOptions(world: World, who: Character, { target, do: act
     ),
   ];
   const ofFoes = [
-    { label: 'After someone', options: preyOptions(world, who, (when) => when) },
-    ...(['winding-up', 'open-to-combo', 'boss'] as const).map((is) => one({ is })),
+    { label: 'Hunting someone', options: preyOptions(world, who, (when) => when) },
+    group('In some state', [
+      ...(['threatening', 'guarded', 'winding-up', 'open-to-combo', 'boss'] as const).map((is) => ({ is })),
+      { not: { is: 'guarded' } },
+    ]),
+    group(
+      'Making some threat',
+      Object.keys(content.threat).map((threat) => ({ threat })),
+    ),
   ];
   return [
     ...(action === 'revive' ? [] : ofTheLiving),

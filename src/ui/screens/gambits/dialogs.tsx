@@ -34,13 +34,16 @@ export function NameDialog({
   onName(name: string): void;
   onBack(): void;
 }): ReactElement {
-  const [name, setName] = useState(first);
+  // The first letter that is typed replaces the name on offer.
+  const [typed, setName] = useState<string>();
+  const name = typed ?? first;
   const keep = (): unknown => name !== '' && onName(name);
   useKeys((key) => {
     if (key.name === 'escape') onBack();
     else if (key.name === 'enter') keep();
     else if (key.name === 'backspace') setName([...name].slice(0, -1).join(''));
-    else setName([...(name + key.text.toLowerCase().replace(' ', '-'))].slice(0, LONGEST_NAME).join(''));
+    else if (key.text !== '')
+      setName([...((typed ?? '') + key.text.toLowerCase().replace(' ', '-'))].slice(0, LONGEST_NAME).join(''));
   });
   return (
     <Floating>

@@ -107,7 +107,7 @@ export function GambitsScreen(): ReactElement {
   const actions: (Line | false)[] = [
     {
       label: '+  Add a gambit…',
-      why: 'A new art or item goes to the top. Anything else goes above the other lasting rows.',
+      why: 'A new art or item goes to the top. A new way to fight goes under the arts.',
       choose: () => addRow(editor),
     },
     {
@@ -154,7 +154,9 @@ export function GambitsScreen(): ReactElement {
       >
         <Row colour={theme.quiet}>
           {tree === undefined
-            ? 'In a fight I do the first of these that I can.'
+            ? gambits.length === 0
+              ? 'With no gambits I only follow, and strike what comes near.'
+              : 'In a fight I do the first of these that I can.'
             : `I fight by the tree "${tree}". A gambit would take its place.`}
         </Row>
         <Box flexDirection="column" flexGrow={1}>

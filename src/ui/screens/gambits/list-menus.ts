@@ -1,18 +1,34 @@
+import type { Gambit } from '../../../world/content/gambits.ts';
+import { gambitsOf } from '../../../world/gambits/lists.ts';
+import { characterOf } from '../../../world/party/fielding.ts';
+import { listed } from '../../../world/spelling.ts';
 import type { MenuEntry } from '../../parts/frames.tsx';
 import type { KeptList } from '../../session/storage.ts';
+import { reportOn } from '../../wording/gambit-words.ts';
 import { identify, nameAndRole } from '../../wording/names.ts';
 import type { Editor } from './editor.ts';
 import { openOptions } from './editor.ts';
 
 /** What can be done with a whole list: reset it, copy it, keep it, or take up another. */
 
+function deadRowsNote({ session }: Editor, member: string): string {
+  const { world } = session.game;
+  const rows = gambitsOf(world, characterOf(world, member)).flatMap((_, row) =>
+    reportOn(world, member, row).isDead ? String(row + 1) : [],
+  );
+  return rows.length === 0 ? '' : `${rows.length === 1 ? 'Row' : 'Rows'} ${listed(rows)} cannot fire as things stand.`;
+}
+
 function openKeptLists(editor: Editor, lists: KeptList[]): void {
   const { shell } = editor.session;
+  const takeUp = (gambits: Gambit[]): void => {
+    editor.change(gambits);
+    editor.close(`Taken up. ${deadRowsNote(editor, editor.who.kind)}`);
+  };
   const entries = lists.map(({ name, reading }) => ({
     label: reading.ok ? name : `${name} (cannot be read)`,
     isGreyed: !reading.ok,
-    choose: () =>
-      reading.ok ? editor.change(reading.gambits) : shell.tell('This list has a mistake', reading.message),
+    choose: () => (reading.ok ? takeUp(reading.gambits) : shell.tell('This list has a mistake', reading.message)),
   }));
   editor.open({ title: 'Take up which list?', entries });
 }
@@ -28,7 +44,7 @@ export function openListMenu(editor: Editor): void {
   );
   const copyTo = (member: string): void => {
     editor.change(gambits, member);
-    editor.close(`Copied to ${identify(game, member).name}.`);
+    editor.close(`Copied to ${identify(game, member).name}. ${deadRowsNote(editor, member)}`);
   };
   const entries: (MenuEntry | false)[] = [
     { label: 'Reset to the default', choose: () => editor.change(null) },
@@ -56,9 +72,8 @@ export function keepList(editor: Editor, name: string, mayReplace = false): void
   const { shell } = editor.session;
   const answer = shell.options.storage.keepGambits?.(name, editor.gambits, mayReplace);
   if (answer === undefined) return;
-  editor.close(answer.ok ? `Kept as ${answer.file}` : undefined);
-  if (answer.ok) return;
-  if (answer.reason !== 'list-taken') shell.tell('Not kept', answer.message);
+  if (answer.ok) editor.close(`Kept as ${answer.file}`);
+  else if (answer.reason !== 'list-taken') shell.tell('Not kept', answer.message);
   else
     shell.ask({
       title: 'Replace it?',

@@ -19,19 +19,26 @@ function compose(editor: Editor, take: (gambit: Gambit) => void): void {
 
 function askTarget(editor: Editor, action: GambitAction, take: (gambit: Gambit) => void): void {
   const { world } = editor.session.game;
-  openOptions(editor, 'About whom?', targetOptions(world, editor.who, action), (aim) =>
-    askCondition(editor, { ...aim, do: action }, take),
+  openOptions(
+    editor,
+    action === 'wait' ? 'Wait because of whom?' : 'About whom?',
+    targetOptions(world, editor.who, action),
+    (aim) => askCondition(editor, { ...aim, do: action }, take),
   );
 }
 
 function askCondition(editor: Editor, gambit: Gambit, take: (gambit: Gambit) => void): void {
   const { world } = editor.session.game;
-  const options = [
-    { label: 'Whenever it would do some good', value: {} },
-    ...conditionOptions(world, editor.who, gambit),
-  ];
-  openOptions(editor, `${gambitSentence(world.content, gambit)}: when?`, options, (added) =>
-    take(isEmpty(added) ? gambit : withCondition(gambit, added)),
+  const always = { label: 'Whenever it would do some good', value: {} };
+  const conditions = conditionOptions(world, editor.who, gambit);
+  // With no condition a bag of herbs would go on scratches, so for an item that is not the first choice.
+  const options =
+    typeof gambit.do === 'object' && 'item' in gambit.do ? [...conditions, always] : [always, ...conditions];
+  openOptions(
+    editor,
+    `${gambitSentence(world.content, gambit)}, when ${gambit.target === 'self' ? 'I am' : 'they are'}…`,
+    options,
+    (added) => take(isEmpty(added) ? gambit : withCondition(gambit, added)),
   );
 }
 
@@ -44,6 +51,8 @@ export function addRow(editor: Editor): void {
       const firstStance = gambits.findIndex((each) => isStance(each.do));
       const row = !isStance(gambit.do) ? 0 : firstStance < 0 ? gambits.length : firstStance;
       editor.change(gambits.toSpliced(row, 0, gambit));
+      if (row > 0)
+        editor.close(`Added as row ${row + 1}. The arts above it go first, and at the same foe where they can.`);
       editor.select(row);
     });
 }
@@ -63,6 +72,7 @@ export function switchRow(editor: Editor, row: number): void {
 
 export function deleteRow(editor: Editor, row: number): void {
   editor.change(editor.gambits.toSpliced(row, 1));
+  editor.close(`Row ${row + 1} is deleted. Z brings it back.`);
 }
 
 export function openRowMenu(editor: Editor, row: number): void {

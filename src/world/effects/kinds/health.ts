@@ -11,7 +11,7 @@ import type { Body } from '../../state.ts';
 import type { Cast, Wording } from '../entry.ts';
 import { blamedBy, causeOfCast, effect, harmTo, percent, strengthOf, timesAttack, total } from '../entry.ts';
 
-/** A boss loses only this much of any share of its health, or one fire would win its fight. */
+/** A boss, or a part of one, loses only this much of any share of its health, or one fire would win its fight. */
 const BOSSES_SHARE = 0.2;
 
 const amounts = {
@@ -38,8 +38,9 @@ function amountInWords({ power, amount, share, echo }: Amounts, wording: Wording
 }
 
 /** All of it but `power`. */
-function flatDamage({ world, amount: blow = 0 }: Cast, { amount, share, echo }: Amounts, body: Body): number {
-  return amount + blow * echo + maxHpOf(world, body) * share * (foeOf(world.content, body)?.boss ? BOSSES_SHARE : 1);
+function flatDamage({ world, user, amount: blow = 0 }: Cast, { amount, share, echo }: Amounts, body: Body): number {
+  const isOfBoss = foeOf(world.content, body)?.boss || (body.partOf !== null && body !== user);
+  return amount + blow * echo + maxHpOf(world, body) * share * (isOfBoss ? BOSSES_SHARE : 1);
 }
 
 export const HEALTH_EFFECTS = {
@@ -51,6 +52,7 @@ export const HEALTH_EFFECTS = {
       z.strictObject({ ...amounts, element: oneOf(...ELEMENTS).optional() }).refine(isSomething, SOMETHING),
     ),
     leaning: () => 'harms',
+    answers: ({ element }) => (element === undefined ? [] : [element]),
     onBody: (cast, options, body) => {
       const { world, user, art, source, multiplier = 1 } = cast;
       const exposure = exposureTo(world, body, options.element) * multiplier;

@@ -36,6 +36,10 @@ export const LASTING_EFFECTS = {
       ),
     foresee: (cast, { ground, radius }) =>
       foreseeLaying(cast.world, cellsWithin(cast, radius), definition(cast.world.content, 'ground', ground)),
+    answers: ({ ground }, content) => {
+      const { element } = definition(content, 'ground', ground);
+      return element === undefined ? [] : [element];
+    },
     words: ({ ground }, { content }) => `lays ${content.ground[ground]?.name.toLowerCase()}`,
     worth: ({ world, recipients, appraise }, { ground }) => {
       const { effects, harmful } = definition(world.content, 'ground', ground);

@@ -65,6 +65,7 @@ export const MIND_EFFECTS = {
       if (user !== undefined) scorch(world, user, heat, [...recipients], [...cells]);
       meet(world, cells, 'fire', causeOfCast(cast));
     },
+    answers: () => ['fire'],
     foresee: ({ world, cells }) => foreseeMeeting(world, cells, 'fire'),
     words: () => 'lights the ground',
     worth: (plan) => harmTo(plan, (body) => Number(foeOf(plan.world.content, body)?.class === 'alien')),

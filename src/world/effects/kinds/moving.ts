@@ -98,6 +98,7 @@ export const MOVING_EFFECTS = {
     about:
       'Throws them back that many cells. A wall or a body hurts and Breaks them, glass shatters, and the small drown. No boss is moved.',
     options: distance,
+    answers: () => ['move'],
     onBody: (cast, cells, body) => shove(cast, body, wayOfPush(cast, body), cells),
     foresee: (cast, cells) =>
       foreseeStriking(
@@ -110,6 +111,7 @@ export const MOVING_EFFECTS = {
   pull: effect({
     about: 'Drags them up to that many cells toward the user, into whatever lies between.',
     options: distance,
+    answers: () => ['move'],
     onBody: (cast, cells, body) => shove(cast, body, ...pullOf(cast, body, cells)),
     words: (cells) => `pulls ${cells}`,
     worth: (plan, cells) =>
@@ -131,6 +133,7 @@ export const MOVING_EFFECTS = {
       'The user leaps up to that many cells: behind its target, to the cell aimed at, or else away from its hunters.',
     options: distance,
     isApproach: true,
+    answers: () => ['behind'],
     once: (cast, cells) => {
       const { user, aim } = cast;
       if (user === undefined) return;
@@ -143,6 +146,7 @@ export const MOVING_EFFECTS = {
   swap: effect({
     about: 'The user changes places with them.',
     options: always,
+    answers: () => ['move'],
     onBody: (cast, _always, body) => {
       const { world, user } = cast;
       if (user === undefined || user === body || !canBeMoved(world, body)) return;

@@ -3,6 +3,7 @@ import { huntersOf } from '../../battle/aggro.ts';
 import { ailmentsOf, inflict, interrupt, statusOn, wouldTake } from '../../battle/statuses.ts';
 import { areEnemies, isCoolingDown, statusDefinition } from '../../bodies/stats.ts';
 import type { StatusDefinition } from '../../content/battle.ts';
+import { definition } from '../../content/content.ts';
 import type { Infliction } from '../../content/effects.ts';
 import { infliction } from '../../content/effects.ts';
 import { reference, shorthand } from '../../content/fields.ts';
@@ -47,6 +48,12 @@ export const STATUS_EFFECTS = {
     options: infliction,
     leaning: ({ status }, content) => content?.status[status] && leaningOfStatus(content.status[status]),
     isRemedy: true,
+    answers: ({ status }, content) => {
+      const { disables, roots, element } = definition(content, 'status', status);
+      return [disables && ('interrupt' as const), roots && ('root' as const), element].filter(
+        (answer) => typeof answer === 'string',
+      );
+    },
     onBody: (cast, options, body) => inflict(cast.world, cast.user, body, options, strengthOf(cast, body)),
     foresee: ({ world, recipients }, { status }) => {
       const { element } = statusDefinition(world, status);
@@ -84,6 +91,7 @@ export const STATUS_EFFECTS = {
     about: 'Cuts short the art that they are winding up.',
     options: always,
     leaning: () => 'harms',
+    answers: () => ['interrupt'],
     onBody: ({ world }, _always, body) => interrupt(world, body),
     words: () => 'interrupts',
     worth: (plan) => harmTo(plan, ({ windUp }) => (windUp === null ? 0 : windUp.cells === null ? 1 : 8)),

@@ -34,7 +34,7 @@ const TOO_NEAR = 2;
 const WANTED_RANGE = { default: 0.75, aggressive: 0.4, defensive: 1.2, alien: 2 };
 
 /** Where it believes the danger to be. */
-export function threatOf(mind: Mind): Cell | undefined {
+export function dangerTo(mind: Mind): Cell | undefined {
   return mind.lastSensed ?? most(readingsOf(mind, 'combined'), (reading) => reading.at);
 }
 
@@ -49,7 +49,7 @@ function shelters({ terrain }: World, cell: Cell, side: Slot['side']): boolean {
 
 export function isSlotValid(world: World, self: Body, mind: Mind): boolean {
   const { slot } = mind.tactics;
-  const threat = threatOf(mind);
+  const threat = dangerTo(mind);
   if (slot === null || !shelters(world, slot, slot.side) || !world.crowd.isVacantFor(self, slot)) return false;
   return threat === undefined || (degreesRound(slot, threat) <= PROTECTED_ARC && stepsBetween(slot, threat) > 1);
 }
@@ -57,7 +57,7 @@ export function isSlotValid(world: World, self: Body, mind: Mind): boolean {
 /** The best free slot within a walk. With a valid slot of its own, only one that beats it. */
 export function findSlot(world: World, self: Body, mind: Mind, { radius, type }: CoverRequest): Slot | undefined {
   const alien = type === 'alien' ? least(aliensOf(world), (each) => stepsBetween(each, self)) : undefined;
-  const threat = alien ?? threatOf(mind);
+  const threat = alien ?? dangerTo(mind);
   if (threat === undefined) return undefined;
   const reach = reachOf(world, self);
   const mates = world.crowd.squad(mind.squad).filter((mate) => mate !== self);

@@ -4,7 +4,7 @@ import { least } from '../../choose.ts';
 import { nearest, trail } from '../../grid/flood.ts';
 import { OFFSETS, sameCell, shifted, squaredDistance, stepsBetween, turned } from '../../grid/geometry.ts';
 import { ticks } from '../../time.ts';
-import { degreesRound, findSlot, isSlotValid, threatOf } from '../combat/cover.ts';
+import { dangerTo, degreesRound, findSlot, isSlotValid } from '../combat/cover.ts';
 import { PROTECTED_ARC, slotHeldBy } from '../combat/protection.ts';
 import { COVER_TYPES, type CoverRequest } from '../combat/state.ts';
 import { isPassable, openNeighbours, stride } from '../legs.ts';
@@ -42,7 +42,7 @@ export const coverNodes: Catalogue = {
     holds: ({ world, self, mind, target }) =>
       creatureOf(world.content, self).usesCover &&
       target !== undefined &&
-      stepsBetween(self, threatOf(mind) ?? self) > 1,
+      stepsBetween(self, dangerTo(mind) ?? self) > 1,
   }),
   'request-cover': instant({
     about:
@@ -78,7 +78,7 @@ export const coverNodes: Catalogue = {
     about: 'The target is more than that angle round from the side that its cover protects.',
     options: { angle: amount('degrees', 180).default(PROTECTED_ARC) },
     holds: ({ mind }, { angle }) => {
-      const threat = threatOf(mind);
+      const threat = dangerTo(mind);
       return mind.tactics.slot !== null && threat !== undefined && degreesRound(mind.tactics.slot, threat) > angle;
     },
   }),
@@ -108,7 +108,7 @@ export const coverNodes: Catalogue = {
       memory.peeksAt ??= world.now + PEEK_TICKS;
       self.facing = slot.side;
       if (world.now < memory.peeksAt) return 'running';
-      face(self, threatOf(mind) ?? shifted(self, OFFSETS[turned(slot.side, world.random.getUniformInt(-1, 1))]));
+      face(self, dangerTo(mind) ?? shifted(self, OFFSETS[turned(slot.side, world.random.getUniformInt(-1, 1))]));
       return 'success';
     },
   }),
