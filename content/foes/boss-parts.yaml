@@ -250,7 +250,7 @@
   ignored: [{ blink: 12, to: other }, { damage: 2.6, to: other }]
   answered: { status: { status: exposed, seconds: 3 } }
 
-- { kind: threat, id: hardening, extends: barring, name: Hardening, answers: [behind, cold, fire] }
+- { kind: threat, id: hardening, extends: barring, name: Hardening, answers: [behind, cold, fire], after: 6 }
 - {
     kind: threat,
     id: keening,

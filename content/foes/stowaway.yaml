@@ -9,7 +9,7 @@
   sight: 10
   hearing: 12
   memorySeconds: 60
-  hp: 29000
+  hp: 35000
   attack: 62
   defence: 30
   speed: 1
@@ -34,7 +34,7 @@
     - { foe: throat, at: [1, 0], regrows: 24, broken: *wound }
     - { foe: long-arm, at: [1, -1], phase: brooding, regrows: 22, broken: *wound }
     - { foe: egg-sac, at: [1, 1], phase: in-the-ducts, regrows: 24, broken: *wound }
-    - { foe: crest, at: [0, 1], shields: true, regrows: 16, broken: *wound }
+    - { foe: crest, at: [0, 1], shields: true, regrows: 12, broken: *wound }
   phases:
     - id: brooding
       below: 0.8

@@ -322,3 +322,17 @@
     threats: spawning,
     xp: 55,
   }
+
+# It is met only in a trial, where it teaches the Purser's rule.
+- {
+    kind: foe,
+    id: ticket-inspector,
+    extends: crewman,
+    name: Inspector,
+    about: It has never found a valid ticket.,
+    glyph: i,
+    colour: "#ff9090",
+    hp: 1100,
+    attack: 14,
+    threats: audit,
+  }

@@ -112,8 +112,9 @@ function auditorsFor(content: Content): Auditors {
       auditOccurrence(foe, audit);
       auditRules(content, foe, audit);
       onGenerated(foe.floors, 'packs', audit);
-      for (const [index, { id, below }] of foe.phases.entries())
-        if (below === 0) audit.warn(['phases', index], `the phase "${id}" never begins; make "below" more than 0`);
+      for (const [index, { id, below, after }] of foe.phases.entries())
+        if (below === 0 && after === undefined)
+          audit.warn(['phases', index], `the phase "${id}" never begins; make "below" more than 0`);
     },
     item: (item, audit) => {
       auditItem(content, item, audit);

@@ -13,7 +13,7 @@ export const threatSchema = z.strictObject({
   calls: list(text).default([]).describe('What a companion calls out. `{name}` is the foe, and `{victim}` its victim.'),
   seconds: number(1, 60).default(7).describe('From when it begins until it lands.'),
   after: seconds.default(1.5).describe('How long into a fight it first begins.'),
-  rest: seconds.default(10).describe('From its end until it may begin again.'),
+  rest: seconds.default(10).describe('From its end until it may begin again. After an answer it is twice as long.'),
   range: whole(1, 20).default(10).describe('It begins only with an enemy, or its victim, this near and in the open.'),
   victim: oneOf('weakest', 'farthest', 'driven')
     .optional()

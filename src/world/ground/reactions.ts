@@ -9,6 +9,7 @@ import { TILES } from '../grid/tiles.ts';
 import type { Body } from '../state.ts';
 import { ticks } from '../time.ts';
 import type { World } from '../world.ts';
+import { touchGround } from './footing.ts';
 import { isNeededAsBridge, washAshore } from './thawing.ts';
 import { breakThing, thingAt } from './things.ts';
 
@@ -112,6 +113,8 @@ export function meet(
   }
   for (const [ground, pool] of changed) {
     const effects = ground.meets[what]?.effects ?? [];
+    // A blaze that runs along oil catches those on it before they can step off.
+    for (const body of isQuiet ? [] : pool.flatMap((cell) => world.crowd.at(cell) ?? [])) touchGround(world, body);
     if (effects.length > 0 || !isQuiet)
       world.emit({ type: 'ground.reacted', ground: ground.id, with: what, cells: pool, by: by?.id ?? null });
     if (effects.length > 0)

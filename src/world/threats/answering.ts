@@ -43,6 +43,7 @@ export function answerThreat(world: World, foe: Body, answer: ThreatAnswer, by: 
   // They land after the answer itself, so that a bomb goes off where it was pushed to.
   world.followUps.push({ ...landingOfThreat(world, foe, threat.answered), isAtUser: true });
   endThreat(world, foe);
+  restFor(world, foe, 2 * threat.rest);
 }
 
 /** What some effects do to a foe that a threat could mind. */
