@@ -36,7 +36,7 @@
       script:
         - say: This deck is now closed. Thank you for travelling with us.
         - spawn: { foe: android, count: 2, at: muster }
-    - { id: fury, below: 0, after: 255, script: { say: "The desk is now closed. The air will be switched off." } }
+    - { id: fury, below: 0, after: 240, script: { say: "The desk is now closed. The air will be switched off." } }
   onDefeat:
     - say: I did not wake it. I only kept the doors shut. Do shut them... behind you.
     - open: core-hatch

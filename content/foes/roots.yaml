@@ -160,7 +160,7 @@
   sight: 9
   hearing: 8
   memorySeconds: 20
-  hp: 21000
+  hp: 18500
   attack: 40
   defence: 15
   speed: 1
@@ -195,7 +195,7 @@
     - {
         id: fury,
         below: 0,
-        after: 255,
+        after: 240,
         script: { say: "The whole garden wakes at once. There is no holding her now." },
       }
   onDefeat:

@@ -58,7 +58,7 @@
       script:
         - say: It drops the last of its cunning, and screams until the bells shake.
         - spawn: { foe: egg, count: 2, at: clutch }
-    - { id: fury, below: 0, after: 255, script: { say: "It has had enough of you, and fills the belfry with venom." } }
+    - { id: fury, below: 0, after: 240, script: { say: "It has had enough of you, and fills the belfry with venom." } }
   onDefeat:
     - afflict: { foe: egg, within: 60, damage: 1 }
     - afflict: { foe: hatchling, within: 60, damage: 1 }

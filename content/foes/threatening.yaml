@@ -6,7 +6,7 @@
   id: bellcap
   name: Bellcap
   about: A toadstool as tall as a door, which tolls.
-  glyph: l
+  glyph: m
   colour: "#e8b0f0"
   tree: spitter
   hp: 520
@@ -80,7 +80,7 @@
   id: puffball
   name: Puffball
   about: Ripe, and rolling this way.
-  glyph: o
+  glyph: u
   colour: "#ffd080"
   hp: 380
   attack: 17
@@ -138,7 +138,7 @@
     extends: crewman,
     name: Announcer,
     about: It has an important message for all passengers.,
-    glyph: l,
+    glyph: m,
     colour: "#e8b0f0",
     reach: 6,
     threats: chant,

@@ -4,6 +4,8 @@ import { startCooldown, talentOf } from '../world/bodies/stats.ts';
 import { least } from '../world/choose.ts';
 import type { Content } from '../world/content/content.ts';
 import type { Trial } from '../world/content/trials.ts';
+import { applyEffects } from '../world/effects/applying.ts';
+import { selfLanding } from '../world/effects/landing.ts';
 import type { GameEvent } from '../world/events.ts';
 import { stepsBetween } from '../world/grid/geometry.ts';
 import { stow } from '../world/items/bag.ts';
@@ -27,7 +29,7 @@ export function trialsInOrder(content: Content): Trial[] {
   return Object.values(content.trial).sort((first, second) => first.rank - second.rank);
 }
 
-/** Its foes know of the party from the start. */
+/** The party knows the map from the start, and its foes know of the party. */
 export function setUpTrial({ world, party }: GameState, trial: Trial): void {
   for (const member of party.bodies) {
     setLevel(world, member.id, trial.level);
@@ -38,6 +40,7 @@ export function setUpTrial({ world, party }: GameState, trial: Trial): void {
     const talent = talentOf(world.content, member);
     if (talent && trial.spent.includes(member.id)) startCooldown(world, member, talent.id, talent.cooldown);
   }
+  applyEffects(world, selfLanding(party.leader, [{ reveal: 200 }]));
   for (const item of trial.bag) stow(world, item);
   world.state.gauges[party.id] = trial.gauge;
   for (const foe of world.crowd.foes) {

@@ -18,7 +18,6 @@ import { clickMember } from '../input/clicks.ts';
 import { glyphOf } from '../map/figures.ts';
 import { ringOf } from '../map/rings.ts';
 import { Bar, Row } from '../parts/text.tsx';
-import type { SeatView } from '../session/seat-view.ts';
 import type { Session } from '../session/session.ts';
 import { isHunted, rowsOfColumn } from '../session/situation.ts';
 import { healthColour, theme } from '../theme.ts';
@@ -40,7 +39,7 @@ interface MemberView {
   maxHp: number;
   level: number;
   hasTalent: boolean;
-  /** Who else drives them, the combo step that they could land now, or that they steer the party. */
+  /** Who else drives them, the threats that they could stop, the combo step that they could land now, or that they steer the party. */
   tag: Tag | null;
   statuses: Tag[];
   intent: string;
@@ -58,13 +57,16 @@ interface ColumnProps {
   height: number;
 }
 
-function tagOf({ game, body: driven }: SeatView, body: Body): Tag | null {
+function tagOf(session: Session, body: Body): Tag | null {
+  const { game, body: driven } = session;
   const { world } = game;
   const seat = body === driven ? undefined : game.seatDriving(body.id);
   if (seat !== undefined) return { text: `*${fit(seat.visitor?.name ?? 'host', 9).trimEnd()}`, colour: theme.accent };
   const talent = readyTalentOf(world, body);
-  const stopped = talent && threateningFoes(world).find((foe) => aimToAnswer(world, talent, foe) !== undefined);
-  if (stopped !== undefined) return { text: 'can stop it', colour: theme.good };
+  const stopped =
+    talent === undefined ? [] : threateningFoes(world).filter((foe) => aimToAnswer(world, talent, foe) !== undefined);
+  const letters = [...new Set(stopped.map((foe) => glyphOf(session, foe)))].slice(0, 3);
+  if (letters.length > 0) return { text: `stops ${letters.join(' ')}`, colour: theme.good };
   const target = targetOf(world, driven);
   const open = target && comboOn(world, target);
   const steps = artsOf(world, body).flatMap((art) => (isReady(world, body, art) && comboStepOf(world, art)) || []);

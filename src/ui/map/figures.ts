@@ -81,7 +81,7 @@ function signBeside({ game: { world }, motion }: Session, body: Body): [characte
   const bearing = bearingMarkOf(world, body, motion.isReduced);
   const awareness = body.mind?.awareness;
   if (body.hp <= 0) return ['†', rgbOf(theme.danger)];
-  if (body.threat !== null) return [String(Math.min(9, secondsLeftOf(world, body))), 0xffffff];
+  if (body.threat !== null) return [String(Math.min(9, secondsLeftOf(world, body))), rgbOf(theme.warning)];
   if (bearing !== undefined) return [bearing, rgbOf(theme.text)];
   if (awareness === 'suspicious' || awareness?.startsWith('searching')) return ['?', rgbOf(theme.accent)];
   if (body.team === 'foe' && body.target !== null && !isHostile(body)) return ['!', rgbOf(theme.danger)];
@@ -108,7 +108,11 @@ function paintBody(session: Session, view: Viewport, body: Body): void {
   if (body.hiding !== null) view.tint(body, 0x184030, 0.9);
   const isBoss = foeOf(world.content, body)?.boss === true;
   if (isBoss || body.partOf !== null) view.tint(body, isBoss ? 0xb01858 : 0x701040, 0.9);
-  if (body.threat !== null) view.tint(body, THREAT, 0.9);
+  // The countdown beside it stands on black, or neighbours would read as one word.
+  if (body.threat !== null) {
+    view.tint(body, 0, 1);
+    view.grid.backgrounds[index] = THREAT;
+  }
   if (combo !== undefined) view.tint(body, rgbOf(combo.colour), 0.35);
   const colour = isDriven || isBoss || body.threat !== null ? 0xffffff : moodColourOf(body, own);
   const shadow = body.hiding !== null && !isDriven ? 0.6 : body.sneaking ? 0.3 : 0;

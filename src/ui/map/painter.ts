@@ -97,7 +97,13 @@ export class MapPainter {
       .filter(({ isAside }) => !(isAside && this.hush.isCrowded))
       .reverse()
       .sort((first, second) => Number(second.isLabel === true) - Number(first.isLabel === true));
-    for (const floater of [...threatLabels(session), ...floaters]) this.paintFloater(view, floater);
+    // A name that had drifted off would seem to be another foe's.
+    for (const label of threatLabels(session))
+      this.paintFloater(view, label, [
+        [0, 1],
+        [0, -1],
+      ]);
+    for (const floater of floaters) this.paintFloater(view, floater, PERCHES);
   }
 
   private paintFlashes(view: Viewport, light: LightMap): void {
@@ -113,7 +119,7 @@ export class MapPainter {
   }
 
   /** Effects never hide a body or a telegraph: text that finds no room is not shown. */
-  private paintFloater(view: Viewport, floater: Floater): void {
+  private paintFloater(view: Viewport, floater: Floater, perches: readonly (readonly [number, number])[]): void {
     const { effects, game, motion } = this.session;
     const at = (floater.isLabel ? game.world.crowd.get(floater.body) : undefined) ?? floater.at;
     if (!partySees(game.world, at)) return;
@@ -121,7 +127,7 @@ export class MapPainter {
     const characters = cellsOfText(floater.text);
     const rise = floater.isLabel ? 0 : Math.floor(age * 1.9);
     const centred = view.columnOf(at) - Math.floor((characters.length - 1) / 2);
-    for (const [aside, up] of PERCHES) {
+    for (const [aside, up] of perches) {
       const column = Math.max(0, Math.min(view.grid.width - characters.length, centred + aside));
       const indices = characters.map((_, offset) => view.grid.indexOf(column + offset, view.rowOf(at) - up - rise));
       // A column is left clear at each end, or 42 beside a P would read as one word.

@@ -34,19 +34,19 @@ class Rings {
     this.world = world;
   }
 
-  /** A `shy` ring is left out beside another body, whose it might seem to be. */
-  draw(cell: Cell, [open, close]: string, colour: number, isShy = false): void {
+  /** A `shy` ring is left out beside another body, whose it might seem to be. Only a `firm` one covers a threat's countdown. */
+  draw(cell: Cell, [open, close]: string, colour: number, manner: 'firm' | 'plain' | 'shy'): void {
     const { view, world, taken } = this;
     if (open === undefined || close === undefined) return;
     const [left, right] = [view.indexOf(cell, -1), view.indexOf(cell, 1)];
     const sharers = view.zoom === 1 ? [-1, 1].map((x) => knownBodyAt(world, shifted(cell, { x, y: 0 }))) : [];
-    if (taken.has(left) || taken.has(right) || sharers[0]?.threat || (isShy && sharers.some(Boolean))) {
+    const isCrowded = manner === 'shy' ? sharers.some(Boolean) : manner === 'plain' && sharers[0]?.threat;
+    if (taken.has(left) || taken.has(right) || isCrowded) {
       this.shade(cell, colour);
       return;
     }
     view.mark(left, open, colour);
-    // A threat's countdown keeps its gap.
-    if (!knownBodyAt(world, cell)?.threat) view.mark(right, close, colour);
+    if (manner === 'firm' || !knownBodyAt(world, cell)?.threat) view.mark(right, close, colour);
     taken.add(left).add(right);
   }
 
@@ -65,10 +65,10 @@ function paintTarget({ game: { world }, body: driven }: Session, view: Viewport,
     const rear = rearCell(target);
     if (world.terrain.isWalkable(rear) && !view.guarded.has(view.indexOf(rear)))
       view.mark(view.indexOf(rear), '◇', 0xffffff);
-    rings.draw(target, '›‹', rgbOf(theme.accent));
+    rings.draw(target, '›‹', rgbOf(theme.accent), 'plain');
   }
   const friend = world.crowd.wanderers.find(({ id }) => id === driven.target);
-  if (friend !== undefined) rings.draw(friend, '›‹', rgbOf(theme.good));
+  if (friend !== undefined) rings.draw(friend, '›‹', rgbOf(theme.good), 'plain');
 }
 
 /** From the most pressing: the cell cursor, the party cursor, the target, a new leader, and aggro. */
@@ -83,9 +83,14 @@ export function paintRings(session: Session, view: Viewport): void {
     const colour = hasCursor
       ? mix(0x404858, rgbOf(settings.switch.ringColour), under === null ? motion.ringFlash : 1)
       : rgbOf(settings.hud.aggroRingColour);
-    rings.draw(body, ringOf(settings, hasCursor, isHunted(game, body)), colour, !hasCursor);
+    rings.draw(
+      body,
+      ringOf(settings, hasCursor, isHunted(game, body)),
+      colour,
+      hasCursor ? (under === null ? 'plain' : 'firm') : 'shy',
+    );
   };
-  if (pointer !== null) rings.draw(pointer, '[]', rgbOf(theme.accent));
+  if (pointer !== null) rings.draw(pointer, '[]', rgbOf(theme.accent), 'firm');
   if (chosen !== undefined && under !== null) ringMember(chosen);
   paintTarget(session, view, rings);
   if (chosen !== undefined && under === null) ringMember(chosen);

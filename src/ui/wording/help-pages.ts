@@ -64,7 +64,7 @@ export function helpPages(bindings: Bindings, isHost: boolean, hasMouse: boolean
         [
           ['›r‹ ◇', 'your target, and its back'],
           ['××', 'a heavy attack: get out'],
-          ['& l5', 'a boss; a threat, 5 s left'],
+          ['& m5', 'a boss; a threat, 5 s left'],
         ],
         [
           ['(B)', 'a member who is hunted'],

@@ -31,7 +31,7 @@ export function statusesOf({ world }: Game, body: Body): Note[] {
       return status === undefined
         ? []
         : {
-            rank: status.combo * 2 + Number(status.harmful),
+            rank: Number(status.disables) * 20 + status.combo * 2 + Number(status.harmful),
             text: `${status.name} ${secondsIn(until - world.now)}`,
             colour: status.colour,
           };

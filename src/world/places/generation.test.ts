@@ -35,8 +35,11 @@ function faultsOf(floor, seed) {
   return faults.map((fault) => `seed ${seed}: ${fault}`);
 }
 
-test.each(GENERATED)('on 200 seeds, both stairs and all that is placed on $name can be reached', (floor) => {
-  expect(seeds(200).flatMap((seed) => faultsOf(floor, seed))).toEqual([]);
+/** `npm run check:floors` tries 200. */
+const SEEDS = Number(process.env.FLOOR_SEEDS ?? 25);
+
+test.each(GENERATED)('both stairs and all that is placed on $name can be reached', (floor) => {
+  expect(seeds(SEEDS).flatMap((seed) => faultsOf(floor, seed))).toEqual([]);
 });
 
 test.each([
