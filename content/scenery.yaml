@@ -104,7 +104,7 @@
     id: well,
     name: Well,
     about: A coolant shaft. The water is always a little warm.,
-    glyph: ◎,
+    glyph: ▣,
     ascii: "%",
     colour: "#90d0ff",
     ground: "#2c4c6c",
@@ -157,7 +157,7 @@
     blocks: walking,
   }
 - { kind: scenery, id: fence, name: Fence, glyph: ┼, ascii: "%", colour: "#b89868", blocks: walking }
-- { kind: scenery, id: boulder, name: Boulder, glyph: ●, ascii: "%", colour: "#98948c", blocks: walking }
+- { kind: scenery, id: boulder, name: Boulder, glyph: ▲, ascii: "%", colour: "#98948c", blocks: walking }
 
 # The ship
 - {

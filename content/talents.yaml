@@ -16,7 +16,7 @@
   name: Lifeline
   about: Mira hauls a friend out of trouble, and leaves their foes sitting in a puddle.
   shape: ally
-  range: 14
+  range: 13
   cooldown: 18
   windUp: 0.1
   effects:

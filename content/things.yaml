@@ -32,7 +32,7 @@
   struck:
     radius: 2
     says: The coolant pipe bursts.
-    effects: [{ damage: { share: 0.1, element: cold } }, { status: { status: root, seconds: 3 } }, { ground: ice }]
+    effects: [{ damage: { share: 0.1, element: cold } }, { status: { status: slow, seconds: 4 } }, { ground: ice }]
 
 - kind: scenery
   id: spore-pod
@@ -96,7 +96,7 @@
   struck:
     radius: 2
     says: The frostcap bursts in a white breath.
-    effects: [{ damage: { share: 0.08, element: cold } }, { status: { status: root, seconds: 3 } }, { ground: ice }]
+    effects: [{ damage: { share: 0.08, element: cold } }, { status: { status: slow, seconds: 4 } }, { ground: ice }]
 
 - kind: item
   id: oil-flask

@@ -114,6 +114,7 @@ test.each([
   ['--floors', '2-40'],
   ['--jobs', '0'],
   ['--bot', 'reckless'],
+  ['--without', 'swiching'],
   ['--set', 'no.such=1'],
 ])('sim %s %s is refused in one line', (option, value) => {
   const { status, stdout, stderr } = sim(option, value);

@@ -160,7 +160,6 @@ export class FileStorage implements Storage {
   stopRecording(): void {
     const { recorder } = this;
     if (recorder === undefined) return;
-    this.recorder = undefined;
     recorder.close();
     if (recorder.isEmpty && recorder.failure === undefined) rmSync(recorder.file, { force: true });
     dropOldRecordings(this.recordings);

@@ -165,7 +165,7 @@ describe('a line that cannot be carried out changes nothing', () => {
 
 test.each([
   ['.le', ['.leader', '.leave', '.level']],
-  ['.switch ', ['next', 'prev', 'kael', 'mira', 'bryn']],
+  ['.switch ', ['next', 'prev', 'called', 'kael', 'mira', 'bryn']],
   ['.swap 1 M', ['mira']],
   ['.order all h', ['hold']],
   ['.active kael b', ['bryn']],

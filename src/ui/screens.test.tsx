@@ -88,7 +88,7 @@ describe('in a run', () => {
     screen.key('right');
     expect(screen.text()).toMatchSnapshot();
     screen.key('e');
-    expect(screen.text()).toMatch(/│ It creaks\./);
+    expect(screen.text()).toMatch(/┃ It creaks\./);
   });
 
   test('victory', () => {
@@ -187,8 +187,8 @@ describe('in a fight', () => {
     const game = fight();
     game.body('ogre-1').target = 'kael';
     const screen = screenOf(game);
-    // On the map the ring shares a gap with the target's mark, which wins it.
-    expect(screen.text().match(/\(@./g)).toEqual(['(@)', '(@›']);
+    // On the map the ring would share a gap with the target's mark, which wins it.
+    expect(screen.text().match(/\(@./g)).toEqual(['(@)']);
     screen.key('x');
     expect(screen.text().match(/\{@\}/g)).toHaveLength(2);
   });

@@ -91,7 +91,7 @@ describe('a chain attack', () => {
     expect([peace.do({ type: 'chain.begin' }).reason, peace.gauge()]).toEqual(['not-in-battle', 300]);
   });
 
-  test('stops time while each member in turn casts one art, for a growing multiplier', () => {
+  test('stops time, doubles its arts, and ends at the first that does not follow on', () => {
     const play = fight(300, { arts });
     play.do({ type: 'chain.begin' });
     const { now } = play.world;
@@ -99,13 +99,11 @@ describe('a chain attack', () => {
     expect([play.world.now, play.gauge()]).toEqual([now, 0]);
     expect(play.do({ type: 'step', direction: 'north' }).reason).toBe('chaining');
     for (const _ of play.party.active) cast(play);
-    expect(play.hitsOf('poke')).toMatchObject(
-      play.party.active.map((by, turn) => ({ by, amount: about(200 * (1 + turn * play.rules.chainGrowth)) })),
-    );
+    expect(play.hitsOf('poke')).toMatchObject(play.party.active.slice(0, 2).map((by) => ({ by, amount: about(400) })));
     play.wait(1);
     const damage = play
       .hitsOf('poke')
-      .slice(0, play.party.active.length)
+      .slice(0, 2)
       .reduce((total, { amount }) => total + amount, 0);
     expect([play.world.now, play.eventsOf('chain.ended')]).toMatchObject([now + 20, [{ damage }]]);
   });
@@ -125,7 +123,7 @@ describe('a chain attack', () => {
     play.do({ type: 'chain.begin' });
     cast(play);
     cast(play, 1);
-    expect(play.body('tala').hp).toBe(100 + Math.round(200 * (1 + play.rules.chainGrowth)));
+    expect(play.body('tala').hp).toBe(100 + 2 * 200);
   });
 
   test('carries a whole combo', () => {

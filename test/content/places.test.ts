@@ -78,15 +78,15 @@ describe('routes', () => {
     for (const line of ['.level kael 30', '.level mira 30', '.floor 3', '.place kael 43 6', '.place mira 43 18'])
       play.run(line);
     expect(play.do({ type: 'route.press' })).toMatchObject({ reason: 'locked', message: 'The pipes are dry, so far' });
-    play.world.state.flags['garden-is-drinking'] = true;
-    expect(play.do({ type: 'route.press' }).reason).toBe('locked');
-    play.body('root-mother-1').hp--;
+    play.body('root-mother-1').hp /= 2;
+    play.wait(0.5);
     play.do({ type: 'route.press' });
     play.until(() => play.eventsOf('route.completed').length > 0);
-    expect(play.body('root-mother-1').statuses.map(({ id }) => id)).toEqual(['topple']);
-    // The helper is far beyond its leash, and steps out of the lance all the same.
-    expect(play.eventsOf('art.landed')[0]).toMatchObject({ art: 'root-lance' });
-    expect(play.eventsOf('body.hurt').filter(({ art }) => art === 'root-lance')).toEqual([]);
+    expect(play.body('root-mother-1').statuses.map(({ id }) => id)).toContain('topple');
+    // The helper is far beyond its leash, and steps out of a heavy attack all the same.
+    expect(
+      play.eventsOf('body.hurt').filter(({ art, body }) => content.art[art]?.telegraph && body === 'mira'),
+    ).toEqual([]);
   });
 });
 

@@ -4,6 +4,7 @@ import { strike } from '../../src/world/battle/health.ts';
 import { sideOf } from '../../src/world/battle/shapes.ts';
 import { maxHpOf } from '../../src/world/bodies/stats.ts';
 import { cellOf, stepsBetween } from '../../src/world/grid/geometry.ts';
+import { threatened } from '../fights/support.ts';
 import { content, drive, scene } from '../support/scene.ts';
 import { fightWith } from './support.ts';
 
@@ -98,6 +99,24 @@ test.each([
   ['foe', { is: 'winding-up' }, undefined, undefined],
   ['foe', { any: [{ beyond: 5 }, { is: 'boss' }] }, 'idol-3', undefined],
 ])('%s when %j is %s', (target, when, whom, setUp) => expect(chosenBy({ target, when }, setUp)).toBe(whom));
+
+test('a gambit can pick out a threat, and with no pick a guarded foe comes last', () => {
+  const targetBy = (when) => {
+    const play = threatened('chant', ['kael', 'tala'], {
+      rows: { 5: '#.........p....#' },
+      legend: { p: { foe: 'post', facing: 'west' } },
+    });
+    play.do({ type: 'gambits.set', member: 'tala', gambits: [{ target: 'foe', when, do: 'attack' }] });
+    play.wait(0.5);
+    return play.body('tala').target;
+  };
+  expect([{ threat: 'chant' }, { is: 'threatening' }, { is: 'guarded' }, {}].map(targetBy)).toEqual([
+    'menace-1',
+    'menace-1',
+    'menace-1',
+    'post-1',
+  ]);
+});
 
 describe('the actions', () => {
   const DUEL = `

@@ -167,5 +167,5 @@ test('F2 shows the branch of a member who fights by a tree', () => {
   play.wait(0.3);
   const screen = screenOf(play);
   screen.key('f2');
-  expect(screen.text()).toMatch(/TREE beast +bryn aware.*\n.*maul/);
+  expect(screen.text()).toMatch(/TREE beast +bryn aware[\s\S]*move-to/);
 });

@@ -8,6 +8,7 @@ import { listed } from '../../world/spelling.ts';
 import { type Problem, suggestion } from '../problems.ts';
 import { type CampaignCheck, checkCampaign, UNWINNABLE } from './campaign/campaign.ts';
 import { checkAgainstSettings, checkOccurrences, crossCheck } from './cross-checks.ts';
+import { dropDependants } from './dependants.ts';
 import { extendAll } from './extending.ts';
 import { checkFloorLimits } from './floor-limits.ts';
 import { checkGrounds } from './ground-checks.ts';
@@ -134,6 +135,8 @@ export function compileContent(
   // What a broken file would have defined is not reported missing wherever it is named.
   const unread = new Set(problems.flatMap(({ hides = [] }) => hides));
   const { drafts: unextended, removed } = mergeLayers(layers, problems);
+  const shipped = new Set(layers.length > 1 ? layers[0] : []);
+  dropDependants({ drafts: unextended, removed }, shipped);
   const drafts = extendAll(unextended, problems);
   if (drafts === undefined) return undefined;
   const newest = new Set(layers.at(-1));
@@ -194,7 +197,6 @@ export function compileContent(
   if (!hasErrors()) checkFloorLimits(content, report);
   if (!hasErrors() && !Object.values(content.floor).some(({ depth }) => depth === 0))
     report('', [], 'there is no floor at depth 0 to start on');
-  const shipped = new Set(layers.length > 1 ? layers[0] : []);
   // The shipped documents that a mod has merely left unused are not its writer's concern.
   const ownText = (key: string): Written['value'] | undefined => {
     const text = drafts.get(key)?.written[0];

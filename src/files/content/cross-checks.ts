@@ -122,6 +122,19 @@ function checkGlyphs(content: Content, report: Report): void {
   }
 }
 
+function checkThreats(content: Content, report: Report): void {
+  for (const { id, victim, holds, answers } of Object.values(content.threat)) {
+    const needy = holds === undefined ? answers.find((answer) => answer === 'rescue' || answer === 'switch') : 'holds';
+    if (victim === undefined && needy !== undefined)
+      report(
+        `threat/${id}`,
+        [needy === 'holds' ? 'holds' : 'answers'],
+        `"${needy}" does nothing without a "victim"; add one, or take it out`,
+        'warning',
+      );
+  }
+}
+
 export function ringsClash({ settings }: Content): string | undefined {
   const { ringStyle } = settings.switch;
   if (ringStyle === 'none' || ringStyle !== settings.hud.aggroRingStyle) return undefined;
@@ -158,6 +171,7 @@ export function crossCheck(content: Content, report: Report): void {
   checkFloors(content, report);
   checkHooks(content, report);
   checkGlyphs(content, report);
+  checkThreats(content, report);
   for (const route of Object.values(content.route))
     checkRoute(route.id, route, [], (path, ...problem) => report(`route/${route.id}`, path, ...problem));
 }

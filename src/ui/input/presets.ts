@@ -14,8 +14,8 @@ const STANDARD = {
   'switch-previous': ['z'],
   'switch-next': ['c'],
   cursor: ['x'],
-  'switch-called': ['9'],
-  talent: ['0', '`'],
+  talent: ['7', '`'],
+  'switch-called': ['8'],
   interact: ['e', 'enter'],
   back: ['escape'],
   pause: ['space'],
@@ -68,6 +68,7 @@ const NUMPAD = {
   'art-4': ['w'],
   herb: ['h'],
   throw: ['b'],
+  talent: ['0', '`'],
   'switch-called': ['-'],
 };
 

@@ -25,7 +25,15 @@ interface Look {
 const VOID = rgbOf(theme.background);
 const NIGHT = 0x0c101c;
 const WOOD = 0xd09858;
-const ITEM_GLYPHS = { weapon: '/', armour: ']', charm: '○', herb: '!', throwable: '(', scroll: '?', keepsake: '$' };
+export const ITEM_GLYPHS = {
+  weapon: '/',
+  armour: ']',
+  charm: '○',
+  herb: '!',
+  throwable: '(',
+  scroll: '?',
+  keepsake: '$',
+};
 
 /** For a map that names no region. */
 export const PLAIN_REGION: Region = {
@@ -91,6 +99,8 @@ function lookOfFeature({ content }: World, feature: Feature, beneath: Look, asci
       ...beneath,
       glyph: narrow(item.glyph ?? ITEM_GLYPHS[item.type], '$'),
       ink: item.type === 'herb' ? 0x8ff090 : 0x90d8ff,
+      // Only what can be picked up lies on a plate.
+      ground: mix(beneath.ground, 0x3c6c8c, 0.55),
       glows: true,
     };
   const scenery = feature.type === 'scenery' ? content.scenery[feature.scenery] : undefined;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { scene } from '../../../test/support/scene.ts';
 import { screenOf } from '../../../test/support/screen.tsx';
-import { CellGrid, DIM_WITHOUT_COLOUR } from '../../terminal/cell-grid.ts';
+import { CellGrid, DIM_WITHOUT_COLOUR, INVERSE_WITHOUT_COLOUR } from '../../terminal/cell-grid.ts';
 import { blueOf, brightnessOf, greenOf } from '../../terminal/colour.ts';
 import { MapPainter } from './painter.ts';
 
@@ -65,7 +65,7 @@ test('an arrow at the edge points to a foe in sight, before any fight', () => {
   expect([game.party.inBattle, paint(screenOf(game), 20).rows()[4].slice(-2)]).toEqual([false, 'r→']);
 });
 
-test('the rings of two hunted neighbours share a wall', () => {
+test('two hunted neighbours have no room for rings, and are shaded', () => {
   const game = scene('######\n#@MB.#\n#.rr.#\n######');
   for (const [rat, target] of [
     ['rat-1', 'mira'],
@@ -74,7 +74,11 @@ test('the rings of two hunted neighbours share a wall', () => {
     game.body(rat).target = target;
     game.body(rat).mind.alertness = 'aggressive';
   }
-  expect(paint(screenOf(game)).rows().join('')).toContain('(M|B)');
+  const grid = paint(screenOf(game));
+  expect(grid.rows().join('')).toContain('@ M B');
+  expect(
+    ['@', 'M', 'B'].map((letter) => grid.styles[grid.characters.indexOf(letter)] & INVERSE_WITHOUT_COLOUR),
+  ).toEqual([0, INVERSE_WITHOUT_COLOUR, INVERSE_WITHOUT_COLOUR]);
 });
 
 test('an arrow at the edge points to a fighter off the screen', () => {
@@ -97,9 +101,9 @@ test("the target's marks are whole between two hunted members, and give way only
   }
   const screen = screenOf(game);
   screen.key('tab');
-  expect(paint(screen).rows().join('')).toContain('(@›r‹M)');
+  expect(paint(screen).rows().join('')).toContain(' @›r‹M ');
   screen.key('x');
-  expect(paint(screen).rows().join('')).toContain('{@}r‹M)');
+  expect(paint(screen).rows().join('')).toContain('{@}r M ');
 });
 
 test.each([

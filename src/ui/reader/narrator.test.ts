@@ -48,7 +48,7 @@ test('a menu is read out whole, and then only the row that is chosen', () => {
 test('a refused key says why', () => {
   const { hear } = listening();
   hear();
-  expect(hear('2')).toContain('Too far away.');
+  expect(hear('q')).toContain('A chain attack takes all three bars of the party gauge.');
 });
 
 test.each(['p', 'i', 'o', 'm', 'v', 'x', '?'])('the screen behind %s is words, with no drawing', (key) => {

@@ -34,7 +34,7 @@ export function Orders(): ReactElement {
     if (session.attempt({ type: 'switch.to', member }).ok) shell.go({ type: 'back' });
   };
   const openGambits = (): void => {
-    session.chosenMember = who === 'all' ? (followers[0]?.id ?? null) : who;
+    session.chosenMember = followers[0]?.id ?? null;
     shell.go({ type: 'open.gambits' });
   };
   const people = [
@@ -44,6 +44,7 @@ export function Orders(): ReactElement {
       note: intentOf(game, body, session.seat),
       choose: () => setWho(body.id),
     })),
+    { label: 'Gambits: whom to heal, what to attack, and when…', choose: openGambits },
     {
       label: `Wanderers, guests and mode (${party.mode})…`,
       choose: () => shell.go({ type: 'open.wanderers' }),
@@ -53,9 +54,7 @@ export function Orders(): ReactElement {
     { label: 'Follow   keep with the leader', choose: () => give('follow') },
     { label: 'Hold     stay, and fight only what is in reach', choose: () => give('hold') },
     { label: 'Move     walk to a cell, then hold', choose: () => setPointing(true) },
-    ...(who !== null && escortNamed(game, who)
-      ? []
-      : [{ label: 'Gambits  whom to heal, what to attack, and when', choose: openGambits }]),
+
     ...(who !== null && escortNamed(game, who)
       ? [{ label: 'Lead     walk them yourself, until you switch', choose: () => takeOver(who) }]
       : []),

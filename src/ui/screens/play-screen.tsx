@@ -1,14 +1,14 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { clamp } from '../../world/choose.ts';
 import { useKeyEvents, useShellView, useView } from '../hooks.ts';
 import { ArtsBar, KeyLine, PlaceBar } from '../hud/bars.tsx';
 import { ChainView } from '../hud/chain-view.tsx';
 import { InspectorPane } from '../hud/inspector-pane.tsx';
-import { LogPanel, speechRows } from '../hud/log-panel.tsx';
+import { LogPanel } from '../hud/log-panel.tsx';
 import { BannerView, CoachLine } from '../hud/notices.tsx';
 import { PartyColumn } from '../hud/party-column.tsx';
 import { RoutePrompt } from '../hud/route-prompt.tsx';
+import { SpeechView, speechRows } from '../hud/speech-view.tsx';
 import { WipeView } from '../hud/wipe-view.tsx';
 import type { Hint } from '../input/bindings.ts';
 import { MapView } from '../map/map-view.tsx';
@@ -49,8 +49,8 @@ export function PlayScreen({ session, children, hints, footer }: PlayScreenProps
   // Where there is no room for both, the pane stands in for the party's column.
   const columnWidth = isInspecting && columns - fullColumn - paneWidth < NARROWEST_MAP ? 0 : slid;
   const spoken = useView((session) => speechRows(session, columns));
-  const logHeight = clamp(Math.max(spoken, 2 + Math.floor((rows - 24) / 6)), 2, 6);
-  const height = rows - logHeight - (footer === undefined ? 3 : 4);
+  const logHeight = Math.max(1, Math.min(6, 2 + Math.floor((rows - 24) / 6)) - spoken);
+  const height = rows - logHeight - spoken - (footer === undefined ? 3 : 4);
   const width = columns - columnWidth - paneWidth;
   const rule = '┴'.padStart(columnWidth, '─').slice(0, columnWidth) + '─'.repeat(width);
   const isSpoken = useShellView(({ preferences }) => preferences.screenReader);
@@ -102,6 +102,7 @@ export function PlayScreen({ session, children, hints, footer }: PlayScreenProps
         {isInspecting && <InspectorPane width={paneWidth} height={height} />}
       </Box>
       <Row colour={theme.line}>{isInspecting ? rule + '┴'.padEnd(paneWidth, '─') : rule}</Row>
+      <SpeechView width={columns} height={spoken} />
       <LogPanel width={columns} height={logHeight} />
       <ArtsBar width={columns} />
       {keys}

@@ -35,9 +35,10 @@ export function TitleScreen(): ReactElement {
     ...(latest === undefined ? [] : [{ label: 'Continue', choose: () => open(latest.slot) }]),
     { label: 'New game', choose: () => shell.go({ type: 'new' }) },
     ...(slots.length === 0 ? [] : [{ label: 'Load', choose: () => shell.go({ type: 'load' }) }]),
-    { label: 'Trials', choose: () => shell.go({ type: 'trials' }) },
+
     { label: 'Settings', choose: () => shell.go({ type: 'open.settings' }) },
     { label: 'Past runs', choose: () => shell.go({ type: 'past' }) },
+    { label: 'Trials', choose: () => shell.go({ type: 'trials' }) },
     { label: 'Quit', choose: () => shell.options.onQuit?.() },
   ];
   return (

@@ -36,7 +36,7 @@ function faultsOf(floor, seed) {
 }
 
 /** `npm run check:floors` tries 200. */
-const SEEDS = Number(process.env.FLOOR_SEEDS ?? 25);
+const SEEDS = import.meta.env.MODE === 'floors' ? 200 : 25;
 
 test.each(GENERATED)('both stairs and all that is placed on $name can be reached', (floor) => {
   expect(seeds(SEEDS).flatMap((seed) => faultsOf(floor, seed))).toEqual([]);

@@ -1,6 +1,6 @@
 import { huntersOf } from '../../battle/aggro.ts';
 import { rearCell } from '../../battle/shapes.ts';
-import { featuresAt, isFree } from '../../bodies/cells.ts';
+import { featuresAt, isFree, nearestFreeCell } from '../../bodies/cells.ts';
 import { face } from '../../bodies/movement.ts';
 import { areEnemies, healthOf, reachOf } from '../../bodies/stats.ts';
 import { least, most } from '../../choose.ts';
@@ -109,10 +109,17 @@ export const MOVING_EFFECTS = {
     worth: (plan, cells) => harmTo(plan, (body) => worthOfShove(plan.world, body, wayOfPush(plan, body), cells)),
   }),
   pull: effect({
-    about: 'Drags them up to that many cells toward the user, into whatever lies between.',
+    about:
+      'Drags them up to that many cells toward the user, into whatever lies between. A friend that near is lifted clear of it.',
     options: distance,
     answers: () => ['move'],
-    onBody: (cast, cells, body) => shove(cast, body, ...pullOf(cast, body, cells)),
+    onBody: (cast, cells, body) => {
+      const { world, user } = cast;
+      const isHauled = user !== undefined && !areEnemies(user, body) && stepsBetween(user, body) <= cells + 1;
+      if (!isHauled) shove(cast, body, ...pullOf(cast, body, cells));
+      else if (stepsBetween(user, body) > 1 && canBeMoved(world, body))
+        moveBy(cast, body, nearestFreeCell(world, user) ?? body);
+    },
     words: (cells) => `pulls ${cells}`,
     worth: (plan, cells) =>
       harmTo(plan, (body) => {
