@@ -157,7 +157,7 @@
     blocks: walking,
   }
 - { kind: scenery, id: fence, name: Fence, glyph: ┼, ascii: "%", colour: "#b89868", blocks: walking }
-- { kind: scenery, id: boulder, name: Boulder, glyph: ▲, ascii: "%", colour: "#98948c", blocks: walking }
+- { kind: scenery, id: boulder, name: Boulder, glyph: ◘, ascii: "%", colour: "#98948c", blocks: walking }
 
 # The ship
 - {

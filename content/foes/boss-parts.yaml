@@ -24,7 +24,7 @@
     extends: limb,
     name: Taproot,
     about: "It shields her, and she drinks through it.",
-    glyph: "╫",
+    glyph: "¥",
     colour: "#d8b080",
     threats: drinking,
   }
@@ -34,7 +34,7 @@
     extends: limb,
     name: Great Petal,
     about: It shakes out pollen.,
-    glyph: "♣",
+    glyph: "✿",
     colour: "#e8b0f0",
     threats: shedding,
   }
@@ -193,7 +193,7 @@
 
 # The Stowaway
 
-- { kind: foe, id: growth, extends: limb, name: Limb, class: alien, hp: 3200, attack: 28 }
+- { kind: foe, id: growth, extends: limb, name: Limb, class: alien, hp: 3200, attack: 28, resists: { poison: 1 } }
 - {
     kind: foe,
     id: crest,

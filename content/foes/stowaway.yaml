@@ -1,5 +1,6 @@
 - kind: foe
   id: stowaway
+  resists: { poison: 1 }
   name: The Stowaway
   about: Its nest is behind it, and it has nowhere left to run. Here it can be beaten.
   class: alien
@@ -9,7 +10,7 @@
   sight: 10
   hearing: 12
   memorySeconds: 60
-  hp: 35000
+  hp: 27500
   attack: 62
   defence: 30
   speed: 1

@@ -236,8 +236,8 @@
     name: Cantor,
     about: It sings the four notes through a length of pipe.,
     alliance: alien,
-    hp: 900,
-    attack: 27,
+    hp: 1080,
+    attack: 31,
     xp: 60,
   }
 - {
@@ -247,8 +247,8 @@
     name: Snatcher,
     about: It takes things back to the nest.,
     alliance: alien,
-    hp: 900,
-    attack: 27,
+    hp: 1080,
+    attack: 31,
     speed: 5,
     xp: 60,
   }
@@ -259,8 +259,8 @@
     name: Shrieker,
     about: The nest's doorbell.,
     alliance: alien,
-    hp: 760,
-    attack: 24,
+    hp: 910,
+    attack: 28,
     threats: call-the-brood,
     xp: 50,
   }
@@ -271,8 +271,8 @@
     name: Wet Nurse,
     about: It patches the others with resin.,
     alliance: alien,
-    hp: 800,
-    attack: 20,
+    hp: 960,
+    attack: 23,
     xp: 55,
   }
 - {
@@ -282,8 +282,8 @@
     name: Gasbag,
     about: It lives on what leaks from the main.,
     alliance: alien,
-    hp: 660,
-    attack: 27,
+    hp: 790,
+    attack: 31,
     xp: 45,
   }
 - {
@@ -293,8 +293,8 @@
     name: Carapace,
     about: Mostly lid.,
     alliance: alien,
-    hp: 1100,
-    attack: 29,
+    hp: 1320,
+    attack: 33,
     xp: 60,
   }
 - {
@@ -304,8 +304,8 @@
     name: Slagheap,
     about: What the Furnace could not burn.,
     alliance: alien,
-    hp: 950,
-    attack: 30,
+    hp: 1140,
+    attack: 34,
     resists: { fire: 1, cold: -0.5 },
     immune: [burn],
     threats: slag,
@@ -318,7 +318,7 @@
     name: Clutch,
     about: Eggs on eggs.,
     alliance: alien,
-    hp: 900,
+    hp: 1080,
     threats: spawning,
     xp: 55,
   }

@@ -8,7 +8,7 @@
   region: roots
   party: [kael, mira, tala]
   goal: { threats: 0, seconds: 90 }
-  par: 14
+  par: 11
   legend:
     M: { marker: mira }
     T: { marker: tala }
@@ -34,7 +34,7 @@
   region: roots
   party: [mira, kael, tala]
   goal: { threats: 0, seconds: 90 }
-  par: 18
+  par: 11
   legend:
     K: { marker: kael }
     T: { marker: tala }
@@ -62,7 +62,7 @@
   region: roots
   party: [mira, bryn, tala, oswin]
   goal: { threats: 0, seconds: 90 }
-  par: 18
+  par: 12
   legend:
     B: { marker: bryn }
     O: { marker: oswin }
@@ -89,7 +89,7 @@
   region: roots
   party: [kael, bryn, mira]
   goal: { threats: 0, seconds: 90 }
-  par: 22
+  par: 16
   legend:
     B: { marker: bryn }
     M: { marker: mira }
@@ -120,7 +120,7 @@
   region: roots
   party: [mira, pike, tala, bryn]
   goal: { threats: 0, seconds: 90 }
-  par: 26
+  par: 21
   legend:
     B: { marker: bryn }
     P: { marker: pike }
@@ -149,7 +149,7 @@
   region: roots
   party: [kael, oswin, tala]
   goal: { threats: 0, seconds: 90 }
-  par: 16
+  par: 8
   legend:
     O: { marker: oswin }
     T: { marker: tala }
@@ -177,7 +177,7 @@
   party: [tala, mira, oswin, kael]
   spent: [tala, mira, oswin, kael]
   goal: { threats: 0, seconds: 90 }
-  par: 18
+  par: 7
   legend:
     K: { marker: kael }
     M: { marker: mira }
@@ -208,7 +208,7 @@
   region: roots
   party: [tala, ferro, mira, oswin]
   goal: { threats: 0, seconds: 90 }
-  par: 18
+  par: 9
   legend:
     F: { marker: ferro }
     M: { marker: mira }
@@ -238,7 +238,7 @@
   region: roots
   party: [kael, oswin, mira]
   goal: { threats: 0, seconds: 90 }
-  par: 14
+  par: 7
   legend:
     M: { marker: mira }
     O: { marker: oswin }
@@ -267,7 +267,7 @@
   region: roots
   party: [bryn, isolde, tala, kael]
   goal: { threats: 0, seconds: 90 }
-  par: 30
+  par: 20
   legend:
     I: { marker: isolde }
     K: { marker: kael }
@@ -298,7 +298,7 @@
   region: decks
   party: [kael, mira, tala, bryn]
   goal: { threats: 0, seconds: 90 }
-  par: 30
+  par: 21
   legend:
     B: { marker: bryn }
     M: { marker: mira }
@@ -350,9 +350,15 @@
     ###############
   solution:
     - .chain
+    - .wait 1s
     - .chain kael 0
+    - .wait 1s
     - .chain mira 1
+    - .wait 1s
     - .chain tala 1
+    - .wait 1s
     - .chain ferro 1
+    - .wait 1s
     - .chain oswin 2
+    - .wait 1s
     - .chain ferro 0

@@ -32,7 +32,7 @@
   region: roots
   party: [tala, kael, oswin, pike]
   goal: { threats: 0, seconds: 90 }
-  par: 16
+  par: 6
   legend:
     K: { marker: kael }
     O: { marker: oswin }
@@ -61,7 +61,7 @@
   party: [mira, juno, tala, oswin]
   level: 3
   goal: { threats: 0, seconds: 90 }
-  par: 18
+  par: 7
   legend:
     J: { marker: juno }
     O: { marker: oswin }
@@ -90,7 +90,7 @@
   party: [kael, mira, pike, ferro, isolde]
   level: 3
   goal: { threats: 0, seconds: 90 }
-  par: 20
+  par: 12
   legend:
     F: { marker: ferro }
     I: { marker: isolde }
@@ -119,7 +119,7 @@
   party: [tala, pike]
   level: 14
   goal: { threats: 0, seconds: 90 }
-  par: 24
+  par: 15
   legend:
     P: { marker: pike }
     p: { ground: puddle }
@@ -147,7 +147,7 @@
   party: [ferro, tala, oswin]
   level: 7
   goal: { threats: 0, seconds: 90 }
-  par: 22
+  par: 12
   legend:
     O: { marker: oswin }
     T: { marker: tala }
@@ -180,7 +180,7 @@
   spent: [bryn, tala, oswin, juno]
   bag: [firebomb]
   goal: { threats: 0, seconds: 90 }
-  par: 18
+  par: 6
   legend:
     J: { marker: juno }
     O: { marker: oswin }
@@ -208,7 +208,7 @@
   party: [tala, mira, kael, pike]
   level: 6
   goal: { threats: 0, seconds: 90 }
-  par: 18
+  par: 7
   legend:
     K: { marker: kael }
     M: { marker: mira }
@@ -237,7 +237,7 @@
   party: [bryn, kael, mira, isolde]
   level: 2
   goal: { threats: 0, seconds: 90 }
-  par: 18
+  par: 6
   legend:
     I: { marker: isolde }
     K: { marker: kael }
@@ -272,7 +272,7 @@
   level: 4
   spent: [tala, oswin, mira]
   goal: { threats: 0, seconds: 90 }
-  par: 24
+  par: 11
   legend:
     K: { marker: kael }
     M: { marker: mira }
@@ -306,7 +306,7 @@
   party: [isolde, ferro]
   level: 12
   goal: { seconds: 12 }
-  par: 8
+  par: 9
   legend:
     F: { marker: ferro }
     t: { foe: tusker, tree: rooted, level: 1 }
@@ -336,7 +336,7 @@
   party: [kael, mira, bryn, oswin, tala, ferro, pike]
   level: 3
   goal: { threats: 1, seconds: 90 }
-  par: 40
+  par: 8
   legend:
     B: { marker: bryn }
     F: { marker: ferro }
@@ -345,7 +345,7 @@
     P: { marker: pike }
     T: { marker: tala }
     d: { foe: doorback }
-    k: { foe: barkhide }
+    k: { foe: barkhide, tree: rooted }
     l: { foe: bellcap, tree: rooted }
     o: { foe: puffball }
     v: { foe: strangler }
@@ -365,6 +365,10 @@
     - .talent doorback-1
     - .wait 10t
     - .wait threat
+    - .switch ferro
+    - .talent barkhide-1
+    - .wait 10t
+    - .wait threat
     - .switch kael
     - .talent bellcap-1
     - .wait 10t
@@ -375,9 +379,5 @@
     - .wait threat
     - .switch oswin
     - .talent puffball-1
-    - .wait 10t
-    - .wait threat
-    - .switch ferro
-    - .talent barkhide-1
     - .wait 10t
     - .switch tala

@@ -40,7 +40,7 @@ test('the first threat of a kind is taught by a hint, until one has been answere
 test('a screen reader hears a threat, the time left, and who can end it', () => {
   const { hear } = stageOf(threatened('seize', ['tala', 'mira', 'kael']), { screenReader: true });
   expect(hear().join('\n')).toMatch(
-    /Threat! Menace, 6 east: Seizing \(Mira\), 7 s\. .*interrupt or burn it\. 8: Kael stops Seizing/,
+    /Threat! Menace, 6 east: Seizing \(Mira\), 7 s\. Interrupt or burn it, or haul them out\. 8: Kael stops Seizing/,
   );
 });
 

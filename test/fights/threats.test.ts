@@ -4,6 +4,7 @@ import { restoreGame } from '../../src/game/restore.ts';
 import { isAble, maxHpOf, talentOf } from '../../src/world/bodies/stats.ts';
 import { effectsOfArt } from '../../src/world/effects/short-keys.ts';
 import { stepsBetween } from '../../src/world/grid/geometry.ts';
+import { foreseeStriking } from '../../src/world/ground/foresight.ts';
 import { answersIn } from '../../src/world/threats/answering.ts';
 import { guardOf } from '../../src/world/threats/guarding.ts';
 import { content, drive } from '../support/scene.ts';
@@ -109,6 +110,17 @@ test('a thing or an item ends a threat too', () => {
   byItem.run('.give firebomb');
   byItem.run('.use firebomb menace-1');
   expect([byThing.outcome(), byItem.outcome()]).toEqual(['threat.answered', 'threat.answered']);
+});
+
+test('it is foreseen that a thing will set off the ground round it', () => {
+  const rows = { 5: '#pppppppZ......#' };
+  const { world } = threatened('chant', ['mira'], {
+    rows,
+    legend: { p: { ground: 'puddle' }, Z: { scenery: 'live-cable' } },
+  });
+  expect(foreseeStriking(world, [{ x: 8, y: 5 }])).toContainEqual(
+    expect.objectContaining({ x: 1, y: 5, isHarmful: true }),
+  );
 });
 
 test('a save in the middle of a threat goes on the same, and one whose threat is gone lets the foe fight on', () => {

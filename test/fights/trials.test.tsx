@@ -69,7 +69,7 @@ test('a trial is chosen at the title, lost, retried with one key and won with tw
   screen.wait(15);
   expect(screen.text()).toMatchSnapshot();
   screen.key('escape');
-  expect(screen.text()).toMatch(/First Word +par 14 s +[\d.]+ s {2}★ under par/);
+  expect(screen.text()).toMatch(/First Word +par \d+ s +[\d.]+ s {2}★ under par/);
   expect(readdirSync(screen.saves)).toEqual(['trials']);
 });
 

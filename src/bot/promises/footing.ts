@@ -40,9 +40,12 @@ export const blocked: Counter = (report) => {
     const cell = move === undefined ? attempted(moment, nextOnJourney) : undefined;
     const fits =
       cell !== undefined && terrain.canStep(leader, cell) && (leader.sneaking || !terrain.isCrawlspace(cell));
-    // A step into a locker may follow another on one tick, and then does not show as a step.
+    // A step into a locker may follow another on one tick, and then does not show as a step. A threat or a thing may throw the leader.
     const hasOwnCause = events.some(
-      (event) => event.type === 'art.landed' || (event.type === 'body.hid' && event.body === leader.id),
+      (event) =>
+        event.type === 'art.landed' ||
+        (event.type === 'body.hid' && event.body === leader.id) ||
+        (event.type === 'body.moved' && event.body === leader.id && !companions.some(({ id }) => id === event.by)),
     );
     nextOnJourney = leader.path[0];
     for (const body of companions) {

@@ -101,7 +101,7 @@ test("the target's marks are whole between two hunted members, and give way only
   }
   const screen = screenOf(game);
   screen.key('tab');
-  expect(paint(screen).rows().join('')).toContain(' @›r‹M ');
+  expect(paint(screen).rows().join('')).toContain('#@›r‹M ');
   screen.key('x');
   expect(paint(screen).rows().join('')).toContain('{@}r M ');
 });

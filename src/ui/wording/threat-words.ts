@@ -14,23 +14,27 @@ import { identify, secondsIn } from './names.ts';
 
 /** Threats and talents in words. */
 
-const ANSWER_WORDS: Record<ThreatAnswer, string> = {
+const VERBS: Record<Exclude<ThreatAnswer, 'rescue' | 'switch'>, string> = {
   interrupt: 'interrupt',
   move: 'move',
   root: 'root',
   behind: 'get behind',
-  rescue: 'haul the victim from',
-  switch: 'switch away from',
   fire: 'burn',
   shock: 'shock',
   cold: 'freeze',
   poison: 'poison',
 };
 
-/** "interrupt, move or shock it". */
+/** "interrupt or burn it, or haul them out". */
 export function answersInWords({ answers }: ThreatDefinition): string {
-  const words = answers.map((answer) => ANSWER_WORDS[answer]);
-  return `${[words.slice(0, -1).join(', '), words.at(-1)].filter(Boolean).join(' or ')} it`;
+  const verbs = answers.flatMap((answer) => (answer === 'rescue' || answer === 'switch' ? [] : VERBS[answer]));
+  return [
+    verbs.length > 0 && `${[verbs.slice(0, -1).join(', '), verbs.at(-1)].filter(Boolean).join(' or ')} it`,
+    answers.includes('rescue') && 'haul them out',
+    answers.includes('switch') && 'switch to someone else',
+  ]
+    .filter(Boolean)
+    .join(', or ');
 }
 
 export function secondsLeftOf({ now }: World, { threat }: Body): number {

@@ -6,7 +6,6 @@ import type { Follower } from '../companions/follower.ts';
 import { cellOf, stepsBetween } from '../grid/geometry.ts';
 import { freshMind } from '../minds/mind.ts';
 import { givesWay, runTree } from '../minds/runner.ts';
-import { hint } from '../minds/senses.ts';
 import type { Body } from '../state.ts';
 import { deliberationOf } from './trying.ts';
 
@@ -25,7 +24,7 @@ export function fightByTree({ world, body }: Follower, tree: string, foe: Body):
   const { mind } = deliberation;
   body.target = foe.id;
   mind.tree = tree;
-  hint(world, mind, 'visual', foe, 1);
+  mind.senses.visual = { ...cellOf(foe), activation: 1, at: world.now, above: {} };
   mind.lastSensed = { ...cellOf(foe), at: world.now };
   if (givesWay(world, body, mind)) runTree(world, body, mind);
 }

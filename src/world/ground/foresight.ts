@@ -1,6 +1,7 @@
 import { circleAround } from '../battle/shapes.ts';
 import type { Ground, Reaction } from '../content/grounds.ts';
 import type { Cell } from '../grid/geometry.ts';
+import { valuesUnder } from '../plain-data.ts';
 import type { World } from '../world.ts';
 import { mayLie, poolFrom, reactionAt, withRim } from './reactions.ts';
 import { thingAt } from './things.ts';
@@ -18,18 +19,28 @@ export interface Foreseen extends Cell {
 const changesTo = (cells: readonly Cell[], name: string, isHarmful: boolean, ground?: Ground): Foreseen[] =>
   cells.map(({ x, y }) => ({ x, y, ground, name: name.toLowerCase(), isHarmful }));
 
-/** Whatever a thing does is taken to do harm, and to break the things round it in their turn. */
+/** Whatever a thing does is taken to do harm, and to set off the things and the ground round it in their turn. */
 export function foreseeStriking(world: World, cells: readonly Cell[], broken = new Set<object>()): Foreseen[] {
   return cells.flatMap((cell) => {
     const thing = thingAt(world, cell);
     if (thing === undefined || broken.has(thing.feature)) return [];
     broken.add(thing.feature);
     const reached = circleAround(world.terrain, cell, thing.struck.radius);
-    return [...changesTo(reached, thing.kind.name, true), ...foreseeStriking(world, reached, broken)];
+    const elements = valuesUnder('element', thing.struck.effects).map(String);
+    return [
+      ...changesTo(reached, thing.kind.name, true),
+      ...foreseeStriking(world, reached, broken),
+      ...elements.flatMap((element) => foreseeMeeting(world, reached, element, broken)),
+    ];
   });
 }
 
-export function foreseeMeeting(world: World, cells: readonly Cell[], what: string): Foreseen[] {
+export function foreseeMeeting(
+  world: World,
+  cells: readonly Cell[],
+  what: string,
+  broken = new Set<object>(),
+): Foreseen[] {
   const resultOf = ({ becomes }: Reaction): Ground | undefined => world.content.ground[becomes ?? ''];
   const carriesOn = (cell: Cell): boolean => {
     const [, reaction] = reactionAt(world, cell, what) ?? [];
@@ -37,7 +48,7 @@ export function foreseeMeeting(world: World, cells: readonly Cell[], what: strin
     return reaction !== undefined && (reaction.travels || (result?.element === what && result.spreads > 0));
   };
   const isSetOff = (cell: Cell): boolean => thingAt(world, cell)?.struck.by.some((each) => each === what) === true;
-  const changes = foreseeStriking(world, cells.filter(isSetOff));
+  const changes = foreseeStriking(world, cells.filter(isSetOff), broken);
   const tried = new Set<number>();
   for (const cell of cells) {
     const [ground, reaction] = reactionAt(world, cell, what) ?? [];
@@ -46,7 +57,7 @@ export function foreseeMeeting(world: World, cells: readonly Cell[], what: strin
     for (const each of pool) tried.add(world.terrain.indexOf(each));
     const result = resultOf(reaction);
     const struck = reaction.effects.length > 0 ? withRim(world, pool) : [];
-    changes.push(...changesTo(struck, what, true), ...foreseeStriking(world, struck));
+    changes.push(...changesTo(struck, what, true), ...foreseeStriking(world, struck, broken));
     if (result !== undefined) changes.push(...changesTo(pool, result.name, result.harmful === true, result));
   }
   return changes;

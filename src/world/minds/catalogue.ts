@@ -35,7 +35,7 @@ export const NODES: Catalogue = {
   ...forMembersToo(temperNodes),
   ...targetNodes,
   ...forMembersToo(routingNodes),
-  ...chargingNodes,
+  ...forMembersToo(chargingNodes),
   ...reactingNodes,
   ...livingNodes,
   ...forMembersToo(memoryNodes),
