@@ -56,7 +56,7 @@
   id: dead-eye
   rank: 150
   name: Dead Eye
-  about: The detective is across the water, and has a bead on Mira. Juno has a boathook.
+  about: The detective is across the water, and has a bead on one of you. Juno has a boathook.
   region: decks
   party: [mira, juno, tala, oswin]
   level: 3
