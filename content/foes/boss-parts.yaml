@@ -30,6 +30,16 @@
   }
 - {
     kind: foe,
+    id: buttress,
+    extends: limb,
+    name: Buttress Root,
+    about: It shields her.,
+    glyph: "▼",
+    colour: "#a0c0e8",
+    threats: knotting,
+  }
+- {
+    kind: foe,
     id: petal,
     extends: limb,
     name: Great Petal,
@@ -72,6 +82,19 @@
   ignored: [{ damage: 1.2, to: foes, within: 14 }, { status: { status: might, seconds: 6 }, to: party }]
   answered: &snaps { damage: { share: 1 } }
 
+- {
+    kind: threat,
+    id: knotting,
+    extends: shield,
+    name: Knotting,
+    about: It will whip round at everyone near her.,
+    calls: ["That root is winding itself up!", "Get round the big root!"],
+    covers: 0,
+    range: 14,
+    after: 5,
+    answers: [behind, move, fire],
+    answered: [*snaps],
+  }
 - {
     kind: threat,
     id: shedding,

@@ -160,17 +160,17 @@
   sight: 9
   hearing: 8
   memorySeconds: 20
-  hp: 18500
+  hp: 19500
   attack: 40
   defence: 15
   speed: 1
   swingSeconds: 1.1
   arts: [overgrowth, bramble-burst, root-lance, thorn-sweep, seed-rain, pollen]
   xp: 250
-  # Her rule: she heals through her taproots, which also shield her, and they grow back.
+  # Her rule: she heals through her taproot, which grows back.
   parts:
     - { foe: taproot, at: [0, -1], shields: true, regrows: 22, broken: &wound [{ damage: { share: 0.04 } }] }
-    - { foe: taproot, at: [0, 1], shields: true, regrows: 16, broken: *wound }
+    - { foe: buttress, at: [0, 1], shields: true, regrows: 18, broken: *wound }
     - { foe: petal, at: [1, 0], regrows: 24, broken: *wound }
     - { foe: creeper, at: [1, -1], phase: seeding, regrows: 20, broken: *wound }
     - { foe: seedhead, at: [1, 1], phase: enraged, regrows: 20, broken: *wound }

@@ -339,6 +339,26 @@
 
 # These last long enough for a party to go round its talents, and are met only in trials.
 - { kind: foe, id: great-bellcap, extends: bellcap, name: Great Bellcap, tree: rooted, hp: 7000, attack: 11 }
-- { kind: foe, id: old-barkhide, extends: barkhide, name: Old Barkhide, tree: rooted, fixed: true, hp: 3500, attack: 11 }
+- {
+    kind: foe,
+    id: old-barkhide,
+    extends: barkhide,
+    name: Old Barkhide,
+    tree: rooted,
+    fixed: true,
+    hp: 3500,
+    attack: 11,
+  }
 - { kind: foe, id: mother-vine, extends: strangler, name: Mother Vine, hp: 7000, attack: 10 }
-- { kind: foe, id: duty-officer, extends: crewman, name: Duty Officer, tree: rooted, fixed: true, reach: 6, hp: 9000, attack: 10, threats: [chant, plating, mending, dead-aim] }
+- {
+    kind: foe,
+    id: duty-officer,
+    extends: crewman,
+    name: Duty Officer,
+    tree: rooted,
+    fixed: true,
+    reach: 6,
+    hp: 9000,
+    attack: 10,
+    threats: [chant, plating, mending, dead-aim],
+  }

@@ -51,7 +51,7 @@
   goal: { threats: 0, seconds: 150 }
   spent: [ferro]
   bag: [firebomb]
-  par: 60
+  par: 33
   legend:
     F: { marker: ferro }
     M: { marker: mira }

@@ -3,6 +3,7 @@ import { chainChoices } from '../../src/game/battle/chain.ts';
 import { attackOf } from '../../src/world/bodies/stats.ts';
 import { most } from '../../src/world/choose.ts';
 import { scene } from '../support/scene.ts';
+import { threatened } from './support.ts';
 
 function chaining() {
   const play = scene('###########\n#.M.T.....#\n#.@.F..d..#\n#.O.......#\n###########', {
@@ -57,4 +58,11 @@ test('a well-built chain is worth at least twice one that takes the biggest numb
   }
   expect(greedy.damage()).toBeGreaterThan(0);
   expect(built.damage()).toBeGreaterThan(2 * greedy.damage());
+});
+
+test("a chain attack goes through a foe's guard", () => {
+  const play = threatened('plating', ['kael']);
+  play.run('.gauge 300');
+  for (const line of ['.chain', '.chain kael 1']) play.run(line);
+  expect(play.eventsOf('body.hurt').find(({ art }) => art === 'backslash').amount).toBeGreaterThan(40);
 });

@@ -7,6 +7,7 @@ import { Viewport } from '../../src/ui/map/viewport.ts';
 import { MessageLog } from '../../src/ui/session/message-log.ts';
 import { secondsLeftOf } from '../../src/ui/wording/threat-words.ts';
 import { Terrain } from '../../src/world/grid/terrain.ts';
+import { arena } from '../support/arena.ts';
 import { content, scene } from '../support/scene.ts';
 import { screenOf } from '../support/screen.tsx';
 import { stageOf } from '../support/stage.ts';
@@ -141,4 +142,20 @@ test('a large view is not spent on what lies beyond the edge of the map', () => 
   const terrain = new Terrain(Array(60).fill('.'.repeat(100)));
   const lefts = [54, 138].map((columns) => new Viewport(new CellGrid(columns, 18), terrain, { x: 14, y: 30 }).left);
   expect(lefts).toEqual([1, 0]);
+});
+
+test('at turn pace a wait stops when a heavy attack is aimed at you, and then passes only a moment', () => {
+  const play = arena('#######\n#@..o.#\n#.....#\n#######');
+  const screen = screenOf(play, { pace: 'turn' });
+  screen.key('f', 'space');
+  while (play.body('ogre-1').windUp === null) screen.key('space');
+  const { now } = play.world;
+  screen.key('space');
+  expect([play.world.now - now, play.body('kael').hp]).toEqual([5, 1000]);
+});
+
+test('drawing picks a foe that can fight over a nearer dummy', () => {
+  const play = scene('#@d...r#');
+  play.do({ type: 'weapon' });
+  expect(play.body('kael').target).toBe('rat-1');
 });

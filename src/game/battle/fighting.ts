@@ -21,9 +21,9 @@ import type { GameState } from '../state.ts';
 
 /** What a player does with the driven body's weapon and arts. */
 
-/** The target, or if that is not in sight the nearest foe that is. */
+/** The target, or if that is not in sight the nearest foe that is. A dummy comes last. */
 function foeMeantBy(world: World, body: Body): Body | undefined {
-  return knownBody(world, targetOf(world, body)?.id) ?? foesInSight(world, body)[0];
+  return knownBody(world, targetOf(world, body)?.id) ?? threatsInSight(world, body)[0] ?? foesInSight(world, body)[0];
 }
 
 /** Whom an art would be aimed at. */

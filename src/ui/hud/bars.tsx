@@ -11,6 +11,7 @@ import { healthOf } from '../../world/bodies/stats.ts';
 import { comboStepOf } from '../../world/companions/arts.ts';
 import type { Art } from '../../world/content/battle.ts';
 import { guardOf } from '../../world/threats/guarding.ts';
+import { TICKS_PER_SECOND } from '../../world/time.ts';
 import { useView } from '../hooks.ts';
 import { Bar, Hints, Row } from '../parts/text.tsx';
 import type { Session } from '../session/session.ts';
@@ -45,14 +46,14 @@ function BossBar({ name, health, width }: { name: string; health: number; width:
 
 export function PlaceBar({ width }: { width: number }): ReactElement {
   const boss = useView(bossOf);
-  const { place, mode, gauge } = useView(({ game, shell, pace, body, waitsForHost }) => {
+  const { place, mode, gauge } = useView(({ game, shell, pace, body, waitsForHost, turns }) => {
     const { name, depth } = game.world.level;
     const trial = trialOf(game.world);
     const modes = [
       trial && `${secondsIn(game.world.now)}/${trial.goal.seconds}s`,
       shell.isPaused && 'PAUSED',
       waitsForHost && 'HOST PAUSED',
-      pace === 'turn' && 'turns',
+      pace === 'turn' && (turns.waited > 0 ? `+${(turns.waited / TICKS_PER_SECOND).toFixed(1)}s` : 'turns'),
       body.hiding === null ? body.sneaking && 'sneaking' : 'hiding',
     ];
     return {

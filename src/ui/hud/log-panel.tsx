@@ -26,9 +26,9 @@ export function LogPanel({ width, height }: { width: number; height: number }): 
 
   const rows: LogLine[] = [];
   for (const { text, colour } of messages.toReversed()) {
-    const lines = wrapped(text, width - 1)
-      .split('\n')
-      .slice(0, height);
+    const all = wrapped(text, width - 1).split('\n');
+    // The last row that there is room for takes all the rest, and so shows that it is cut.
+    const lines = all.length <= height ? all : [...all.slice(0, height - 1), all.slice(height - 1).join(' ')];
     if (rows.length + lines.length > height) break;
     rows.unshift(...lines.map((line) => ({ text: line, colour })));
   }

@@ -13,7 +13,7 @@ import { endangeredBy, foreseeAnswers } from '../../world/effects/applying.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
 import { cellOf, OFFSETS, sameCell, shifted, stepsBetween } from '../../world/grid/geometry.ts';
 import { landingOfThing } from '../../world/ground/things.ts';
-import { foesInSight, isKnown, knownBody, partySees } from '../../world/party/knowledge.ts';
+import { foesInSight, isKnown, knownBody, partySees, threatsInSight } from '../../world/party/knowledge.ts';
 import { listed } from '../../world/spelling.ts';
 import { landingOf } from '../../world/stealth/throwing.ts';
 import { threatOf } from '../../world/threats/guarding.ts';
@@ -93,13 +93,16 @@ function cellAhead({ game: { world }, body }: Session, range: number): Cell {
   return landingOf(world, body, shifted(body, OFFSETS[body.facing], clamp(range, 1, FIRST_AIM)));
 }
 
-/** The nearest thing that would end a threat if it were broken. */
-function answeringThing({ game: { world }, body }: Session): Cell | undefined {
-  const answering = featuresOf(world, 'scenery').filter((at) => {
-    const landing = partySees(world, at) && landingOfThing(world, at, body);
-    return landing && foreseeAnswers(world, landing).length > 0;
-  });
-  return least(answering, (at) => stepsBetween(at, body));
+/** The nearest thing that would end a threat if it were broken, or else one with a foe beside it. */
+function likeliestThing({ game: { world }, body }: Session): Cell | undefined {
+  const foes = threatsInSight(world, body);
+  const landings = featuresOf(world, 'scenery').flatMap(
+    (at) => (partySees(world, at) && landingOfThing(world, at, body)) || [],
+  );
+  const answering = landings.filter((landing) => foreseeAnswers(world, landing).length > 0);
+  const useful =
+    answering.length > 0 ? answering : landings.filter(({ aim }) => foes.some((foe) => stepsBetween(foe, aim) <= 1));
+  return least(useful, ({ aim }) => stepsBetween(aim, body))?.aim;
 }
 
 /** An art or a throw. Tab goes through all that there is to aim. */
@@ -117,7 +120,7 @@ function AimingAny({ from }: { from: 'items' | 'arts' }): ReactElement {
   const missile = missiles[turns % missiles.length] as Missile;
   const [first] = useState(() => {
     const meant =
-      (from === 'items' ? answeringThing(session) : undefined) ?? knownBody(world, targetOf(world, body)?.id);
+      (from === 'items' ? likeliestThing(session) : undefined) ?? knownBody(world, targetOf(world, body)?.id);
     return meant === undefined ? cellAhead(session, missile.range) : landingOf(world, body, meant);
   });
   const onKey = ({ name, action }: MenuKey, loose: () => void): void => {

@@ -80,7 +80,7 @@ export function TrialResult(): ReactElement {
     else if (key.name === 'enter' && next !== undefined) shell.playTrial(next.id, 'first');
     else if (key.name === 'v') shell.playTrial(trial.id, 'watch');
   });
-  const time = `${trialTime(world.now)}, against a par of ${trial.par} s.${best === undefined ? '' : ` Your best is ${trialTime(best)}.`}`;
+  const time = `${trialTime(world.now)}, against a par of ${trial.par} s.${best === undefined ? '' : `\nYour best is ${trialTime(best)}.`}`;
   const lines = loss === undefined ? [time] : [LOSS_WORDS[loss], ...postmortem.lines];
   const hints: Hint[] = [
     ...(goesOn ? [['Enter', 'next'] as Hint] : []),

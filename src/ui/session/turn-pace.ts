@@ -1,14 +1,14 @@
 import type { Command } from '../../game/commands/commands.ts';
 import { partAtRoute, routeSnapshot } from '../../game/routes/snapshots.ts';
-import { artsOf, isReady } from '../../world/battle/arts.ts';
+import { artsOf, isReady, paintedAgainst } from '../../world/battle/arts.ts';
 import { FULL_GAUGE, gaugeOf } from '../../world/battle/gauge.ts';
-import { readyTalentOf, threateningFoes } from '../../world/battle/talents.ts';
+import { aimToAnswer, readyTalentOf, threateningFoes } from '../../world/battle/talents.ts';
 import { targetOf } from '../../world/battle/weapons.ts';
 import { healthOf, isDisabled } from '../../world/bodies/stats.ts';
 import type { GameEvent } from '../../world/events.ts';
 import { sameCell } from '../../world/grid/geometry.ts';
 import { isOnBadGround } from '../../world/ground/footing.ts';
-import { foesInSight, puppetOf, threatsInSight } from '../../world/party/knowledge.ts';
+import { puppetOf, threatsInSight } from '../../world/party/knowledge.ts';
 import { inputOf } from '../../world/routes/attempt.ts';
 import type { Body } from '../../world/state.ts';
 import { ticks } from '../../world/time.ts';
@@ -26,6 +26,8 @@ const JOURNEYS: Command['type'][] = ['explore', 'stairs', 'goto', 'run'];
 /** Turn pace runs the same ticks, but only those that a key has bought: one step, one swing, one art, or a wait until something changes. */
 export class TurnPace {
   private readonly session: SeatControl;
+  /** The ticks that the last key passed, if it was a wait in a fight. */
+  waited = 0;
   private isAlarmed = false;
   private foesInSight = 0;
   private journey: Command | null = null;
@@ -53,6 +55,11 @@ export class TurnPace {
       !this.runsByItself &&
       (seat.journey !== null || this.needsNoKeys || (this.interrupted !== null && !party.inBattle))
     );
+  }
+
+  private get isInHarmsWay(): boolean {
+    const { game, body } = this.session;
+    return isOnBadGround(game.world, body) || paintedAgainst(game.world, body).some((cell) => sameCell(cell, body));
   }
 
   private get needsNoKeys(): boolean {
@@ -88,6 +95,7 @@ export class TurnPace {
     const { world } = game;
     this.calmDown();
     this.interrupted = null;
+    this.waited = 0;
     this.journey = JOURNEYS.includes(command.type) ? command : null;
     if (this.journey !== null || cursorMode !== 'closed') return;
     const start = world.now;
@@ -112,10 +120,13 @@ export class TurnPace {
       (interrupted !== null && !party.inBattle && this.session.act(interrupted).ok)
     )
       return;
-    const end = game.world.state.tick + (party.inBattle ? LONGEST_WAIT : BEAT_TICKS);
+    // Someone who stands in harm's way is given only a moment, in case they have not noticed.
+    const start = game.world.state.tick;
+    const end = start + (party.inBattle && !this.isInHarmsWay ? LONGEST_WAIT : BEAT_TICKS);
     const before = this.news();
     const isQuiet = (): boolean => game.world.state.tick < end && this.news().every((each) => before.includes(each));
     this.passWhile(isQuiet, false, LONGEST_WAIT);
+    this.waited = party.inBattle ? game.world.state.tick - start : 0;
   }
 
   /** Walks on until the art can go off, or there is something new to decide. */
@@ -134,21 +145,23 @@ export class TurnPace {
   private news(): string[] {
     const { game, party, body } = this.session;
     const { world } = game;
-    const foes = foesInSight(world, body);
     const isClose = ({ threat }: Body): boolean => (threat?.landsAt ?? 0) - world.now <= LAST_CALL;
-    const aims = (foe: Body): boolean => foe.windUp?.cells?.some((cell) => sameCell(cell, body)) === true;
+    const threats = threateningFoes(world);
+    // Another member's talent is news only if there is a use for it.
+    const talents = party.bodies.filter((member) => {
+      const talent = readyTalentOf(world, member);
+      return talent !== undefined && (member === body || threats.some((foe) => aimToAnswer(world, talent, foe)));
+    });
     return [
       `fighting ${party.inBattle}`,
       `target ${targetOf(world, body)?.id}`,
       ...(gaugeOf(world, body) >= FULL_GAUGE ? ['gauge'] : []),
-      ...(isOnBadGround(world, body) ? ['ground'] : []),
+      ...(this.isInHarmsWay ? ['danger'] : []),
+      ...(healthOf(world, body) < HURT ? ['hurt'] : []),
       ...artsOf(world, body).flatMap((art) => (isReady(world, body, art) ? art.id : [])),
-      ...party.bodies.flatMap((member) => readyTalentOf(world, member)?.id.concat(' of ', member.id) ?? []),
-      ...party.bodies.flatMap((member) =>
-        member.hp <= 0 ? `${member.id} down` : member === body && healthOf(world, member) < HURT ? 'hurt' : [],
-      ),
-      ...threateningFoes(world).map((foe) => `${foe.id} threatens ${isClose(foe)}`),
-      ...foes.flatMap((foe) => (foe.windUp?.cells ? `${foe.id} paints ${aims(foe)}` : [])),
+      ...talents.map(({ id }) => `${id} is charged`),
+      ...party.bodies.flatMap(({ id, hp }) => (hp <= 0 ? `${id} is down` : [])),
+      ...threats.map((foe) => `${foe.id} threatens ${isClose(foe)}`),
     ];
   }
 

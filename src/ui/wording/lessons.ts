@@ -8,6 +8,7 @@ import { huntersOf } from '../../world/battle/aggro.ts';
 import { artsOf, whyNotArt } from '../../world/battle/arts.ts';
 import { BAR, gaugeOf } from '../../world/battle/gauge.ts';
 import { readyTalentOf, threateningFoes } from '../../world/battle/talents.ts';
+import { targetOf } from '../../world/battle/weapons.ts';
 import { featuresOf } from '../../world/bodies/cells.ts';
 import { foeOf, roleOf } from '../../world/bodies/stats.ts';
 import { leaningOf } from '../../world/effects/catalogue.ts';
@@ -19,6 +20,7 @@ import { interactionFor } from '../../world/party/interaction.ts';
 import { seenStairs } from '../../world/party/journeys.ts';
 import { foesInSight, isKnown, partySees, threatsInSight } from '../../world/party/knowledge.ts';
 import type { Body } from '../../world/state.ts';
+import { guardOf } from '../../world/threats/guarding.ts';
 import type { RouteKeys } from '../input/route-keys.ts';
 import type { SeatView } from '../session/seat-view.ts';
 import { mayJoin } from '../session/situation.ts';
@@ -110,6 +112,17 @@ export const LESSONS: Lesson[] = [
       );
     },
     isDoneBy: anyOf('art'),
+  },
+  {
+    id: 'guarded',
+    isUrgent: true,
+    hint: ({ game, body, keys }) => {
+      const target = targetOf(game.world, body);
+      const isWasted = target?.threat === null && guardOf(game.world, target) < 1;
+      return isWasted && `Your target is guarded by what stands beside it. {${keys.keyOf('target')}} picks another.`;
+    },
+    isDoneBy: (deed, { game }) =>
+      deed.type === 'target' && game.world.crowd.roused.some((foe) => guardOf(game.world, foe) < 1),
   },
   {
     id: 'talent',

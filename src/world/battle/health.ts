@@ -17,6 +17,8 @@ export interface Blow {
   art?: string | undefined;
   critical?: boolean;
   favoured?: boolean;
+  /** No threat or shield guards against it. */
+  pierces?: boolean;
 }
 
 /** One hit of an auto-attack or an art, at a multiple of the attacker's strength. */
@@ -30,7 +32,10 @@ export function strike(world: World, attacker: Body, victim: Body, power: number
   if (exposure !== 'open') world.emit({ type: 'cover.tested', body: victim.id, exposure });
   noteShot(world, victim, attacker);
   const taken =
-    (dealt * DAMAGE_TAKEN[exposure] * statusFactor(world, victim, 'damageTaken') * guardOf(world, victim)) /
+    (dealt *
+      DAMAGE_TAKEN[exposure] *
+      statusFactor(world, victim, 'damageTaken') *
+      (blow.pierces ? 1 : guardOf(world, victim))) /
     (1 + defenceOf(world, victim) / 100);
   if (critical) changeGauge(world, attacker, battle.gaugeForCritical);
   hurt(world, victim, Math.max(1, Math.round(taken)), {

@@ -10,6 +10,7 @@ import { breakThing } from '../../ground/things.ts';
 import type { Body } from '../../state.ts';
 import type { Cast, Wording } from '../entry.ts';
 import { blamedBy, causeOfCast, effect, harmTo, percent, strengthOf, timesAttack, total } from '../entry.ts';
+import { isDecisive } from '../landing.ts';
 
 /** A boss, or a part of one, loses only this much of any share of its health, or one fire would win its fight. */
 const BOSSES_SHARE = 0.2;
@@ -59,7 +60,7 @@ export const HEALTH_EFFECTS = {
       const by = blamedBy(cast, body);
       const isBlow = user !== undefined && by === user && options.power > 0;
       const favoured = isBlow && art !== undefined && isFavoured(art, user, body);
-      const blow = { art: source ?? undefined, favoured };
+      const blow = { art: source ?? undefined, favoured, pierces: isDecisive(cast) };
       if (isBlow && exposure > 0)
         strike(world, user, body, options.power * exposure * (favoured ? art.bonus : 1), blow);
       const flat = (flatDamage(cast, options, body) + (isBlow ? 0 : options.power * strengthOf(cast, body))) * exposure;
