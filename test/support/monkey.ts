@@ -3,6 +3,7 @@ import { packageRoot } from '../../src/files/locations.ts';
 import { readRecording } from '../../src/files/recordings/format.ts';
 import { newGame } from '../../src/game/new-game.ts';
 import { Playback } from '../../src/game/replay/playback.ts';
+import { trialsInOrder } from '../../src/game/trials.ts';
 import { keyEvent } from '../../src/terminal/keys/key-event.ts';
 import { ScreenWriter } from '../../src/terminal/screen-writer.ts';
 import { Viewer } from '../../src/ui/replay/viewer.ts';
@@ -12,12 +13,13 @@ import { Stage } from '../../src/ui/stage.tsx';
 import { streamFrom } from '../../src/world/random.ts';
 
 const KEYS = [
-  ...'abcdefghijklmnopqrstuvwxyz0123456789.,/?<>-é字',
+  ...'abcdefghijklmnopqrstuvwxyz0123456789.,/?;<>[]-é字',
   ...['up', 'down', 'left', 'right', 'enter'].flatMap((key) => [key, key, key, key]),
   ...['escape', 'escape', 'tab', 'space', 'backspace', 'home', 'end', 'pageup', 'pagedown', 'f2'],
 ];
 const KEYS_BETWEEN_ESCAPES = 60;
-const DEEPEST_MENU = 6;
+/** The party screen, the gambits, and five menus of one gambit, under a dialog. */
+const DEEPEST_MENU = 8;
 const RECRUITS = ['bryn', 'tala', 'ferro', 'pike', 'oswin', 'juno'];
 
 /** Random keys would never get as far as a wipe, a full party, a shrine or a stall, so some runs begin at one. */
@@ -47,6 +49,8 @@ function storageOf(content, random) {
     slots: () => [{ slot: 'camp', about: 'A saved run', isOver: false }],
     open: () => ({ ok: true, run: runOf(content, random, 'turn') }),
     autosave: () => ({ ok: true }),
+    trials: () => trialsInOrder(content).map((trial) => ({ trial, best: undefined })),
+    beginTrial: (trial, pace) => ({ game: newGame(content, { trial }), pace }),
     keepRun: (record, summary) => ({ ok: records.push({ ...record, summary }) > 0, file: 'run.txt' }),
     pastRuns: () => ({ records, unreadable: [] }),
     save: (_run, file) => ({ ok: true, file }),
@@ -71,7 +75,7 @@ const SEATS = {
     return { shell, screen: () => (shell.screen === 'title' ? 'lobby' : shell.screen), meanwhile };
   },
   viewer: (options) => {
-    const recording = readRecording(join(packageRoot(), 'src/files/recordings/versions/1.jsonl'));
+    const recording = readRecording(join(packageRoot(), 'src/files/recordings/versions/2.jsonl'));
     const shell = new Shell(options);
     new Viewer(shell, new Playback(recording.content, recording));
     return { shell, screen: () => 'replay', meanwhile: () => {} };
