@@ -146,6 +146,37 @@
     - { art: caltrops, level: 8 }
 
 - kind: body
+  id: una
+  talent: jack-in-the-box
+  hp: 105
+  attack: 9
+  defence: 5
+  reach: 4
+  swingSeconds: 1.0
+  arts: [wind-up, ratchet, overwind, marbles, { art: tin-parade, level: 6 }, { art: music-box, level: 9 }]
+
+- kind: body
+  id: lido
+  talent: riptide
+  hp: 180
+  attack: 9
+  defence: 35
+  reach: 1
+  swingSeconds: 0.95
+  resists: { shock: 0.5, poison: 0.5 }
+  arts: [whistle, ducking, hose-down, life-ring, { art: tread-water, level: 5 }, { art: kiss-of-life, level: 9 }]
+
+- kind: body
+  id: gannet
+  talent: flare-gun
+  hp: 110
+  attack: 10
+  defence: 10
+  reach: 5
+  swingSeconds: 1.0
+  arts: [rough-stitch, rock-salt, hip-flask, kneecap, { art: tourniquet, level: 5 }, { art: ether, level: 8 }]
+
+- kind: body
   id: traveller
   talent: vault-over
   hp: 140

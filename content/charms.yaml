@@ -25,6 +25,7 @@
 - kind: item
   id: thorn-collar
   type: charm
+  build: pushing
   name: Thorn Collar
   about: Whatever strikes you takes half of the blow itself.
   rules: { on: struck, to: other, echo: 0.5 }
@@ -37,24 +38,28 @@
 - kind: item
   id: relay-baton
   type: charm
+  build: relay
   name: Relay Baton
   about: Switch to its wearer in a fight and all their arts are ready. Once in 25 seconds.
   rules: { on: switch-in, readies: true, every: 25 }
 - kind: item
   id: smoke-locket
   type: charm
+  build: relay
   name: Smoke Locket
   about: Switch away from its wearer in a fight and every foe forgets them. Once in 10 seconds.
   rules: { on: switch-out, forgotten: true, every: 10 }
 - kind: item
   id: powder-horn
   type: charm
+  build: fire
   name: Powder Horn
   about: A foe that you finish bursts, and sets those beside it alight.
   rules: { on: kill, to: foes-by-other, power: 1, statuses: { status: burn, power: 0.3 } }
 - kind: item
   id: tally-stick
   type: charm
+  build: ambush
   name: Tally Stick
   about: Finish a foe and all your arts are ready again. Once in 12 seconds.
   rules: { on: kill, readies: true, every: 12 }
@@ -67,6 +72,7 @@
 - kind: item
   id: tripwire-ring
   type: charm
+  build: ambush
   name: Tripwire Ring
   about: An art from its best side also Topples a Broken foe, and slows any.
   rules: { on: flank, to: other, statuses: [{ status: topple, seconds: 3 }, slow] }
@@ -97,12 +103,14 @@
 - kind: item
   id: starting-whistle
   type: charm
+  build: relay
   name: Starting Whistle
   about: The whole party begins a fight with six seconds of Haste. Once in 15 seconds.
   rules: { on: battle, to: party, statuses: { status: haste, seconds: 6 }, every: 15 }
 - kind: item
   id: storm-glass
   type: charm
+  build: storm
   name: Storm Glass
   about: When you are struck, the foes round you are weakened. Once in 12 seconds.
   rules: { on: struck, to: foes, statuses: { status: weaken, seconds: 5 }, every: 12 }

@@ -2,6 +2,7 @@
 
 - kind: region
   id: furnace
+  alarm: core
   ambient: "#6c5450"
   dark: 0.2
   wall: "#a8604c"
@@ -15,6 +16,7 @@
   things: [fuel-drum, coolant-pipe]
 - kind: region
   id: nest
+  alarm: core
   ambient: "#585070"
   dark: 0.3
   wall: "#8c6cb0"
@@ -83,6 +85,9 @@
 
 - kind: floor
   id: furnace
+  about: Slag, oil and things that are already alight.
+  danger: 2
+  meetings: 1
   depth: 7
   name: The Furnace
   region: furnace
@@ -116,6 +121,9 @@
 
 - kind: floor
   id: choir
+  about: Pipes and pylons, and androids that sing.
+  danger: 2
+  meetings: 1
   depth: 8
   name: The Choir
   region: nest
@@ -153,6 +161,9 @@
 
 - kind: floor
   id: belfry
+  about: The Stowaway, which leaps on whoever strays.
+  danger: 3
+  alarm: lair
   depth: 9
   name: The Belfry
   region: belfry
@@ -171,3 +182,26 @@
     - { who: isolde, text: "Isolde goes down on Sundays to prune the garden." }
     - { who: juno, text: "Juno calls it forty-one bouts unbeaten, and nobody argues." }
     - { who: pike, text: "Pike puts back nearly all of the spoons." }
+    - {
+        when: { counter: { counter: kindness, atLeast: 4 } },
+        text: "People keep coming to the hatch to leave things for you. You did not know that you had helped so many.",
+      }
+    - {
+        when: { counter: { counter: greed, atLeast: 3 } },
+        text: "You come home rich. It is some time before anyone asks you to dinner.",
+      }
+    - {
+        when: { counter: { counter: curiosity, atLeast: 3 } },
+        text: "Quill writes down all that you touched and should not have. It becomes volume ten.",
+      }
+    - {
+        when: { flag: saved-the-sleeper },
+        text: "In the spring a child climbs out of the hatch, and asks if this is it.",
+      }
+    - { when: { flag: took-the-battery }, text: "One berth stays dark. Nobody mentions it." }
+    - { when: { flag: let-the-boiler-die }, text: "That winter, the pond freezes for the first time." }
+    - { when: { flag: stole-the-names }, text: "Nobody will ever know now who the passengers were." }
+    - { when: { flag: pulled-the-switch }, text: "The Night Nurse has eleven sleepers. It does not blame you aloud." }
+    - { who: una, text: "Una builds a little ship that plays the tune, and sells out by noon." }
+    - { who: lido, text: "Lido sits by the pond. Nib falls in on purpose, once a week." }
+    - { who: gannet, text: "Gannet says that she is leaving tomorrow. She says it for years." }

@@ -1,7 +1,36 @@
-- { kind: floor, id: landfall, depth: 0, name: Landfall, region: landfall, map: landfall, levelSpread: 1, wanderers: 3 }
+- kind: floor
+  id: landfall
+  depth: 0
+  name: Landfall
+  region: landfall
+  map: landfall
+  levelSpread: 1
+  wanderers: 3
+  shortcut:
+    at: hatch
+    script:
+      - open: hatch-gate
+      - finish-quest: rats-in-the-barley
+      - finish-quest: the-last-lamp
+      - { set-flag: hob-fed-us }
+      - { give: hobs-pie }
+      - start-quest: pie-for-edda
+      - give: { item: heartleaf, count: 3 }
+      - give: scrap-blade
+      - bolts: 10
+      - xp: 120
+      - say: Half the town has come to the hatch, and wants to go too. There is room for three more.
+      - offer: { of: recruits, count: 2 }
+      - say: Two more places.
+      - offer: { of: recruits, count: 2 }
+      - say: One more place.
+      - offer: { of: recruits, count: 2 }
 
 - kind: floor
   id: upper-roots
+  about: Damp caves, with rats, toads and tuskers.
+  danger: 1
+  meetings: 1
   depth: 1
   name: The Upper Roots
   region: roots
@@ -25,6 +54,8 @@
 
 - kind: floor
   id: deep-roots
+  about: Thorns and ghost blooms, where the shellbacks sleep.
+  danger: 2
   extends: upper-roots
   depth: 2
   name: The Deep Roots
@@ -44,6 +75,9 @@
 
 - kind: floor
   id: heartwood
+  about: The Root Mother, who heals through her roots.
+  danger: 3
+  alarm: lair
   depth: 3
   name: The Heartwood
   region: deep-roots
@@ -54,6 +88,9 @@
 
 - kind: floor
   id: crew-deck
+  about: Cabins and corridors, with androids and scavengers.
+  danger: 1
+  meetings: 2
   depth: 4
   name: The Crew Deck
   region: decks
@@ -89,6 +126,9 @@
 
 - kind: floor
   id: cargo-deck
+  about: Drums, crates and guns. The thing in the vents hunts here.
+  danger: 2
+  meetings: 1
   extends: crew-deck
   depth: 5
   name: The Cargo Deck
@@ -121,6 +161,9 @@
 
 - kind: floor
   id: bridge
+  about: The Purser, who fines whoever is in charge.
+  danger: 3
+  alarm: lair
   depth: 6
   name: The Bridge
   region: decks

@@ -8,10 +8,12 @@
     water: "#3f78b0",
     hazard: "#ff7a3a",
     hazardName: Hot slag,
+    alarm: none,
     places: [meadow, verge, field],
   }
 - kind: region
   id: roots
+  alarm: roots
   ambient: "#565e6c"
   wall: "#ac8860"
   floor: "#463c30"
@@ -24,6 +26,7 @@
   things: [spore-pod, hanging-lamp]
 - kind: region
   id: deep-roots
+  alarm: roots
   ambient: "#50546c"
   wall: "#9084b4"
   floor: "#383648"
@@ -36,6 +39,7 @@
   things: [spore-pod]
 - kind: region
   id: decks
+  alarm: decks
   ambient: "#587498"
   dark: 0.3
   wall: "#98b8d0"

@@ -113,3 +113,21 @@
   staySeconds: 360
   keepsLeadChance: 0.25
   composition: [healer, defender]
+
+- kind: settings
+  id: stakes
+  wakes: 3
+  woundShare: 0.1
+  mostWounds: 4
+  reserveXpRate: 0.6
+  carries: 3
+  finds: 0.6
+  prices: 1.5
+  alarm: plain
+  alarmRate: 1
+
+- kind: settings
+  id: run
+  roster: 8
+  upgradeLevels: [3, 10, 18]
+  upgradeSpread: 4

@@ -107,6 +107,41 @@
   effects: [{ blink: 12 }, { damage: 3 }, { ground: { ground: oil, radius: 1 } }, { shed-aggro: 1, to: self }]
   colour: "#c8a0f0"
 
+- kind: art
+  id: jack-in-the-box
+  name: Jack in the Box
+  about: It springs up among them, knocks them flying, and keeps their eyes.
+  shape: circle
+  range: 11
+  radius: 1
+  cooldown: 20
+  windUp: 0.1
+  effects: [{ damage: 1.5 }, { interrupt: true }, { push: 2 }, { summon: { foe: decoy, seconds: 6 } }]
+  colour: "#f0e080"
+
+- kind: art
+  id: riptide
+  name: Riptide
+  about: Lido reels a foe in along a live, wet rope.
+  shape: foe
+  range: 11
+  cooldown: 18
+  windUp: 0.1
+  effects:
+    [{ damage: { power: 2, element: shock } }, { pull: 10 }, { taunt: 8 }, { status: { status: soaked, seconds: 8 } }]
+  colour: "#80c8ff"
+
+- kind: art
+  id: flare-gun
+  name: Flare Gun
+  about: Gannet lights up anything in sight, and it stops what it was doing.
+  shape: foe
+  range: 14
+  cooldown: 20
+  windUp: 0.1
+  effects: [{ damage: { power: 2, element: fire } }, { interrupt: true }, { status: { status: marked, seconds: 8 } }]
+  colour: "#ff9040"
+
 # A wanderer has a plain one for its role.
 
 - {

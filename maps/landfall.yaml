@@ -126,7 +126,7 @@ grid: |
   ##bbbb#..ooooooooooooooooooooooooooooo.oo8oooooppppp.........r.."..u...DqqqqqqZ#
   ##bibb+ooooooo@oooooooBooooooooooooooooooooooooppppppppppp..r.........pDqsqq>qZ#
   ##bbbb+ooooooooooo.oooooooooooo.oooooooooooooooppppppppppppp.r...y..pppDqqXqqqZ#
-  ##bbbb#..oo.oooo9ooooo..L..pp...LP.I.w..p.w.L.QQ.........ppppp.....ppppDqqqqqqZ#
+  ##bbbb#..oo.oooo9ooooo..L..pp...LP.I.w..p.w.L.QQ.........ppppp.....ppppDqqqq>qZ#
   ##ebbb=...ooooonoFono......pp..w.....#=#+#=#..ZZ...........pppppppppp..QqqqqqqZ#
   #######w.L.o.ooooooo.L.....pp.w....Y.#bbbbk#..ZZ.w...Y..w....ppppppp...ZZqqGqZZ#
   #Y...........ooooo........Lpp........#ebbbb#..ZZ..".....................ZZZZZZZ#

@@ -28,6 +28,7 @@ export { tacticsMachine } from './machines/tactics.ts';
 export { wipeMachine } from './machines/wipe.ts';
 export type { Answer, Refusal } from './world/answer.ts';
 export type { OrderMode, Steering, SteeringInput, SteeringState } from './world/companions/steering.ts';
+export type { Stakes } from './world/content/stakes.ts';
 export type { CompanionEvent, GameEvent } from './world/events.ts';
 export type { CompanionConfig, Content };
 

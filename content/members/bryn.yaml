@@ -12,6 +12,7 @@ portrait:
   - " | -o o- |_"
   - '  \  =  /07'
   - " [#`---'|__"
+greeting: "Bryn. I go in front."
 barks:
   opening: ["It's reeling. {next} it!", "{next}, while I hold it!"]
   allyDown: ["{name} is down. Close ranks!", "Not on my watch. {name}!"]

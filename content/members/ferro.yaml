@@ -11,6 +11,7 @@ portrait:
   - "  | o o | A"
   - '  {{\_/}}_H'
   - '  /{{{{{\_/'
+greeting: "Ferro, smith. Stand behind the nozzle."
 barks:
   opening: ["Iron's hot! {next} it!", "Strike now! {next}!"]
   allyDown: ["{name}! Oh, you'll burn for that.", "They've dropped {name}!"]

@@ -12,6 +12,7 @@ portrait:
   - "  ) u u (  "
   - ' (( \_/ )) '
   - '  )/`*''\(  '
+greeting: "Isolde, dears. Mind the seedlings."
 barks:
   opening: ["It's ripe, dears. {next} it.", "{next} now, if you would."]
   allyDown: ["Oh, {name} has wilted!", "Somebody see to {name}!"]

@@ -12,6 +12,7 @@ portrait:
   - "  | > o |  "
   - '(B) \_7 (B)'
   - ' \\`---''// '
+greeting: "Juno. Point me at the big one."
 barks:
   opening: ["It's on the ropes! {next}!", "{next} it! Go on, go on!"]
   allyDown: ["{name}'s on the mat!", "Oi! Leave {name}! Try me!"]

@@ -11,6 +11,7 @@ portrait:
   - "  | ' > |  "
   - '  | \_/ |  '
   - ' /|`---''|\ '
+greeting: "Kael. Show me something that needs breaking."
 barks:
   opening: ["Now! {next} it!", "It's cracked! {next}!"]
   allyDown: ["{name}'s down! Cover me!", "Get off {name}, you heap!"]

@@ -11,6 +11,7 @@ portrait:
   - "  |(o)-(o)|"
   - "  (   -   )"
   - '  /`-[+]-''\'
+greeting: "Mira. I'm coming, to save time on stitches."
 barks:
   opening: ["{next} it, quickly!", "There's your opening. {next}!"]
   allyDown: ["{name}'s down! Someone get them up!", "{name}! Don't you dare."]

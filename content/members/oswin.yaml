@@ -11,6 +11,7 @@ portrait:
   - "  (^  ^) d "
   - "  ( o===::="
   - '  /\~~/\   '
+greeting: "Oswin. I have to hear how it ends."
 barks:
   opening: ["And on the beat: {next}!", "Your cue! {next} it!"]
   allyDown: ["We've lost {name} from the chorus!", "{name}! No, no, wrong ending!"]

@@ -12,6 +12,7 @@ portrait:
   - " (| o - |) "
   - "  |#####| /"
   - '  /`###''\+ '
+greeting: "Pike. I was coming anyway."
 barks:
   opening: ["Psst. {next} it.", "It's wobbling! {next}!"]
   allyDown: ["They got {name}!", "{name}'s down. Wasn't me."]

@@ -12,6 +12,7 @@ portrait:
   - '  / -.- \||'
   - '  \ ''-'' /| '
   - '  /`-.-''\  '
+greeting: "Tala. You'll do."
 barks:
   opening: ["{next}. Now.", "Open. {next} it."]
   allyDown: ["{name}'s down.", "{name}. Help them."]

@@ -1,9 +1,10 @@
-# Those who went below. The seed picks one of each encounter's floors.
+# Those who went below. A run draws some of them, and the seed picks one of each encounter's floors.
 
 # Isolde asks for a search.
 - kind: encounter
   id: isolde
   member: isolde
+  maybe: true
   floors: [1, 2]
   early: true
   things:
@@ -45,6 +46,7 @@
 - kind: encounter
   id: ferro
   member: ferro
+  maybe: true
   floors: [2, 3, 4]
   things: { place: { route: dig-out-ferro, capacity: 2, scenery: fallen-beam } }
   onArrive: { say: "Somewhere on this floor, someone is banging a pipe and singing to keep time." }
@@ -72,6 +74,7 @@
 - kind: encounter
   id: juno
   member: juno
+  maybe: true
   floors: [1, 4, 5]
   things:
     - place: { npc: juno-sparring }
@@ -112,6 +115,7 @@
 - kind: encounter
   id: pike
   member: pike
+  maybe: true
   floors: [4, 5, 7]
   things:
     place:

@@ -26,11 +26,11 @@ const NOTICE_TICKS = 16;
 /** What it holds a talent for, when no foe in the fight could threaten. */
 const WORTHWHILE_HARM = 2;
 
-function laysGround(effects: readonly Effect[]): boolean {
+export function laysGround(effects: readonly Effect[]): boolean {
   return optionsIn(effects, 'ground').length > 0;
 }
 
-function isSafe({ world, body }: Player, landings: readonly Landing[]): boolean {
+export function isSafe({ world, body }: Player, landings: readonly Landing[]): boolean {
   return landings.every((landing) => endangeredBy(world, body, foresee(world, landing)).length === 0);
 }
 

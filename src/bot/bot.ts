@@ -7,6 +7,7 @@ import { stepsBetween } from '../world/grid/geometry.ts';
 import { threatsInSight } from '../world/party/knowledge.ts';
 import type { Body } from '../world/state.ts';
 import { TICKS_PER_SECOND } from '../world/time.ts';
+import { answerChoice } from './building.ts';
 import { carefulStyle } from './careful.ts';
 import { Explorer } from './explorer.ts';
 import { idleStyle } from './idle.ts';
@@ -43,11 +44,11 @@ export class Bot {
     give = (command: Command): boolean => game.execute(command).ok,
     without: readonly Skill[] = [],
   ) {
-    this.player = new Player(game, give, without);
+    this.player = new Player(game, give, name === 'careful' ? without : ['builds']);
     this.style = STYLES[name](this.player);
     this.wariness = name === 'careful' ? new Wariness(this.player) : undefined;
     this.routes = new RouteWorker(this.player);
-    this.explorer = new Explorer(this.player, this.routes);
+    this.explorer = new Explorer(this.player, this.routes, this.style.isPrudent);
   }
 
   /** Whether it has seen all that it can of this level and found no way down. */
@@ -102,6 +103,7 @@ export class Bot {
       return;
     }
     if (party.chart.context.newcomer !== null) player.give({ type: 'admit', replacing: null });
+    answerChoice(player);
     this.style.prepare();
     this.travelled = (this.travelled + TICKS_BETWEEN_LOOKS) % (TICKS_BETWEEN_HALTS + HALT_TICKS);
     const halts = !isRested || this.travelled >= TICKS_BETWEEN_HALTS;

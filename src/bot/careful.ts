@@ -3,58 +3,34 @@ import { artsOf, isReady, paintedAgainst } from '../world/battle/arts.ts';
 import { BAR, FULL_GAUGE, gaugeOf } from '../world/battle/gauge.ts';
 import { isFavoured, isInReach } from '../world/battle/shapes.ts';
 import { canHit } from '../world/battle/weapons.ts';
-import { attackOf, healthOf, isAble, isCoolingDown, reachOf } from '../world/bodies/stats.ts';
+import { attackOf, healthOf, isAble, reachOf } from '../world/bodies/stats.ts';
 import { least, most } from '../world/choose.ts';
 import { optionsIn } from '../world/effects/catalogue.ts';
 import { effectsOfArt } from '../world/effects/short-keys.ts';
 import { nearest, type Reached, trail } from '../world/grid/flood.ts';
 import { type Cell, directionTo, sameCell, stepsBetween } from '../world/grid/geometry.ts';
-import { bagItems } from '../world/items/bag.ts';
-import { canWear, worthOf } from '../world/items/gear.ts';
-import { bestHerbFor, HERB_COOLDOWN } from '../world/items/herbs.ts';
 import { threatsInSight } from '../world/party/knowledge.ts';
+import { woundsOfParty } from '../world/stakes/wounds.ts';
 import type { Body } from '../world/state.ts';
 import { guardOf } from '../world/threats/guarding.ts';
 import { NEVER, TICKS_PER_SECOND } from '../world/time.ts';
 import { answerThreats, spendTalent, useGround } from './answering.ts';
+import { dress, takeUpgrades, visitShrine } from './building.ts';
 import { castInChain, pressCombo, useBestArt } from './careful-arts.ts';
 import type { Player, Style } from './player.ts';
 import { closeIn } from './player.ts';
-import { carryFavourites, fieldFavourites, visitShrine } from './taste.ts';
+import { carryFavourites, fieldFavourites } from './taste.ts';
+import { giveHerb, spendItem, useBetweenFights } from './using-items.ts';
 
 /** The careful bot plays as an attentive person would, and no faster. */
 
 const REACTION_TICKS = 6;
-const HERB_BELOW = 0.4;
+
 /** A foe is worth a combo or a chain attack if it would outlast this many of the leader's blows. */
 const STURDY = 12;
 const FALL_BACK_TICKS = 1.5 * TICKS_PER_SECOND;
+const TICKS_BETWEEN_ITEMS = 6 * TICKS_PER_SECOND;
 const TICKS_BETWEEN_CALLS = 60 * TICKS_PER_SECOND;
-
-function wearBest(player: Player): void {
-  const { world, game } = player;
-  player.give({ type: 'equip.best' });
-  for (const { id, sheet } of game.party.bodies) {
-    const isDefender = world.content.member[id]?.role === 'defender';
-    const charms = bagItems(world).filter(
-      (item) => item.type === 'charm' && canWear(world, id, item) && (isDefender ? item.aggro >= 1 : item.aggro <= 1),
-    );
-    const best = most(charms, worthOf);
-    if (sheet.gear.charm === null && best !== undefined) player.give({ type: 'equip', member: id, item: best.id });
-  }
-}
-
-function giveHerb(player: Player): void {
-  const { world, game } = player;
-  const patient = game.party.bodies.find(
-    (member) =>
-      member.hp > 0 &&
-      healthOf(world, member) < HERB_BELOW &&
-      !isCoolingDown(world, member, HERB_COOLDOWN) &&
-      bestHerbFor(world, member) !== undefined,
-  );
-  if (patient !== undefined) player.give({ type: 'herb', member: patient.id });
-}
 
 /** Healers first and the guarded last, then whoever will fall soonest, with a leaning to the near and to the present target. */
 function pickTarget({ world, body }: Player, foes: readonly Body[]): Body | undefined {
@@ -118,6 +94,7 @@ export function carefulStyle(player: Player): Style {
   let outfitted = '';
   let checkedAt = NEVER;
   let calledAt = NEVER;
+  let spentAt = NEVER;
   let askedBy: string | null = null;
   game.onEvent((event) => {
     if (event.type === 'member.barked' && event.bark === 'shutOut') askedBy = event.member;
@@ -129,6 +106,10 @@ export function carefulStyle(player: Player): Style {
     if (isEngaged(world, foe, body) || canHit(world, body, foe)) player.attack(foe);
     if (player.does('items')) giveHerb(player);
     if (answerThreats(player) || useGround(player, foes) || spendTalent(player, foe, foes)) return;
+    if (player.does('items') && world.now - spentAt >= TICKS_BETWEEN_ITEMS) {
+      spentAt = world.now;
+      if (spendItem(player, foe, foes)) return;
+    }
     const isSturdy = foe.hp > STURDY * attackOf(world, body) && guardOf(world, foe) === 1;
     if (fallen !== undefined && stepsBetween(body, fallen) <= 1) player.give({ type: 'interact' });
     else if (gaugeOf(world, body) >= FULL_GAUGE && isEngaged(world, foe, body) && isSturdy)
@@ -139,16 +120,26 @@ export function carefulStyle(player: Player): Style {
 
   return {
     sneaks: true,
+    isPrudent: true,
     prepare: () => {
-      visitShrine(player, player.does('builds'));
+      visitShrine(player);
       if (world.now - checkedAt < TICKS_PER_SECOND) return;
       checkedAt = world.now;
+      takeUpgrades(player);
+      if (player.does('items')) useBetweenFights(player);
       const belongings = (): string =>
-        JSON.stringify([world.state.bag, game.party.roster.toSorted(), world.level.id, world.state.wipes]);
+        JSON.stringify([
+          world.state.bag,
+          game.party.roster.toSorted(),
+          world.level.id,
+          world.state.wipes,
+          woundsOfParty(world),
+          world.state.build,
+        ]);
       if (belongings() === outfitted) return;
       fieldFavourites(player);
       if (player.does('builds')) carryFavourites(player);
-      wearBest(player);
+      dress(player);
       outfitted = belongings();
     },
     fight: (foes) => {

@@ -4,15 +4,23 @@ import { featuresOf } from '../world/bodies/cells.ts';
 import { creatureOf, reachOf } from '../world/bodies/stats.ts';
 import { nearest } from '../world/grid/flood.ts';
 import { type Cell, directionTo, sameCell, stepsBetween } from '../world/grid/geometry.ts';
+import type { Interaction } from '../world/party/interaction.ts';
 import { interactionFor } from '../world/party/interaction.ts';
 import { worthExploring } from '../world/party/journeys.ts';
 import { hasSeen, isPlayingDead, partySees, threatsInSight } from '../world/party/knowledge.ts';
+import { streamFrom } from '../world/random.ts';
+import { ALARM_STEP } from '../world/stakes/meter.ts';
+import { restingPlaces, woundsOfParty } from '../world/stakes/wounds.ts';
 import type { Body } from '../world/state.ts';
+import { shop } from './building.ts';
 import type { Player } from './player.ts';
 import type { RouteWorker } from './route-worker.ts';
 import { isDreaded } from './wary.ts';
 
 const POUNCE = 5;
+/** A prudent bot makes for the stairs once the alarm is here, and rests at once with this many wounds. */
+const LEAVES_AT = 2.7 * ALARM_STEP;
+const RESTS_WITH = 5;
 
 interface Sighting extends Cell {
   level: string;
@@ -22,6 +30,7 @@ interface Sighting extends Cell {
 export class Explorer {
   private readonly player: Player;
   private readonly routes: RouteWorker;
+  private readonly isPrudent: boolean;
   /** Where each foe and townsperson was last seen. */
   private readonly foes = new Map<string, Sighting>();
   private readonly folk = new Map<string, Sighting>();
@@ -31,7 +40,8 @@ export class Explorer {
   /** The level on which it last found nothing left to do but look again. */
   exhausted: string | null = null;
 
-  constructor(player: Player, routes: RouteWorker) {
+  constructor(player: Player, routes: RouteWorker, isPrudent: boolean) {
+    this.isPrudent = isPrudent;
     this.routes = routes;
     this.player = player;
   }
@@ -65,8 +75,10 @@ export class Explorer {
   /** Sets out for whatever is next. */
   goOn(): void {
     const { player } = this;
-    if (this.talk() || this.hunt() || player.give({ type: 'explore' })) return;
-    if (this.routes.seek() || this.venture() || this.descend()) return;
+    const isPressed = this.isPrudent && player.world.level.alarm.meter >= LEAVES_AT;
+    if (this.rest(RESTS_WITH) || this.talk() || this.meet() || (isPressed && (this.rest(1) || this.descend()))) return;
+    if ((!isPressed && this.hunt()) || player.give({ type: 'explore' }) || this.hunt()) return;
+    if (this.routes.seek() || this.rest(1) || this.descend() || this.venture()) return;
     this.exhausted = player.world.level.id;
     this.patrol();
   }
@@ -105,6 +117,7 @@ export class Explorer {
           return player.give({ type: 'step', direction: directionTo(body, npc) });
         }
         player.give({ type: 'interact' });
+        if (this.isPrudent) shop(player);
       }
       this.heard.set(id, story);
       return true;
@@ -116,7 +129,7 @@ export class Explorer {
   private venture(): boolean {
     const { player } = this;
     const { world, body } = player;
-    if (player.give({ type: 'stairs', way: 'down', crossesHazards: true })) return false;
+
     const isStairs = (cell: Cell): boolean => world.terrain.tileAt(cell) === '>';
     const isNew = worthExploring(world, body);
     const goal = nearest(world.terrain, body, (cell) => isStairs(cell) || isNew(cell), {
@@ -128,12 +141,46 @@ export class Explorer {
     return player.walkTo(goal);
   }
 
-  private descend(): boolean {
+  /** Walks up to a place, and there does what the interact key would, if that is the wanted thing. */
+  private use(place: Cell | undefined, wanted: Interaction['type']): boolean {
     const { player } = this;
     const { world, body } = player;
-    if (player.isWalking) return true;
-    const isOnStairs = featuresOf(world, 'stairs').some((each) => sameCell(each, body));
-    return isOnStairs && world.terrain.tileAt(body) === '>' && player.give({ type: 'interact' });
+    if (place === undefined) return false;
+    if (!sameCell(place, body)) return player.walkTo(place);
+    return interactionFor(world, body)?.type === wanted && player.give({ type: 'interact' });
+  }
+
+  private meet(): boolean {
+    const { world } = this.player;
+    return this.use(
+      featuresOf(world, 'meeting').find((each) => hasSeen(world, each)),
+      'meeting',
+    );
+  }
+
+  private rest(wounds: number): boolean {
+    const { world } = this.player;
+    const isDue = this.isPrudent && woundsOfParty(world) >= wounds;
+    return (
+      isDue &&
+      this.use(
+        restingPlaces(world).find((each) => hasSeen(world, each)),
+        'rest',
+      )
+    );
+  }
+
+  /** Of the ways that it knows, the calmest if it is short of wakes, and otherwise the seed's whim. */
+  private descend(): boolean {
+    const { world } = this.player;
+    const { seed, wakes } = world.state;
+    const dread = ({ to }: { to: string }): number =>
+      streamFrom(seed, 'way', to).getUniform() +
+      (this.isPrudent && (wakes ?? 2) < 2 ? (world.content.floor[to]?.danger ?? 0) : 0);
+    const known = featuresOf(world, 'stairs').filter(
+      (each) => world.terrain.tileAt(each) === '>' && hasSeen(world, each),
+    );
+    return known.toSorted((first, second) => dread(first) - dread(second)).some((stairs) => this.use(stairs, 'stairs'));
   }
 
   /** With nothing left to do, it looks over the ground again for whatever has wandered off. */

@@ -24,6 +24,7 @@ export function idleStyle(player: Player): Style {
   const { world } = player;
   return {
     sneaks: false,
+    isPrudent: false,
     prepare: () => undefined,
     fight: (foes) => walkAtNearest(player, foes),
     recover: () => {

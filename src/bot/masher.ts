@@ -1,9 +1,9 @@
 import { ARTS_CARRIED } from '../world/bodies/make.ts';
 import { knownWanderers } from '../world/party/knowledge.ts';
 import { TICKS_PER_SECOND } from '../world/time.ts';
+import { takeUpgrades, visitShrine } from './building.ts';
 import { walkAtNearest } from './idle.ts';
 import type { Player, Style } from './player.ts';
-import { visitShrine } from './taste.ts';
 
 /** The masher walks at the nearest foe and presses its four arts in turn. It is the player who does not think. */
 
@@ -15,10 +15,12 @@ export function masherStyle(player: Player): Style {
   const isTimeToPress = (): boolean => world.state.tick % TICKS_BETWEEN_KEYS === 0;
   return {
     sneaks: false,
+    isPrudent: false,
     prepare: () => {
-      visitShrine(player, false);
+      visitShrine(player);
       if (world.state.tick % TICKS_PER_SECOND !== 0) return;
       give({ type: 'equip.best' });
+      takeUpgrades(player);
       if (game.party.active.length < world.settings.party.maxActive && knownWanderers(world, player.body).length > 0)
         give({ type: 'fill' });
     },

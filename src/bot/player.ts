@@ -94,6 +94,8 @@ export class Player {
 export interface Style {
   /** Whether it creeps up on foes that have not noticed it. */
   sneaks: boolean;
+  /** Whether it shops, rests its wounded, and leaves a floor whose alarm is high. */
+  isPrudent: boolean;
   /** Between fights. */
   prepare(): void;
   /** One tick of a fight against the foes in sight, of which there is at least one. */

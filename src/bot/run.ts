@@ -7,10 +7,12 @@ import { creatureOf } from '../world/bodies/stats.ts';
 import { type Content, foundOn, TRAVELLER } from '../world/content/content.ts';
 import type { Floor } from '../world/content/places.ts';
 import type { Difficulty } from '../world/content/settings.ts';
+import type { Stakes } from '../world/content/stakes.ts';
 import type { TreeNode } from '../world/minds/node.ts';
 import { nodesUnder } from '../world/minds/node.ts';
 import { compiledTrees } from '../world/minds/runner.ts';
 import { partyLevel } from '../world/party/experience.ts';
+import { floorsAt } from '../world/places/atlas.ts';
 import { pickWeighted, streamFrom } from '../world/random.ts';
 import { TICKS_PER_SECOND } from '../world/time.ts';
 import { wandererOf } from '../world/wanderers/register.ts';
@@ -20,6 +22,8 @@ import { countFights, noFights } from './fights.ts';
 import { type Deeds, Ledger } from './ledger.ts';
 import type { Skill } from './player.ts';
 import { type Breach, Watch } from './promises/watch.ts';
+import type { Makeup } from './variety.ts';
+import { countUsables, noMakeup, noteMakeup } from './variety.ts';
 
 /** One whole run, played by a bot and watched for breaches. */
 
@@ -32,6 +36,8 @@ export interface Plan {
   floors: { first: number; last: number };
   map?: string | undefined;
   difficulty?: Difficulty | undefined;
+  stakes?: Stakes | undefined;
+  rank?: number | undefined;
   /** A game to go on from, in place of a new one. */
   saved?: Snapshot | undefined;
 }
@@ -57,6 +63,7 @@ export interface Run extends FightCounts {
   members: Record<string, Deeds>;
   /** Who was fielded at the end. */
   party: string[];
+  makeup: Makeup;
   breaches: Breach[];
   /** Nodes that ran without failing, and conditions that were false. */
   passedNodes: string[];
@@ -78,7 +85,7 @@ function gearFrom(content: Content, floor: Floor, seed: number): string[] {
 /** Stands in for the floors that are skipped: their members have joined and their gear is in the bag. */
 function skipTo(game: Game, depth: number): void {
   const { content } = game.world;
-  const level = Object.values(content.floor).find((floor) => floor.depth === depth)?.level ?? 1;
+  const level = floorsAt(content, depth)[0]?.level ?? 1;
   const isMetEarlier = (floors: readonly number[]): boolean => floors.length === 0 || Math.min(...floors) < depth;
   for (const { id, floors } of Object.values(content.member)) {
     const activate = game.party.active.length < content.settings.party.maxActive;
@@ -86,7 +93,7 @@ function skipTo(game: Game, depth: number): void {
       game.execute({ type: 'recruit', member: id, activate });
   }
   for (const who of game.party.roster) game.execute({ type: 'level', who, level });
-  for (const floor of Object.values(content.floor).filter((each) => each.depth < depth))
+  for (const floor of Object.values(content.floor).filter((each) => each.depth < depth && each.insteadOf === undefined))
     for (const item of gearFrom(content, floor, game.world.state.seed)) game.execute({ type: 'give', item });
   game.execute({ type: 'floor', depth });
 }
@@ -176,6 +183,7 @@ export function playRun(content: Content, seed: number, plan: Plan, onStart?: (g
     arts: {},
     members: {},
     party: [],
+    makeup: noMakeup(),
     breaches: [],
     passedNodes: [],
     failedConditions: [],
@@ -183,9 +191,11 @@ export function playRun(content: Content, seed: number, plan: Plan, onStart?: (g
   let game: Game | undefined;
   try {
     const played = withoutTeleports(content);
-    const { saved, map, difficulty } = plan;
+    const { saved, map, difficulty, stakes, rank } = plan;
     game =
-      saved === undefined ? newGame(played, { seed, map, difficulty, trial: plan.trial }) : restoreGame(played, saved);
+      saved === undefined
+        ? newGame(played, { seed, map, difficulty, stakes, rank, trial: plan.trial })
+        : restoreGame(played, saved);
     const { world, party } = game;
     if (plan.floors.first > 0) skipTo(game, plan.floors.first);
     const ledger = new Ledger(game);
@@ -197,12 +207,14 @@ export function playRun(content: Content, seed: number, plan: Plan, onStart?: (g
         run.arts[event.art] = (run.arts[event.art] ?? 0) + 1;
     });
     countFights(game, run);
+    countUsables(game, run.makeup);
     const watch = new Watch(game);
     run.breaches = watch.breaches;
     onStart?.(game);
     run.outcome = play(game, plan, run, watch);
     run.level = partyLevel(world, party);
     run.party = party.active.toSorted();
+    noteMakeup(game, run.makeup);
   } catch (error) {
     run.error = error instanceof Error ? (error.stack ?? error.message) : String(error);
   }

@@ -4,6 +4,8 @@ import { NODES } from '../world/minds/catalogue.ts';
 import type { FightCounts } from './fights.ts';
 import { type Breach, PROMISES, type PromiseName } from './promises/watch.ts';
 import type { Run } from './run.ts';
+import type { Variety } from './variety.ts';
+import { varietyOf } from './variety.ts';
 
 interface MemberRecord {
   /** How many of the runs that were won they ended in the party. */
@@ -37,7 +39,8 @@ export interface Summary {
   breaches: Record<PromiseName, number>;
   breachList: (Breach & { seed: number })[];
   nodesRun: string[];
-  seeds: Pick<Run, 'seed' | 'trial' | 'outcome' | 'ticks' | 'wipes' | 'floor' | 'level' | 'error'>[];
+  variety: Variety;
+  seeds: Pick<Run, 'seed' | 'trial' | 'outcome' | 'ticks' | 'wipes' | 'floor' | 'level' | 'makeup' | 'error'>[];
 }
 
 function total<Key extends string>(records: readonly Record<Key, number>[], key: Key): number {
@@ -132,7 +135,8 @@ export function summarise(content: Content, finished: readonly Run[]): Summary {
     breaches: Object.fromEntries(counts) as Summary['breaches'],
     breachList,
     nodesRun: nodesRunIn(runs),
-    seeds: runs.map(({ seed, trial, outcome, ticks, wipes, floor, level, error }) => ({
+    variety: varietyOf(runs),
+    seeds: runs.map(({ seed, trial, outcome, ticks, wipes, floor, level, makeup, error }) => ({
       seed,
       ...(trial && { trial }),
       outcome,
@@ -140,6 +144,7 @@ export function summarise(content: Content, finished: readonly Run[]): Summary {
       wipes,
       floor,
       level,
+      makeup,
       ...(error === undefined ? {} : { error }),
     })),
   };

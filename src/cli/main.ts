@@ -19,7 +19,7 @@ function portNumber(text: string): number {
   return Number(text);
 }
 
-const NEW_RUN_ONLY = ['map', 'seed', 'difficulty', 'ironman'];
+const NEW_RUN_ONLY = ['map', 'seed', 'difficulty', 'ironman', 'stakes', 'rank'];
 
 /** PowerShell and `--flag=~/x` leave the tilde to the program. */
 const path = (text: string): string => untildify(text);
@@ -31,7 +31,9 @@ function withContentOptions(command: Command): Command {
     .option('--map <file>', 'start on this map, as floor 0', path)
     .option('--mod <dir>', 'lay a mod over the content (repeatable)', paths)
     .option('--set <key=value>', 'change a setting; a list is comma-separated (repeatable)', repeated)
-    .addOption(new Option('--difficulty <level>', 'how strong the foes are').choices(['easy', 'normal', 'hard']));
+    .addOption(new Option('--difficulty <level>', 'how strong the foes are').choices(['easy', 'normal', 'hard']))
+    .addOption(new Option('--stakes <stakes>', 'what a wipe costs').choices(['story', 'expedition', 'ironman']))
+    .option('--rank <n>', 'add the rules of each rank up to this one', wholeNumber);
 }
 
 function withStartOptions(command: Command): Command {
@@ -39,7 +41,7 @@ function withStartOptions(command: Command): Command {
     .option('--seed <n>', 'the seed of a new run', wholeNumber)
     .option('--load <file>', 'go on from a save', path)
     .option('--saves <dir>', 'keep saves in this folder', path)
-    .option('--ironman', 'a wipe ends the run')
+    .addOption(new Option('--ironman', 'the same as --stakes ironman').conflicts('stakes'))
     .addOption(
       new Option('--trial <id>', 'play one trial')
         .argParser(plainWord)
@@ -127,6 +129,8 @@ withContentOptions(program.command('sim'))
       'floors',
       'map',
       'difficulty',
+      'stakes',
+      'rank',
     ]),
   )
   .option('--jobs <n>', 'how many runs at once (default: one for each core)', wholeNumber)

@@ -77,8 +77,14 @@ export async function play(options: PlayOptions): Promise<void> {
       shell.tell('Not kept', `${answer.message}\nThe change holds until you quit.`);
   };
   const { pace, difficulty } = options;
+  const { stakes } = options.stakes || options.ironman ? storage.defaults : { stakes: undefined };
   const shell: Shell = new Shell({
-    preferences: { ...settings.preferences, ...(pace && { pace }), ...(difficulty && { difficulty }) },
+    preferences: {
+      ...settings.preferences,
+      ...(pace && { pace }),
+      ...(difficulty && { difficulty }),
+      ...(stakes && { stakes }),
+    },
     settingsFile: settings.file,
     onPrefer: keep,
     teaches: options.map === undefined,

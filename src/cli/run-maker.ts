@@ -8,13 +8,14 @@ import { answering, causeOf, InputError } from '../files/problems.ts';
 import type { RunIdentity } from '../files/saves/format.ts';
 import { decodeSave, encodeSave, idFromSeed, type Save } from '../files/saves/format.ts';
 import type { Game } from '../game/game.ts';
-import { newGame } from '../game/new-game.ts';
+import { highestRank, newGame } from '../game/new-game.ts';
 import { restoreGame } from '../game/restore.ts';
 import type { Choices, Pace, Run, Terms } from '../ui/session/storage.ts';
 import type { Answer } from '../world/answer.ts';
 import type { Member } from '../world/content/cast.ts';
 import { type Content, TRAVELLER } from '../world/content/content.ts';
 import type { Difficulty } from '../world/content/settings.ts';
+import type { Stakes } from '../world/content/stakes.ts';
 import { plainWord } from '../world/spelling.ts';
 
 /** The flags of every command that starts a game. */
@@ -27,7 +28,9 @@ export interface StartOptions {
   set?: string[];
   saves?: string;
   difficulty?: Difficulty;
+  stakes?: Stakes;
   ironman?: boolean;
+  rank?: number;
   pace?: Pace;
   dev?: boolean;
 }
@@ -42,6 +45,11 @@ function flagsIn({ mods, overrides }: Pick<RunIdentity, 'mods' | 'overrides'>): 
     [...mods.map((mod) => `--mod ${mod}`), ...overrides.map((each) => `--set ${each}`)].join(' ') ||
     'no mods or settings'
   );
+}
+
+export function checkRank(content: Content, rank: number): void {
+  if (rank > highestRank(content))
+    throw new InputError(`--rank ${rank}: the ranks go from 0 to ${highestRank(content)}`);
 }
 
 /** Makes runs, new or from a save, out of the content that the flags name. */
@@ -66,6 +74,7 @@ export class RunMaker {
       for (const warning of loaded.warnings) console.error(warning);
       [this.loaded, this.map] = [loaded.content, loaded.map];
     }
+    if (options.rank !== undefined) checkRank(this.content, options.rank);
     const emptySlot = set && emptyLeaderSlot(withOverrides(this.contentOf(this.mods), set));
     if (emptySlot !== undefined && emptySlot !== emptyLeaderSlot(this.contentOf(this.mods)))
       console.error(`--set: warning: ${emptySlot}`);
@@ -85,10 +94,15 @@ export class RunMaker {
     return [...new Set([...usual, ...Object.keys(member)])].flatMap((id) => (id !== TRAVELLER && member[id]) || []);
   }
 
-  begin({ pace, difficulty, pair, trial, seed = randomInt(1, 1_000_000) }: Choices): Run {
-    const { set: overrides = [], ironman } = this.options;
-    const game = newGame(this.content, { trial, seed, difficulty, pair, ironman, map: this.map });
-    this.takeUp(game, { id: this.isScripted && !ironman ? null : randomUUID(), mods: this.mods, overrides, marks: [] });
+  begin({ pace, seed = randomInt(1, 1_000_000), ...choices }: Choices): Run {
+    const { set: overrides = [] } = this.options;
+    const game = newGame(this.content, { ...choices, seed, map: this.map });
+    this.takeUp(game, {
+      id: this.isScripted && !game.world.isAtRisk ? null : randomUUID(),
+      mods: this.mods,
+      overrides,
+      marks: [],
+    });
     return { game, pace };
   }
 
@@ -124,10 +138,13 @@ export class RunMaker {
     } catch (error) {
       throw new InputError(`Cannot load ${name}: it does not hold a game that can go on (${causeOf(error)}).`);
     }
-    const { ironman, seed } = game.world.state;
-    // An ironman run's id is what ends all its saves together, so even a makeshift one is kept.
-    const hasId = save.id === null ? this.isScripted : ironman || save.id !== idFromSeed(seed);
-    const marks = [...save.marks, ...(isCopy && ironman ? ['copy'] : [])];
+    const {
+      isAtRisk,
+      state: { seed },
+    } = game.world;
+    // The id of a run that can be lost is what ends every copy of its save, so even a makeshift one is kept.
+    const hasId = save.id === null ? this.isScripted : isAtRisk || save.id !== idFromSeed(seed);
+    const marks = [...save.marks, ...(isCopy && isAtRisk ? ['copy'] : [])];
     this.takeUp(game, { id: hasId && !isCopy ? save.id : randomUUID(), mods, overrides, marks });
     const lostSettings = save.overrides.filter((each) => !kept.includes(each)).map((each) => `the setting ${each}`);
     return { game, pace: this.options.pace ?? save.pace, dropped: [...game.dropped, ...lostSettings] };

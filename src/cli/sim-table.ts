@@ -33,6 +33,25 @@ function membersOf({ members, won }: Summary): string[] {
   ]);
 }
 
+function varietyLines({ won, variety: { shared, builds, commonest, usables } }: Summary): string[] {
+  const common = `Two wins shared ${percent(shared.floors)} of their floors, ${percent(shared.party)} of their party and ${percent(shared.treasures)} of their charms and relics.`;
+  return [
+    `Of ${usables.found} usable things found, ${usables.left} were left.`,
+    ...(won < 2
+      ? []
+      : [
+          common,
+          ...tally(
+            'Wins by build:',
+            Object.entries(builds).map((entry) => entry.join(' ')),
+          ),
+        ]),
+    ...(won < 2 || commonest === null
+      ? []
+      : [`The commonest piece, ${commonest.id}, was in ${percent(commonest.share)} of wins.`]),
+  ];
+}
+
 export function progressBar(done: number, runs: number): string {
   return `[${'#'.repeat(Math.floor((done / runs) * BAR_WIDTH)).padEnd(BAR_WIDTH, '.')}] ${done}/${runs} runs`;
 }
@@ -56,6 +75,7 @@ export function tableOf(summary: Summary, bot: string): string {
     `The median run had ${medians.wipes} wipes, took ${clockTime(medians.ticks)} and ended at level ${medians.level}.`,
     `${flawless} of ${runs} (${percent(flawless / runs)}) had no wipe.`,
     `There were ${summary.fights} fights, and someone fell in ${summary.fightsWithAFall}. ${summary.threats.answered} threats were answered, and ${summary.threats.landed} landed.`,
+    ...varietyLines(summary),
     ...Object.entries(summary.bosses).map(([boss, ticks]) => `Beating ${boss} took ${clockTime(ticks)}.`),
     ...summary.seeds.flatMap(({ trial, outcome, ticks }) =>
       trial === undefined ? [] : `${trial}: ${outcome} after ${clockTime(ticks)}`,

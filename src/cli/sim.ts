@@ -12,7 +12,9 @@ import { InputError, suggestion } from '../files/problems.ts';
 import { trialsInOrder } from '../game/trials.ts';
 import type { Content } from '../world/content/content.ts';
 import type { Difficulty } from '../world/content/settings.ts';
+import type { Stakes } from '../world/content/stakes.ts';
 import { plainWord } from '../world/spelling.ts';
+import { checkRank } from './run-maker.ts';
 import { progressBar, tableOf } from './sim-table.ts';
 
 export interface SimOptions {
@@ -28,6 +30,8 @@ export interface SimOptions {
   mod?: string[];
   set?: string[];
   difficulty?: Difficulty;
+  stakes?: Stakes;
+  rank?: number;
   record?: string;
   load?: string;
   saves?: string;
@@ -117,10 +121,11 @@ interface Batch {
 }
 
 async function newRuns(options: SimOptions): Promise<Batch> {
-  const { bot, difficulty } = options;
+  const { bot, difficulty, stakes, rank } = options;
   const seeds = seedsOf(options.seeds ?? String(options.seed ?? DEFAULT_SEEDS));
   const { content, map, warnings } = await loadContent({ mods: options.mod, map: options.map, overrides: options.set });
-  const plan = { bot, map, difficulty, without: skillsOf(options), floors: floorsOf(content, options) };
+  checkRank(content, rank ?? 0);
+  const plan = { bot, map, difficulty, stakes, rank, without: skillsOf(options), floors: floorsOf(content, options) };
   for (const warning of warnings) console.error(warning);
   const trials = trialsInOrder(content).map(({ id }, index) => ({ seed: index + 1, trial: id }));
   return { content, starts: options.trials ? trials : seeds.map((seed) => ({ seed })), plan };

@@ -14,22 +14,23 @@ import { readTrialBests, writeTrialWin } from '../files/trial-results.ts';
 import type { Game } from '../game/game.ts';
 import type { RunRecord } from '../game/story/run-record.ts';
 import { trialsInOrder } from '../game/trials.ts';
-import type { Choices, KeptList, Run, SlotSummary, Storage, Terms } from '../ui/session/storage.ts';
+import type { Choices, KeptList, Run, SlotSummary, Storage, Terms, Unlocked } from '../ui/session/storage.ts';
 import { clockTime } from '../ui/wording/names.ts';
 import { ACCEPTED, type Answer, refuse } from '../world/answer.ts';
 import type { Member } from '../world/content/cast.ts';
 import type { Gambit } from '../world/content/gambits.ts';
 import type { Trial } from '../world/content/trials.ts';
 import { cellOf } from '../world/grid/geometry.ts';
+import { floorsAt } from '../world/places/atlas.ts';
 import { hashOf } from '../world/plain-data.ts';
 import { listed } from '../world/spelling.ts';
 import { RunMaker, type StartOptions } from './run-maker.ts';
 
 const MOST_NAMED = 8;
 
-/** A wipe ends an ironman run from its first tick, so that killing the game then is no way out. */
-function isEndedIronman({ world: { state }, party }: Game): boolean {
-  return state.ironman && (state.outcome !== null || party.isWiping);
+/** The last wipe ends a run from its first tick, so that killing the game then is no way out. */
+function isEnded({ world, party }: Game): boolean {
+  return world.isAtRisk && (world.state.outcome !== null || party.isLost);
 }
 
 /** What a player would miss, of all that can change with no command. */
@@ -57,12 +58,18 @@ export class FileStorage implements Storage {
   readonly maker: RunMaker;
   recorder: Recorder | undefined;
   private readonly recordings: string;
+  private readonly isScripted: boolean;
+  /** The run whose one save has gone, now that it is over. */
+  private buried: string | null | undefined;
   /** The run as `--load` found it. One that is only looked at needs no slot of its own. */
   private loaded: { game: Game; progress: string } | undefined;
 
   constructor(options: StartOptions, isScripted = false) {
     const { pace = 'real', difficulty = 'normal', seed, saves = defaultSavesFolder(), dev = false } = options;
-    this.defaults = { pace, difficulty, seed };
+    const usual = isScripted || options.map !== undefined ? 'story' : 'expedition';
+    const { stakes = options.ironman ? 'ironman' : usual, rank = 0 } = options;
+    this.defaults = { pace, difficulty, seed, stakes, rank };
+    this.isScripted = isScripted;
     this.slotFiles = new Slots(saves);
     this.maker = new RunMaker(options, isScripted);
     this.recordings = recordingsFolder(saves, dev);
@@ -70,6 +77,17 @@ export class FileStorage implements Storage {
 
   starters(): Member[] {
     return this.pastRuns().records.length === 0 ? [] : this.maker.starters();
+  }
+
+  unlocked(): Unlocked {
+    const { records } = this.pastRuns();
+    const { content } = records.length === 0 ? { content: undefined } : this.maker;
+    const wins = records.filter(({ hasWon }) => hasWon);
+    const ranks = Object.values(content?.rank ?? {}).filter(({ rank }) => wins.some((win) => rank <= win.rank + 1));
+    return {
+      shortcut: content !== undefined && floorsAt(content, 0)[0]?.shortcut !== undefined,
+      ranks: ranks.sort((first, second) => first.rank - second.rank),
+    };
   }
 
   begin(choices: Choices): Run {
@@ -174,13 +192,13 @@ export class FileStorage implements Storage {
   }
 
   autosave(run: Run): Answer {
-    if (run.game.world.state.trial !== null) return ACCEPTED;
+    if (run.game.world.state.trial !== null || this.buried === this.maker.identity.id) return ACCEPTED;
     const { loaded, recorder, slotFiles, maker } = this;
     const isUntouched = loaded?.game === run.game && recorder?.commands === 0 && recorder.failure === undefined;
     if (isUntouched && !slotFiles.hasSlot && loaded.progress === progressOf(run.game)) return ACCEPTED;
     return answering(() => {
       slotFiles.autosave(maker.encode(run));
-      if (isEndedIronman(run.game) && maker.identity.id !== null) slotFiles.markEnded(maker.identity.id);
+      if (isEnded(run.game) && maker.identity.id !== null) slotFiles.markEnded(maker.identity.id);
       return {};
     });
   }
@@ -190,7 +208,15 @@ export class FileStorage implements Storage {
   }
 
   keepRun(record: RunRecord, summary: string): Answer<{ file: string }> {
-    return answering(() => ({ file: writePastRun(this.slotFiles.folder, record, summary) }));
+    return answering(() => {
+      const file = writePastRun(this.slotFiles.folder, record, summary);
+      // The save goes last, so that a game that is killed before this still opens on its summary.
+      if (record.stakes !== 'story') {
+        this.buried = this.maker.identity.id;
+        this.slotFiles.removeOwn();
+      }
+      return { file };
+    });
   }
 
   pastRuns(): ReturnType<typeof readPastRuns> {
@@ -205,8 +231,19 @@ export class FileStorage implements Storage {
     return writeKeptList(this.slotFiles.folder, name, gambits, mayReplace);
   }
 
-  /** A plain name is a slot, and anything else a file. */
-  save(run: Run, name = 'quick', mayReplace = false): Answer<{ file: string }> {
+  /** A plain name is a slot, and anything else a file. A run that can be lost has only its own slot. */
+  save(run: Run, name?: string, mayReplace = false): Answer<{ file: string }> {
+    if (!run.game.world.isAtRisk || this.isScripted) return this.saveUnder(run, name ?? 'quick', mayReplace);
+    if (name !== undefined)
+      return refuse(
+        'unavailable',
+        'This run has one save, and takes no name. It can be left and continued at any time.',
+      );
+    const answer = this.autosave(run);
+    return answer.ok ? { ok: true, file: this.slotFiles.ownFile ?? '' } : answer;
+  }
+
+  private saveUnder(run: Run, name: string, mayReplace: boolean): Answer<{ file: string }> {
     const place = answering(() => {
       const slot = isSlotName(name) ? this.slotFiles.slotNamed(name) : undefined;
       return { slot, file: slot === undefined ? untildify(name) : this.slotFiles.fileOf(slot) };
@@ -256,9 +293,11 @@ export class FileStorage implements Storage {
     if (difference !== undefined) return { ok: false, reason: 'other-flags', message: withoutControlCodes(difference) };
     return answering(() => {
       const { dropped, ...run } = this.maker.resume(save, name, terms ?? 'own');
-      const isAlive = run.game.world.state.ironman && !isEndedIronman(run.game);
+      const isAlive = run.game.world.isAtRisk && !isEnded(run.game);
       if (isAlive && this.slotFiles.endedRuns().has(save.id))
-        throw new InputError(`Cannot load ${name}: it is from an ironman run that is over.`);
+        throw new InputError(
+          `Cannot load ${name}: it is from ${run.game.world.state.stakes === 'ironman' ? 'an ironman run' : 'an expedition'} that is over.`,
+        );
       this.slotFiles.begin(terms === 'copy' || dropped.length > 0 ? undefined : slot);
       if (dropped.length === 0) return { run };
       return { run: { ...run, news: `${droppedWords(dropped)} The old save is left as it was.` } };

@@ -1,10 +1,12 @@
 import type { Game } from '../game/game.ts';
 import type { ParticipantSnapshot, RouteSnapshot } from '../game/routes/snapshots.ts';
 import { participantSnapshot, routeSnapshot } from '../game/routes/snapshots.ts';
+import { openChoice, optionsOf } from '../game/story/choices.ts';
 import { guestsOf } from '../game/wanderers/parting.ts';
 import { isReady } from '../world/battle/arts.ts';
 import { gaugeOf } from '../world/battle/gauge.ts';
 import { maxHpOf, talentOf } from '../world/bodies/stats.ts';
+import type { Stakes } from '../world/content/stakes.ts';
 import type { Cell } from '../world/grid/geometry.ts';
 import type { Body, Team } from '../world/state.ts';
 import type { Activity } from '../world/world.ts';
@@ -15,6 +17,12 @@ export interface PublicState {
   hash: string;
   floor: number;
   outcome: 'won' | 'lost' | null;
+  stakes: Stakes;
+  wakes: number | null;
+  /** The step that it has come to, from 0. */
+  alarm: number;
+  /** The answers to the open choice. */
+  choice: string[] | null;
   party: {
     active: string[];
     reserve: string[];
@@ -91,12 +99,17 @@ function describeBody({ world, companions }: Game, body: Body): PublicBody {
 
 export function publicState(game: Game): PublicState {
   const { world, party } = game;
+  const choice = openChoice(game);
   const bodies = [...party.bodies, ...world.level.bodies.filter(({ id }) => !party.active.includes(id))];
   return {
     tick: world.state.tick,
     hash: game.hash(),
     floor: world.level.depth,
     outcome: world.state.outcome,
+    stakes: world.state.stakes,
+    wakes: world.state.wakes,
+    alarm: world.level.alarm.step,
+    choice: choice === undefined ? null : optionsOf(game, choice).map(({ text }) => text),
     party: {
       active: [...party.active],
       reserve: party.reserve,

@@ -201,6 +201,15 @@ export const VOCABULARY: Record<string, Entry> = {
       ...readDaring(words, audience),
     }),
   ),
+  choose: player('N', 'Answers the open choice, counted from 0.', (words) => ({
+    type: 'choose',
+    index: words.whole('N'),
+  })),
+  upgrade: player('WHO UPGRADE', 'Takes one of the upgrades that wait for a member.', (words) => ({
+    type: 'upgrade',
+    member: words.name(),
+    upgrade: words.name('UPGRADE'),
+  })),
   save: player('[FILE]', 'Saves the game.', (words) => ({
     errand: 'save',
     file: words.isEmpty ? undefined : words.rest(),
@@ -268,6 +277,11 @@ export const VOCABULARY: Record<string, Entry> = {
     ...(!words.isEmpty && { who: words.name() }),
   })),
   debug: developer('[SWITCH] [on|off]', 'Flips or sets a switch that trees declare, and lists them all.', readDebug),
+  flag: developer('FLAG [on|off]', 'Sets a flag of the story.', (words) => ({
+    type: 'flag',
+    flag: words.name('FLAG'),
+    value: words.isEmpty || words.oneOf('on', 'off') === 'on',
+  })),
   give: developer('ITEM [COUNT]', 'Puts an item in the bag.', (words) => ({
     type: 'give',
     item: words.name('ITEM'),

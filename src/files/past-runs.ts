@@ -11,7 +11,8 @@ const FIELDS: Record<Exclude<keyof RunRecord, 'flags'>, 'boolean' | 'number' | '
   hasWon: 'boolean',
   seed: 'number',
   difficulty: 'string',
-  ironman: 'boolean',
+  stakes: 'string',
+  rank: 'number',
   place: 'string',
   depth: 'number',
   ticks: 'number',
@@ -24,7 +25,8 @@ const FIELDS: Record<Exclude<keyof RunRecord, 'flags'>, 'boolean' | 'number' | '
 /** The name comes from the record, so that opening a finished save neither lists its run twice nor rewrites it. */
 export function writePastRun(saves: string, record: RunRecord, summary: string): string {
   const folder = join(saves, 'runs');
-  const { flags: _flags, ...played } = record;
+  const { flags: _flags, stakes, rank: _rank, ...figures } = record;
+  const played = { ...figures, ironman: stakes === 'ironman' };
   const stem = join(folder, `seed-${record.seed}-${hashOf(played).slice(0, 6)}`);
   if (readRun(stem)?.summary) return `${stem}.txt`;
   try {
@@ -47,9 +49,11 @@ function readSummary(stem: string): string {
 
 function readRun(stem: string): PastRun | undefined {
   try {
-    const record = JSON.parse(readFileSync(`${stem}.json`, 'utf8'), (_key, value) =>
+    const { ironman, ...written } = JSON.parse(readFileSync(`${stem}.json`, 'utf8'), (_key, value) =>
       typeof value === 'string' ? withoutControlCodes(value) : value,
     );
+    // The first release had no ranks, and no stakes but ironman.
+    const record = { stakes: ironman ? 'ironman' : 'story', rank: 0, ...written };
     const isWhole = Object.entries(FIELDS).every(([key, type]) => typeof record[key] === type);
     const { flags } = record;
     const hasSoundFlags = Array.isArray(flags) && flags.every((flag) => typeof flag === 'string');

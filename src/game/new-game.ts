@@ -1,15 +1,22 @@
 import * as z from 'zod';
 import type { PartyContext } from '../machines/party.ts';
+import { featuresOf } from '../world/bodies/cells.ts';
 import { type Content, lookUp, TRAVELLER } from '../world/content/content.ts';
 import type { Difficulty } from '../world/content/settings.ts';
+import type { Stakes } from '../world/content/stakes.ts';
+import { STAKES } from '../world/content/stakes.ts';
+import type { Cell } from '../world/grid/geometry.ts';
+import { cellOf } from '../world/grid/geometry.ts';
 import { cascade } from '../world/party/column.ts';
 import { fieldActive, sheetOf } from '../world/party/fielding.ts';
 import { levelAtDepth, mapOfTrial } from '../world/places/atlas.ts';
 import { emptyLevel } from '../world/places/building.ts';
 import { changeLevel } from '../world/places/stairs.ts';
 import { streamFrom } from '../world/random.ts';
+import { freshRun } from '../world/stakes/wakes.ts';
 import type { WorldState } from '../world/state.ts';
-import { faultIn, flag, name, oneOf, whole } from './checks.ts';
+import type { World } from '../world/world.ts';
+import { between, faultIn, flag, name, oneOf, whole } from './checks.ts';
 import { Game } from './game.ts';
 import { bindMembers } from './party/changes.ts';
 import { PLAYER_PARTY } from './party/party.ts';
@@ -21,7 +28,12 @@ import { setUpTrial } from './trials.ts';
 export interface NewGameOptions {
   seed?: number | undefined;
   difficulty?: Difficulty | undefined;
+  stakes?: Stakes | undefined;
+  /** Short for `stakes: 'ironman'`. */
   ironman?: boolean | undefined;
+  rank?: number | undefined;
+  /** Whether to begin by the first floor's shortcut, if it has one. */
+  shortcut?: boolean | undefined;
   /** The id of a drawn map to start on, as floor 0. */
   map?: string | undefined;
   /** Who starts, in place of `party.startingRoster`. */
@@ -41,11 +53,19 @@ function startingLists(content: Content, pair: NewGameOptions['pair']): PartyCon
   return { roster, active: leader === undefined ? fielded : cascade(fielded, leader), newcomer: null };
 }
 
-function freshState({ seed = 1, difficulty = 'normal', ironman = false, map, trial }: NewGameOptions): WorldState {
+function freshState({
+  seed = 1,
+  difficulty = 'normal',
+  ironman,
+  stakes = ironman ? 'ironman' : 'story',
+  rank = 0,
+  map,
+  trial,
+}: NewGameOptions): WorldState {
   return {
     seed,
     difficulty,
-    ironman,
+    ...freshRun(stakes, rank),
     tick: 0,
     now: 0,
     slowedTime: 0,
@@ -73,12 +93,32 @@ function freshState({ seed = 1, difficulty = 'normal', ironman = false, map, tri
   };
 }
 
+export function highestRank(content: Content): number {
+  return Math.max(0, ...Object.values(content.rank).map(({ rank }) => rank));
+}
+
+/** Clears a floor that has just been made of its recruits, its foes and its opening, and gives where to start. */
+function takeShortcut(world: World): Cell | undefined {
+  const { content, level, crowd } = world;
+  const { at, script = [] } = content.floor[level.id]?.shortcut ?? {};
+  const marker = featuresOf(world, 'marker').find(({ name }) => name === at);
+  if (marker === undefined) return undefined;
+  for (const body of [...crowd.foes, ...crowd.npcs.filter(({ kind }) => content.npc[kind]?.recruit)])
+    crowd.remove(body);
+  level.features = level.features.filter((each) => each.type !== 'trigger' || each.trigger.recruit === undefined);
+  world.scriptCalls.splice(0, world.scriptCalls.length, { script, speaker: null, at: cellOf(marker) });
+  return marker;
+}
+
 /** A new run at tick 0. The events of its opening wait until the first tick, command or `flushEvents`. */
 export function newGame(content: Content, options: NewGameOptions = {}): Game {
   const schema = z.object({
     seed: whole,
     difficulty: oneOf(...Object.keys(content.settings.difficulty)),
     ironman: flag,
+    stakes: oneOf(...STAKES),
+    rank: between(0, highestRank(content)),
+    shortcut: flag,
     trial: name.refine((id) => Object.hasOwn(content.trial, id), `one of ${Object.keys(content.trial).join(', ')}`),
     map: name.refine((id) => Object.hasOwn(content.map, id), `one of ${Object.keys(content.map).join(', ')}`),
   });
@@ -98,11 +138,13 @@ export function newGame(content: Content, options: NewGameOptions = {}): Game {
     charts,
   });
   const { world, party } = game;
-  const first = levelAtDepth(content, state.startMap, 0);
+  const first = levelAtDepth(content, state, 0);
   if (first === undefined) throw new Error('The content has no floor at depth 0.');
   for (const member of party.roster) sheetOf(world, member);
   changeLevel(world, first);
-  fieldActive(world, party.active, world.level.start ?? { x: 0, y: 0 });
+  const start = (options.shortcut && takeShortcut(world)) || world.level.start;
+  fieldActive(world, party.active, start ?? { x: 0, y: 0 });
+  if (state.stakes === 'expedition') state.wakes = world.settings.stakes.wakes;
   bindMembers(game, party);
   if (trial !== undefined) setUpTrial(game, trial);
   settle(game, true);

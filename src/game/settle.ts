@@ -1,7 +1,11 @@
 import { landFollowUps } from '../world/battle/arts.ts';
+import { updateBuild } from '../world/builds/builds.ts';
 import { workRules } from '../world/effects/rules.ts';
 import type { GameEvent } from '../world/events.ts';
 import { salvage } from '../world/items/trade.ts';
+import { noteLowPoint } from '../world/stakes/highlights.ts';
+import { raiseAlarmByEvent } from '../world/stakes/meter.ts';
+import { wound } from '../world/stakes/wounds.ts';
 import { noteMoment } from '../world/story/banter.ts';
 import { finishAchievedQuests } from '../world/story/quests.ts';
 import { answerBySwitching } from '../world/threats/threatening.ts';
@@ -13,6 +17,7 @@ import { closeCursorIfStale } from './party/cursor.ts';
 import { beginWipe, hasFallen } from './party/wipe.ts';
 import { advanceRoutes } from './routes/advancing.ts';
 import type { GameState } from './state.ts';
+import { claimSpoils } from './story/choices.ts';
 import { holds } from './story/conditions.ts';
 import { runScripts } from './story/script.ts';
 import { arriveAt } from './story/triggers.ts';
@@ -33,6 +38,10 @@ const LISTENERS: ((game: GameState, event: GameEvent) => void)[] = [
   ({ world }, event) => noteMoment(world, event),
   ({ world }, event) => event.type === 'party.switched' && answerBySwitching(world, event.from, event.to),
   ({ world }, event) => countForTrial(world, event),
+  ({ world }, event) => raiseAlarmByEvent(world, event),
+  ({ world }, event) => noteLowPoint(world, event),
+  ({ world }, event) => event.type === 'body.downed' && wound(world, world.crowd.get(event.body)),
+  claimSpoils,
   (game, event) =>
     event.type === 'body.moved' && event.body === game.party.leader.id && arriveAt(game, game.party, game.party.leader),
   ({ companions }, event) => {
@@ -64,6 +73,7 @@ const CHECKS: ((game: GameState) => void)[] = [
 function advanceStory(game: GameState): void {
   finishAchievedQuests(game.world, game.party.leader, (condition) => holds(game, condition));
   syncEscorts(game);
+  updateBuild(game.world);
 }
 
 /** Answers the new events, and runs the scripts that they have set off. Says whether there was anything. */

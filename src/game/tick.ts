@@ -11,6 +11,7 @@ import { think } from '../world/minds/runner.ts';
 import { advanceConversations } from '../world/minds/social/meetings.ts';
 import { noteWhoIsSeen } from '../world/party/knowledge.ts';
 import { refillDens } from '../world/places/legend.ts';
+import { advanceAlarm } from '../world/stakes/alarm.ts';
 import type { Body, Seat } from '../world/state.ts';
 import { noteSlippingPast } from '../world/stealth/slipping-past.ts';
 import { advanceBanter } from '../world/story/banter.ts';
@@ -86,6 +87,7 @@ function moveWorld(game: GameState): void {
   advanceBanter(world, game.party.inBattle || game.party.isWiping);
   if (world.now % TICKS_PER_SECOND === 0) {
     workTimedRules(world);
+    if (!game.party.isWiping) advanceAlarm(world, game.party.head);
     refillDens(world, game.party.mode === 'farm');
     turnOverWanderers(game);
   }

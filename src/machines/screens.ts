@@ -3,7 +3,7 @@ import { type SnapshotFrom, setup } from 'xstate';
 type ScreensEvent =
   | { type: 'new' | 'load' | 'past' | 'trials' | 'play' | 'back' | 'pause' | 'run.ended' | 'leave' }
   | {
-      type: `open.${'menu' | 'party' | 'gambits' | 'items' | 'orders' | 'wanderers' | 'throw' | 'aim' | 'talent' | 'look' | 'atlas' | 'help' | 'settings' | 'console' | 'saveAs' | 'debug' | 'makeRoom' | 'shrine' | 'trade'}`;
+      type: `open.${'menu' | 'party' | 'gambits' | 'items' | 'orders' | 'wanderers' | 'throw' | 'aim' | 'talent' | 'look' | 'atlas' | 'help' | 'settings' | 'console' | 'saveAs' | 'debug' | 'makeRoom' | 'shrine' | 'trade' | 'choice' | 'upgrades'}`;
     };
 
 /** Which screen a player is on, and whether they have paused. It is no part of the rules, a save or the hash. */
@@ -49,6 +49,8 @@ export const screensMachine = setup({ types: { events: {} as ScreensEvent } }).c
             'open.makeRoom': '.makeRoom',
             'open.shrine': '.shrine',
             'open.trade': '.trade',
+            'open.choice': '.choice',
+            'open.upgrades': '.upgrades',
           },
           states: {
             map: {},
@@ -69,6 +71,8 @@ export const screensMachine = setup({ types: { events: {} as ScreensEvent } }).c
             settings: { on: { back: 'menu' } },
             shrine: {},
             trade: {},
+            choice: {},
+            upgrades: {},
             saveAs: { on: { back: 'menu' } },
             debug: { on: { back: 'menu' } },
           },

@@ -9,25 +9,27 @@ export interface WipeContext {
   wakeAt: number | null;
   lengths: Record<WipePhase, number> | null;
   respawn: Place | null;
+  /** Whether the party had no wake left when it fell. */
+  isFinal: boolean;
 }
 
 export type WipeEvent =
-  | { type: 'party.fell'; tick: number; lengths: Record<WipePhase, number>; respawn: Place }
-  | { type: 'wake'; tick: number; isIronman: boolean };
+  | { type: 'party.fell'; tick: number; lengths: Record<WipePhase, number>; respawn: Place; isFinal: boolean }
+  | { type: 'wake'; tick: number };
 
 export type WipeEffect = 'standDown' | 'respawn' | 'heal' | 'loseRun';
 
-const AT_REST: WipeContext = { since: 0, wakeAt: null, lengths: null, respawn: null };
+const AT_REST: WipeContext = { since: 0, wakeAt: null, lengths: null, respawn: null, isFinal: false };
 
 const phase = (name: WipePhase) => ({ type: 'sleepThrough', params: name }) as const;
 
-/** The defeat beat, from the fall of the party to its waking, or under ironman to the end of the run. */
+/** The defeat beat, from the fall of the party to its waking, or with no wake left to the end of the run. */
 export const wipeMachine = setup({
   types: { context: {} as WipeContext, events: {} as WipeEvent, emitted: {} as { type: WipeEffect } },
-  guards: { isIronman: ({ event }) => event.type === 'wake' && event.isIronman },
+  guards: { hasNoWake: ({ context }) => context.isFinal },
   actions: {
     remember: assign(({ event }) =>
-      event.type === 'party.fell' ? { lengths: event.lengths, respawn: event.respawn } : {},
+      event.type === 'party.fell' ? { lengths: event.lengths, respawn: event.respawn, isFinal: event.isFinal } : {},
     ),
     sleepThrough: assign(({ context, event }, name: WipePhase) => ({
       since: event.tick,
@@ -47,7 +49,7 @@ export const wipeMachine = setup({
   states: {
     none: { entry: 'rest', on: { 'party.fell': { target: 'defeated', actions: 'remember' } } },
     defeated: { entry: [phase('defeated'), 'standDown'], on: { wake: 'fadeOut' } },
-    fadeOut: { entry: phase('fadeOut'), on: { wake: [{ guard: 'isIronman', target: 'runLost' }, 'hold'] } },
+    fadeOut: { entry: phase('fadeOut'), on: { wake: [{ guard: 'hasNoWake', target: 'runLost' }, 'hold'] } },
     hold: { entry: [phase('hold'), 'respawn'], on: { wake: 'fadeIn' } },
     fadeIn: { entry: [phase('fadeIn'), 'heal'], on: { wake: 'none' } },
     runLost: { entry: ['stopWaiting', 'loseRun'], type: 'final' },

@@ -11,6 +11,7 @@ import { ReplayScreen } from './replay/replay-screen.tsx';
 import { ReplaySession } from './replay/viewer.ts';
 import { AimingArt, AimingTalent, Throwing } from './screens/aiming.tsx';
 import { AtlasScreen } from './screens/atlas-screen.tsx';
+import { ChoiceScreen } from './screens/choice-screen.tsx';
 import { ConsolePanel } from './screens/console-panel.tsx';
 import { GambitsScreen } from './screens/gambits/gambits-screen.tsx';
 import { DebugMenu, GameMenu } from './screens/game-menu.tsx';
@@ -31,6 +32,7 @@ import { SummaryScreen } from './screens/summary-screen.tsx';
 import { LoadScreen, TitleScreen } from './screens/title-screens.tsx';
 import { TradeScreen } from './screens/trade-screen.tsx';
 import { TrialResult, TrialsScreen } from './screens/trials-screen.tsx';
+import { UpgradesScreen } from './screens/upgrades-screen.tsx';
 import { WanderersScreen } from './screens/wanderers/wanderers-screen.tsx';
 import { type Shell, SMALLEST } from './session/shell.ts';
 import { theme } from './theme.ts';
@@ -47,6 +49,8 @@ const SCREENS: Record<Exclude<ScreenName, 'map'>, { Screen: () => ReactElement; 
   items: { Screen: ItemsScreen },
   shrine: { Screen: ShrineScreen },
   trade: { Screen: TradeScreen },
+  choice: { Screen: ChoiceScreen },
+  upgrades: { Screen: UpgradesScreen },
   wanderers: { Screen: WanderersScreen },
   atlas: { Screen: AtlasScreen },
   help: { Screen: HelpScreen },

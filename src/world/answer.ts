@@ -73,6 +73,8 @@ const MESSAGES = {
   'gauge-low': 'The party gauge is too low.',
   'not-downed': 'They are not down.',
   'no-item': 'That is not in the bag.',
+  'bag-full': 'The bag holds no more of those.',
+  'no-choice': 'There is nothing to choose just now.',
   'no-herb': 'No herb in the bag would help now.',
   'herb-too-soon': 'It is too soon for another herb.',
   'cannot-wear': "They can't wear that.",

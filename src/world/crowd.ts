@@ -109,6 +109,11 @@ export class Crowd {
     this.group();
   }
 
+  setHunts(body: Body, alliances: string[]): void {
+    body.hunts = alliances;
+    this.group();
+  }
+
   add(body: Body): void {
     this.bodies.push(body);
     this.index(body);

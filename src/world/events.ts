@@ -97,7 +97,7 @@ type GroundEvent =
   | { type: 'body.summoned'; body: string; by: string };
 
 type StealthEvent =
-  | { type: 'noise.heard'; name: string; at: Cell; by: string | null }
+  | { type: 'noise.heard'; name: string; loudness: number; at: Cell; by: string | null }
   | { type: 'item.thrown'; item: string | null; body: string; from: Cell; to: Cell }
   | { type: 'body.hid'; body: string; seen: boolean }
   | { type: 'body.found'; body: string; by: string }
@@ -120,6 +120,17 @@ type RouteEvent = RouteIdentity &
 
 export type JourneyEnd = 'arrived' | 'danger' | 'blocked' | 'explored';
 
+type RunEvent =
+  | { type: 'member.wounded'; member: string; wounds: number }
+  | { type: 'party.rested' | 'choice.opened' | 'doors.shut' }
+  | { type: 'wake.regained'; wakes: number }
+  | { type: 'alarm.rose'; step: number }
+  | { type: 'foes.feuded'; body: string; with: string }
+  | { type: 'choice.made'; text: string }
+  | { type: 'item.left'; item: string }
+  | { type: 'upgrade.taken'; member: string; upgrade: string }
+  | { type: 'build.changed'; build: string; tiers: number };
+
 type StoryEvent =
   | { type: 'floor.entered'; level: string; depth: number; name: string }
   | { type: 'door.opened' | 'gate.opened'; at: Cell }
@@ -141,6 +152,14 @@ type StoryEvent =
 
 /** What the rules report, in the past tense. The screen makes its log, numbers and banners from these. */
 export type Happening =
-  PartyEvent | BattleEvent | GroundEvent | RouteEvent | StealthEvent | StoryEvent | VentEvent | CompanionEvent;
+  | PartyEvent
+  | BattleEvent
+  | GroundEvent
+  | RouteEvent
+  | RunEvent
+  | StealthEvent
+  | StoryEvent
+  | VentEvent
+  | CompanionEvent;
 
 export type GameEvent = Happening & { tick: number };

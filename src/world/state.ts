@@ -3,7 +3,9 @@ import type { Gambit } from './content/gambits.ts';
 import type { Layer } from './content/grounds.ts';
 import type { LegendEntry } from './content/places.ts';
 import type { RouteDefinition } from './content/routes.ts';
+import type { Action, Option } from './content/script.ts';
 import type { Difficulty } from './content/settings.ts';
+import type { Stakes } from './content/stakes.ts';
 import type { Cell, Direction } from './grid/geometry.ts';
 import type { Objective } from './minds/combat/state.ts';
 import type { Mind } from './minds/mind.ts';
@@ -13,7 +15,10 @@ import type { PlacedRole, Society } from './minds/social/state.ts';
 export interface WorldState {
   seed: number;
   difficulty: Difficulty;
-  ironman: boolean;
+  stakes: Stakes;
+  /** How many more wipes the party can wake from, if that is counted. */
+  wakes: number | null;
+  rank: number;
   tick: number;
   /** The world's own clock, on which every deadline is set. It lags `tick` in a wipe and stops in a chain attack. */
   now: number;
@@ -25,6 +30,18 @@ export interface WorldState {
   /** The drawn map that stands in for floor 0. */
   startMap: string | null;
   trial: TrialState | null;
+  /** By depth: the ways to it that the run has offered, and once one is taken, only that. */
+  ways: Record<number, Way[]>;
+  /** The encounters that are `maybe` and were drawn for this run, once it has left its first floor. */
+  drawn: string[] | null;
+  /** The meetings that have been placed, and whether the party stopped for each. */
+  meetings: Record<string, boolean>;
+  /** Oldest first. The first is the open one. */
+  choices: Choice[];
+  counters: Record<string, number>;
+  /** The build of which the party has the most pieces. */
+  build: { id: string; pieces: number } | null;
+  highlights: Highlights;
   /** The sheets of members who have no body. */
   benched: Record<string, Sheet>;
   /** By id, guests among them. */
@@ -50,6 +67,40 @@ export interface WorldState {
   /** The ticks that the party has spent farming. */
   farmed: number;
   outcome: 'won' | 'lost' | null;
+}
+
+/** A floor that stairs lead to, and the encounter that is its prize. */
+export interface Way {
+  floor: string;
+  prize: string | null;
+}
+
+/** A question that waits for the player. */
+export interface Choice {
+  speaker: string | null;
+  at: Cell;
+  /** The map that it lapses with, if it does. */
+  level: string | null;
+  /** The lines that led up to it. */
+  lines: { who: string | null; text: string }[];
+  options: Option[];
+  /** What was left of the script that asked it. */
+  rest: Action[];
+}
+
+/** The party at its worst in one fight. */
+export interface LowPoint {
+  place: string;
+  foe: string;
+  health: number;
+  standing: number;
+}
+
+/** What the summary tells of. */
+export interface Highlights {
+  /** Of the fight that is under way or was lost last, and of all those that were won. */
+  low: LowPoint | null;
+  closestCall: LowPoint | null;
 }
 
 /** What a trial's goal counts. */
@@ -111,6 +162,8 @@ export interface Level {
   /** By layer, and then by the index of the cell. Change it only through `world.ground`. */
   ground: Record<Layer, Record<number, Patch>>;
   zones: Zone[];
+  /** The meter of its alarm, on which a step is 100, and how many steps have come. */
+  alarm: { meter: number; step: number };
 }
 
 /** A ground on one cell. */
@@ -144,7 +197,7 @@ export type Feature = Cell &
   (
     | { type: 'stairs'; to: string }
     | { type: 'trigger'; trigger: LegendEntry }
-    | { type: 'savePoint'; name: string | null; respawn: boolean; offset: Cell }
+    | { type: 'savePoint'; name: string | null; respawn: boolean; offset: Cell; rested?: boolean }
     | { type: 'item'; item: string }
     | { type: 'scenery'; scenery: string }
     | { type: 'gate'; name: string }
@@ -152,6 +205,7 @@ export type Feature = Cell &
     /** A point carries its route, as a trigger does its script, so that a save needs no map file. */
     | { type: 'route'; route: string; target: string; capacity: number; definition: RouteDefinition }
     | { type: 'locker' }
+    | { type: 'meeting'; meeting: string }
     | { type: 'shrine'; charms: string[]; opened: boolean }
     | { type: 'objective'; objective: Objective; squad: string | null }
     | { type: 'combatArea'; squad: string | null }
@@ -163,7 +217,7 @@ export type Feature = Cell &
 
 export type Team = 'party' | 'foe' | 'wanderer' | 'neutral';
 
-export type GearSlot = 'weapon' | 'armour' | 'charm';
+export type GearSlot = 'weapon' | 'armour' | 'charm' | 'secondCharm';
 
 /** What is remembered of someone whether or not they have a body. */
 export interface Sheet {
@@ -174,6 +228,8 @@ export interface Sheet {
   /** How the player has told a member to fight. With neither, it fights as its preset says. */
   gambits?: Gambit[];
   tree?: string;
+  upgrades?: string[];
+  wounds?: number;
 }
 
 export interface Status {

@@ -2,6 +2,7 @@ import type { Content } from './content/content.ts';
 import { withWanderers } from './content/content.ts';
 import type { Action } from './content/script.ts';
 import type { Settings } from './content/settings.ts';
+import type { Rank } from './content/stakes.ts';
 import { Crowd } from './crowd.ts';
 import type { FollowUp } from './effects/landing.ts';
 import type { GameEvent, Happening } from './events.ts';
@@ -67,6 +68,8 @@ export interface ScriptCall {
 export class World {
   readonly state: WorldState;
   readonly content: Content;
+  /** Those that hold in this run. `settings` has what they change. */
+  readonly ranks: readonly Rank[];
   readonly settings: Settings;
   readonly charts: ChartView;
   readonly random: Stream;
@@ -94,7 +97,13 @@ export class World {
   constructor(state: WorldState, content: Content, charts: ChartView, random: Stream) {
     this.state = state;
     this.content = withWanderers(content, state);
-    this.settings = content.settings;
+    this.ranks = Object.values(content.rank)
+      .filter(({ rank }) => rank <= state.rank)
+      .sort((first, second) => first.rank - second.rank);
+    this.settings = {
+      ...content.settings,
+      stakes: Object.assign({ ...content.settings.stakes }, ...this.ranks.map(({ stakes }) => stakes)),
+    };
     this.charts = charts;
     this.random = random;
     this.enter(state.level);
@@ -102,6 +111,11 @@ export class World {
 
   get now(): number {
     return this.state.now;
+  }
+
+  /** Whether there are wounds, an alarm and little to spare. */
+  get isAtRisk(): boolean {
+    return this.state.stakes !== 'story';
   }
 
   get level(): Level {

@@ -136,9 +136,12 @@ export function compileContent(
   const unread = new Set(problems.flatMap(({ hides = [] }) => hides));
   const { drafts: unextended, removed } = mergeLayers(layers, problems);
   const shipped = new Set(layers.length > 1 ? layers[0] : []);
-  dropDependants({ drafts: unextended, removed }, shipped);
+  dropDependants({ drafts: unextended, removed }, layers);
   const drafts = extendAll(unextended, problems);
   if (drafts === undefined) return undefined;
+  for (const { kind, value } of drafts.values())
+    if (kind === 'floor' && value.insteadOf)
+      value.depth = drafts.get(`floor/${nameIn(value.insteadOf)}`)?.value.depth ?? value.depth ?? 0;
   const newest = new Set(layers.at(-1));
   const names: Names = {
     isRemoved: (kind, id) => removed.has(`${kind}/${id}`),

@@ -5,6 +5,7 @@ import { companionSettings } from '../../world/content/settings.ts';
 import { planOf } from '../../world/places/plan.ts';
 import { suggestion } from '../problems.ts';
 import { checkRoute } from './route-checks.ts';
+import { legendEntriesOf } from './script-checks.ts';
 import type { Report } from './source.ts';
 
 /** The checks that need more than one document. */
@@ -90,7 +91,18 @@ function checkHooks(content: Content, report: Report): void {
 }
 
 function checkFloors(content: Content, report: Report): void {
-  const floors = Object.values(content.floor);
+  const floors = Object.values(content.floor).filter(({ insteadOf }) => insteadOf === undefined);
+  for (const { id, insteadOf, depth } of Object.values(content.floor)) {
+    const other = content.floor[insteadOf ?? '']?.insteadOf;
+    if (other !== undefined)
+      report(
+        `floor/${id}`,
+        ['insteadOf'],
+        `"${insteadOf}" itself stands in for "${other}"; name the first floor of that depth`,
+      );
+    else if (insteadOf !== undefined && insteadOf in content.floor && depth === 0)
+      report(`floor/${id}`, ['insteadOf'], 'no stairs lead down to depth 0, so there can be no other way to it');
+  }
   const firsts = new Map(floors.toReversed().map((floor) => [floor.depth, floor]));
   const depths = [...firsts.keys()].sort((first, second) => first - second);
   for (const floor of floors) {
@@ -99,7 +111,7 @@ function checkFloors(content: Content, report: Report): void {
       report(
         `floor/${floor.id}`,
         ['depth'],
-        `"${first?.id}" is already the floor at depth ${floor.depth}; choose another depth, or remove it`,
+        `"${first?.id}" is already the floor at depth ${floor.depth}; choose another depth, remove it, or add "insteadOf: ${first?.id}"`,
       );
   }
   for (const { id, entrance } of Object.values(content.map)) {
@@ -146,9 +158,17 @@ export function checkOccurrences(content: Content, report: Report): void {
   const depths = [...new Set(Object.values(content.floor).map(({ depth }) => depth))].sort(
     (first, second) => first - second,
   );
-  for (const kind of ['foe', 'item', 'member', 'vault', 'wanderer', 'encounter', 'pack'] as const) {
+  const placed = new Set([
+    ...Object.values(content.floor).flatMap(({ pieces }) => pieces.map((id) => `pack/${id}`)),
+    ...legendEntriesOf(content).map(({ meeting }) => `meeting/${meeting}`),
+  ]);
+  for (const kind of ['foe', 'item', 'member', 'vault', 'wanderer', 'encounter', 'pack', 'meeting'] as const) {
     for (const { id, floors } of Object.values<{ id: string; floors: number[] }>(content[kind])) {
-      if (floors.length === 0 && (kind === 'vault' || kind === 'encounter' || kind === 'pack'))
+      if (
+        floors.length === 0 &&
+        ['vault', 'encounter', 'pack', 'meeting'].includes(kind) &&
+        !placed.has(`${kind}/${id}`)
+      )
         report(
           `${kind}/${id}`,
           ['id'],

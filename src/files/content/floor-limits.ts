@@ -24,12 +24,14 @@ function bodiesIn(things: { place: LegendEntry; count: number }[]): number {
 }
 
 export function checkFloorLimits(content: Content, report: Report): void {
-  const totals = new Map<number, Demand>();
+  const totals = new Map<string, Demand>();
   const refused = new Set<number>();
-  const add = (key: string, depths: readonly number[], demand: Partial<Demand>): void => {
-    for (const depth of new Set(depths)) {
-      const total = totals.get(depth) ?? { searches: 0, furnishings: 0, bodies: 0 };
-      totals.set(depth, total);
+  const floors = Object.values(content.floor);
+  /** A place is a floor's id, or a depth with all its floors. */
+  const add = (key: string, places: readonly (number | string)[], demand: Partial<Demand>): void => {
+    for (const { id, depth } of floors.filter((floor) => places.includes(floor.id) || places.includes(floor.depth))) {
+      const total = totals.get(id) ?? { searches: 0, furnishings: 0, bodies: 0 };
+      totals.set(id, total);
       for (const unit of Object.keys(MOST) as (keyof Demand)[]) {
         total[unit] += demand[unit] ?? 0;
         if (total[unit] <= MOST[unit] || refused.has(depth)) continue;
@@ -39,10 +41,10 @@ export function checkFloorLimits(content: Content, report: Report): void {
     }
   };
   const one = { searches: 1 };
-  for (const { id, depth, map, furnishings, scenery } of Object.values(content.floor)) {
+  for (const { id, map, furnishings, scenery } of Object.values(content.floor)) {
     const rows = [...furnishings, ...scenery];
     const demand = { searches: rows.length, furnishings: sumOf(rows), bodies: bodiesIn(furnishings) };
-    if (map === undefined) add(`floor/${id}`, [depth], demand);
+    if (map === undefined) add(`floor/${id}`, [id], demand);
   }
   for (const { id, floors } of Object.values(content.vault)) add(`vault/${id}`, floors, one);
   for (const { id, floors } of Object.values(content.member)) add(`member/${id}`, floors, one);

@@ -7,7 +7,8 @@ import type { Rule } from '../../world/content/rules.ts';
 import { EFFECTS, leaningOf, optionsIn } from '../../world/effects/catalogue.ts';
 import { leaningOfStatus } from '../../world/effects/kinds/statuses.ts';
 import { effectsOfArt, effectsOfItem } from '../../world/effects/short-keys.ts';
-import { slotOf } from '../../world/items/gear.ts';
+import { isUsable } from '../../world/items/bag.ts';
+import { hasRule, slotOf } from '../../world/items/gear.ts';
 import type { Path } from './source.ts';
 
 /** What does nothing in an art or an item, or the reverse of what was meant. */
@@ -133,9 +134,11 @@ export function auditItem(content: Content, item: Item, audit: Audit): void {
     ignored(['roles', 'attack', 'defence', 'hp', 'critical', 'recharge', 'aggro', 'fire'], only('what is worn'));
   if (type !== 'herb') ignored(['heal', 'cures', 'statuses'], only('a herb'));
   if (type !== 'throwable') ignored(['art', 'noise'], only('a throwable'));
-  if (slotOf(item) === undefined) ignored(['rules'], only('what is worn'));
-  if (slotOf(item) !== undefined || type === 'keepsake') ignored(['effects'], only('a herb, a scroll or a throwable'));
-  else auditEffects(content, item.effects, type === 'throwable' ? 'foe' : 'friend', [], audit);
+  if (type !== 'weapon') ignored(['reach', 'swing'], only('a weapon'));
+  const takesRules = slotOf(item) !== undefined || type === 'relic';
+  if (!takesRules) ignored(['rules', 'build'], only('what is worn, or a relic'));
+  if (!isUsable(item) && type !== 'weapon') ignored(['effects'], only('a herb, a scroll, a throwable or a weapon'));
+  else auditEffects(content, item.effects, type === 'throwable' || type === 'weapon' ? 'foe' : 'friend', [], audit);
   if (type === 'scroll' && item.effects.length === 0)
     warn(['type'], `the scroll "${id}" has no effect; give it "effects"`);
   if (type === 'throwable' && item.art === undefined && item.effects.length === 0 && item.noise === BOLT_NOISE)
@@ -143,9 +146,9 @@ export function auditItem(content: Content, item: Item, audit: Audit): void {
   if (type === 'herb' && effectsOfItem(item).length === 0)
     warn(['type'], `the herb "${id}" has no effect; give it "heal", "cures" or "statuses"`);
   const numbers = [item.attack, item.defence, item.hp, item.critical, item.recharge - 1, item.aggro - 1];
-  if (slotOf(item) !== undefined && numbers.every((each) => each === 0) && !item.fire && item.rules.length === 0)
+  if (takesRules && numbers.every((each) => each === 0) && !hasRule(item))
     warn(['type'], `the ${type} "${id}" has no effect; give it some, or make it a keepsake`);
   if (type === 'herb')
     auditStatuses(content, item.statuses, item.heal > 0 || item.cures ? undefined : 'friend', [], audit);
-  if (slotOf(item) !== undefined) auditRules(content, item, audit);
+  if (takesRules) auditRules(content, item, audit);
 }

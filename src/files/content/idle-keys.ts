@@ -3,6 +3,7 @@ import { safeParse } from 'zod';
 import type { Condition } from '../../world/content/conditions.ts';
 import type { Content, Documents, Kind } from '../../world/content/content.ts';
 import type { RouteDefinition } from '../../world/content/routes.ts';
+import { floorsAt } from '../../world/places/atlas.ts';
 import { settingsOf } from '../../world/routes/rules.ts';
 import { suggesting } from '../problems.ts';
 import { type Audit, auditArt, auditEffects, auditItem, auditRules } from './idle-effects.ts';
@@ -18,6 +19,9 @@ const GENERATOR_KEYS = [
   'width',
   'height',
   'packs',
+  'favours',
+  'pieces',
+  'pools',
   'fields',
   'vaults',
   'gear',
@@ -70,10 +74,10 @@ function auditOccurrence({ floors, weight }: { floors: number[]; weight: number 
 type Auditors = { [Name in Kind]?: (document: Documents[Name], audit: Audit) => void };
 
 function auditorsFor(content: Content): Auditors {
-  const floors = new Map(Object.values(content.floor).map((floor) => [floor.depth, floor]));
+  const floors = new Set(Object.values(content.floor).map(({ depth }) => depth));
   const subjects = new Map(Object.values(SUBJECTS).map((kind) => [kind, suggesting(Object.keys(content[kind]))]));
   const onGenerated = (depths: number[], key: 'packs' | 'vaults', { warn }: Audit): void => {
-    const hosts = depths.flatMap((depth) => floors.get(depth) ?? []);
+    const hosts = depths.flatMap((depth) => floorsAt(content, depth));
     if (hosts.length > 0 && hosts.every((floor) => floor.map !== undefined || floor[key] === 0))
       warn(['floors'], `it never turns up, since each of its floors is drawn or has no "${key}"`);
   };
@@ -87,6 +91,18 @@ function auditorsFor(content: Content): Auditors {
   };
   return {
     art: (art, audit) => auditArt(content, art, audit),
+    build: ({ tiers }, audit) => {
+      for (const [index, tier] of tiers.entries())
+        auditRules(content, tier, {
+          ...audit,
+          warn: (path, message) => audit.warn(['tiers', index, ...path], message),
+        });
+    },
+    upgrade: ({ id, effects, range, radius, recharge }, audit) => {
+      auditEffects(content, effects, undefined, [], audit);
+      if (effects.length + range + radius === 0 && recharge === 1)
+        audit.warn(['id'], `the upgrade "${id}" changes nothing; give it "effects"`);
+    },
     banter: ({ on, about }, { ignored, warn }) => {
       const kind = SUBJECTS[on];
       if (kind === undefined) ignored(['about'], `in banter on ${on}, and keeps it from being said`);

@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import { artSchema, itemSchema, statusSchema } from '../../world/content/battle.ts';
+import { buildSchema, upgradeSchema } from '../../world/content/builds.ts';
 import {
   bodySchema,
   foeSchema,
@@ -22,14 +23,17 @@ import {
 import { routeDocumentSchema } from '../../world/content/routes.ts';
 import { settingsSchema } from '../../world/content/settings.ts';
 import { conversationSchema, remarksSchema, routineSchema } from '../../world/content/society.ts';
-import { banterSchema, dialogueSchema, questSchema } from '../../world/content/story.ts';
+import { alarmSchema, rankSchema } from '../../world/content/stakes.ts';
+import { banterSchema, dialogueSchema, meetingSchema, questSchema } from '../../world/content/story.ts';
 import { packSchema, threatSchema } from '../../world/content/threats.ts';
 import { trialSchema } from '../../world/content/trials.ts';
 
 export const SCHEMAS: { [Name in Kind]: z.ZodType<Documents[Name]> } = {
+  alarm: alarmSchema,
   art: artSchema,
   banter: banterSchema,
   body: bodySchema,
+  build: buildSchema,
   conversation: conversationSchema,
   dialogue: dialogueSchema,
   encounter: encounterSchema,
@@ -40,11 +44,13 @@ export const SCHEMAS: { [Name in Kind]: z.ZodType<Documents[Name]> } = {
   hook: hookSchema,
   item: itemSchema,
   map: mapSchema,
+  meeting: meetingSchema,
   member: memberSchema,
   npc: npcSchema,
   pack: packSchema,
   preset: presetSchema,
   quest: questSchema,
+  rank: rankSchema,
   region: regionSchema,
   remarks: remarksSchema,
   route: routeDocumentSchema,
@@ -54,6 +60,7 @@ export const SCHEMAS: { [Name in Kind]: z.ZodType<Documents[Name]> } = {
   threat: threatSchema,
   tree: treeSchema,
   trial: trialSchema,
+  upgrade: upgradeSchema,
   vault: vaultSchema,
   wanderer: wandererSchema,
 };

@@ -39,9 +39,13 @@ function checkStory(content: Content, actions: Action[], report: Report): void {
   const given = (read: (action: Action) => string | undefined, lack: string): Expect =>
     expecting(actions.map(read), lack, report);
   const flag = given(({ 'set-flag': set }) => (set?.value ? set.flag : undefined), 'nothing sets the flag NAME');
+  const counter = given(({ count }) => count?.counter, 'nothing counts NAME');
   for (const { key, kind, document } of documentsOf(content)) {
-    for (const { schema, value, path } of partsOf(SCHEMAS[kind], document))
-      if (layersOf(schema).includes(conditionSchema)) flag(key, [...path, 'flag'], (value as Condition).flag);
+    for (const { schema, value, path } of partsOf(SCHEMAS[kind], document)) {
+      if (!layersOf(schema).includes(conditionSchema)) continue;
+      flag(key, [...path, 'flag'], (value as Condition).flag);
+      counter(key, [...path, 'counter'], (value as Condition).counter?.counter);
+    }
   }
   const quest = given((action) => action['start-quest'] ?? action['finish-quest'], 'nothing starts the quest NAME');
   for (const id of Object.keys(content.quest)) quest(`quest/${id}`, ['id'], id);

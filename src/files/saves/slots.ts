@@ -7,7 +7,7 @@ import { asideName, isReservedName } from '../writing.ts';
 import { DamagedSave, type Heading, type Save } from './format.ts';
 import { LOCKING, previousOf, readHeading, readSave, replaceSave } from './save-file.ts';
 
-const ENDED = 'ended-ironman-runs.txt';
+const ENDED = 'ended-runs.txt';
 const AUTOMATIC = /^auto-\d+$/;
 const SLOT_NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_ -]{0,39}$/u;
 
@@ -30,6 +30,10 @@ export class Slots {
   /** Whether the present run has an automatic slot yet. */
   get hasSlot(): boolean {
     return this.own !== undefined;
+  }
+
+  get ownFile(): string | undefined {
+    return this.own && this.fileOf(this.own.slot);
   }
 
   fileOf(slot: string): string {
@@ -114,7 +118,11 @@ export class Slots {
     });
   }
 
-  /** Notes that an ironman run is over. That holds for all its saves, wherever they are. */
+  removeOwn(): void {
+    if (this.own !== undefined) this.remove(this.own.slot);
+  }
+
+  /** Notes that a run that can be lost is over. That holds for all its saves, wherever they are. */
   markEnded(id: string): void {
     if (this.endedRuns().has(id)) return;
     this.prepare();

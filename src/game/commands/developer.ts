@@ -152,13 +152,21 @@ export const DEVELOPER_COMMANDS = {
   }),
   floor: command([], { depth: number }, (game, seat, { depth }) => {
     const party = game.partyOf(seat);
-    const level = levelAtDepth(game.world.content, game.world.state.startMap, depth);
+    const level = levelAtDepth(game.world.content, game.world.state, depth);
     if (party.isWiping) return refuse('wiping');
     return level === undefined ? refuse('unknown-floor') : goToLevel(game, party, level);
   }),
   puppet: command([], { who: name.optional() }, (game, seat, { who }) => takePuppet(game, seat, who)),
   debug: command([], { text: text.optional(), value: flag.optional() }, (game, _seat, { text, value }) =>
     flipSwitch(game, text, value),
+  ),
+  flag: command(
+    [],
+    { flag: name.refine((id) => !(id in Object.prototype), 'a name that is not reserved'), value: flag.optional() },
+    ({ world }, _seat, { flag, value = true }) => {
+      world.state.flags[flag] = value;
+      return ACCEPTED;
+    },
   ),
   give: command([], { item: name, count: between(1, 99).optional() }, ({ world }, _seat, { item, count }) => {
     if (lookUp(world.content, 'item', item) === undefined) return refuse('no-item', `There is no item "${item}".`);

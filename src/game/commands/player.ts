@@ -1,4 +1,5 @@
 import { ACCEPTED } from '../../world/answer.ts';
+import { takeUpgrade } from '../../world/builds/upgrades.ts';
 import { gambitList } from '../../world/content/gambits.ts';
 import { cellOf, DIRECTIONS } from '../../world/grid/geometry.ts';
 import { workDoor } from '../../world/ground/doors.ts';
@@ -10,7 +11,7 @@ import { throwAt } from '../../world/stealth/throwing.ts';
 import { switchToCalled } from '../battle/called-for.ts';
 import { beginChain, cancelChain, castChainArt, pickInChain } from '../battle/chain.ts';
 import { cycleTarget, toggleWeapon, useArt, useItem, useTalent } from '../battle/fighting.ts';
-import { cell, flag, name, number, oneOf, text } from '../checks.ts';
+import { cell, flag, name, number, oneOf, text, whole } from '../checks.ts';
 import { escortNamed } from '../companions/escorts.ts';
 import { call, order } from '../companions/orders.ts';
 import { takeEscort } from '../companions/taking-escorts.ts';
@@ -25,6 +26,7 @@ import { interact } from '../seats/interacting.ts';
 import { endJourney, setOut, travelToStairs } from '../seats/journeys.ts';
 import { step, toggleSneak } from '../seats/stepping.ts';
 import { leaveSeat, plainSaying } from '../seats/visitors.ts';
+import { choose } from '../story/choices.ts';
 import { setMode } from '../tactics/modes.ts';
 import { fill, invite, joinBand } from '../wanderers/joining.ts';
 import { dismiss, leave } from '../wanderers/parting.ts';
@@ -130,6 +132,7 @@ const PARTY_COMMANDS = {
     { who: name, mode: oneOf('follow', 'hold', 'move'), target: cell.optional(), ...daring },
     (game, seat, { who, mode, target, ...daring }) => order(game, game.partyOf(seat), who, mode, target, daring),
   ),
+  choose: command(['bodily'], { index: whole }, (game, _seat, { index }) => choose(game, index)),
   call: command(['bodily', 'moves'], {}, call),
   mode: command([], { mode: oneOf(...MODES) }, (game, seat, { mode }) => setMode(game, seat, mode)),
   invite: command([], { name: name.optional() }, (game, seat, { name }) => invite(game, seat, name)),
@@ -161,6 +164,9 @@ const OUTFIT_COMMANDS = {
   ),
   'equip.best': command([], {}, (game, seat) =>
     changeOutfit(game, seat, null, () => accepted(handOutBest(game.world, game.partyOf(seat).active))),
+  ),
+  upgrade: command(['visitors'], { member: name, upgrade: name }, (game, seat, { member, upgrade }) =>
+    changeOutfit(game, seat, member, () => takeUpgrade(game.world, member, upgrade)),
   ),
   'charm.take': command([], { item: name, member: name }, (game, seat, { item, member }) =>
     changeOutfit(game, seat, member, () => takeCharm(game.world, game.drivenBy(seat), item, member)),

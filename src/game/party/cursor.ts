@@ -1,5 +1,5 @@
 import { ACCEPTED, type Answer, refuse } from '../../world/answer.ts';
-import { definition } from '../../world/content/content.ts';
+import { artOf } from '../../world/builds/upgraded-arts.ts';
 import type { Seat } from '../../world/state.ts';
 import { castAt } from '../battle/fighting.ts';
 import type { GameState } from '../state.ts';
@@ -45,7 +45,7 @@ export function confirmCursor(game: GameState, seat: Seat, slot?: number): Answe
   const member = slot === undefined ? under : game.partyOf(seat).active[slot];
   if (member === undefined) return refuse('bad-slot');
   if (art !== null) {
-    const answer = castAt(game, seat, definition(world.content, 'art', art), world.crowd.get(member));
+    const answer = castAt(game, seat, artOf(world.content, game.drivenBy(seat).sheet, art), world.crowd.get(member));
     return answer.ok ? closeCursor(game, seat) : answer;
   }
   const answer = member === game.drivenBy(seat).id ? ACCEPTED : switchTo(game, seat, member);

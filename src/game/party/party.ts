@@ -92,6 +92,11 @@ export class Party implements PartyView {
     return this.wipe.value !== 'none';
   }
 
+  /** Whether the party has fallen with no wake left. */
+  get isLost(): boolean {
+    return this.wipe.context.isFinal;
+  }
+
   /** Whether the party has fallen and not yet been put back on its feet. */
   get isWiped(): boolean {
     return this.isWiping && this.wipe.value !== 'fadeIn';

@@ -20,7 +20,9 @@ function report({ world }: GameState, phase: 'defeated' | 'respawned', { x, y, n
 
 const EFFECTS: Record<WipeEffect, (game: GameState, party: Party, respawn: Place) => void> = {
   standDown: (game, party, respawn) => {
-    game.world.state.wipes++;
+    const { state } = game.world;
+    state.wipes++;
+    if (state.wakes) state.wakes--;
     tellChain(game, party, { type: 'end' });
     tellParty(game, party, { type: 'party.fell' });
     report(game, 'defeated', respawn);
@@ -71,13 +73,13 @@ export function beginWipe(game: GameState, party: Party): void {
     tick: world.state.tick,
     lengths,
     respawn: respawnPoint(world, party.leader),
+    isFinal: world.state.wakes === 0,
   });
   advanceWipe(game, party);
 }
 
 /** Wakes the chart for each phase that has run out. */
 export function advanceWipe(game: GameState, party: Party): void {
-  const { tick, ironman } = game.world.state;
-  while ((party.wipe.context.wakeAt ?? Number.POSITIVE_INFINITY) <= tick)
-    tellWipe(game, party, { type: 'wake', tick, isIronman: ironman });
+  const { tick } = game.world.state;
+  while ((party.wipe.context.wakeAt ?? Number.POSITIVE_INFINITY) <= tick) tellWipe(game, party, { type: 'wake', tick });
 }

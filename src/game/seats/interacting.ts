@@ -8,12 +8,15 @@ import { openShrine } from '../../world/items/shrines.ts';
 import { accost } from '../../world/minds/social/talks.ts';
 import { hasAbility, interactionFor, revive } from '../../world/party/interaction.ts';
 import { takeStairs } from '../../world/places/stairs.ts';
+import { restAt } from '../../world/stakes/wounds.ts';
 import type { Body, Seat } from '../../world/state.ts';
 import { hideIn } from '../../world/stealth/lockers.ts';
+import { accepted } from '../commands/entry.ts';
 import { regroup, whyNotField } from '../party/changes.ts';
 import type { Party } from '../party/party.ts';
 import { recruit } from '../party/roster.ts';
 import type { GameState } from '../state.ts';
+import { stopAtMeeting } from '../story/choices.ts';
 import { branchFor } from '../story/conditions.ts';
 import { runScript } from '../story/script.ts';
 import { fireTrigger } from '../story/triggers.ts';
@@ -46,7 +49,7 @@ function talk(game: GameState, party: Party, listener: Body, npc: Body): void {
 
 /** A conversation can change the party, so the story is the host's, as the stairs are. */
 export function isForHost(interaction: { type: string } | undefined): boolean {
-  return ['stairs', 'talk', 'meet', 'shrine'].includes(interaction?.type ?? '');
+  return ['stairs', 'talk', 'meet', 'shrine', 'meeting', 'rest'].includes(interaction?.type ?? '');
 }
 
 /** Revives, takes stairs, talks or hides, whichever is at hand. */
@@ -77,6 +80,10 @@ export function interact(game: GameState, seat: Seat): Answer {
       if (party.inBattle) return refuse('danger');
       openShrine(world, interaction.shrine);
       return ACCEPTED;
+    case 'meeting':
+      return party.inBattle ? refuse('danger') : accepted(stopAtMeeting(world, interaction.meeting));
+    case 'rest':
+      return party.inBattle ? refuse('danger') : accepted(restAt(world, interaction.point));
     case 'meet':
       fireTrigger(game, party, interaction.trigger);
       return ACCEPTED;

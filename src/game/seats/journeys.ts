@@ -43,6 +43,9 @@ export function setOut(game: GameState, seat: Seat, itinerary: Itinerary): Answe
   }
   const path = plan(world, body, itinerary);
   if (typeof path === 'string') return refuse(path);
+  // Where there is an alarm, getting past foes unseen is the player's own work.
+  if (itinerary.type === 'explore' && world.isAtRisk && !path.some((cell) => world.terrain.isCrawlspace(cell)))
+    body.sneaking &&= world.terrain.isCrawlspace(body);
   body.path = path;
   seat.waitingStep = null;
   seat.journey = path.length === 0 ? null : { ...itinerary, foesInSight: threatsInSight(world, body).length };

@@ -1,3 +1,4 @@
+import { featuresOf } from '../../world/bodies/cells.ts';
 import { foeOf } from '../../world/bodies/stats.ts';
 import { definition } from '../../world/content/content.ts';
 import { type Cell, cellOf } from '../../world/grid/geometry.ts';
@@ -13,14 +14,14 @@ import { branchFor, holds } from './conditions.ts';
 export interface Landmark {
   /** It changes when there is something new to come back for. */
   id: string;
-  type: 'recruit' | 'errand' | 'trader' | 'route' | 'shrine' | 'boss';
+  type: 'recruit' | 'errand' | 'trader' | 'route' | 'shrine' | 'meeting' | 'boss';
   name: string;
   at: Cell;
   /** False while nothing can be done there yet. */
   isOpen: boolean;
 }
 
-const BUSINESS = ['start-quest', 'finish-quest', 'recruit'];
+const BUSINESS = ['start-quest', 'finish-quest', 'recruit', 'choice', 'offer'];
 
 function asLandmark(game: GameState, body: Body): Landmark | undefined {
   const { content, state } = game.world;
@@ -59,6 +60,15 @@ export function landmarksOf(game: GameState): Landmark[] {
   const shrines = fullShrines(world).map(
     ({ x, y }): Landmark => ({ id: `shrine/${x},${y}`, type: 'shrine', name: 'a shrine', at: { x, y }, isOpen: true }),
   );
+  const meetings = featuresOf(world, 'meeting').map(
+    ({ meeting: id, x, y }): Landmark => ({
+      id,
+      type: 'meeting',
+      name: definition(world.content, 'meeting', id).name,
+      at: { x, y },
+      isOpen: true,
+    }),
+  );
   const folk = world.crowd.npcs.flatMap((npc) => asLandmark(game, npc) ?? []);
   const waiting = waitingRecruits(world, game.party.leader)
     .filter(({ trigger: { when } }) => when === undefined || holds(game, when))
@@ -71,5 +81,5 @@ export function landmarksOf(game: GameState): Landmark[] {
     const at = kind?.boss && foe.hp > 0 ? lastKnownCell(world, foe) : undefined;
     return kind && at ? [{ id: foe.id, type: 'boss', name: kind.name, at, isOpen: true }] : [];
   });
-  return [...bosses, ...folk, ...waiting, ...routes, ...shrines].filter(({ at }) => hasSeen(world, at));
+  return [...bosses, ...folk, ...waiting, ...routes, ...shrines, ...meetings].filter(({ at }) => hasSeen(world, at));
 }

@@ -1,3 +1,4 @@
+import type { Stakes } from '../../world/content/stakes.ts';
 import { partyLevel } from '../../world/party/experience.ts';
 import type { GameState } from '../state.ts';
 
@@ -6,7 +7,8 @@ export interface RunRecord {
   hasWon: boolean;
   seed: number;
   difficulty: string;
-  ironman: boolean;
+  stakes: Stakes;
+  rank: number;
   place: string;
   depth: number;
   ticks: number;
@@ -25,12 +27,13 @@ export interface PastRun extends RunRecord {
 }
 
 export function recordOf({ world, party }: GameState, flags: string[] = []): RunRecord {
-  const { outcome, seed, difficulty, ironman, level, tick, farmed, wipes, defeated } = world.state;
+  const { outcome, seed, difficulty, stakes, rank, level, tick, farmed, wipes, defeated } = world.state;
   return {
     hasWon: outcome === 'won',
     seed,
     difficulty,
-    ironman,
+    stakes,
+    rank,
     place: level.name,
     depth: level.depth,
     ticks: tick,
@@ -42,13 +45,13 @@ export function recordOf({ world, party }: GameState, flags: string[] = []): Run
   };
 }
 
-/** Wins come first, by wipes and then time. The others follow, the deepest first, and last of all those with flags. */
+/** Wins come first, by rank, wipes and then time. The others follow, the deepest first, and last of all those with flags. */
 export function ranked<Run extends RunRecord>(records: readonly Run[]): Run[] {
   return records.toSorted(
     (first, second) =>
       Math.sign(first.flags.length) - Math.sign(second.flags.length) ||
       Number(second.hasWon) - Number(first.hasWon) ||
-      (first.hasWon ? 0 : second.depth - first.depth) ||
+      (first.hasWon ? second.rank - first.rank : second.depth - first.depth) ||
       first.wipes - second.wipes ||
       first.ticks - second.ticks,
   );

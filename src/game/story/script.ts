@@ -2,12 +2,14 @@ import { featuresOf } from '../../world/bodies/cells.ts';
 import type { Verbs } from '../../world/content/script.ts';
 import { applyEffects } from '../../world/effects/applying.ts';
 import { selfLanding } from '../../world/effects/landing.ts';
+import { cellOf } from '../../world/grid/geometry.ts';
 import { stow, stowFound } from '../../world/items/bag.ts';
 import { changeBolts } from '../../world/items/trade.ts';
 import { callOff } from '../../world/minds/backstage/director.ts';
 import { startRoutine } from '../../world/minds/social/routines.ts';
 import { earn, shareXp } from '../../world/party/experience.ts';
 import { placeAt } from '../../world/places/stairs.ts';
+import { optionsOfOffer } from '../../world/story/offers.ts';
 import { beginQuest, finishQuest } from '../../world/story/quests.ts';
 import { afflictFoes, motivate, openGates, refresh, spawnFoes } from '../../world/story/stagecraft.ts';
 import type { ScriptCall } from '../../world/world.ts';
@@ -18,6 +20,7 @@ import type { Party } from '../party/party.ts';
 import { recruit, setActive } from '../party/roster.ts';
 import { beginWipe } from '../party/wipe.ts';
 import type { GameState } from '../state.ts';
+import { ask } from './choices.ts';
 import { holds } from './conditions.ts';
 import { endRun } from './run-record.ts';
 import { fireTrigger } from './triggers.ts';
@@ -28,7 +31,10 @@ interface Stage {
   call: ScriptCall;
 }
 
-const VERBS: { [Verb in keyof Verbs]: (stage: Stage, value: Verbs[Verb]) => unknown } = {
+/** `choice` and `offer` stop their script, and so are seen to by `runScript`. */
+type PlainVerb = Exclude<keyof Verbs, 'choice' | 'offer'>;
+
+const VERBS: { [Verb in PlainVerb]: (stage: Stage, value: Verbs[Verb]) => unknown } = {
   say: ({ game, party, call }, { who, text, orLeader }) => {
     // A line for a member who is not there is left unsaid, unless they are the one being met.
     const isAbsent =
@@ -76,6 +82,9 @@ const VERBS: { [Verb in keyof Verbs]: (stage: Stage, value: Verbs[Verb]) => unkn
   'set-flag': ({ game }, { flag, value }) => {
     game.world.state.flags[flag] = value;
   },
+  count: ({ game: { world } }, { counter, by }) => {
+    world.state.counters[counter] = (world.state.counters[counter] ?? 0) + by;
+  },
   'set-respawn': ({ game: { world }, party }, { at, forced }) => {
     world.state.respawn[forced ? 'forced' : 'recorded'] = placeAt(world, at ?? party.leader);
   },
@@ -94,10 +103,28 @@ const VERBS: { [Verb in keyof Verbs]: (stage: Stage, value: Verbs[Verb]) => unkn
 };
 
 export function runScript(game: GameState, party: Party, call: ScriptCall): void {
-  for (const { when, ...action } of call.script) {
+  const { world } = game;
+  const before = world.events.length;
+  for (const [index, { when, choice, offer, ...action }] of call.script.entries()) {
     if (when !== undefined && !holds(game, when)) continue;
-    for (const [verb, value] of Object.entries(action))
-      VERBS[verb as keyof Verbs]({ game, party, call }, value as never);
+    for (const [verb, value] of Object.entries(action)) VERBS[verb as PlainVerb]({ game, party, call }, value as never);
+    const options = offer === undefined ? choice : optionsOfOffer(world, offer);
+    if (options === undefined) continue;
+    const lines = world.events
+      .slice(before)
+      .flatMap((event) => (event.type === 'line.said' ? { who: event.who, text: event.text } : []));
+    const level = offer === undefined ? world.level.id : null;
+    if (
+      ask(game, {
+        speaker: call.speaker,
+        at: cellOf(call.at),
+        level,
+        lines,
+        options,
+        rest: call.script.slice(index + 1),
+      })
+    )
+      return;
   }
 }
 

@@ -5,6 +5,7 @@ import { most } from '../../world/choose.ts';
 import { flood } from '../../world/grid/flood.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
 import { cellOf, sameCell, stepsBetween } from '../../world/grid/geometry.ts';
+import { itemsToPickUp } from '../../world/items/bag.ts';
 import { hasRoomFor } from '../../world/items/loot.ts';
 import type { Hunter } from '../../world/party/hunting.ts';
 import { AREA_RADIUS, bestGround, nameOfPlace, preyIn } from '../../world/party/hunting.ts';
@@ -25,7 +26,7 @@ const STROLL = 3;
 const FORAGING_STEPS = 10;
 
 function itemToFetch({ world, party, head, shunned }: Searcher): Cell | undefined {
-  const items = featuresOf(world, 'item').filter(
+  const items = (party.isBand ? featuresOf(world, 'item') : itemsToPickUp(world)).filter(
     (each) =>
       stepsBetween(each, head) <= FORAGING_STEPS &&
       (!party.isBand || hasRoomFor(world, head, each.item)) &&

@@ -38,6 +38,7 @@ interface MemberView {
   hp: number;
   maxHp: number;
   level: number;
+  wounds: number;
   hasTalent: boolean;
   /** Who else drives them, the threats that they could stop, the combo step that they could land now, or that they steer the party. */
   tag: Tag | null;
@@ -89,6 +90,7 @@ function viewOf(session: Session, body: Body, slot: number, isRoomy: boolean): M
     hp: body.hp,
     maxHp: maxHpOf(world, body),
     level: body.sheet.level,
+    wounds: body.sheet.wounds ?? 0,
     hasTalent: readyTalentOf(world, body) !== undefined,
     tag: tagOf(session, body),
     statuses: statusesOf(game, body).slice(0, comboOn(world, body) === undefined ? undefined : 1),
@@ -130,6 +132,7 @@ function MemberRow({
   const name = fit(member.name, room - 2).trimEnd();
   const barWidth = width > 26 ? 12 : 7;
   const health = ` ${String(hp).padStart(3)}`;
+  const wounds = '/'.repeat(member.wounds);
   return (
     <Box
       ref={box}
@@ -157,7 +160,10 @@ function MemberRow({
           {' '}
           <Bar share={hp / maxHp} width={barWidth} colour={healthColour(hp / maxHp)} />
           {health}
-          {statusesWithin(statuses, width - 1 - barWidth - health.length).map(({ text, colour }) => (
+          <Text color={theme.danger} bold>
+            {wounds}
+          </Text>
+          {statusesWithin(statuses, width - 1 - barWidth - health.length - wounds.length).map(({ text, colour }) => (
             <Text key={text} color={hexOf(colour)}>{` ${text}`}</Text>
           ))}
         </Row>

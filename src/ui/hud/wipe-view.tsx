@@ -8,6 +8,7 @@ import { Floating } from '../parts/frames.tsx';
 import type { Session } from '../session/session.ts';
 import { theme } from '../theme.ts';
 import { wrapped } from '../wording/fitting.ts';
+import { wakingLine } from '../wording/stakes-words.ts';
 
 /** How far through its present phase the wipe is. */
 function progressOf({ party, game }: Session): number {
@@ -40,9 +41,7 @@ function Verdict({ session, isShown }: { session: Session; isShown: boolean }): 
       effects.floaters.find(({ isLabel, text }) => isLabel && text === game.world.settings.switch.refusedText)?.text ??
       null,
     strength: party.wipePhase === 'defeated' ? Math.min(1, 0.3 + progressOf(session) * 2) : 1,
-    place: game.world.state.ironman
-      ? 'There is no waking from this one.'
-      : `You will wake at ${party.wipe.context.respawn?.name}`,
+    place: wakingLine(game),
   }));
   useLayoutEffect(() => {
     if (compositor === null || box.current === null) return undefined;
@@ -70,7 +69,7 @@ function Verdict({ session, isShown }: { session: Session; isShown: boolean }): 
             {causes.length > 0 && (
               <Text color={faded(theme.text)}>{causes.map((line) => wrapped(line, 42)).join('\n')}</Text>
             )}
-            <Text color={faded(theme.quiet)}>{place}</Text>
+            <Text color={faded(theme.quiet)}>{wrapped(place, 42)}</Text>
             {refusal !== null && <Text color={hexOf(session.settings.switch.refusedColour)}>{refusal}</Text>}
           </Box>
         )}

@@ -1,9 +1,11 @@
 import type { Solution } from '../../console/solution.ts';
 import { chainCaster } from '../../game/battle/chain.ts';
 import type { Command } from '../../game/commands/commands.ts';
+import { openChoice } from '../../game/story/choices.ts';
 import type { KeyEvent } from '../../terminal/keys/key-event.ts';
 import { readyTalentOf } from '../../world/battle/talents.ts';
 import { chainMembers, rowsOfColumn } from '../session/situation.ts';
+import { waysAhead } from '../wording/stakes-words.ts';
 import type { Interactor } from './interact-key.ts';
 import { InteractKey } from './interact-key.ts';
 import type { Action } from './presets.ts';
@@ -157,6 +159,20 @@ export class Controls {
     if (!answer.ok && answer.reason === 'no-target') session.decline('That art cannot help someone who is down.');
   }
 
+  private askWhichWay(): void {
+    const { session } = this;
+    const ways = waysAhead(session.game.world);
+    session.shell.ask({
+      title: 'Which way down?',
+      text: ways
+        .map(({ words, about, at }) => `${words}. ${about}${at ? '' : ' You have not found its stairs.'}`)
+        .join('\n\n'),
+      answers: ways.flatMap(({ words, at }) =>
+        at ? { label: words, choose: () => void session.act({ type: 'goto', goal: at }) } : [],
+      ),
+    });
+  }
+
   private aimTalent(): void {
     const { session } = this;
     const { world } = session.game;
@@ -173,12 +189,16 @@ export class Controls {
     const screen = SCREENS.find((each) => each === action);
     const [act, free] = [ACTS[action], FREE_ACTIONS[action]];
     if (action === 'interact') this.interacting.press();
+    else if (action === 'stairs-down' && !session.isScripted && waysAhead(session.game.world).some(({ at }) => at))
+      this.askWhichWay();
     else if (act !== undefined) session.act(act);
     else if (free !== undefined) session.perform(free);
     else if (screen === 'orders' && session.isVisitor) session.decline('Only the host gives orders.');
     else if (screen !== undefined) shell.go({ type: `open.${screen}` });
     else if (action === 'pause') session.pauseOrWait();
     else if (action === 'talent') this.aimTalent();
+    else if (action === 'choices')
+      shell.go({ type: openChoice(session.game) && !session.isVisitor ? 'open.choice' : 'open.upgrades' });
     else if (action === 'retry') session.retry();
     else if (action !== 'back' || wasAboutToRun) return;
     else if (session.seat.journey !== null) session.perform({ type: 'stop' });

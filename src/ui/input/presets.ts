@@ -37,6 +37,7 @@ const STANDARD = {
   'stairs-down': ['>'],
   party: ['p'],
   items: ['i'],
+  choices: ['9', '='],
   orders: ['o'],
   atlas: ['m'],
   look: ['v'],
@@ -70,6 +71,7 @@ const NUMPAD = {
   throw: ['b'],
   talent: ['0', '`'],
   'switch-called': ['-'],
+  choices: ['='],
 };
 
 export const PRESETS: Record<'standard' | 'numpad', Record<Action, readonly string[]>> = {

@@ -37,6 +37,7 @@ export function landmarksOf({ game, body }: Session): Landmark[] {
     ...all(work, 'Work to do', '¤', theme.magic),
     ...all(waiting, 'Someone waiting', '!', theme.good),
     ...all(traders, 'Trader', '$', theme.accent),
+    ...all(featuresOf(world, 'meeting'), 'Something to look at', '?', theme.good),
     ...all(fullShrines(world), 'Shrine', 'Ω', theme.magic),
     ...all(stairs('<'), 'Stairs up', '<', theme.accent),
     ...all(stairs('>'), 'Stairs down', '>', theme.accent),

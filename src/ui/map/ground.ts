@@ -1,5 +1,6 @@
 import { BOLD, cellsOfText, DIM_WITHOUT_COLOUR, HALVED, MUTED } from '../../terminal/cell-grid.ts';
 import { greyed, mix, rgbOf } from '../../terminal/colour.ts';
+import { definition } from '../../world/content/content.ts';
 import type { Region } from '../../world/content/places.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
 import type { TileCharacter } from '../../world/grid/tiles.ts';
@@ -29,6 +30,7 @@ export const ITEM_GLYPHS = {
   weapon: '/',
   armour: ']',
   charm: '○',
+  relic: '◊',
   herb: '!',
   throwable: '(',
   scroll: '?',
@@ -89,7 +91,12 @@ export function bottomToTop(features: readonly Feature[]): Feature[] {
 }
 
 function lookOfFeature({ content }: World, feature: Feature, beneath: Look, ascii: boolean): Look {
-  if (feature.type === 'savePoint') return { ...beneath, glyph: '◈', ink: 0xa8e0ff, glows: true };
+  if (feature.type === 'savePoint')
+    return { ...beneath, glyph: '◈', ink: feature.rested ? 0x7088a0 : 0xa8e0ff, glows: true };
+  if (feature.type === 'meeting') {
+    const { glyph, colour } = definition(content, 'meeting', feature.meeting);
+    return { ...beneath, glyph: narrow(glyph, '?'), gap: '?', ink: rgbOf(colour), glows: true };
+  }
   if (feature.type === 'locker')
     return { ...beneath, glyph: '∏', ink: 0x9fe0c8, ground: mix(beneath.ground, 0x2c6050, 0.5) };
   if (feature.type === 'corpse' && beneath.glyph === '·') return { ...beneath, glyph: '†', ink: 0xe07868 };

@@ -55,7 +55,7 @@ function paintPatch(
   }
 }
 
-const SHOWN_THROUGH: Feature['type'][] = ['item', 'savePoint', 'route', 'shrine', 'locker', 'scenery'];
+const SHOWN_THROUGH: Feature['type'][] = ['item', 'savePoint', 'route', 'shrine', 'meeting', 'locker', 'scenery'];
 
 interface Looks {
   ascii: boolean;

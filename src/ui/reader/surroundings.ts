@@ -6,6 +6,7 @@ import { readyTalentOf, threateningFoes } from '../../world/battle/talents.ts';
 import { targetOf } from '../../world/battle/weapons.ts';
 import { creatureOf, maxHpOf } from '../../world/bodies/stats.ts';
 import type { ThreatDefinition } from '../../world/content/threats.ts';
+import { percent } from '../../world/effects/entry.ts';
 import {
   type Cell,
   cellsAround,
@@ -18,12 +19,14 @@ import {
 import { thingAt } from '../../world/ground/things.ts';
 import { waitingRecruits } from '../../world/party/interaction.ts';
 import { hasSeen, partySees } from '../../world/party/knowledge.ts';
+import { woundsOfParty } from '../../world/stakes/wounds.ts';
 import type { Body, Feature } from '../../world/state.ts';
 import { threatOf } from '../../world/threats/guarding.ts';
 import type { Session } from '../session/session.ts';
 import { mayJoin } from '../session/situation.ts';
 import { describeCell, groundSeenAt } from '../wording/look-words.ts';
 import { capitalised, identify, identityOf } from '../wording/names.ts';
+import { nextAlarmOf } from '../wording/stakes-words.ts';
 import { statusesOf, withoutSeconds } from '../wording/status-words.ts';
 import { answersInWords, callInWords, threatHeading } from '../wording/threat-words.ts';
 
@@ -31,7 +34,7 @@ import { answersInWords, callInWords, threatHeading } from '../wording/threat-wo
 
 const MOST_FOES = 5;
 const MOST_THINGS = 4;
-const WORTH_NAMING = new Set<Feature['type']>(['item', 'stairs', 'savePoint', 'route']);
+const WORTH_NAMING = new Set<Feature['type']>(['item', 'stairs', 'savePoint', 'route', 'meeting']);
 
 /** "3 east 1 north", which is also the way to walk there. */
 export function wayTo(from: Cell, to: Cell): string {
@@ -143,6 +146,16 @@ function threatsOf({ game, seat, body, keys }: Session): string[] {
   });
 }
 
+function stakesOf({ game: { world } }: Session): string[] {
+  const next = nextAlarmOf(world);
+  const alarm =
+    next && `Alarm ${world.level.alarm.step}, ${percent(Math.floor(next.share * 4) / 4)} of the way to ${next.name}.`;
+  return [
+    ...(alarm === undefined ? [] : [alarm]),
+    ...(world.isAtRisk ? [`Wakes: ${world.state.wakes}. Wounds: ${woundsOfParty(world)}.`] : []),
+  ];
+}
+
 /** The most pressing first. */
 export function surroundingsOf(session: Session): string[] {
   const { game, party, body } = session;
@@ -150,6 +163,7 @@ export function surroundingsOf(session: Session): string[] {
   const stance = body.hiding === null ? (body.sneaking ? ', sneaking' : '') : ', hiding';
   return [
     `${name}, floor ${depth}${stance}.`,
+    ...stakesOf(session),
     ...footingOf(session),
     ...threatsOf(session),
     ...party.bodies.map((member) => conditionOf(session, member)),

@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { physiqueOf } from '../../world/bodies/stats.ts';
+import { artOf } from '../../world/builds/upgraded-arts.ts';
 import { definition } from '../../world/content/content.ts';
 import { characterOf } from '../../world/party/fielding.ts';
 import { useKeys, useSelection, useSession } from '../hooks.ts';
@@ -17,7 +18,8 @@ export function ArtsChooser({ member, onBack }: { member: string; onBack(): void
   const character = characterOf(world, member);
   const { arts } = physiqueOf(content, character);
   const selection = useSelection(arts.length);
-  const chosen = content.art[arts[selection.index]?.art ?? ''];
+  const id = arts[selection.index]?.art;
+  const chosen = id === undefined ? undefined : artOf(content, character.sheet, id);
   useKeys((key) => {
     const slot = session.keys.artSlotOf(key.name);
     if (key.isBack) onBack();

@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useCallback, useState } from 'react';
 import type { CellGrid } from '../../terminal/cell-grid.ts';
+import { directionTo } from '../../world/grid/geometry.ts';
 import { useKeys, useSession, useShell } from '../hooks.ts';
 import type { Hint } from '../input/bindings.ts';
 import { landmarksOf, paintAtlas } from '../map/atlas.ts';
@@ -10,6 +11,7 @@ import { Hints, Row } from '../parts/text.tsx';
 import { wayTo } from '../reader/surroundings.ts';
 import { theme } from '../theme.ts';
 import { questLines } from '../wording/quest-words.ts';
+import { waysAhead, wayTaken } from '../wording/stakes-words.ts';
 
 const PAGES = ['Map', 'Quests', 'Messages'] as const;
 /** From this width the three pages stand side by side. */
@@ -34,13 +36,24 @@ export function AtlasScreen(): ReactElement {
   const session = useSession();
   const shell = useShell();
   const { log, game, body } = session;
-  const { columns, rows } = shell.size;
+  const { columns } = shell.size;
   const [turns, setTurns] = useState(0);
   const [tops, setTops] = useState({ Quests: 0, Messages: Number.POSITIVE_INFINITY });
   const page = PAGES[turns % PAGES.length] ?? 'Map';
   const isSpoken = shell.preferences.screenReader;
   const isRoomy = columns >= ROOMY && !isSpoken;
   const width = isRoomy ? Math.floor(columns / 3) : columns;
+  const taken = wayTaken(game.world);
+  /** The way taken, with as many of its last floors as fit, and the ways ahead. */
+  const way = [
+    taken
+      .map((_, first) => `${first === 0 ? '' : '… > '}${taken.slice(first).join(' > ')}`)
+      .find((line) => line.length < columns) ?? '',
+    ...waysAhead(game.world).map(
+      ({ words, at }) => `> ${words} (${at === undefined ? 'not found' : directionTo(body, at)})`,
+    ),
+  ];
+  const rows = shell.size.rows - way.length;
   const questHeight = Math.floor((rows - 8) * 0.4);
   const scrollOf = (title: 'Quests' | 'Messages'): Parameters<typeof Scroll>[0] => {
     const all = wrappedRows(title === 'Quests' ? questLines(game.world) : log.lines, width - 4);
@@ -70,7 +83,7 @@ export function AtlasScreen(): ReactElement {
     <Canvas width={isRoomy ? columns - width : columns} height={rows - 2} paint={paint} />
   );
   return (
-    <Box width={columns} height={rows} flexDirection="column">
+    <Box width={columns} height={shell.size.rows} flexDirection="column">
       <Row>
         <Text color={theme.accent} bold>{` ${game.world.level.name} `}</Text>
         {PAGES.map((each) => (
@@ -79,6 +92,9 @@ export function AtlasScreen(): ReactElement {
           </Text>
         ))}
       </Row>
+      {way.map((line, index) => (
+        <Row key={line} colour={index === 0 ? theme.quiet : theme.text}>{` ${line}`}</Row>
+      ))}
       <Box height={rows - 2}>
         {(isRoomy || page === 'Map') && map}
         <Box flexDirection="column">

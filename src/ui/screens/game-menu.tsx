@@ -39,7 +39,7 @@ export function GameMenu(): ReactElement {
     ...(shell.options.audience === 'developer'
       ? [{ label: 'Debug switches', choose: () => shell.go({ type: 'open.debug' }) }]
       : []),
-    { label: 'Save as…', choose: () => shell.go({ type: 'open.saveAs' }) },
+    ...(session.game.world.isAtRisk ? [] : [{ label: 'Save as…', choose: () => shell.go({ type: 'open.saveAs' }) }]),
     { label: 'Settings', choose: () => shell.go({ type: 'open.settings' }) },
     { label: 'Help', choose: () => shell.go({ type: 'open.help' }) },
     { label: 'Save and go to the title', choose: leave },

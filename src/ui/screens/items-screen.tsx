@@ -3,8 +3,8 @@ import { type ReactElement, useState } from 'react';
 import type { Command } from '../../game/commands/commands.ts';
 import type { Item } from '../../world/content/battle.ts';
 import { bagItems, countOf } from '../../world/items/bag.ts';
-import { canWear, GEAR_SLOTS, slotOf } from '../../world/items/gear.ts';
-import type { Body } from '../../world/state.ts';
+import { canWear, GEAR_SLOTS, slotFor, slotOf } from '../../world/items/gear.ts';
+import type { Body, GearSlot } from '../../world/state.ts';
 import { useKeys, useSelection, useSession, useShell } from '../hooks.ts';
 import type { Hint } from '../input/bindings.ts';
 import { Page } from '../parts/page.tsx';
@@ -15,7 +15,7 @@ import { column } from '../wording/fitting.ts';
 import { identityOf } from '../wording/names.ts';
 import { partyAside } from './party-aside.tsx';
 
-const ORDER = ['herb', 'scroll', 'throwable', 'weapon', 'armour', 'charm', 'keepsake'];
+const ORDER = ['herb', 'scroll', 'throwable', 'weapon', 'armour', 'charm', 'relic', 'keepsake'];
 
 const isForAMember = (item: Item): boolean => item.type === 'herb' || slotOf(item) !== undefined;
 
@@ -27,18 +27,21 @@ export function ItemsScreen(): ReactElement {
   const { world } = game;
   const { content } = world;
   const { bodies } = party;
-  const entries: { item: Item; wearer?: Body }[] = [
+  const entries: { item: Item; wearer?: Body; slot?: GearSlot }[] = [
     ...bagItems(world)
       .sort((first, second) => ORDER.indexOf(first.type) - ORDER.indexOf(second.type))
       .map((item) => ({ item })),
     ...bodies.flatMap((wearer) =>
-      GEAR_SLOTS.flatMap((slot) => content.item[wearer.sheet.gear[slot] ?? ''] ?? []).map((item) => ({ item, wearer })),
+      GEAR_SLOTS.flatMap((slot) => {
+        const item = content.item[wearer.sheet.gear[slot] ?? ''];
+        return item === undefined ? [] : { item, wearer, slot };
+      }),
     ),
   ];
   const items = useSelection(entries.length);
   const members = useSelection(bodies.length);
   const [isGiving, setGiving] = useState(false);
-  const { item, wearer } = entries[items.index] ?? {};
+  const { item, wearer, slot } = entries[items.index] ?? {};
   const chosen = bodies[members.index];
 
   const attempt = (command: Command): void => {
@@ -46,11 +49,10 @@ export function ItemsScreen(): ReactElement {
     setGiving(false);
   };
   const confirm = (): void => {
-    const slot = item && slotOf(item);
     if (item?.type === 'scroll' && session.attempt({ type: 'use', item: item.id }).ok) shell.go({ type: 'back' });
     if (item === undefined || chosen === undefined || !isForAMember(item)) return;
     if (wearer !== undefined && slot !== undefined) attempt({ type: 'unequip', member: wearer.id, slot });
-    else if (isGiving) attempt({ type: slot === undefined ? 'herb' : 'equip', member: chosen.id, item: item.id });
+    else if (isGiving) attempt({ type: item.type === 'herb' ? 'herb' : 'equip', member: chosen.id, item: item.id });
     else setGiving(true);
   };
   useKeys((key) => {
@@ -69,12 +71,15 @@ export function ItemsScreen(): ReactElement {
     ...(session.isVisitor ? [] : [['B', 'hand out the best weapons and armour'] satisfies Hint]),
     ['Esc', 'back'],
   ];
-  const worn = item && chosen && isGiving ? content.item[chosen.sheet.gear[slotOf(item) ?? 'charm'] ?? ''] : undefined;
+  const worn =
+    item && chosen && isGiving
+      ? content.item[chosen.sheet.gear[slotFor(world, chosen.sheet, item) ?? 'charm'] ?? '']
+      : undefined;
   return (
     <Page
       title="Items and gear"
       aside={partyAside(game, isGiving ? chosen?.id : wearer?.id)}
-      note={`The party shares one bag.${world.state.bolts > 0 ? ` Bolts: ${world.state.bolts}` : ''}`}
+      note={`${world.isAtRisk ? `The bag holds ${world.settings.stakes.carries} of each usable thing.` : 'The party shares one bag.'}${world.state.bolts > 0 ? ` Bolts: ${world.state.bolts}` : ''}`}
       hints={entries.length === 0 ? hints.slice(-1) : hints}
     >
       <Box marginTop={1} gap={2}>

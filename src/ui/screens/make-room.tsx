@@ -5,7 +5,9 @@ import { wandererOf } from '../../world/wanderers/register.ts';
 import { useSession, useShell } from '../hooks.ts';
 import { Floating, Menu, Panel } from '../parts/frames.tsx';
 import { theme } from '../theme.ts';
+import { wrapped } from '../wording/fitting.ts';
 import { identify, nameAndRole } from '../wording/names.ts';
+import { offerWords } from '../wording/stakes-words.ts';
 
 interface Question {
   question: string;
@@ -48,7 +50,10 @@ export function MakeRoom(): ReactElement {
   const { name } = identify(game, newcomer);
   return (
     <WhoStepsOut
-      question={`Who steps out for ${name}, the ${game.world.content.member[newcomer]?.role}?`}
+      question={wrapped(
+        `Who steps out for ${name}, the ${newcomer && offerWords(game.world, newcomer).replace('.', '?')}.`,
+        46,
+      )}
       otherwise={`${name} waits in reserve`}
       among={party.bodies}
       onAnswer={(replacing) => {

@@ -4,16 +4,15 @@ import type { Game } from '../../game/game.ts';
 import { hexOf } from '../../terminal/colour.ts';
 import { attackOf, defenceOf, maxHpOf } from '../../world/bodies/stats.ts';
 import { definition } from '../../world/content/content.ts';
-import { GEAR_SLOTS } from '../../world/items/gear.ts';
+import { hasRule } from '../../world/items/gear.ts';
 import type { Body } from '../../world/state.ts';
 import { useShellView } from '../hooks.ts';
 import type { Aside } from '../parts/page.tsx';
 import { Portrait, Row, windowOf } from '../parts/text.tsx';
 import type { Shell } from '../session/shell.ts';
 import { theme } from '../theme.ts';
-import { describeItem } from '../wording/effect-words.ts';
+import { describeItem, outfitRows } from '../wording/effect-words.ts';
 import { column, fit } from '../wording/fitting.ts';
-import { capitalised } from '../wording/names.ts';
 
 /** A portrait, and a row to spare. */
 const LEAST_ROWS = 6;
@@ -39,10 +38,16 @@ function outfitOf({ keys }: Shell, { world }: Game, body: Body): Outfit {
     portrait,
     standing: `Level ${body.sheet.level} ${role}`,
     figures: `HP ${body.hp}/${maxHpOf(world, body)}  Attack ${Math.round(attackOf(world, body))}  Defence ${defenceOf(world, body)}`,
-    gear: GEAR_SLOTS.map((slot) => {
-      const item = world.content.item[body.sheet.gear[slot] ?? ''];
-      const effects = item === undefined ? '' : describeItem(world.content, item, keys) || item.about;
-      return { slot, name: item?.name ?? 'none', effects };
+    gear: outfitRows(world.content, body.sheet).map(({ label, items: [item, second] }) => {
+      const effects =
+        item === undefined
+          ? ''
+          : (item.type !== 'charm' || !hasRule(item) ? describeItem(world.content, item, keys) : '') || item.about;
+      return {
+        slot: label,
+        name: item?.name ?? 'none',
+        effects: second === undefined ? effects : `and ${second.name}`,
+      };
     }),
   };
 }
@@ -74,7 +79,7 @@ function Outfits({ game, chosen }: { game: Game; chosen: string | undefined }): 
             <Row>{figures}</Row>
             {gear.map((item) => (
               <Row key={item.slot} colour={theme.quiet}>
-                {fit(capitalised(item.slot), 8)}
+                {fit(item.slot, 8)}
                 <Text color={item.effects === '' ? theme.faint : theme.text}>{column(item.name, 20)}</Text>
                 {item.effects}
               </Row>

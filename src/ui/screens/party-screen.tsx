@@ -92,7 +92,8 @@ export function PartyScreen(): ReactElement {
     const lead = place === held ? '◆' : String(place.slot === undefined ? '·' : place.slot + 1);
     if (place.member === undefined) return `${lead} (empty)`;
     const { name, role } = definition(world.content, 'member', place.member);
-    return `${lead} ${column(name, 10)}${fit(role, 9)}Lv ${sheetOf(world, place.member).level}`;
+    const { level, wounds = 0 } = sheetOf(world, place.member);
+    return `${lead} ${column(name, 8)}${fit(role, 9)}Lv ${level}${'/'.repeat(wounds)}`;
   };
   const browsing: Hint[] =
     held === undefined

@@ -7,7 +7,7 @@ import { Choice, Row, windowOf } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
 import { fit } from '../wording/fitting.ts';
 import { clockTime } from '../wording/names.ts';
-import { figuresOf, verdictOf } from '../wording/run-words.ts';
+import { figuresOf, stakesOf, verdictOf } from '../wording/run-words.ts';
 import { TitleFrame } from './title-frame.tsx';
 
 const NO_RUNS = 'No run has ended yet. The bells are nine floors down.';
@@ -20,8 +20,8 @@ function line(rank: string, result: string, wipes: string, time: string, farmed:
 }
 
 function lineOf(record: RunRecord, index: number): string {
-  const { hasWon, depth, wipes, ticks, farmed, difficulty, ironman, seed } = record;
-  const terms = `${seed}, ${difficulty}${ironman ? ', ironman' : ''}`;
+  const { hasWon, depth, wipes, ticks, farmed, difficulty, seed } = record;
+  const terms = [seed, difficulty, ...stakesOf(record)].join(', ');
   const result = hasWon ? 'Victory' : `Fell on floor ${depth}`;
   return line(
     record.flags[0]?.slice(2) ?? `${index + 1}`,
@@ -62,7 +62,7 @@ export function PastRunsScreen(): ReactElement {
   return (
     <Page
       title="Past runs"
-      note="Fewest wipes first, and then the fastest"
+      note="By rank, then fewest wipes, then time"
       aside={text === undefined ? undefined : readingAside('Its summary', text, size)}
       hints={
         chosen === undefined

@@ -9,6 +9,7 @@ import { BannerView, CoachLine } from '../hud/notices.tsx';
 import { PartyColumn } from '../hud/party-column.tsx';
 import { RoutePrompt } from '../hud/route-prompt.tsx';
 import { SpeechView, speechRows } from '../hud/speech-view.tsx';
+import { StakesBar } from '../hud/stakes-bar.tsx';
 import { WipeView } from '../hud/wipe-view.tsx';
 import type { Hint } from '../input/bindings.ts';
 import { MapView } from '../map/map-view.tsx';
@@ -51,6 +52,8 @@ export function PlayScreen({ session, children, hints, footer }: PlayScreenProps
   const spoken = useView((session) => speechRows(session, columns));
   const logHeight = Math.max(1, Math.min(6, 2 + Math.floor((rows - 24) / 6)) - spoken);
   const height = rows - logHeight - spoken - (footer === undefined ? 3 : 4);
+  const { isAtRisk } = session.game.world;
+  const mapHeight = height - (isAtRisk ? 2 : 1);
   const width = columns - columnWidth - paneWidth;
   const rule = '┴'.padStart(columnWidth, '─').slice(0, columnWidth) + '─'.repeat(width);
   const isSpoken = useShellView(({ preferences }) => preferences.screenReader);
@@ -84,8 +87,9 @@ export function PlayScreen({ session, children, hints, footer }: PlayScreenProps
         )}
         <Box width={width} flexDirection="column">
           <PlaceBar width={width} />
-          <Box width={width} height={height - 1}>
-            <MapView session={session} width={width} height={height - 1} />
+          {isAtRisk && <StakesBar width={width} />}
+          <Box width={width} height={mapHeight}>
+            <MapView session={session} width={width} height={mapHeight} />
             {hints === undefined && (
               <>
                 {footer === undefined && <MapKeys session={session} />}

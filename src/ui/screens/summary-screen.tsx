@@ -4,11 +4,11 @@ import { useKeys, useSession, useShell } from '../hooks.ts';
 import type { Hint } from '../input/bindings.ts';
 import { Page, useSpread } from '../parts/page.tsx';
 import { Reading, readingAside } from '../parts/reading.tsx';
-import { Portrait, Row } from '../parts/text.tsx';
+import { Paragraph, Portrait, Row } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
 import { wrapped } from '../wording/fitting.ts';
 import { identify } from '../wording/names.ts';
-import { endingOf, figuresOf, findingsOf, summaryText, termsOf, verdictOf } from '../wording/run-words.ts';
+import { endingOf, figuresOf, findingsOf, storyOf, summaryText, termsOf, verdictOf } from '../wording/run-words.ts';
 import { FinaleView } from './finale-view.tsx';
 import { partyAside } from './party-aside.tsx';
 
@@ -59,7 +59,7 @@ export function SummaryScreen(): ReactElement {
   const { game, aftermath, finale } = session;
   const isSpread = useSpread();
   const { record, lastWords, summaryNote } = aftermath;
-  const pages = [...(endingOf(game).length > 0 ? ['ending'] : []), 'summary', 'record'];
+  const pages = [...(endingOf(game).length > 0 ? ['ending'] : []), 'summary', 'story', 'record'];
   const [turns, setTurns] = useState(0);
   const [page, next = ''] = [pages[turns % pages.length], pages[(turns + 1) % pages.length]];
   const turn = (): void => setTurns(turns + 1);
@@ -96,11 +96,15 @@ export function SummaryScreen(): ReactElement {
           </Row>
           {record.hasWon && page === pages[0] && <Text color={theme.magic}>{lastWords}</Text>}
         </Box>
-        {page === 'ending' ? (
-          <Ending />
-        ) : (
-          <Faces across={shell.size.columns - (isSpread ? aside.width : 0) >= 102 ? 7 : 4} />
+        {page === 'ending' && <Ending />}
+        {page === 'story' && (
+          <Box flexDirection="column" width={TEXT_WIDTH} gap={1}>
+            {storyOf(game).map((line) => (
+              <Paragraph key={line}>{line}</Paragraph>
+            ))}
+          </Box>
         )}
+        {page === 'summary' && <Faces across={shell.size.columns - (isSpread ? aside.width : 0) >= 102 ? 7 : 4} />}
         {page === 'summary' && (
           <Box flexDirection="column" alignItems="center">
             <Row>{figuresOf(record)}</Row>

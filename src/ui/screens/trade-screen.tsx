@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
+import type { Item } from '../../world/content/battle.ts';
 import { countOf } from '../../world/items/bag.ts';
 import { slotOf } from '../../world/items/gear.ts';
 import { priceOf, resaleOf, saleable, stockOf, traderBeside } from '../../world/items/trade.ts';
@@ -22,7 +23,7 @@ export function TradeScreen(): ReactElement {
   const selection = useSelection(items.length);
   const item = items[selection.index];
   const [isAsking, setAsking] = useState(false);
-  const costOf = buys ? priceOf : resaleOf;
+  const costOf = (each: Item): number => (buys ? priceOf(world, each) : resaleOf(each));
   const deal = (): void => {
     if (item === undefined) return;
     const answer = session.perform({ type: buys ? 'buy' : 'sell', item: item.id });
@@ -38,7 +39,7 @@ export function TradeScreen(): ReactElement {
       setBuys(!buys);
       selection.select(0);
     } else if (!key.isConfirm) selection.moveBy(key);
-    else if (item !== undefined && buys && priceOf(item) > world.state.bolts) deal();
+    else if (item !== undefined && buys && priceOf(world, item) > world.state.bolts) deal();
     else setAsking(item !== undefined);
   });
   const npc = world.content.npc[trader?.kind ?? ''];
@@ -71,7 +72,7 @@ export function TradeScreen(): ReactElement {
             <Choice
               key={each.id}
               isChosen={index === selection.index}
-              isGreyed={buys && priceOf(each) > world.state.bolts}
+              isGreyed={buys && priceOf(world, each) > world.state.bolts}
               width={36}
             >
               {`${fit(each.name, 20)}${String(costOf(each)).padStart(5)}${String(countOf(world, each.id) || '').padStart(8)}`}

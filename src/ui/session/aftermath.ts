@@ -1,4 +1,5 @@
 import type { Solution } from '../../console/solution.ts';
+import { openChoice } from '../../game/story/choices.ts';
 import { type RunRecord, recordOf } from '../../game/story/run-record.ts';
 import type { Answer } from '../../world/answer.ts';
 import type { GameEvent } from '../../world/events.ts';
@@ -37,6 +38,7 @@ export class Aftermath {
   private wantsSave = false;
   private savedAt = 0;
   private wantsRoom = false;
+  private wantsToAsk = false;
   private wantsToOpen: 'open.shrine' | 'open.trade' | null = null;
   private wantsToListen = false;
   private hadFoesInSight = false;
@@ -58,11 +60,13 @@ export class Aftermath {
     if (isStory) this.wantsToListen = true;
     if (event.type === 'shrine.opened') this.wantsToOpen = 'open.shrine';
     if (event.type === 'stall.opened') this.wantsToOpen = 'open.trade';
+    if (event.type === 'choice.opened') this.wantsToAsk = true;
     if (event.type === 'party.full') this.wantsRoom = true;
-    const isIronmanWipe = event.type === 'party.wiped' && game.world.state.ironman;
+    // What has a price is saved at once, so that killing the game takes nothing back.
+    const isPaid = game.world.isAtRisk && ['party.wiped', 'party.rested', 'choice.made'].includes(event.type);
     const isOverdue =
       event.type === 'battle.ended' && !game.party.isWiping && event.tick - this.savedAt >= MOST_UNSAVED;
-    if (SAVED_AFTER.includes(event.type) || isIronmanWipe || isOverdue) this.wantsSave = true;
+    if (SAVED_AFTER.includes(event.type) || isPaid || isOverdue) this.wantsSave = true;
   }
 
   settle(): void {
@@ -109,7 +113,7 @@ export class Aftermath {
     return kept?.ok === false ? kept.message : undefined;
   }
 
-  /** A shrine or a stall opens now or never. Who makes room is asked whenever the map is next up. */
+  /** A shrine or a stall opens now or never. Who makes room is asked whenever the map is next up, and a choice once it is quiet. */
   private openScreens(): void {
     const { session } = this;
     const { party, shell } = session;
@@ -121,6 +125,10 @@ export class Aftermath {
     if (this.wantsRoom && shell.screen === 'map') {
       this.wantsRoom = false;
       if (party.chart.context.newcomer !== null) shell.go({ type: 'open.makeRoom' });
+    }
+    if (this.wantsToAsk && shell.screen === 'map' && !party.inBattle && !party.isWiping) {
+      this.wantsToAsk = false;
+      if (openChoice(session.game) !== undefined) shell.go({ type: 'open.choice' });
     }
   }
 

@@ -1,3 +1,4 @@
+import { STAKES } from '../../world/content/stakes.ts';
 import type { OwnKeys } from '../input/bindings.ts';
 import type { Choices } from './storage.ts';
 
@@ -15,7 +16,7 @@ export const PREFERENCE_CHOICES = {
 } as const;
 
 /** What the new-game screen asks, and offers again the next time. */
-export const RUN_CHOICES = { pace: ['real', 'turn'], difficulty: ['easy', 'normal', 'hard'] } as const;
+export const RUN_CHOICES = { pace: ['real', 'turn'], difficulty: ['easy', 'normal', 'hard'], stakes: STAKES } as const;
 
 export type PreferenceName = keyof typeof PREFERENCE_CHOICES;
 

@@ -52,5 +52,6 @@ export interface Screens {
   readonly screen: ScreenName;
   readonly isPaused: boolean;
   isInspecting: boolean;
+  ask(question: Question): void;
   go(event: EventFromLogic<typeof screensMachine>): void;
 }

@@ -29,7 +29,7 @@ import { Motion } from './motion.ts';
 import { bannerFor, isNews, ringsBell } from './news.ts';
 import { Postmortem } from './postmortem.ts';
 import type { Preferences } from './preferences.ts';
-import type { Question, Screens, SeatControl } from './seat-view.ts';
+import type { Screens, SeatControl } from './seat-view.ts';
 import { Speech } from './speech.ts';
 import type { Pace, Run, Storage } from './storage.ts';
 import { Transitions } from './transitions.ts';
@@ -58,7 +58,6 @@ interface SessionHost extends Screens {
   } | null;
   prefer(change: Partial<Preferences>): void;
   tell(title: string, text: string): void;
-  ask(question: Question): void;
   playTrial(id: string, how: 'again'): void;
 }
 

@@ -4,6 +4,7 @@ import { type Answer, refuse } from '../../world/answer.ts';
 import type { Member } from '../../world/content/cast.ts';
 import type { Gambit } from '../../world/content/gambits.ts';
 import type { Difficulty } from '../../world/content/settings.ts';
+import type { Rank, Stakes } from '../../world/content/stakes.ts';
 import type { Trial } from '../../world/content/trials.ts';
 
 export type Pace = 'real' | 'turn';
@@ -24,8 +25,17 @@ export interface Choices {
   pace: Pace;
   difficulty: Difficulty;
   seed: number | undefined;
+  stakes?: Stakes;
+  rank?: number;
+  shortcut?: boolean;
   pair?: string[];
   trial?: string;
+}
+
+/** What finished runs have opened up for a new one. */
+export interface Unlocked {
+  shortcut: boolean;
+  ranks: Rank[];
 }
 
 export interface SlotSummary {
@@ -47,6 +57,7 @@ export interface Storage {
   defaults: Choices;
   /** Those who may be chosen to start, the usual pair first. Nobody, until a run has been finished. */
   starters?(): Member[];
+  unlocked?(): Unlocked;
   begin(choices: Choices): Run;
   /** Newest first. */
   slots(): SlotSummary[];

@@ -5,8 +5,8 @@ import type { Art, Item } from '../../world/content/battle.ts';
 import type { Content } from '../../world/content/content.ts';
 import { effectsOfArt, effectsOfItem, effectsOfRule } from '../../world/effects/short-keys.ts';
 import { describeEffects } from '../../world/effects/wording.ts';
-import { canWear, slotOf, worthOf } from '../../world/items/gear.ts';
-import type { Body } from '../../world/state.ts';
+import { CHARM_SLOTS, canWear, hasRule, slotFor, worthOf } from '../../world/items/gear.ts';
+import type { Body, GearSlot, Sheet } from '../../world/state.ts';
 import type { World } from '../../world/world.ts';
 import type { Bindings } from '../input/bindings.ts';
 import { column } from './fitting.ts';
@@ -25,11 +25,15 @@ export function describeItem(content: Content, item: Item, keys: Bindings): stri
     signed(item.critical * 100, '% criticals'),
     signed((item.recharge - 1) * 100, '% cooldowns'),
     signed((item.aggro - 1) * 100, '% aggro'),
-    describeEffects(content, effectsOfItem(item)),
+    item.reach > 0 && `reaches ${item.reach} farther`,
+    item.swing !== 1 && (item.swing > 1 ? 'slow, heavy blows' : 'quick, light blows'),
+    (item.type === 'weapon' && item.effects.length > 0 ? 'each blow: ' : '') +
+      describeEffects(content, effectsOfItem(item)),
+    item.build && `${content.build[item.build]?.name} build`,
     thrown && describeEffects(content, effectsOfArt(thrown)),
     item.type === 'throwable' && `thrown with ${keys.keyOf('throw')}`,
     // A charm's own line says what its rules do.
-    ...(item.type === 'charm' && item.about !== ''
+    ...((item.type === 'charm' || item.type === 'relic') && item.about !== ''
       ? []
       : item.rules.map(
           (rule) =>
@@ -53,11 +57,12 @@ export function describeArt(world: World, art: Art, user: Character): string {
 }
 
 function change(world: World, body: Body, item: Item): string {
-  const slot = slotOf(item);
+  const slot = slotFor(world, body.sheet, item);
   if (slot === undefined) return `${body.hp}/${maxHpOf(world, body)} HP`;
   if (!canWear(world, body.id, item)) return "can't wear it";
   const worn = world.content.item[body.sheet.gear[slot] ?? ''];
-  if (worn === undefined) return '▲ has none';
+  if (worn === undefined) return item.type === 'charm' ? '▲ has room' : '▲ has none';
+  if (worn !== item && (hasRule(worn) || hasRule(item))) return `or ${worn.name}`;
   return `${['▼', '=', '▲'][Math.sign(worthOf(item) - worthOf(worn)) + 1]} ${worn.name}`;
 }
 
@@ -71,4 +76,14 @@ export function summariseArt(world: World, art: Art, user: Character, width: num
   const parts = describeEffects(world.content, effectsOfArt(art), attackOf(world, user), true).split(', ');
   const all = [...parts, ...(art.shape === 'party' ? ['for all'] : []), ...(art.from ? [`${art.from} bonus`] : [])];
   return all.filter((_, index) => index === 0 || all.slice(0, index + 1).join(', ').length <= width).join(', ');
+}
+
+/** What a member wears, with both charms on one row. */
+export function outfitRows(content: Content, { gear }: Sheet): { label: string; items: Item[] }[] {
+  const itemsIn = (slots: readonly GearSlot[]): Item[] => slots.flatMap((slot) => content.item[gear[slot] ?? ''] ?? []);
+  return [
+    { label: 'Weapon', items: itemsIn(['weapon']) },
+    { label: 'Armour', items: itemsIn(['armour']) },
+    { label: 'Charms', items: itemsIn(CHARM_SLOTS) },
+  ];
 }

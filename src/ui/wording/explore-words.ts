@@ -20,6 +20,7 @@ export function arrivalLine(landmark: Landmark, keys: Bindings): string {
     errand: `You stop by ${landmark.name}, who wants a word. ${key} talks.`,
     trader: `You stop by ${landmark.name}, who trades. ${key} shows the wares.`,
     route: `You stop: there is work here. ${key} to ${nameOf(landmark)}.`,
+    meeting: `You stop by ${uncapitalised(landmark.name)}. ${key} takes a look.`,
     boss: `You stop before ${landmark.name}.`,
     shrine: `You stop at a shrine. ${key} shows its charms.`,
   }[landmark.type];

@@ -33,7 +33,7 @@ export function helpPages(bindings: Bindings, isHost: boolean, hasMouse: boolean
           [use, isHost ? 'talk, use, hide, revive' : 'use, hide, revive'],
           [keys('switch-previous', 'switch-next'), 'tap: switch; hold: cursor'],
           [keys('cursor'), 'the cursor, with no holding'],
-          [keys('party', 'items'), 'party and gambits, items'],
+          [keys('party', 'items', 'choices'), 'party, items, upgrades'],
           isHost && [keys('orders'), 'orders, mode, wanderers'],
           [keys('atlas', 'look'), 'map and quests, look'],
           [keys('back'), 'menu and settings'],
@@ -110,6 +110,26 @@ export function helpPages(bindings: Bindings, isHost: boolean, hasMouse: boolean
         `${keys('explore')} explores, calls at everything worth doing, and then says what is left.`,
         `${keys('look')} looks at anything, and says what it is.`,
       ),
+    },
+    {
+      title: 'A run',
+      columns: [
+        [
+          ['//', "a member's wounds"],
+          ['◈', 'a save point gives one rest'],
+        ],
+        [
+          ['??', 'something worth a look'],
+          ['> >', 'two ways down'],
+        ],
+      ],
+      advice: [
+        'On an expedition a wipe uses a wake, and with none left ends the run. Each boss gives one back.',
+        `Whoever falls is wounded until you rest, with ${use} at a save point. Meanwhile, field the reserve.`,
+        'Time, fights, noise and fire raise the alarm, and the top line says what it brings next. You need not clear a floor.',
+        `${keys('atlas')} says what lies down each of the two ways. Take one, and the other falls in.`,
+        `${keys('choices')} opens the upgrades that wait. Upgrades, charms and relics are pieces of builds, and the build with the most pieces gives the party its powers.`,
+      ],
     },
   ];
 }

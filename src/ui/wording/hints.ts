@@ -3,17 +3,21 @@ import { mayChain } from '../../game/battle/chain.ts';
 import { nextCall } from '../../game/companions/orders.ts';
 import { isAnyoneFree } from '../../game/party/switching.ts';
 import { isForHost } from '../../game/seats/interacting.ts';
+import { openChoice } from '../../game/story/choices.ts';
 import { BAR, gaugeOf } from '../../world/battle/gauge.ts';
 import { readyTalentOf } from '../../world/battle/talents.ts';
 import { healthOf, isCoolingDown } from '../../world/bodies/stats.ts';
+import { awaitingUpgrades } from '../../world/builds/upgrades.ts';
 import { bestHerbFor, HERB_COOLDOWN } from '../../world/items/herbs.ts';
 import { interactionFor, wandererBeside } from '../../world/party/interaction.ts';
 import { threatsInSight } from '../../world/party/knowledge.ts';
+import { woundsOfParty } from '../../world/stakes/wounds.ts';
 import type { Hint } from '../input/bindings.ts';
 import type { Session } from '../session/session.ts';
 import { isFightWon } from '../session/situation.ts';
 import { identify } from './names.ts';
 import { routeHints } from './route-words.ts';
+import { waysAhead, wayWords } from './stakes-words.ts';
 import { callInWords } from './threat-words.ts';
 
 function interactionHint({ game, body, controls, isVisitor }: Session): string | undefined {
@@ -24,7 +28,16 @@ function interactionHint({ game, body, controls, isVisitor }: Session): string |
     case 'revive':
       return `revive ${identify(game, interaction.body.id).name}${gaugeOf(game.world, body) < BAR ? ' (needs a bar)' : ''}`;
     case 'stairs':
-      return game.world.terrain.tileAt(body) === '<' ? 'go up' : 'go down';
+      if (game.world.terrain.tileAt(body) === '<') return 'go up';
+      return waysAhead(game.world).length > 0
+        ? `go down to ${wayWords(game.world, interaction.to) ?? 'a side area'}`
+        : 'go down';
+    case 'meeting':
+      return game.party.inBattle ? undefined : 'take a look';
+    case 'rest':
+      return game.party.inBattle
+        ? undefined
+        : `rest, once: heals ${woundsOfParty(game.world) === 1 ? 'a wound' : `${woundsOfParty(game.world)} wounds`}`;
     case 'hide':
       return 'hide';
     case 'shrine':
@@ -39,6 +52,12 @@ function interactionHint({ game, body, controls, isVisitor }: Session): string |
         wandererBeside(game.world, body) && `talk to ${identify(game, wandererBeside(game.world, body)?.id ?? '').name}`
       );
   }
+}
+
+function choicesHint({ game, keys }: Session): Hint | false {
+  if (openChoice(game) !== undefined) return [keys.keyOf('choices'), 'choose'];
+  const { length } = awaitingUpgrades(game.world);
+  return length > 0 && [keys.keyOf('choices'), length === 1 ? 'upgrade' : `${length} upgrades`];
 }
 
 /** The keys that matter now, most pressing first. The bottom line shows as many as fit. */
@@ -92,6 +111,7 @@ export function hintsFor(session: Session): Hint[] {
       call.why === 'threat' && [keyOf('switch-called'), callInWords(game, call)],
     talent !== undefined && isCalled && [`${keyOf('talent')} ${keyOf('talent')}`, callInWords(game, call, talent.name)],
     body.hp > 0 && !isAtRoute && interaction !== undefined && [keyOf('interact'), interaction],
+    isHost && !party.inBattle && choicesHint(session),
     isHost && mayChain(game, party) && [keyOf('chain'), 'chain attack'],
     talent !== undefined && !isCalled && [keyOf('talent'), talent.name],
     call !== undefined &&

@@ -1,16 +1,21 @@
 import type { Game } from '../../game/game.ts';
 import { isFriendly } from '../../world/battle/areas.ts';
 import { foeOf } from '../../world/bodies/stats.ts';
+import { tiersReached } from '../../world/builds/builds.ts';
 import type { GameEvent } from '../../world/events.ts';
+import { sameCell } from '../../world/grid/geometry.ts';
 import { isKnown, partySees, threatsInSight } from '../../world/party/knowledge.ts';
 import { mixSeed } from '../../world/random.ts';
 import { listed } from '../../world/spelling.ts';
+import { alarmOf, stepOf } from '../../world/stakes/meter.ts';
+import { restingPlaces } from '../../world/stakes/wounds.ts';
 import type { Bindings } from '../input/bindings.ts';
 import type { LogLine } from '../session/message-log.ts';
 import { theme } from '../theme.ts';
 import { lockerLine, shoutLine } from './foe-words.ts';
 import { identify, speakerOf } from './names.ts';
 import { routeNews } from './route-words.ts';
+import { offerWords } from './stakes-words.ts';
 import { announcement } from './threat-words.ts';
 import { VENT_WORDING } from './vent-words.ts';
 import { ABOUT_MODES, roamingLine } from './wanderer-words.ts';
@@ -55,12 +60,35 @@ const gaugeNews = (keys: Bindings): string[] => [
 const WORDING: Wording = {
   ...VENT_WORDING,
   'floor.entered': ({ name }) => said(`You come to ${name}.`, theme.accent),
+  'member.wounded': ({ member, wounds }, game) =>
+    wounds === 1 && remarked(`${nameOf(game, member)} is wounded until you rest.`, theme.warning),
+  'party.rested': () => said('You rest. Every wound is healed, and this save point is spent.', theme.good),
+  'wake.regained': ({ wakes }) => said(`You have a wake back, which makes ${wakes}.`, theme.good),
+  'alarm.rose': ({ step }, { world }) => {
+    const alarm = alarmOf(world);
+    const { name, says } = alarm === undefined ? { name: '', says: '' } : stepOf(alarm, step);
+    return said(`Alarm ${step}: ${says || `here comes ${name}.`}`, theme.danger);
+  },
+  'foes.feuded': ({ body, with: other }, game) =>
+    remarked(`${nameOf(game, body)} and ${nameOf(game, other)} turn on each other!`, theme.good),
+  'choice.made': ({ text }) => said(`> ${text}`, theme.quiet),
+  'item.left': ({ item }, game) =>
+    remarked(`The bag holds no more ${itemName(game, item)}, so it stays here.`, theme.quiet),
+  'upgrade.taken': ({ member, upgrade }, game) =>
+    said(`${nameOf(game, member)} learns ${game.world.content.upgrade[upgrade]?.name}.`, theme.magic),
+  'build.changed': ({ build }, { world }) => {
+    const tier = tiersReached(world).at(-1);
+    return tier && said(`${world.content.build[build]?.name} build: ${tier.about}`, theme.magic);
+  },
   'party.joined': ({ member }, game) => said(`${nameOf(game, member)} falls in with you.`, theme.good),
   // For a newcomer to a full party, the player has yet to say who makes room.
-  'member.recruited': ({ member }, game) =>
-    !game.party.active.includes(member) &&
-    game.party.chart.context.newcomer !== member &&
-    said(`${nameOf(game, member)} waits in reserve.`, theme.good),
+  'member.recruited': ({ member }, game) => {
+    const waits = !game.party.active.includes(member) && game.party.chart.context.newcomer !== member;
+    return said(
+      `${nameOf(game, member)}${waits ? ' waits in reserve' : ''}: ${offerWords(game.world, member)}.`,
+      theme.good,
+    );
+  },
   'party.left': ({ member }, game) =>
     isMember(game, member) && said(`${nameOf(game, member)} waits in reserve.`, theme.quiet),
   'seat.joined': ({ name, member }, game) => said(`${name} now plays ${nameOf(game, member)}.`, theme.good),
@@ -162,7 +190,11 @@ const WORDING: Wording = {
   'squad.passed': ({ xp }) => said(`You slip past unseen (+${xp} xp).`, theme.good),
   'tree.asserted': ({ message }) => said(message, theme.danger),
   'gate.opened': () => said('A gate grinds open.'),
-  'savePoint.reached': () => said('A save point hums under your feet.', theme.magic),
+  'savePoint.reached': ({ at }, { world }) =>
+    said(
+      `A save point hums under your feet.${restingPlaces(world).some((each) => sameCell(each, at)) ? ' It has one rest to give.' : ''}`,
+      theme.magic,
+    ),
   'item.found': ({ item, count }, game, keys) => {
     const isGear = ['weapon', 'armour', 'charm'].includes(game.world.content.item[item]?.type ?? '');
     return said(

@@ -16,11 +16,13 @@ import { guardOf, threatOf } from '../../world/threats/guarding.ts';
 import type { World } from '../../world/world.ts';
 import type { Bindings } from '../input/bindings.ts';
 import { bottomToTop } from '../map/ground.ts';
+import { mayJoin } from '../session/situation.ts';
 import { describeItem } from './effect-words.ts';
 import { bearingOf, occupationOf } from './foe-words.ts';
 import { followedGambit } from './gambit-words.ts';
 import { intentOf } from './intent-words.ts';
 import { capitalised, identify, levelOf } from './names.ts';
+import { offerWords, wayWords } from './stakes-words.ts';
 import { statusesOf } from './status-words.ts';
 import { answersInWords, threatHeading } from './threat-words.ts';
 import { ventNote } from './vent-words.ts';
@@ -104,6 +106,7 @@ function describeBody(game: Game, body: Body, viewer: Seat, keys: Bindings): str
       guardOf(world, body) < 1 && 'Guarded from blows just now.',
       body.summoned && `Called by ${identify(game, body.summoned.by).name}.`,
       creatureOf(world.content, body).about,
+      mayJoin(game, body) && `May join as ${offerWords(world, world.content.npc[body.kind]?.recruit?.member ?? '')}.`,
       defencesOf(world, body),
     ]
       .filter(Boolean)
@@ -128,15 +131,30 @@ function describeFeature(game: Game, feature: Feature, keys: Bindings): string[]
   const { content } = world;
   if (feature.type === 'locker')
     return ['Locker', `${keys.keyOf('interact')} hides in it. Foes miss you, unless they saw you go in.`];
-  if (feature.type === 'savePoint')
-    return ['Save point', `Step on it to save${feature.respawn ? ', and to wake here after a defeat' : ''}.`];
+  if (feature.type === 'savePoint') {
+    const rest = world.isAtRisk
+      ? feature.rested
+        ? ' Its one rest is spent.'
+        : ' It gives one rest, which heals every wound.'
+      : '';
+    return ['Save point', `Step on it to save${feature.respawn ? ', and to wake here after a defeat' : ''}.${rest}`];
+  }
+  const meeting = feature.type === 'meeting' ? content.meeting[feature.meeting] : undefined;
+  if (meeting !== undefined) return [meeting.name, meeting.about];
+  const way = feature.type === 'stairs' ? wayWords(world, feature.to) : undefined;
+  if (feature.type === 'stairs' && way !== undefined)
+    return [`Stairs down to ${way}`, content.floor[feature.to]?.about ?? ''];
   const item = feature.type === 'item' ? content.item[feature.item] : undefined;
   if (item !== undefined) return [`${item.name} · ${describeItem(content, item, keys)}`, item.about];
   const recruit =
     feature.type === 'trigger' && !party.roster.includes(feature.trigger.recruit ?? '')
       ? content.member[feature.trigger.recruit ?? '']
       : undefined;
-  if (recruit !== undefined) return [`${recruit.name} · ${recruit.role} · waiting to join`, recruit.about];
+  if (recruit !== undefined)
+    return [
+      `${recruit.name} · ${recruit.role} · waiting to join`,
+      `${recruit.about} ${capitalised(offerWords(world, recruit.id))}.`,
+    ];
   const scenery = feature.type === 'scenery' ? content.scenery[feature.scenery] : undefined;
   const struck = scenery?.struck && ` Struck: ${describeEffects(content, scenery.struck.effects)}.`;
   return scenery === undefined ? [] : [scenery.name, scenery.about + (struck ?? '')];

@@ -53,6 +53,7 @@ export const ACTION_WORDS: Record<Action, string> = {
   'stairs-down': 'To the stairs down',
   party: 'Party screen',
   items: 'Items',
+  choices: 'Upgrades and choices',
   orders: 'Orders',
   atlas: 'Map and quests',
   look: 'Look',

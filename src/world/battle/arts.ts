@@ -1,8 +1,8 @@
 import type { Reason } from '../answer.ts';
 import { face } from '../bodies/movement.ts';
 import { areEnemies, gearFactor, isCoolingDown, startCooldown, talentOf, whyNotAble } from '../bodies/stats.ts';
+import { artOf } from '../builds/upgraded-arts.ts';
 import type { Art } from '../content/battle.ts';
-import { definition } from '../content/content.ts';
 import { applyEffects } from '../effects/applying.ts';
 import { leaningOf, raisesTheDowned } from '../effects/catalogue.ts';
 import { isCareful } from '../effects/entry.ts';
@@ -22,7 +22,7 @@ import { isArea, isExposed, isFavoured, isInReach } from './shapes.ts';
 const FOLLOW_THROUGH = 2;
 
 export function artsOf(world: World, body: Body): Art[] {
-  return body.sheet.arts.map((id) => definition(world.content, 'art', id));
+  return body.sheet.arts.map((id) => artOf(world.content, body.sheet, id));
 }
 
 export function isReady(world: World, body: Body, art: Art): boolean {
@@ -198,7 +198,7 @@ export function finishWindUp(world: World, caster: Body): void {
   const { windUp } = caster;
   if (windUp === null || windUp.landsAt > world.now) return;
   caster.windUp = null;
-  const art = definition(world.content, 'art', windUp.art);
+  const art = artOf(world.content, caster.sheet, windUp.art);
   const target = world.crowd.get(windUp.target);
   const isGone = target === undefined || target.hp <= 0 || target.backstage || hasGotAway(world, caster, art, target);
   const lostItsAim = windUp.cells === null && windUp.target !== null && isGone;

@@ -119,7 +119,7 @@ export function fall(world: World, body: Body, by?: Body): void {
   const parties = [by?.id, ...Object.keys(body.aggro)].flatMap((id) => (id && world.charts.partyOf(id)) || []);
   // A band that lands the last blow on the player's foe does not take it from them.
   const victor = parties.find(({ isBand }) => !isBand) ?? parties[0];
-  const isPaidFor = world.level.slippedPast.includes(body.id);
+  const isPaidFor = world.level.slippedPast.includes(body.id) || body.mind?.placement.sent !== undefined;
   const xp = victor === undefined || isPaidFor ? 0 : xpForDefeating(world, victor, foe, body.sheet.level);
   world.emit({
     type: 'foe.defeated',

@@ -1,4 +1,4 @@
-import { maxHpOf, physiqueOf, statusDefinition, statusFactor } from '../bodies/stats.ts';
+import { maxHpOf, statusDefinition, statusFactor, swingSecondsOf } from '../bodies/stats.ts';
 import { cellOf } from '../grid/geometry.ts';
 import { meet } from '../ground/reactions.ts';
 import type { Body, Status } from '../state.ts';
@@ -31,7 +31,7 @@ function ageStatuses(world: World, body: Body): void {
 
 /** A member's swing begun while slowed does not stay slow once the status has gone. A foe's pauses are its tree's to set. */
 function shakeOffSlowness(world: World, body: Body): void {
-  const seconds = physiqueOf(world.content, body).swingSeconds / Math.min(1, statusFactor(world, body, 'speed'));
+  const seconds = swingSecondsOf(world, body) / Math.min(1, statusFactor(world, body, 'speed'));
   body.swingAt = Math.min(body.swingAt, world.now + seconds * TICKS_PER_SECOND);
 }
 

@@ -1,6 +1,7 @@
 import { face } from '../bodies/movement.ts';
-import { areEnemies, isAble, physiqueOf, reachOf, statusFactor } from '../bodies/stats.ts';
+import { areEnemies, isAble, reachOf, statusFactor, swingSecondsOf, weaponOf } from '../bodies/stats.ts';
 import { stepsTo } from '../bodies/walking.ts';
+import { selfLanding } from '../effects/landing.ts';
 import { cellOf, stepsBetween } from '../grid/geometry.ts';
 import { singe } from '../minds/backstage/fire.ts';
 import { foesInSight, isKnown, partySees } from '../party/knowledge.ts';
@@ -36,11 +37,13 @@ export function canSwingNow(world: World, body: Body): boolean {
 
 export function swing(world: World, body: Body, target: Body): void {
   face(body, target);
-  body.swingAt =
-    world.now + (physiqueOf(world.content, body).swingSeconds * TICKS_PER_SECOND) / statusFactor(world, body, 'speed');
+  body.swingAt = world.now + (swingSecondsOf(world, body) * TICKS_PER_SECOND) / statusFactor(world, body, 'speed');
   body.actedAt = world.now;
   world.emit({ type: 'body.swung', body: body.id, target: target.id, from: cellOf(body), to: cellOf(target) });
-  strike(world, body, target, 1);
+  const { swing: weight = 1, effects = [] } = weaponOf(world.content, body.sheet) ?? {};
+  strike(world, body, target, weight);
+  if (effects.length > 0)
+    world.followUps.push({ ...selfLanding(body, effects, target), recipients: [target], other: target });
   singe(world, body, target);
 }
 

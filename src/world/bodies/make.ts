@@ -12,7 +12,7 @@ export const ARTS_CARRIED = 4;
 export const MOST_BODIES = 2000;
 
 export function freshSheet(content: Content, origin: Origin, level: number): Sheet {
-  const sheet: Sheet = { level, xp: 0, arts: [], gear: { weapon: null, armour: null, charm: null } };
+  const sheet: Sheet = { level, xp: 0, arts: [], gear: { weapon: null, armour: null, charm: null, secondCharm: null } };
   const learned = learnedArts(content, { ...origin, sheet });
   sheet.arts = origin.from === 'member' ? learned.slice(0, ARTS_CARRIED) : learned;
   return sheet;

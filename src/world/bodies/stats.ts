@@ -1,3 +1,4 @@
+import { artOf } from '../builds/upgraded-arts.ts';
 import type { Art, Item, StatusDefinition } from '../content/battle.ts';
 import type { Foe, Npc, Physique, Role } from '../content/cast.ts';
 import { npcSchema } from '../content/cast.ts';
@@ -32,8 +33,9 @@ export function roleOf(content: Content, { from, kind }: Origin): Role | undefin
   return from === 'member' ? content.member[kind]?.role : undefined;
 }
 
-export function talentOf(content: Content, { from, kind }: Origin): Art | undefined {
-  return from === 'member' ? content.art[content.body[content.member[kind]?.body ?? '']?.talent ?? ''] : undefined;
+export function talentOf(content: Content, who: Character): Art | undefined {
+  const id = who.from === 'member' ? content.body[content.member[who.kind]?.body ?? '']?.talent : undefined;
+  return id === undefined ? undefined : artOf(content, who.sheet, id);
 }
 
 export function wornBy(content: Content, { gear }: Sheet): Item[] {
@@ -47,7 +49,12 @@ function bonusOf(content: Content, id: string | null, stat: Bonus): number {
 }
 
 export function gearBonus(content: Content, { gear }: Sheet, stat: Bonus): number {
-  return bonusOf(content, gear.weapon, stat) + bonusOf(content, gear.armour, stat) + bonusOf(content, gear.charm, stat);
+  return (
+    bonusOf(content, gear.weapon, stat) +
+    bonusOf(content, gear.armour, stat) +
+    bonusOf(content, gear.charm, stat) +
+    bonusOf(content, gear.secondCharm, stat)
+  );
 }
 
 export function gearFactor(content: Content, sheet: Sheet, stat: 'recharge' | 'aggro'): number {
@@ -63,7 +70,8 @@ function grown(world: World, who: Character, stat: 'hp' | 'attack'): number {
 }
 
 export function maxHpOf(world: World, who: Character): number {
-  return Math.max(1, Math.round(grown(world, who, 'hp')));
+  const whole = 1 - (who.sheet.wounds ?? 0) * world.settings.stakes.woundShare;
+  return Math.max(1, Math.round(grown(world, who, 'hp') * whole));
 }
 
 export function attackOf(world: World, who: Character): number {
@@ -78,8 +86,16 @@ export function healthOf(world: World, body: Body): number {
   return body.hp / maxHpOf(world, body);
 }
 
-export function reachOf(world: World, who: Origin): number {
-  return physiqueOf(world.content, who).reach;
+export function weaponOf(content: Content, { gear }: Sheet): Item | undefined {
+  return gear.weapon === null ? undefined : content.item[gear.weapon];
+}
+
+export function reachOf({ content }: World, who: Character): number {
+  return physiqueOf(content, who).reach + (weaponOf(content, who.sheet)?.reach ?? 0);
+}
+
+export function swingSecondsOf({ content }: World, who: Character): number {
+  return physiqueOf(content, who).swingSeconds * (weaponOf(content, who.sheet)?.swing ?? 1);
 }
 
 export function statusDefinition({ content }: World, id: string): StatusDefinition {

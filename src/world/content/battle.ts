@@ -72,7 +72,7 @@ export const itemSchema = z.strictObject({
   id,
   name: text,
   about: text.default(''),
-  type: oneOf('weapon', 'armour', 'charm', 'herb', 'throwable', 'scroll', 'keepsake'),
+  type: oneOf('weapon', 'armour', 'charm', 'relic', 'herb', 'throwable', 'scroll', 'keepsake'),
   glyph: glyph.optional(),
   roles: list(role).default([]).describe('Who can wear it; empty is everyone.'),
   attack: number(-1000).default(0),
@@ -82,13 +82,20 @@ export const itemSchema = z.strictObject({
   recharge: number(0.1, 5).default(1).describe("Multiplies its wearer's cooldowns."),
   aggro: number(0, 10).default(1).describe('Multiplies the aggro its wearer draws.'),
   fire: toggle.default(false).describe("A weapon: its wearer's blows are fire."),
+  reach: whole(0, 9).default(0).describe("A weapon: added to the reach of its wearer's auto-attack."),
+  swing: number(0.2, 5).default(1).describe('A weapon: multiplies the time between two blows, and the harm of each.'),
+  build: reference('build').optional().describe('What is worn, or a relic: it counts toward that build.'),
   heal: number(0, 1).default(0).describe('A herb: the share of full health that it restores.'),
   cures: toggle.default(false).describe('A herb: removes harmful statuses.'),
   statuses: list(infliction).default([]).describe('A herb: put on whoever takes it.'),
-  effects: effectList.default([]).describe('A herb or scroll: on whoever uses it. A throwable: where it lands.'),
+  effects: effectList
+    .default([])
+    .describe('A herb or scroll: on whoever uses it. A throwable: where it lands. A weapon: with each blow.'),
   art: reference('art').optional().describe('A throwable: the art that lands where it does.'),
   noise: whole(0, 40).default(8).describe('A throwable: how far its noise carries.'),
-  rules: ruleList.describe('What is worn: what it does, and when. Shrines offer the charms that have rules.'),
+  rules: ruleList.describe(
+    'What it does, and when: for its wearer, or a relic for each member. Shrines offer the charms that have rules.',
+  ),
   price: whole().optional().describe('In bolts; otherwise it follows from its numbers.'),
   ...occurrence,
 });

@@ -197,6 +197,7 @@ export const npcSchema = z.strictObject({
     .strictObject({
       patter: text.default(''),
       wares: list(reference('item')).default([]),
+      charms: whole(0, 20).default(0).describe('It also sells one each of so many charms that have rules.'),
       ahead: whole(0, 99).default(1).describe('It also sells the gear of so many floors below.'),
     })
     .optional()

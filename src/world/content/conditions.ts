@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { id, list, number, oneOf, reference, role, whole } from './fields.ts';
+import { id, list, number, oneOf, reference, role, shorthand, whole } from './fields.ts';
 
 const KINDS_OF_BODY = [
   'friend',
@@ -27,6 +27,7 @@ export interface Condition {
   recruited?: string;
   'party-size'?: number;
   bolts?: number;
+  counter?: { counter: string; atLeast: number };
   'health-below'?: number;
   'health-above'?: number;
   'has-status'?: string;
@@ -58,6 +59,9 @@ export const conditionSchema: z.ZodType<Condition> = z.strictObject({
   recruited: reference('member').optional().describe('That member is on the roster.'),
   'party-size': whole(1, 7).optional().describe('At least that many are fielded.'),
   bolts: whole().optional().describe('The party has at least that many bolts.'),
+  counter: shorthand('counter', z.strictObject({ counter: id, atLeast: whole(-1_000_000).default(1) }))
+    .optional()
+    .describe('That counter has come to at least so much.'),
   'health-below': number(0, 1).optional().describe('They have under that share of full health.'),
   'health-above': number(0, 1).optional().describe('They have over that share of full health.'),
   'has-status': reference('status').optional().describe('They have that status.'),

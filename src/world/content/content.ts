@@ -1,4 +1,5 @@
 import type { Art, Item, StatusDefinition } from './battle.ts';
+import type { Build, Upgrade } from './builds.ts';
 import type { BodyDefinition, Calling, Foe, Member, Npc, Tree } from './cast.ts';
 import type { Escort, Hook, Preset } from './companions.ts';
 import type { Ground } from './grounds.ts';
@@ -6,15 +7,18 @@ import type { DrawnMap, Encounter, Floor, Region, Scenery, Vault } from './place
 import type { RouteDocument } from './routes.ts';
 import type { Settings } from './settings.ts';
 import type { Conversation, Remarks, Routine } from './society.ts';
-import type { Banter, Dialogue, Quest } from './story.ts';
+import type { Alarm, Rank } from './stakes.ts';
+import type { Banter, Dialogue, Meeting, Quest } from './story.ts';
 import type { Pack, ThreatDefinition } from './threats.ts';
 import type { Trial } from './trials.ts';
 
 /** Each kind of document. */
 export interface Documents {
+  alarm: Alarm;
   art: Art;
   banter: Banter;
   body: BodyDefinition;
+  build: Build;
   conversation: Conversation;
   dialogue: Dialogue;
   encounter: Encounter;
@@ -25,11 +29,13 @@ export interface Documents {
   hook: Hook;
   item: Item;
   map: DrawnMap;
+  meeting: Meeting;
   member: Member;
   npc: Npc;
   pack: Pack;
   preset: Preset;
   quest: Quest;
+  rank: Rank;
   region: Region;
   remarks: Remarks;
   route: RouteDocument;
@@ -39,6 +45,7 @@ export interface Documents {
   threat: ThreatDefinition;
   tree: Tree;
   trial: Trial;
+  upgrade: Upgrade;
   vault: Vault;
   wanderer: Calling;
 }

@@ -87,3 +87,6 @@ export const occurrence = {
   floors: list(whole(0, 99)).default([]).describe('The generated floors on which it may turn up.'),
   weight: number().default(10).describe('How likely it is there, against the others of its kind.'),
 };
+
+/** What the alarm sends a squad out to be. */
+export const ERRANDS = ['patrol', 'hunter'] as const;

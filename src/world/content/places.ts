@@ -8,6 +8,7 @@ import { ELEMENTS, effectList } from './effects.ts';
 import {
   cell,
   colour,
+  ERRANDS,
   glyph,
   id,
   list,
@@ -43,6 +44,7 @@ const SUBJECTS = [
   'role',
   'wanderer',
   'shrine',
+  'meeting',
 ] as const;
 
 export const legendEntrySchema = z
@@ -92,6 +94,8 @@ export const legendEntrySchema = z
     scenery: reference('scenery'),
     ground: reference('ground'),
     shrine: toggle.describe('It offers one charm of three.'),
+    meeting: reference('meeting'),
+    sent: oneOf(...ERRANDS).describe('Of a foe: it is as the alarm sends it, and is worth no experience.'),
     locker: toggle.describe('A place to hide in.'),
     objective: oneOf(...OBJECTIVES).describe('An objective of its `squad`; with none, of any foe posted near.'),
     combatArea: toggle.describe("A corner of its `squad`'s combat area, which is the rectangle round all its corners."),
@@ -141,6 +145,16 @@ export const encounterSchema = z.strictObject({
   everyFloor: toggle.default(false).describe('It is on all of them instead.'),
   early: toggle.default(false).describe('It is near the way in.'),
   member: reference('member').optional().describe('It is left out if that member has already joined.'),
+  maybe: toggle.default(false).describe('It is in only some runs: see `run.roster`.'),
+  regions: list(reference('region')).optional().describe('It is only on floors of these regions.'),
+  prize: z
+    .strictObject({
+      text: text.describe('What the way down says: "a trader".'),
+      worth: number().default(1).describe('The more dangerous way gets the prize that is worth more.'),
+      once: toggle.default(false).describe('A run gets it no more than once.'),
+    })
+    .optional()
+    .describe('It is placed only as the prize of one of two ways down.'),
   things: list(
     z.strictObject({
       place: legendEntrySchema,
@@ -158,11 +172,17 @@ const amount = whole(0, 999).default(0);
 
 export const floorSchema = z.strictObject({
   id,
-  depth: whole(0, 99),
+  depth: whole(0, 99).describe('Not needed with `insteadOf`.'),
   name: text,
+  about: text.default('').describe('What the way down to it says of it.'),
+  insteadOf: reference('floor')
+    .optional()
+    .describe("Makes it another way to that floor's depth. It goes if that floor is removed or given another map."),
+  danger: whole(1, 3).default(2).describe('What the way down to it says: calm, uneasy or deadly.'),
+  alarm: reference('alarm').optional().describe("Otherwise its region's."),
   region: reference('region'),
   map: reference('map').optional().describe('A drawn floor. Without it the floor is generated.'),
-  generator: oneOf('caves', 'rooms', 'decks').default('caves'),
+  generator: oneOf('caves', 'rooms', 'decks', 'halls', 'maze').default('caves'),
   width: whole(40, 1024).default(80),
   height: whole(30, 1024).default(50),
   level: whole(1, 99).default(1).describe('Of the foes near its start.'),
@@ -171,6 +191,13 @@ export const floorSchema = z.strictObject({
   setPieces: whole(0, 200)
     .default(0)
     .describe('How many of the packs are `pack` documents, as far as the floor has any.'),
+  favours: list(reference('foe'))
+    .default([])
+    .describe('Foes that lead most of its plain packs, whatever their `floors`.'),
+  pieces: list(reference('pack'))
+    .default([])
+    .describe('Set pieces that it has before any other, whatever their `floors`.'),
+  meetings: whole(0, 20).default(0).describe('How many `meeting` documents it has.'),
   fields: whole(0, 200).default(0).describe('How many of the packs are hunting fields, which refill.'),
   wanderers: whole(0, 50).default(0).describe('How many come and go, alone and in bands.'),
   smallestBand: whole(2, 4).default(3).describe('The fewest wanderers that a band sets out with. The most is four.'),
@@ -180,6 +207,10 @@ export const floorSchema = z.strictObject({
   patches: z
     .strictObject({ grass: whole(0, 99).default(0), water: whole(0, 99).default(0), hazard: whole(0, 99).default(0) })
     .prefault({}),
+  pools: z
+    .array(z.strictObject({ ground: reference('ground'), count: whole(0, 99) }))
+    .default([])
+    .describe('Wide patches of a ground.'),
   fittings: z
     .strictObject({ doors: amount, windows: amount, crawlspaces: amount, cover: amount, vents: amount })
     .prefault({})
@@ -196,10 +227,19 @@ export const floorSchema = z.strictObject({
     .describe('Legend entries, spread over the floor: in the open, by walls, or far from the way in.'),
   scenery: z.array(z.strictObject({ scenery: reference('scenery'), count: whole(0, 999) })).default([]),
   ending: z
-    .array(z.strictObject({ who: reference('member').optional(), text }))
+    .array(z.strictObject({ who: reference('member').optional(), when: conditionSchema.optional(), text }))
     .default([])
-    .describe('Shown when the run is won here. A line with `who` is shown only if that member was recruited.'),
+    .describe(
+      'Shown when the run is won here. A line with `who` is shown only if that member was recruited, and one with `when` only if that holds.',
+    ),
   onArrive: scriptSchema.default([]).describe('Runs the first time the party comes.'),
+  shortcut: z
+    .strictObject({
+      at: id.describe('The marker at which the party starts.'),
+      script: scriptSchema.default([]).describe('Runs in place of `onArrive`.'),
+    })
+    .optional()
+    .describe("Of floor 0: a later run may begin here, with the floor's recruits and foes gone."),
 });
 
 export const regionSchema = z.strictObject({
@@ -214,6 +254,7 @@ export const regionSchema = z.strictObject({
   water: colour,
   hazard: colour,
   hazardName: text.default('Hazard'),
+  alarm: reference('alarm').optional().describe('Otherwise `stakes.alarm`.'),
   places: list(text).default([]).describe('What a roaming party calls its parts: "gallery", "hold".'),
   grounds: list(reference('ground'))
     .default([])

@@ -18,6 +18,8 @@ const OCCASIONS = [
   'switch-in',
   'switch-out',
   'art',
+  'shove',
+  'answer',
   'second',
 ] as const;
 

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Condition } from './conditions.ts';
 import { conditionSchema } from './conditions.ts';
 import { effectList } from './effects.ts';
 import { cell, id, list, number, oneOf, reference, seconds, shorthand, text, toggle, whole } from './fields.ts';
@@ -70,6 +71,12 @@ const verbs = {
   ).describe('Switches a motivation for a body, a kind or a squad on this map; without `who`, for the speaker.'),
   'call-off': reference('foe').describe('Asks every foe of that kind on this map to withdraw, if its tree listens.'),
   'set-flag': shorthand('flag', z.strictObject({ flag: id, value: toggle.default(true) })).describe('Sets a flag.'),
+  count: shorthand('counter', z.strictObject({ counter: id, by: whole(-1_000_000).default(1) })).describe(
+    'Adds to a counter, which begins at 0.',
+  ),
+  offer: z
+    .strictObject({ of: oneOf('relics', 'recruits'), count: whole(1, 9).default(3) })
+    .describe('Has the player choose one of so many, which the seed draws from those that the party lacks.'),
   'set-respawn': z
     .strictObject({ at: cell.optional(), forced: toggle.default(false) })
     .describe("Records a respawn point: `at`, or the leader's cell. A `forced` one outranks save points."),
@@ -84,12 +91,32 @@ const verbs = {
   win: toggle.describe('Wins the run.'),
 };
 
-export type Verbs = { [Verb in keyof typeof verbs]: z.output<(typeof verbs)[Verb]> };
+/** One answer to a `choice`. */
+export interface Option {
+  text: string;
+  when?: Condition | undefined;
+  script: Action[];
+}
+
+export type Verbs = { [Verb in keyof typeof verbs]: z.output<(typeof verbs)[Verb]> } & { choice: Option[] };
+
+export type Action = { [Verb in keyof Verbs]?: Verbs[Verb] | undefined } & { when?: Condition | undefined };
+
+const choice: z.ZodType<Option[]> = list(
+  z.strictObject({
+    text,
+    when: conditionSchema.optional().describe('It is offered only while this holds.'),
+    script: z.lazy(() => scriptSchema).default([]),
+  }),
+)
+  .refine((options) => options.length > 0 && options.length <= 9, 'should be from one to nine answers')
+  .describe('Has the player choose an answer. Its script runs, and then the rest of this one.');
 
 const anyVerb = z
-  .strictObject({ ...verbs, when: conditionSchema.describe('Skips the action unless this holds.') })
+  .strictObject({ ...verbs, choice, when: conditionSchema.describe('Skips the action unless this holds.') })
   .partial();
-const isOneAction = (action: object): boolean => Object.keys(action).filter((key) => key in verbs).length === 1;
+const isOneAction = (action: object): boolean =>
+  Object.keys(action).filter((key) => key in verbs || key === 'choice').length === 1;
 const ONE_ACTION = { message: 'should be exactly one action; begin each with its own "- "' };
 
 export const actionSchema = anyVerb.refine(isOneAction, ONE_ACTION);
@@ -98,6 +125,4 @@ export const routeActionSchema = anyVerb
   .extend({ scope: oneOf('target', 'participant').optional() })
   .refine(isOneAction, ONE_ACTION);
 
-export const scriptSchema = list(actionSchema);
-
-export type Action = z.output<typeof actionSchema>;
+export const scriptSchema: z.ZodType<Action[]> = list(actionSchema);

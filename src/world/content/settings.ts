@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { colour, glyph, list, number, oneOf, reference, role, seconds, text, toggle, whole } from './fields.ts';
+import { stakesSettings } from './stakes.ts';
 
 /** Every setting and what it means. Their values are content: `content/settings.yaml`. */
 
@@ -133,6 +134,14 @@ const difficulty = z.strictObject({
   hard: strength.describe('The same.'),
 });
 
+const run = z.strictObject({
+  roster: whole(0, 99)
+    .default(8)
+    .describe('A run draws encounters that are `maybe` until it has this many members to meet.'),
+  upgradeLevels: list(whole(1, 99)).default([4, 11, 20]).describe('The levels at which a member earns an upgrade.'),
+  upgradeSpread: whole(0, 20).default(3).describe('The most levels by which the seed puts each of those off.'),
+});
+
 export const settingsSchema = z.strictObject({
   party,
   switch: switching,
@@ -143,6 +152,8 @@ export const settingsSchema = z.strictObject({
   companion: companionSettings,
   wanderers,
   difficulty,
+  stakes: stakesSettings.prefault({}),
+  run: run.prefault({}),
 });
 
 export type Settings = z.output<typeof settingsSchema>;

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { conditionSchema } from './conditions.ts';
-import { id, list, oneOf, reference, text, toggle, whole } from './fields.ts';
+import { colour, glyph, id, list, occurrence, oneOf, reference, text, toggle, whole } from './fields.ts';
 import { scriptSchema } from './script.ts';
 
 export const dialogueSchema = z.strictObject({
@@ -41,6 +41,20 @@ export const banterSchema = z.strictObject({
   lines: list(z.strictObject({ who: reference('member'), text })).describe('All who speak have to be fielded.'),
 });
 
+export const meetingSchema = z.strictObject({
+  id,
+  name: text.describe('Who or what is met.'),
+  about: text.default(''),
+  glyph: glyph.default('?'),
+  colour: colour.default('#f0d8a0'),
+  ...occurrence,
+  script: scriptSchema.describe('Runs once, when the party stops to look.'),
+  later: list(z.strictObject({ floor: whole(0, 99), when: conditionSchema.optional(), script: scriptSchema }))
+    .default([])
+    .describe('What comes of it. Each runs when the party, having met this, first comes to that floor.'),
+});
+
+export type Meeting = z.output<typeof meetingSchema>;
 export type Dialogue = z.output<typeof dialogueSchema>;
 export type Banter = z.output<typeof banterSchema>;
 export type Moment = Banter['on'];

@@ -39,6 +39,7 @@ const PHRASES: Phrases = {
   recruited: (member, content) => `with ${nameOf(content.member, member)} recruited`,
   'party-size': (size) => `in a party of ${size}`,
   bolts: (bolts) => `with ${bolts} bolts`,
+  counter: ({ counter, atLeast }) => `with ${counter} at ${atLeast} or more`,
   'health-below': (share) => `under ${percent(share)} health`,
   'health-above': (share) => `over ${percent(share)} health`,
   'has-status': (status, content) => `with ${nameOf(content.status, status)}`,

@@ -64,6 +64,7 @@ const TESTS: Tests = {
   recruited: ({ charts }, member) => charts.playerParty().roster.includes(member),
   'party-size': ({ charts }, size) => charts.playerParty().active.length >= size,
   bolts: ({ state }, bolts) => state.bolts >= bolts,
+  counter: ({ state }, { counter, atLeast }) => (state.counters[counter] ?? 0) >= atLeast,
   'health-below': (world, share, { body }) => healthOf(world, body) < share,
   'health-above': (world, share, { body }) => healthOf(world, body) > share,
   'has-status': (_world, status, { body }) => statusOn(body, status) !== undefined,

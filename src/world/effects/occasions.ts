@@ -39,6 +39,12 @@ export function experiencesOf(world: World, event: GameEvent): Experience[] {
       return world.content.status[event.status]?.combo ? lived('combo', event.by, event.body) : [];
     case 'art.landed':
       return lived('art', event.body, crowd.get(event.body)?.target);
+    case 'body.moved':
+      return event.by === event.body || crowd.get(event.body)?.team === crowd.get(event.by)?.team
+        ? []
+        : lived('shove', event.by, event.body);
+    case 'threat.answered':
+      return lived('answer', event.by, event.body);
     case 'foe.defeated':
       return [...lived('kill', event.by), ...lived('down', event.body, event.by)].map((experience) => ({
         ...experience,

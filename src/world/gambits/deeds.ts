@@ -2,6 +2,7 @@ import { isAimed, isFriendly } from '../battle/areas.ts';
 import { artsOf, beginArt, isReady, landingOfArt, whyNotArt } from '../battle/arts.ts';
 import { targetOf } from '../battle/weapons.ts';
 import { areEnemies, healthOf, isCoolingDown } from '../bodies/stats.ts';
+import { artOf } from '../builds/upgraded-arts.ts';
 import type { ArtReason } from '../companions/arts.ts';
 import { chooseArt } from '../companions/arts.ts';
 import type { Follower } from '../companions/follower.ts';
@@ -116,7 +117,7 @@ function tryDeed(follower: Follower, gambit: Gambit, foes: readonly Body[]): Out
   if (candidates.length === 0) return 'nobody';
   if (typeof action === 'string') return useBestArt(follower, gambit, candidates);
   return 'art' in action
-    ? useArt(follower, definition(content, 'art', action.art), candidates)
+    ? useArt(follower, artOf(content, follower.body.sheet, action.art), candidates)
     : useItem(follower, definition(content, 'item', action.item), candidates);
 }
 

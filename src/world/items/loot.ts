@@ -2,7 +2,7 @@ import { featuresAt, removeFeature } from '../bodies/cells.ts';
 import type { Body } from '../state.ts';
 import { wandererOf } from '../wanderers/register.ts';
 import type { World } from '../world.ts';
-import { stowFound } from './bag.ts';
+import { isThereToFind, roomFor, stowFound } from './bag.ts';
 
 /** Whatever the party picks up goes to its bag, but for the herbs that a guest has room for. */
 
@@ -10,14 +10,17 @@ export function pickUp(world: World, body: Body): void {
   for (const feature of featuresAt(world, body)) {
     if (feature.type !== 'item') continue;
     const isKept = hasRoomFor(world, body, feature.item);
+    const isBagged = !isKept && body.team === 'party' && roomFor(world, feature.item) > 0;
     if (isKept) wandererOf(world, body.id)?.herbs.push(feature.item);
-    else if (body.team === 'party') stowFound(world, feature.item);
-    if (isKept || body.team === 'party') removeFeature(world, feature);
+    if (isBagged) stowFound(world, feature.item);
+    if (isKept || isBagged) removeFeature(world, feature);
+    else if (world.charts.isDriven(body.id)) world.emit({ type: 'item.left', item: feature.item });
   }
 }
 
 /** A kill by a guest, or by a party that is farming, needs no picking up. */
 export function dropLoot(world: World, fallen: Body, item: string): void {
+  if (!isThereToFind(world, world.random)) return;
   const killer = world.crowd.get(fallen.hurtBy);
   const party = world.charts.partyOf(world.crowd.party[0]?.id ?? '');
   const isOurs = killer?.team === 'party' || party?.active.some((id) => id in fallen.aggro);

@@ -11,15 +11,22 @@ export type Shrine = Extract<Feature, { type: 'shrine' }>;
 
 const OFFERED = 3;
 
-/** What a shrine of this level offers: by the seed, from the charms with rules that the party does not have. */
-export function charmsOnOffer(world: World): string[] {
-  const { state, content, crowd } = world;
-  const sheets = [...Object.values(state.benched), ...crowd.party.map(({ sheet }) => sheet)];
-  const isNew = (id: string): boolean => countOf(world, id) === 0 && sheets.every(({ gear }) => gear.charm !== id);
+/** Whether it is in the bag, or anyone wears it. */
+export function hasItem(world: World, id: string): boolean {
+  const sheets = [...Object.values(world.state.benched), ...world.crowd.party.map(({ sheet }) => sheet)];
+  return countOf(world, id) > 0 || sheets.some(({ gear }) => Object.values(gear).includes(id));
+}
+
+/** The charms that have rules, in an order that the seed gives for this level. */
+export function shuffledCharms({ state, content }: World, purpose: string): string[] {
   const charms = Object.values(content.item).filter(({ type, rules }) => type === 'charm' && rules.length > 0);
-  return streamFrom(state.seed, state.level.id, 'charms')
-    .shuffle(charms.map(({ id }) => id).sort())
-    .filter(isNew)
+  return streamFrom(state.seed, state.level.id, purpose).shuffle(charms.map(({ id }) => id).sort());
+}
+
+/** What a shrine of this level offers, of the charms that the party does not have. */
+export function charmsOnOffer(world: World): string[] {
+  return shuffledCharms(world, 'charms')
+    .filter((id) => !hasItem(world, id))
     .slice(0, OFFERED);
 }
 

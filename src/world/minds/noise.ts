@@ -31,5 +31,6 @@ export function makeNoise(world: World, at: Cell, { name, loudness, sense, by, i
     takeUp(world, listener, item);
   }
   carryIntoVents(world, at, sense, loudness, by);
-  if (world.crowd.party.some(reaches)) world.emit({ type: 'noise.heard', name, at: cellOf(at), by: by?.id ?? null });
+  if (world.crowd.party.some(reaches))
+    world.emit({ type: 'noise.heard', name, loudness, at: cellOf(at), by: by?.id ?? null });
 }

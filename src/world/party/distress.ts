@@ -15,7 +15,7 @@ const WORTH_OF_ARTS = 3;
 /** How near the leader everyone keeps, in distress and in the mode `follow`. */
 export const CLOSE_RANKS = 5;
 
-function healthOfAll(world: World, bodies: readonly Body[]): number {
+export function healthOfAll(world: World, bodies: readonly Body[]): number {
   return bodies.reduce((total, body) => total + healthOf(world, body), 0) / Math.max(1, bodies.length);
 }
 

@@ -64,9 +64,11 @@ function rateFor(world: World, party: PartyView, member: string, level: number):
 
 /** All the active earn it, downed too, and the reserve its share. A story member who lags the party earns double. */
 export function shareXp(world: World, party: PartyView, xp: number): void {
+  const { party: own, stakes } = world.settings;
+  const reserveRate = Math.max(own.reserveXpRate, world.isAtRisk ? stakes.reserveXpRate : 0);
   const level = partyLevel(world, party);
   for (const member of party.roster) {
-    const rate = party.active.includes(member) ? 1 : world.settings.party.reserveXpRate;
+    const rate = party.active.includes(member) ? 1 : reserveRate;
     earn(world, member, xp * rate * rateFor(world, party, member, level));
   }
 }

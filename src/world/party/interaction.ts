@@ -9,6 +9,8 @@ import { definition } from '../content/content.ts';
 import type { Settings } from '../content/settings.ts';
 import { type Cell, degreesOff, OFFSETS, sameCell, stepsBetween } from '../grid/geometry.ts';
 import { type Shrine, shrineBeside } from '../items/shrines.ts';
+import type { SavePoint } from '../stakes/wounds.ts';
+import { restingPlaces, woundsOfParty } from '../stakes/wounds.ts';
 import type { Body, Feature } from '../state.ts';
 import { lockerBeside } from '../stealth/lockers.ts';
 import type { World } from '../world.ts';
@@ -21,7 +23,9 @@ export type Interaction =
   | { type: 'talk'; body: Body }
   | { type: 'hide'; locker: Cell }
   | { type: 'shrine'; shrine: Shrine }
-  | { type: 'meet'; trigger: Trigger };
+  | { type: 'meet'; trigger: Trigger }
+  | { type: 'meeting'; meeting: Extract<Feature, { type: 'meeting' }> }
+  | { type: 'rest'; point: SavePoint };
 
 /** The recruits who stand waiting on this map, to be walked up to. */
 export function waitingRecruits(world: World, member: Body): Trigger[] {
@@ -52,6 +56,10 @@ export function interactionFor(world: World, body: Body): Interaction | undefine
   if (trigger !== undefined) return { type: 'meet', trigger };
 
   if (shrine !== undefined) return { type: 'shrine', shrine };
+  const meeting = featuresOf(world, 'meeting').find((each) => stepsBetween(each, body) <= 1);
+  if (meeting !== undefined) return { type: 'meeting', meeting };
+  const point = restingPlaces(world).find((each) => stepsBetween(each, body) <= 1);
+  if (point !== undefined && woundsOfParty(world) > 0) return { type: 'rest', point };
   const locker = lockerBeside(world, body);
   return locker && { type: 'hide', locker };
 }

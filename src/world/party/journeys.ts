@@ -2,6 +2,7 @@ import { featuresAt, featuresOf } from '../bodies/cells.ts';
 import { nearest, trail } from '../grid/flood.ts';
 import { type Cell, type Direction, OFFSETS, sameCell, shifted, turned } from '../grid/geometry.ts';
 import { shortestPath } from '../grid/paths.ts';
+import { itemsToPickUp } from '../items/bag.ts';
 import { fullShrines } from '../items/shrines.ts';
 import { isAtPoint } from '../routes/points.ts';
 import type { Body } from '../state.ts';
@@ -51,7 +52,7 @@ export function crossesHazard({ terrain }: World, start: Cell, path: readonly Ce
 export function worthExploring(world: World, body: Body): (cell: Cell) => boolean {
   const { terrain } = world;
   const sights = [
-    ...featuresOf(world, 'item'),
+    ...itemsToPickUp(world),
     ...fullShrines(world).filter(({ opened }) => !opened),
     ...waitingRecruits(world, body).filter(({ trigger }) => trigger.when === undefined),
   ];

@@ -21,9 +21,25 @@ export function isLevelOfMap(level: string): boolean {
   return level.startsWith(MAP_PREFIX);
 }
 
-export function levelAtDepth(content: Content, startMap: WorldState['startMap'], depth: number): string | undefined {
+/** The floors of one depth, with the one that the others stand in for first. */
+export function floorsAt(content: Pick<Content, 'floor'>, depth: number): Floor[] {
+  const isOther = (floor: Floor): number => Number(floor.insteadOf !== undefined);
+  return Object.values(content.floor)
+    .filter((floor) => floor.depth === depth)
+    .sort((first, second) => isOther(first) - isOther(second));
+}
+
+/** The floor that this run has chosen for a depth, or else the first. */
+export function levelAtDepth(
+  content: Content,
+  { startMap, ways }: Pick<WorldState, 'startMap' | 'ways'>,
+  depth: number,
+): string | undefined {
   if (depth === 0 && startMap !== null) return levelOfMap(startMap);
-  return Object.values(content.floor).find((floor) => floor.depth === depth)?.id;
+  const [taken, other] = ways[depth] ?? [];
+  return other === undefined && taken !== undefined && taken.floor in content.floor
+    ? taken.floor
+    : floorsAt(content, depth)[0]?.id;
 }
 
 /** What a level is built from. A floor with no map is generated; a map with no floor is a side area or a start map. */

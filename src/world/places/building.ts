@@ -1,16 +1,19 @@
 import { type Content, definition } from '../content/content.ts';
+import type { Cell } from '../grid/geometry.ts';
 import { cellOf } from '../grid/geometry.ts';
 import { nothingSeen } from '../grid/sight.ts';
 import { freshSociety } from '../minds/social/state.ts';
 import { streamFrom } from '../random.ts';
 import type { Level } from '../state.ts';
 import type { World } from '../world.ts';
-import { levelAtDepth, sourceOf } from './atlas.ts';
+import { floorsAt, levelAtDepth, sourceOf } from './atlas.ts';
+import { consequencesOn, encountersOn } from './drawing-lots.ts';
 import { placeEncounters } from './encounters.ts';
 import { generateFloor } from './generation.ts';
 import { placeEntry } from './legend.ts';
 import { placeNewcomers } from './newcomers.ts';
 import { cellsOfTile, type Plan, paint, planOf, rowsOf } from './plan.ts';
+import { offerWays, takeWay } from './ways.ts';
 
 /** Turns a plan into a level that is lived in. */
 
@@ -33,6 +36,7 @@ export function emptyLevel(): Level {
     society: freshSociety(),
     ground: { floor: {}, gas: {} },
     zones: [],
+    alarm: { meter: 0, step: 0 },
   };
 }
 
@@ -46,15 +50,26 @@ export function withObstacles(content: Pick<Content, 'scenery'>, plan: Plan): Pl
   return plan;
 }
 
+function joinStairs(world: World, plan: Plan, above: number): void {
+  const { content, state, level } = world;
+  const down = cellsOfTile(plan, '>');
+  const ways = offerWays(world, level.depth + 1, down.length);
+  const join = (cell: Cell, to: string | undefined): unknown =>
+    to !== undefined && level.features.push({ ...cell, type: 'stairs', to });
+  for (const cell of cellsOfTile(plan, '<')) join(cell, levelAtDepth(content, state, above));
+  for (const [index, cell] of down.entries()) join(cell, ways[index]);
+}
+
 /** Makes a level for the first time and makes it the world's, with no party on it yet. */
 export function buildLevel(world: World, id: string): void {
   const { content, state } = world;
   const { floor, map } = sourceOf(content, id);
+  if (floor !== undefined) takeWay(world, floor);
   const plan = withObstacles(
     content,
     map === undefined ? generateFloor(content, floor ?? definition(content, 'floor', id), state.seed) : planOf(map),
   );
-  const isSideArea = floor === undefined && id !== levelAtDepth(content, state.startMap, 0);
+  const isSideArea = floor === undefined && id !== levelAtDepth(content, state, 0);
   const depth = floor?.depth ?? (isSideArea ? (map?.entrance?.floor ?? 0) : 0);
   const rows = rowsOf(plan);
   const level = Object.assign(emptyLevel(), {
@@ -70,23 +85,22 @@ export function buildLevel(world: World, id: string): void {
   world.enter(level);
 
   const random = streamFrom(state.seed, id, 'contents');
-  const hostFloor = floor ?? (isSideArea ? content.floor[levelAtDepth(content, null, depth) ?? ''] : undefined);
+  const hostFloor = floor ?? (isSideArea ? floorsAt(content, depth)[0] : undefined);
   for (const placement of plan.placements)
     placeEntry(world, placement, hostFloor?.level ?? content.trial[state.trial?.id ?? '']?.level ?? 1, random);
-  for (const [tile, toDepth] of [
-    ['<', isSideArea ? depth : depth - 1],
-    ['>', depth + 1],
-  ] as const) {
-    const to = levelAtDepth(content, state.startMap, toDepth);
-    if (to !== undefined && state.trial === null)
-      world.level.features.push(...cellsOfTile(plan, tile).map((cell) => ({ ...cell, type: 'stairs' as const, to })));
-  }
+  if (state.trial === null) joinStairs(world, plan, isSideArea ? depth : depth - 1);
   if (floor !== undefined) placeNewcomers(world, random);
   const { start } = world.level;
   const encounters =
     floor === undefined || start === null
       ? []
-      : placeEncounters(world, start, (entry, at) => placeEntry(world, { ...at, entry }, floor.level, random));
+      : placeEncounters(world, encountersOn(world, floor), start, (entry, at) =>
+          placeEntry(world, { ...at, entry }, floor.level, random),
+        );
   const script = [floor, map, ...encounters].flatMap((each) => each?.onArrive ?? []);
-  world.scriptCalls.push({ script, speaker: null, at: world.level.start ?? { x: 0, y: 0 } });
+  world.scriptCalls.push({
+    script: [...script, ...(floor === undefined ? [] : consequencesOn(world, depth))],
+    speaker: null,
+    at: world.level.start ?? { x: 0, y: 0 },
+  });
 }

@@ -67,10 +67,47 @@ function digDecks(width: number, height: number, dig: (cell: Cell, tile: '.' | '
   }
 }
 
+/** The side of one bay of a hall or a maze, with its walls. */
+const BAY = { hall: 7, maze: 6 };
+
+/** One great room, with pillars and screens of wall that stand well apart. */
+function digHalls(width: number, height: number, dig: (cell: Cell, tile: '.' | '#') => void): void {
+  for (let y = 1; y < height - 1; y++) for (let x = 1; x < width - 1; x++) dig({ x, y }, '.');
+  for (let top = 3; top < height - BAY.hall; top += BAY.hall) {
+    for (let left = 3; left < width - BAY.hall; left += BAY.hall) {
+      const [across, down] =
+        RNG.getItem([
+          [2, 2],
+          [2, 2],
+          [BAY.hall, 2],
+          [2, BAY.hall],
+          [4, 4],
+          [0, 0],
+        ]) ?? [];
+      const [right, bottom] = [Math.min(width - 4, left + (across ?? 0)), Math.min(height - 4, top + (down ?? 0))];
+      for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) dig({ x, y }, '#');
+    }
+  }
+}
+
+/** rot.js's maze with wide passages, and with some of its walls knocked through so that there are ways round. */
+function digMaze(width: number, height: number, dig: (cell: Cell, tile: '.') => void): void {
+  const bays = (side: number): number => 2 * Math.floor((side - 2) / BAY.maze) + 1;
+  // The maze's even lines are walls, two cells thick, and its odd ones passages.
+  const edge = (line: number): number => (line >> 1) * BAY.maze + (line % 2) * 2;
+  const [columns, rows] = [bays(width), bays(height)];
+  new Generators.EllerMaze(columns, rows).create((column, row, solid) => {
+    const isInnerWall = (column + row) % 2 === 1 && column > 0 && row > 0 && column < columns - 1 && row < rows - 1;
+    if (solid === 1 && !(isInnerWall && RNG.getUniform() < 0.3)) return;
+    for (let y = edge(row); y < edge(row + 1); y++)
+      for (let x = edge(column); x < edge(column + 1); x++) dig({ x, y }, '.');
+  });
+}
+
 /** Digs a rectangle of the plan, and gives the open cell that is nearest its middle. */
 function digSection(plan: Plan, generator: Floor['generator'], corner: Cell, width: number, height: number): Cell {
   const opened: Cell[] = [];
-  const open = (cell: Cell, tile: '.' | '+'): void => {
+  const open = (cell: Cell, tile: '.' | '+' | '#'): void => {
     const at = shifted(corner, cell);
     paint(plan, at, tile);
     opened.push(at);
@@ -78,10 +115,16 @@ function digSection(plan: Plan, generator: Floor['generator'], corner: Cell, wid
   const dig = (cell: Cell): void => {
     for (const offset of BLOCK) open(shifted(cell, offset), '.');
   };
-  if (generator === 'decks') digDecks(width, height, open);
-  else (generator === 'caves' ? digCaves : digRooms)(width - 3, height - 3, dig);
+  if (generator === 'caves' || generator === 'rooms')
+    ({ caves: digCaves, rooms: digRooms })[generator](width - 3, height - 3, dig);
+  else ({ decks: digDecks, halls: digHalls, maze: digMaze })[generator](width, height, open);
   const middle = shifted(corner, { x: width >> 1, y: height >> 1 });
-  return least(opened, (cell) => squaredDistance(cell, middle)) ?? middle;
+  return (
+    least(
+      opened.filter((cell) => tileOf(plan, cell) !== '#'),
+      (cell) => squaredDistance(cell, middle),
+    ) ?? middle
+  );
 }
 
 /** Across and then down, two cells wide. */

@@ -76,3 +76,15 @@ export function armBattlefields(site: Site, region: Region | undefined, random: 
     }
   }
 }
+
+export function layPools(site: Site, { pools }: Floor): void {
+  for (const { ground, count } of pools) {
+    for (const centre of site.bareCells().slice(0, count)) {
+      for (const cell of cellsAround(centre, 4)) {
+        if (!site.isBare(cell) || squaredDistance(cell, centre) > 6 + site.random.getUniform() * 10) continue;
+        site.plan.placements.push({ ...cell, entry: { ground } });
+        site.take(cell);
+      }
+    }
+  }
+}

@@ -1,9 +1,7 @@
 import { featuresAt, isFree, isRestful } from '../bodies/cells.ts';
-import { foundOn } from '../content/content.ts';
 import type { Encounter, LegendEntry } from '../content/places.ts';
 import { flood, type Reached } from '../grid/flood.ts';
 import { type Cell, cellOf, directionTo, neighbours } from '../grid/geometry.ts';
-import { hasJoined } from '../party/fielding.ts';
 import { streamFrom } from '../random.ts';
 import type { Body } from '../state.ts';
 import type { World } from '../world.ts';
@@ -13,10 +11,6 @@ import { Spacing, sampleOf } from './spacing.ts';
 
 /** Nothing waits this near a boss, where it could only be reached by fighting. */
 const ARENA = 25;
-
-export function floorOfEncounter(seed: number, { id, floors }: Encounter): number | null {
-  return streamFrom(seed, 'encounter', id).getItem(floors);
-}
 
 /** The empty cells that can be walked to from here, nearest first. */
 function emptyCells(world: World, from: Cell, within?: number): Reached[] {
@@ -37,12 +31,15 @@ function setUpon(world: World, foe: Body | undefined, victim: Body | undefined):
   foe.mind.asleep = true;
 }
 
-/** Places this floor's encounters, and gives them. */
-export function placeEncounters(world: World, start: Cell, place: (entry: LegendEntry, at: Cell) => void): Encounter[] {
+/** Places encounters, and gives them. */
+export function placeEncounters(
+  world: World,
+  due: Encounter[],
+  start: Cell,
+  place: (entry: LegendEntry, at: Cell) => void,
+): Encounter[] {
   const { state, level, terrain, crowd } = world;
-  const due = foundOn(world.content.encounter, level.depth).filter(
-    (each) => !hasJoined(world, each.member) && (each.everyFloor || floorOfEncounter(state.seed, each) === level.depth),
-  );
+
   if (due.length === 0) return due;
   const ground = sampleOf(emptyCells(world, start));
   const used = new Spacing(terrain, 10);

@@ -5,14 +5,16 @@ import { flood, type Reached } from '../grid/flood.ts';
 import { type Cell, cellOf, cellsAround, stepsBetween } from '../grid/geometry.ts';
 import { Terrain } from '../grid/terrain.ts';
 import { mixSeed, pickWeighted, streamFrom } from '../random.ts';
+import { floorsAt } from './atlas.ts';
 import { digFloor } from './digging.ts';
-import { armBattlefields, dressFloor } from './dressing.ts';
+import { armBattlefields, dressFloor, layPools } from './dressing.ts';
 import { spread, spreadAlongWalls } from './fittings.ts';
 import { foesOn, PEACE, place, placePacks } from './packs.ts';
 import { cellsOfTile, type Plan, paint, rowsOf, tileOf } from './plan.ts';
 import { Site } from './site.ts';
-import { Spacing } from './spacing.ts';
+import { Spacing, sampleOf } from './spacing.ts';
 import { setVault } from './vaults.ts';
+import { WAYS_DOWN } from './ways.ts';
 
 function placeVaults(site: Site, floor: Floor, content: Content): void {
   let unused = foundOn(content.vault, floor.depth);
@@ -24,8 +26,8 @@ function placeVaults(site: Site, floor: Floor, content: Content): void {
   }
 }
 
-/** Puts the two stairs as far apart as the floor allows, and fills in whatever cannot be reached from them. */
-function placeStairs(site: Site): Reached[] {
+/** Puts the stairs as far apart as the floor allows, and fills in whatever cannot be reached from them. */
+function placeStairs(site: Site, waysDown: number): Reached[] {
   const { plan } = site;
   // Gates count as shut, so that no route ever stands between the two stairs.
   for (const { entry, ...cell } of plan.placements) if (entry.gate !== undefined) paint(plan, cell, '|');
@@ -52,9 +54,18 @@ function placeStairs(site: Site): Reached[] {
     if (connected.isBeyond(cell, 0)) paint(plan, cell, '#');
   }
   paint(plan, start, '<');
-  const exit = farthest(reached.slice(reached.length >> 1)) ?? farthest(reached) ?? start;
-  paint(plan, exit, '>');
-  for (const cell of [...cellsAround(start, 1), ...cellsAround(exit, 1)]) site.take(cell);
+  const exits = [farthest(reached.slice(reached.length >> 1)) ?? farthest(reached) ?? start];
+  for (const cell of cellsAround(start, 1)) site.take(cell);
+  for (const exit of exits) {
+    paint(plan, exit, '>');
+    for (const cell of cellsAround(exit, 1)) site.take(cell);
+    const apart = (cell: Reached): number => Math.min(cell.steps, 1.5 * stepsBetween(cell, exit));
+    const next =
+      exits.length < waysDown
+        ? farthest(sampleOf(reached).toSorted((first, second) => apart(first) - apart(second)))
+        : undefined;
+    if (next !== undefined) exits.push(next);
+  }
   plan.start = start;
   return reached;
 }
@@ -78,7 +89,7 @@ export function generateFloor(content: Content, floor: Floor, seed: number): Pla
   const site = new Site(digFloor(floor, mixSeed(seed, floor.id, 'rock')), streamFrom(seed, floor.id, 'site'));
   placeVaults(site, floor, content);
   dressFloor(site, floor, content);
-  const reached = placeStairs(site);
+  const reached = placeStairs(site, Math.min(WAYS_DOWN, floorsAt(content, floor.depth + 1).length));
   const longest = reached.at(-1)?.steps ?? 1;
   const steps = new Uint32Array(site.width * site.height);
   for (const cell of reached) steps[cell.y * site.width + cell.x] = cell.steps;
@@ -103,6 +114,7 @@ export function generateFloor(content: Content, floor: Floor, seed: number): Pla
     place(site, cell, { loot: index < floor.gear ? 'gear' : 'herb' });
   }
   furnish(site, floor);
+  layPools(site, floor);
   armBattlefields(site, content.region[floor.region], streamFrom(seed, floor.id, 'battlefields'));
   return site.plan;
 }

@@ -3,6 +3,7 @@ import { MOST_BODIES, spawnCreature } from '../bodies/make.ts';
 import { definition, foundOn } from '../content/content.ts';
 import { cellOf } from '../grid/geometry.ts';
 import { putGround } from '../ground/reactions.ts';
+import { isThereToFind, isUsable } from '../items/bag.ts';
 import { charmsOnOffer } from '../items/shrines.ts';
 import { hasJoined } from '../party/fielding.ts';
 import { partySees } from '../party/knowledge.ts';
@@ -41,11 +42,13 @@ export function placeEntry(world: World, { entry, route, x, y }: Placement, leve
   const loot =
     entry.loot &&
     foundOn(world.content.item, depth).filter((item) => (item.type === 'herb') === (entry.loot === 'herb'));
-  const item = entry.item ?? pickWeighted(random, loot ?? [])?.id;
+  const picked = pickWeighted(random, loot ?? []);
+  const item = entry.item ?? (picked && (!isUsable(picked) || isThereToFind(world, random)) ? picked.id : undefined);
   if (item !== undefined) features.push({ x, y, type: 'item', item });
   if (entry.scenery !== undefined) features.push({ x, y, type: 'scenery', scenery: entry.scenery });
   if (entry.ground !== undefined) putGround(world, at, definition(world.content, 'ground', entry.ground), null, 0);
   if (entry.shrine) features.push({ x, y, type: 'shrine', charms: charmsOnOffer(world), opened: false });
+  if (entry.meeting !== undefined) features.push({ x, y, type: 'meeting', meeting: entry.meeting });
   if (entry.locker) features.push({ x, y, type: 'locker' });
   const { objective, squad = null } = entry;
   if (objective !== undefined) features.push({ x, y, type: 'objective', objective, squad });

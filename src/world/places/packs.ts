@@ -1,6 +1,6 @@
 import type { Foe } from '../content/cast.ts';
 import type { Content } from '../content/content.ts';
-import { foundOn } from '../content/content.ts';
+import { definition, foundOn } from '../content/content.ts';
 import type { Floor, LegendEntry } from '../content/places.ts';
 import type { Pack } from '../content/threats.ts';
 import type { Cell } from '../grid/geometry.ts';
@@ -28,15 +28,25 @@ export function foesOn(site: Site): Spacing {
   );
 }
 
-/** A pack of one kind of foe, with those that come with it. */
+/** How many times as likely a floor's favourites are. */
+const FAVOUR = 8;
+
+/** The foes that lead plain packs there, each with its weight on that floor. */
+export function packLeadersOn(content: Content, { depth, favours }: Pick<Floor, 'depth' | 'favours'>): Foe[] {
+  const favoured = favours
+    .map((id) => definition(content, 'foe', id))
+    .map((foe) => ({ ...foe, weight: foe.weight * FAVOUR }));
+  return [...favoured, ...foundOn(content.foe, depth).filter(({ id }) => !favours.includes(id))];
+}
+
+/** Some of one kind of foe, with those that come with it. */
+export function packOf(kind: Foe, random: Stream): string[] {
+  return [...new Array<string>(random.getUniformInt(...kind.pack)).fill(kind.id), ...kind.packWith];
+}
+
 function plainPack(site: Site, kinds: Foe[]): Pick<Pack, 'foes' | 'things' | 'ground'> | undefined {
   const kind = pickWeighted(site.random, kinds);
-  return (
-    kind && {
-      foes: [...new Array<string>(site.random.getUniformInt(...kind.pack)).fill(kind.id), ...kind.packWith],
-      things: [],
-    }
-  );
+  return kind && { foes: packOf(kind, site.random), things: [] };
 }
 
 /** With floor all round it, a thing never shuts a way. */
@@ -71,7 +81,9 @@ export function placePacks(
   progressAt: (cell: Cell) => number,
 ): void {
   const { random } = site;
-  const [kinds, setPieces] = [foundOn(content.foe, floor.depth), foundOn(content.pack, floor.depth)];
+  const kinds = packLeadersOn(content, floor);
+  const own = floor.pieces.map((id) => definition(content, 'pack', id));
+  const setPieces = [...new Set([...own, ...foundOn(content.pack, floor.depth)])];
   const centres = foesOn(site);
   const wanted = setPieces.length === 0 ? 0 : Math.min(floor.setPieces, floor.packs - floor.fields);
   let unused = setPieces;
@@ -83,7 +95,7 @@ export function placePacks(
     const isClear =
       havens.every((haven) => stepsBetween(haven, centre) >= PEACE) && centres.isBeyond(centre, PACK_SPACING - 1);
     if (!isClear || !site.hasRoom(centre, 1)) continue;
-    const pack = isSetPiece ? pickWeighted(random, unused) : plainPack(site, kinds);
+    const pack = isSetPiece ? (own.shift() ?? pickWeighted(random, unused)) : plainPack(site, kinds);
     if (pack === undefined) return;
     const rest = unused.filter((other) => other !== pack);
     unused = rest.length > 0 ? rest : setPieces;

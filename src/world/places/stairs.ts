@@ -20,6 +20,7 @@ export function changeLevel(world: World, id: string): void {
     Object.assign(foe, { target: null, aggro: {}, windUp: null, threat: null });
   }
   state.level.leftAt = world.now;
+  state.choices = state.choices.filter(({ level }) => level === null);
   seeOffPassersBy(world);
   if (state.level.id !== '') state.visited[state.level.id] = state.level;
   const known = state.visited[id];

@@ -4,10 +4,10 @@ import { least } from '../choose.ts';
 import type { Content } from '../content/content.ts';
 import { sameCell } from '../grid/geometry.ts';
 import { GEAR_SLOTS } from '../items/gear.ts';
-import { isLevelOfMap, levelAtDepth, sourceOf } from '../places/atlas.ts';
+import { floorsAt, isLevelOfMap, sourceOf } from '../places/atlas.ts';
 import { planOf } from '../places/plan.ts';
 import type { Body, Feature, Level, Sheet, WorldState } from '../state.ts';
-import { isSound, Losses, mendScripted, unlockStranded } from './scripts.ts';
+import { isSound, Losses, mendChoice, mendScripted, unlockStranded } from './scripts.ts';
 
 /** Brings a saved state in line with content that has changed. It drops the least, and leaves a way on. */
 
@@ -16,6 +16,7 @@ function mendSheet(losses: Losses, who: Character): void {
   const kept = sheet.arts.filter((art) => losses.has('art', art));
   if (kept.length < sheet.arts.length)
     sheet.arts = [...new Set([...kept, ...learnedArts(losses.content, who)])].slice(0, sheet.arts.length);
+  if (sheet.upgrades !== undefined) sheet.upgrades = sheet.upgrades.filter((id) => losses.has('upgrade', id));
   for (const slot of GEAR_SLOTS) {
     const item = sheet.gear[slot];
     if (item !== null && !losses.has('item', item)) sheet.gear[slot] = null;
@@ -35,7 +36,7 @@ function mendBody(losses: Losses, body: Body): void {
 /** A foe or NPC that is gone becomes whatever its drawn map now has at its post, as when it has only been renamed. */
 function recast(content: Content, level: Level, body: Body): boolean {
   const { post, from, mind } = body;
-  const map = sourceOf(content, level.id).map ?? sourceOf(content, levelAtDepth(content, null, level.depth) ?? '').map;
+  const map = sourceOf(content, level.id).map ?? sourceOf(content, floorsAt(content, level.depth)[0]?.id ?? '').map;
   if (map === undefined || post === null || mind === null || from === 'member') return false;
   const kind = planOf(map).placements.find((each) => sameCell(each, post))?.entry[from];
   if (kind === undefined) return false;
@@ -72,6 +73,8 @@ function mendFeature(losses: Losses, state: WorldState, level: Level, feature: F
       return (losses.content.foe[feature.kind] ?? losses.content.npc[feature.kind]) !== undefined;
     case 'item':
       return losses.has('item', feature.item);
+    case 'meeting':
+      return losses.has('meeting', feature.meeting);
     case 'scenery':
       return losses.has('scenery', feature.scenery);
     case 'shrine':
@@ -120,6 +123,7 @@ export function forgetMissingContent(state: WorldState, content: Content): strin
   losses.prune(state.wanderers, 'member');
   losses.prune(state.bag, 'item');
   losses.prune(state.quests, 'quest');
+  for (const choice of state.choices) mendChoice(losses, choice);
   if (losses.names.size > 0) for (const level of levels) unlockStranded(losses, state, level);
   return [...losses.names];
 }

@@ -4,7 +4,7 @@ import { lookUp } from '../content/content.ts';
 import type { Action } from '../content/script.ts';
 import { Terrain } from '../grid/terrain.ts';
 import { isRecord, valuesUnder } from '../plain-data.ts';
-import type { Level, WorldState } from '../state.ts';
+import type { Choice, Level, WorldState } from '../state.ts';
 
 /** Mends the triggers, routes and legend entries that a save carries. Only the part that names what is gone goes. */
 
@@ -63,6 +63,12 @@ export function mendScripted(losses: Losses, holder: Record<string, unknown>): v
       for (const { when } of actions) if (isRecord(when)) mendCondition(losses, when);
     } else if (!isSound(losses, key, value)) delete holder[key];
   }
+}
+
+export function mendChoice(losses: Losses, choice: Choice): void {
+  const sound = (script: Action[]): Action[] => script.filter((action) => isSound(losses, 'script', action));
+  choice.rest = sound(choice.rest);
+  for (const option of choice.options) option.script = sound(option.script);
 }
 
 /** What has gone may have been all that could open a gate or set a flag. Whatever waited for it then waits no more. */

@@ -1,6 +1,7 @@
 import { type Content, TRAVELLER } from '../../../world/content/content.ts';
 import type { Floor } from '../../../world/content/places.ts';
 import { slotOf } from '../../../world/items/gear.ts';
+import { floorsAt } from '../../../world/places/atlas.ts';
 import type { Problem } from '../../problems.ts';
 import type { Report } from '../source.ts';
 import { type Fact, START, WIN } from './facts.ts';
@@ -38,14 +39,23 @@ function addOccurrences(story: Story): void {
     for (const depth of weight > 0 ? floors : []) facts.give(fact, `${among}:${depth}`, ENDLESS);
     return fact;
   };
+  const favoured = new Set(Object.values(content.floor).flatMap(({ favours }) => favours));
   for (const item of Object.values(content.item)) {
     const fact = found(`item:${item.id}`, item.type === 'herb' ? 'herb' : 'gear', item);
     if (item.type === 'charm' && item.rules.length > 0) facts.give(fact, 'shrine', ENDLESS);
+    if (item.type === 'relic') facts.give(fact, 'relics');
     if (slotOf(item) !== undefined && item.floors.length > 0) facts.give(fact, 'stall', ENDLESS);
   }
   for (const member of Object.values(content.member)) found(`member:${member.id}`, 'floor', { ...member, weight: 1 });
+  for (const id of Object.keys(content.member)) facts.give(`member:${id}`, 'recruits');
+  for (const meeting of Object.values(content.meeting)) {
+    const scene = sceneOf(`meeting/${meeting.id}`, found(`meeting:${meeting.id}`, 'meetings', meeting), ANYWHERE, 1);
+    story.script(within(scene, 'script'), meeting.script);
+    for (const [index, { when, script }] of meeting.later.entries())
+      story.script(within(story.when(within(scene, 'later', index), when), 'script'), script);
+  }
   for (const calling of Object.values(content.wanderer)) found('hands', 'wanderers', calling);
-  for (const foe of Object.values(content.foe).filter(({ floors }) => floors.length > 0)) {
+  for (const foe of Object.values(content.foe).filter(({ id, floors }) => floors.length > 0 || favoured.has(id))) {
     const pack = sceneOf(`foe/${foe.id}`, found(`pack:${foe.id}`, 'packs', foe), GENERATED);
     for (const id of [foe.id, ...foe.packWith]) story.creature(pack, 'foe', id);
   }
@@ -68,9 +78,11 @@ function addFloor(story: Story, floor: Floor, depths: ReadonlySet<number>): void
   };
   offer('floor', 1);
   offer('wanderers', floor.wanderers);
+  offer('meetings', floor.meetings);
   story.script(within(scene, 'onArrive'), floor.onArrive);
-  for (const { id, floors, things, onArrive } of Object.values(content.encounter)) {
-    if (!floors.includes(depth)) continue;
+  for (const { id, floors, regions, prize, things, onArrive } of Object.values(content.encounter)) {
+    const isOnOffer = prize === undefined || floorsAt(content, depth).length > 1;
+    if (!floors.includes(depth) || regions?.includes(floor.region) === false || !isOnOffer) continue;
     const own = { ...scene, key: `encounter/${id}` };
     for (const [index, { place, count }] of things.entries())
       addEntry(story, { ...within(own, 'things', index, 'place'), times: count }, place);
@@ -83,6 +95,7 @@ function addFloor(story: Story, floor: Floor, depths: ReadonlySet<number>): void
   }
   for (const what of ['packs', 'vaults', 'gear'] as const) offer(what, floor[what]);
   offer('herb', floor.herbs);
+  for (const id of floor.favours) facts.give(`pack:${id}`, scene.from, ENDLESS);
   for (const [index, { place, count }] of floor.furnishings.entries())
     if (count > 0) addEntry(story, { ...within(scene, 'furnishings', index, 'place'), times: count }, place);
 }

@@ -40,6 +40,7 @@ export function addEntry(
   if (entry.marker !== undefined) facts.give(`marker:${entry.marker}`, approach('on-map'));
   if (entry.item !== undefined) facts.give(`item:${entry.item}`, approach('on'), scene.times);
   else if (entry.loot !== undefined) facts.give(`${entry.loot}@${scene.level}`, approach('on'));
+  if (entry.meeting !== undefined) facts.give(`meeting:${entry.meeting}`, approach('beside'));
   if (entry.shrine) facts.give('shrine', approach('beside'));
   if (entry.recruit !== undefined || entry.script !== undefined) addTrigger(story, scene, entry, approach);
   if (entry.route === undefined) return;

@@ -112,6 +112,9 @@ export class Story {
       const { from, level, times } = this.when(within(scene, index), action.when);
       const give = (fact: Fact, amount = 1): void => this.facts.give(fact, from, amount);
       if (action.win) give(WIN);
+      for (const [answer, { when, script }] of action.choice?.entries() ?? [])
+        this.script(within(this.when(within({ ...scene, from }, index, 'choice', answer), when), 'script'), script);
+      if (action.offer) give(action.offer.of);
       if (action['set-flag']?.value) give(`flag:${action['set-flag'].flag}`);
       if (action.give) give(`item:${action.give.item}`, action.give.count * times);
       if (action.recruit) give(`member:${action.recruit.member}`);
@@ -201,7 +204,8 @@ export class Story {
   }
 
   private foe(scene: Scene, id: string): void {
-    const { drops = [], phases = [], onDefeat } = this.content.foe[id] ?? {};
+    const { drops = [], phases = [], onDefeat, boss } = this.content.foe[id] ?? {};
+    if (boss) this.facts.give('relics', scene.from);
     for (const { item, chance } of drops) if (chance > 0) this.facts.give(`item:${item}`, scene.from, ENDLESS);
     for (const [index, { below, script }] of phases.entries())
       if (below > 0) this.script(within(scene, 'phases', index, 'script'), script);
@@ -211,6 +215,7 @@ export class Story {
   private npc(scene: Scene, id: string): void {
     const { dialogue = '', trades, recruit } = this.content.npc[id] ?? {};
     for (const item of trades?.wares ?? []) this.facts.give(`item:${item}`, scene.from, ENDLESS);
+    if (trades?.charms) this.facts.give('shrine', scene.from);
     if (trades?.ahead) this.facts.give('stall', scene.from);
     if (recruit) {
       const { from } = this.when(

@@ -3,10 +3,11 @@ import { exposureTo, heal, hurt, standUp, strike } from '../../battle/health.ts'
 import { isFavoured } from '../../battle/shapes.ts';
 import { foeOf, maxHpOf } from '../../bodies/stats.ts';
 import { ELEMENTS } from '../../content/effects.ts';
-import { number, oneOf, shorthand, toggle } from '../../content/fields.ts';
+import { number, oneOf, shorthand, toggle, whole } from '../../content/fields.ts';
 import { foreseeMeeting, foreseeStriking } from '../../ground/foresight.ts';
 import { meet } from '../../ground/reactions.ts';
 import { breakThing } from '../../ground/things.ts';
+import { wound } from '../../stakes/wounds.ts';
 import type { Body } from '../../state.ts';
 import type { Cast, Wording } from '../entry.ts';
 import { blamedBy, causeOfCast, effect, harmTo, percent, strengthOf, timesAttack, total } from '../entry.ts';
@@ -107,6 +108,18 @@ export const HEALTH_EFFECTS = {
     words: (options, wording) =>
       `${options.drain ? 'drains' : 'heals'} ${amountInWords(options, wording).replace(/ as$/, '')}`,
     worth: ({ recipients, needOf }, { drain }) => (drain ? { harm: 0.3 } : { heal: total(recipients, needOf) }),
+  }),
+  wounds: effect({
+    about: 'Gives a member that many wounds, or below 0 heals them. A story has none.',
+    options: whole(-9, 9),
+    isRemedy: true,
+    onBody: ({ world }, count, body) => {
+      for (let given = 0; given < count; given++) wound(world, body);
+      if (count < 0 && body.sheet.wounds !== undefined) body.sheet.wounds = Math.max(0, body.sheet.wounds + count);
+    },
+    words: (count) =>
+      `${count < 0 ? 'heals' : 'gives'} ${Math.abs(count)} ${Math.abs(count) === 1 ? 'wound' : 'wounds'}`,
+    worth: ({ recipients }, count) => ({ cure: total(recipients, ({ sheet }) => count < 0 && Boolean(sheet.wounds)) }),
   }),
   revive: effect({
     about: 'Stands a downed member up, with that share of full health.',

@@ -11,6 +11,7 @@ import { shatter } from '../../ground/things.ts';
 import { scorch } from '../../minds/backstage/fire.ts';
 import { makeNoise } from '../../minds/noise.ts';
 import { jolt } from '../../minds/reflexes.ts';
+import { raiseAlarm } from '../../stakes/meter.ts';
 import type { Body } from '../../state.ts';
 import type { World } from '../../world.ts';
 import { always, causeOfCast, effect, harmTo, percent, total } from '../entry.ts';
@@ -76,6 +77,13 @@ export const MIND_EFFECTS = {
     once: ({ world, aim, user }, loudness) =>
       makeNoise(world, aim, { name: 'boom', loudness, sense: 'heard-combat', by: user ?? null }),
     words: () => 'loud',
+    worth: () => ({}),
+  }),
+  alarm: effect({
+    about: "Raises the floor's alarm, on which a step is 100. Below 0 it lowers it, as far as its last step.",
+    options: number(-1000, 1000),
+    once: ({ world }, amount) => raiseAlarm(world, amount),
+    words: (amount) => `${amount > 0 ? '+' : ''}${amount} alarm`,
     worth: () => ({}),
   }),
   reveal: effect({

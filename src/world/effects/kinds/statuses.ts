@@ -1,14 +1,15 @@
 import * as z from 'zod';
 import { huntersOf } from '../../battle/aggro.ts';
 import { ailmentsOf, inflict, interrupt, statusOn, wouldTake } from '../../battle/statuses.ts';
-import { areEnemies, isCoolingDown, statusDefinition } from '../../bodies/stats.ts';
+import { areEnemies, isCoolingDown, statusDefinition, talentOf } from '../../bodies/stats.ts';
 import type { StatusDefinition } from '../../content/battle.ts';
 import { definition } from '../../content/content.ts';
 import type { Infliction } from '../../content/effects.ts';
 import { infliction } from '../../content/effects.ts';
-import { reference, shorthand } from '../../content/fields.ts';
+import { number, reference, shorthand } from '../../content/fields.ts';
 import { foreseeMeeting } from '../../ground/foresight.ts';
 import type { Body, Status } from '../../state.ts';
+import { ticks } from '../../time.ts';
 import type { World } from '../../world.ts';
 import type { Appraisal, Worth } from '../entry.ts';
 import { always, effect, harmTo, strengthOf, timesAttack, total } from '../entry.ts';
@@ -95,6 +96,20 @@ export const STATUS_EFFECTS = {
     onBody: ({ world }, _always, body) => interrupt(world, body),
     words: () => 'interrupts',
     worth: (plan) => harmTo(plan, ({ windUp }) => (windUp === null ? 0 : windUp.cells === null ? 1 : 8)),
+  }),
+  charge: effect({
+    about: 'Brings their talent that many seconds nearer to being charged.',
+    options: number(0.1, 600),
+    leaning: () => 'helps',
+    onBody: ({ world }, seconds, body) => {
+      const id = talentOf(world.content, body)?.id ?? '';
+      const readyAt = body.cooldowns[id];
+      if (readyAt !== undefined) body.cooldowns[id] = Math.max(world.now, readyAt - ticks(seconds));
+    },
+    words: (seconds) => `charges talent ${seconds} s`,
+    worth: ({ world, recipients }) => ({
+      buff: total(recipients, (body) => isCoolingDown(world, body, talentOf(world.content, body)?.id ?? '')),
+    }),
   }),
   ready: effect({
     about: 'Ends the cooldown of each of their arts, but for the one that is doing it.',

@@ -69,7 +69,10 @@ function sendHunting(world: World, alien: Body, mind: Mind, leader: Cell): void 
   stalking.returnsAt = null;
   // Whoever felled them, a party that is on its knees is let alone.
   const downed = world.crowd.party.filter(({ hp }) => hp <= 0).length;
-  stalking.pressure = Math.max(0, stalking.pressure + pressureFrom(world, alien) + PRESSURE.forEachDowned * downed);
+  stalking.pressure = Math.max(
+    Math.min(0, stalking.pressure),
+    stalking.pressure + pressureFrom(world, alien) + PRESSURE.forEachDowned * downed,
+  );
   if (stalking.pressure >= patience) callOff(mind);
   if (stalking.area !== null && world.now - stalking.area.at < AREA_LASTS) return;
   const astray = (): number => world.random.getUniformInt(-AREA_ERROR, AREA_ERROR);
@@ -88,6 +91,21 @@ export function hearOfSearch(world: World, centre: Cell): void {
       stepsBetween(alien, centre) <= 2 * LOOMS_WITHIN
     )
       mind.stalking.area = { ...cellOf(centre), at: world.now };
+  }
+}
+
+/** Ends every alien's rest, sends it to a place, and has it stay twice as long as it would. */
+export function callAliens(world: World, to: Cell): void {
+  for (const { mind } of aliensOf(world)) {
+    if (mind === null) continue;
+    mind.withdrawal = 'not';
+    mind.gauges.retreat = 0;
+    Object.assign(stalkingOf(mind), {
+      returnsAt: null,
+      isCalledOff: false,
+      pressure: -pacingOf(mind).patience,
+      area: { ...cellOf(to), at: world.now },
+    });
   }
 }
 

@@ -1,0 +1,31 @@
+# The other boss of each region.
+
+- {
+    kind: floor,
+    id: royal-cistern,
+    insteadOf: heartwood,
+    extends: heartwood,
+    name: The Royal Cistern,
+    about: "The Sump King, who mends while it sits in water.",
+    region: sump,
+    map: royal-cistern,
+  }
+- {
+    kind: floor,
+    id: galley,
+    insteadOf: bridge,
+    extends: bridge,
+    name: The Galley,
+    about: "The Cook, who oils the floor and then lights it.",
+    region: cargo,
+    map: galley,
+  }
+- {
+    kind: floor,
+    id: organ-loft,
+    insteadOf: belfry,
+    extends: belfry,
+    name: The Organ Loft,
+    about: "The Conductor, who picks on whoever leads.",
+    map: organ-loft,
+  }
