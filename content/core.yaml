@@ -90,12 +90,13 @@
   meetings: 1
   depth: 7
   name: The Furnace
+  strength: { hp: 2, attack: 1.4 }
   region: furnace
   width: 96
   height: 60
   level: 21
-  packs: 5
-  setPieces: 4
+  packs: 6
+  setPieces: 5
   fields: 1
   wanderers: 7
   smallestBand: 4
@@ -126,13 +127,14 @@
   meetings: 1
   depth: 8
   name: The Choir
+  strength: { hp: 2.1, attack: 1.45 }
   region: nest
   generator: decks
   width: 90
   height: 56
   level: 25
-  packs: 6
-  setPieces: 4
+  packs: 7
+  setPieces: 5
   fields: 1
   wanderers: 7
   smallestBand: 4
@@ -166,6 +168,7 @@
   alarm: lair
   depth: 9
   name: The Belfry
+  strength: { hp: 2.2, attack: 1.45 }
   region: belfry
   map: belfry
   level: 30

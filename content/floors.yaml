@@ -59,12 +59,13 @@
   extends: upper-roots
   depth: 2
   name: The Deep Roots
+  strength: { hp: 1.5, attack: 1.3 }
   region: deep-roots
   width: 88
   height: 56
   level: 6
-  packs: 6
-  setPieces: 4
+  packs: 7
+  setPieces: 5
   fields: 1
   vaults: 2
   gear: 6
@@ -80,6 +81,7 @@
   alarm: lair
   depth: 3
   name: The Heartwood
+  strength: { hp: 1.5, attack: 1.4 }
   region: deep-roots
   map: heartwood
   level: 11
@@ -93,13 +95,14 @@
   meetings: 2
   depth: 4
   name: The Crew Deck
+  strength: { hp: 1.7, attack: 1.35 }
   region: decks
   generator: decks
   width: 84
   height: 52
   level: 12
-  packs: 5
-  setPieces: 4
+  packs: 6
+  setPieces: 5
   fields: 1
   wanderers: 7
   smallestBand: 4
@@ -132,12 +135,13 @@
   extends: crew-deck
   depth: 5
   name: The Cargo Deck
+  strength: { hp: 1.9, attack: 1.4 }
   region: cargo
   width: 88
   height: 54
   level: 16
-  packs: 5
-  setPieces: 4
+  packs: 6
+  setPieces: 5
   vaults: 2
   patches: { hazard: 4 }
   fittings: { doors: 12, windows: 6, crawlspaces: 9, cover: 55, vents: 22 }
@@ -166,6 +170,7 @@
   alarm: lair
   depth: 6
   name: The Bridge
+  strength: { hp: 2.6, attack: 1.55 }
   region: decks
   map: bridge
   level: 20

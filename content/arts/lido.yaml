@@ -26,9 +26,9 @@
   about: Drives back everything in front, and floods the floor.
   shape: cone
   range: 3
-  power: 1.4
+  statuses: { status: soaked, seconds: 6 }
   taunt: 3
-  push: 1
+  push: 2
   cooldown: 12
   effects: { ground: puddle }
   colour: "#80c8ff"

@@ -30,7 +30,11 @@
   name: Sprinkler Valve
   about: Answering a threat soaks every foe in the fight, and cures the party.
   build: storm
-  rules: { on: answer, effects: [{ status: { status: soaked, seconds: 12 }, to: foes, within: 12 }, { cure: true, to: party }] }
+  rules:
+    {
+      on: answer,
+      effects: [{ status: { status: soaked, seconds: 12 }, to: foes, within: 12 }, { cure: true, to: party }],
+    }
 
 - kind: item
   id: lightning-rod
@@ -38,7 +42,13 @@
   name: Lightning Rod
   about: Every few seconds an arc leaps from whoever you drive to each soaked foe.
   build: storm
-  rules: { on: hit, when: { is: driven }, every: 3, effects: { damage: 2, to: foes, within: 8, when: { has-status: soaked } } }
+  rules:
+    {
+      on: hit,
+      when: { is: driven },
+      every: 3,
+      effects: { damage: 2, to: foes, within: 8, when: { has-status: soaked } },
+    }
 
 - kind: item
   id: bottled-cloud
@@ -46,7 +56,17 @@
   name: Bottled Cloud
   about: "Healing overflows: whoever is healed is shielded, and the foes by them soaked."
   build: storm
-  rules: { on: heal, to: other, every: 3, effects: [{ status: { status: shield, seconds: 6, power: 1.5 } }, { status: { status: soaked, seconds: 6 }, to: foes-by-other }] }
+  rules:
+    {
+      on: heal,
+      to: other,
+      every: 3,
+      effects:
+        [
+          { status: { status: shield, seconds: 6, power: 1.5 } },
+          { status: { status: soaked, seconds: 6 }, to: foes-by-other },
+        ],
+    }
 
 - kind: item
   id: gravity-plate
@@ -78,7 +98,8 @@
   name: Toy Chest
   about: Two tin soldiers march into every fight.
   build: summons
-  rules: { on: battle, when: { is: leader }, every: 15, effects: { summon: { foe: tin-soldier, count: 2, seconds: 30 } } }
+  rules:
+    { on: battle, when: { is: leader }, every: 15, effects: { summon: { foe: tin-soldier, count: 2, seconds: 30 } } }
 
 - kind: item
   id: queen-bee
@@ -102,7 +123,11 @@
   name: Blackout Curtain
   about: Each fight begins with the party forgotten and hasted, and each finished foe quiets the alarm.
   build: ambush
-  rules: [{ on: battle, every: 15, forgotten: true, statuses: { status: haste, seconds: 6 } }, { on: kill, effects: { alarm: -2 } }]
+  rules:
+    [
+      { on: battle, every: 15, forgotten: true, statuses: { status: haste, seconds: 6 } },
+      { on: kill, effects: { alarm: -2 } },
+    ]
 
 - kind: item
   id: passenger-list
@@ -134,7 +159,13 @@
   name: Captain's Hat
   about: Whoever you switch to takes half damage for a while, and marks the foes round them.
   build: relay
-  rules: { on: switch-in, every: 8, effects: [{ status: { status: guard, seconds: 5 } }, { status: { status: marked, seconds: 6 }, to: foes, within: 4 }] }
+  rules:
+    {
+      on: switch-in,
+      every: 8,
+      effects:
+        [{ status: { status: guard, seconds: 5 } }, { status: { status: marked, seconds: 6 }, to: foes, within: 4 }],
+    }
 
 - kind: item
   id: dinner-gong

@@ -671,10 +671,10 @@
 - kind: upgrade
   id: hot-tap
   name: Hot Tap
-  about: The water scalds.
-  art: hose-down
+  about: The water scalds, and its foe burns.
+  art: ducking
   build: fire
-  effects: [{ damage: 1.2 }, { status: { status: weaken, seconds: 4 } }]
+  effects: { status: { status: burn, seconds: 5, power: 0.5 } }
 
 - kind: upgrade
   id: faulty-wiring

@@ -31,7 +31,6 @@
   build: pushing
   attack: 3
   reach: 1
-  swing: 1.5
   effects: { push: 1, chance: 0.5 }
   floors: [1, 2]
   weight: 5
@@ -98,11 +97,10 @@
   id: pile-driver
   type: weapon
   name: Pile Driver
-  about: Once is usually enough.
+  about: Things end up somewhere else.
   build: pushing
   attack: 11
-  swing: 2
-  effects: { push: 2 }
+  effects: { push: 2, chance: 0.5 }
   floors: [4, 5, 7, 8]
   weight: 5
 

@@ -16,7 +16,7 @@
   arts: [high-water, belly-flop, tongue-lash, bile-rain, spring-tide, croup]
   xp: 250
   # Its rule: it floods its own cell, and heals there until the water is frozen or boiled away.
-  rules: { on: second, when: { on-ground: puddle }, effects: { heal: { share: 0.002 } } }
+  rules: { on: second, when: { on-ground: puddle }, effects: { heal: { share: 0.001 } } }
   parts:
     - { foe: wart, at: [0, -1], shields: true, regrows: 22, broken: &wound [{ damage: { share: 0.04 } }] }
     - { foe: haunch, at: [0, 1], shields: true, regrows: 18, broken: *wound }

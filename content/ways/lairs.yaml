@@ -1,31 +1,30 @@
 # The other boss of each region.
 
-- {
-    kind: floor,
-    id: royal-cistern,
-    insteadOf: heartwood,
-    extends: heartwood,
-    name: The Royal Cistern,
-    about: "The Sump King, who mends while it sits in water.",
-    region: sump,
-    map: royal-cistern,
-  }
-- {
-    kind: floor,
-    id: galley,
-    insteadOf: bridge,
-    extends: bridge,
-    name: The Galley,
-    about: "The Cook, who oils the floor and then lights it.",
-    region: cargo,
-    map: galley,
-  }
-- {
-    kind: floor,
-    id: organ-loft,
-    insteadOf: belfry,
-    extends: belfry,
-    name: The Organ Loft,
-    about: "The Conductor, who picks on whoever leads.",
-    map: organ-loft,
-  }
+- kind: floor
+  id: royal-cistern
+  insteadOf: heartwood
+  extends: heartwood
+  name: The Royal Cistern
+  strength: { hp: 1.35, attack: 1.3 }
+  about: "The Sump King, who mends while it sits in water."
+  region: sump
+  map: royal-cistern
+
+- kind: floor
+  id: galley
+  insteadOf: bridge
+  extends: bridge
+  name: The Galley
+  strength: { hp: 2.5, attack: 1.55 }
+  about: "The Cook, who oils the floor and then lights it."
+  region: cargo
+  map: galley
+
+- kind: floor
+  id: organ-loft
+  insteadOf: belfry
+  extends: belfry
+  name: The Organ Loft
+  strength: { hp: 2.3, attack: 1.45 }
+  about: "The Conductor, who picks on whoever leads."
+  map: organ-loft

@@ -229,6 +229,8 @@ export interface Sheet {
   gambits?: Gambit[];
   tree?: string;
   upgrades?: string[];
+  /** A foe has that of the floor that it was made on. */
+  strength?: { hp: number; attack: number };
   wounds?: number;
 }
 
@@ -250,6 +252,8 @@ export interface WindUp {
   cells: Cell[] | null;
   since: number;
   landsAt: number;
+  /** A companion chose it, and so holds it back if its foe gives up the fight meanwhile. */
+  isCompanions?: boolean;
 }
 
 /** A threat between its announcement and its end. */

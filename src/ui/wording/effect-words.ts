@@ -26,7 +26,7 @@ export function describeItem(content: Content, item: Item, keys: Bindings): stri
     signed((item.recharge - 1) * 100, '% cooldowns'),
     signed((item.aggro - 1) * 100, '% aggro'),
     item.reach > 0 && `reaches ${item.reach} farther`,
-    item.swing !== 1 && (item.swing > 1 ? 'slow, heavy blows' : 'quick, light blows'),
+    item.swing < 1 && 'quick, light blows',
     (item.type === 'weapon' && item.effects.length > 0 ? 'each blow: ' : '') +
       describeEffects(content, effectsOfItem(item)),
     item.build && `${content.build[item.build]?.name} build`,

@@ -10,6 +10,7 @@ import type { FollowUp, Landing } from '../effects/landing.ts';
 import { effectsOfArt } from '../effects/short-keys.ts';
 import { type Cell, cellOf, sameCell, stepsBetween } from '../grid/geometry.ts';
 import { feelBlow } from '../minds/senses.ts';
+import { isQuarry } from '../party/focus.ts';
 import type { Body } from '../state.ts';
 import { TICKS_PER_SECOND, ticks } from '../time.ts';
 import type { World } from '../world.ts';
@@ -68,6 +69,7 @@ export function beginArt(world: World, caster: Body, art: Art, wanted: Aim | und
     cells: art.telegraph ? cellsOf(world.terrain, art, caster, aim ?? caster) : null,
     since: world.now,
     landsAt: world.now + Math.max(ticks(art.windUp), art.telegraph ? TICKS_PER_SECOND : 1),
+    ...(caster.from === 'member' && isCareful(world, caster) && { isCompanions: true }),
   };
   startCooldown(world, caster, art.id, art.cooldown * gearFactor(world.content, caster.sheet, 'recharge'));
   caster.actedAt = world.now;
@@ -201,7 +203,8 @@ export function finishWindUp(world: World, caster: Body): void {
   const art = artOf(world.content, caster.sheet, windUp.art);
   const target = world.crowd.get(windUp.target);
   const isGone = target === undefined || target.hp <= 0 || target.backstage || hasGotAway(world, caster, art, target);
-  const lostItsAim = windUp.cells === null && windUp.target !== null && isGone;
+  const hasGivenUp = windUp.isCompanions === true && target?.team === 'foe' && !isQuarry(world, target, caster);
+  const lostItsAim = windUp.cells === null && windUp.target !== null && (isGone || hasGivenUp);
   // An art whose target fell first or got away is given back, so that allies' speed never wastes a cooldown.
   if (lostItsAim) delete caster.cooldowns[art.id];
   else landArt(world, caster, art, target ?? windUp.aim ?? undefined, windUp.cells);

@@ -85,6 +85,8 @@ export function spawnCreature(world: World, entry: LegendEntry, at: Cell): Body 
     sheet: freshSheet(world.content, origin, entry.level ?? 1),
     facing: entry.facing ?? 'south',
   };
+  const strength = world.content.floor[world.level.id]?.strength;
+  if (strength !== undefined && origin.from === 'foe') birth.sheet.strength = { ...strength };
   // A save drops undefined keys, so the mind must never have had them.
   const placement: LegendEntry = JSON.parse(JSON.stringify(entry));
   return embody(world, birth, at, freshMind(creatureOf(world.content, origin), placement, world.now + (serial % 4)));

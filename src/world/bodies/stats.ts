@@ -66,7 +66,9 @@ function grown(world: World, who: Character, stat: 'hp' | 'attack'): number {
   if (!physique.grows) return physique[stat];
   const difficulty = who.from === 'foe' ? world.settings.difficulty[world.state.difficulty][stat] : 1;
   const growth = 1 + world.settings.battle.growth * (who.sheet.level - 1);
-  return physique[stat] * growth * difficulty + gearBonus(world.content, who.sheet, stat);
+  return (
+    physique[stat] * growth * difficulty * (who.sheet.strength?.[stat] ?? 1) + gearBonus(world.content, who.sheet, stat)
+  );
 }
 
 export function maxHpOf(world: World, who: Character): number {

@@ -83,7 +83,7 @@ export const itemSchema = z.strictObject({
   aggro: number(0, 10).default(1).describe('Multiplies the aggro its wearer draws.'),
   fire: toggle.default(false).describe("A weapon: its wearer's blows are fire."),
   reach: whole(0, 9).default(0).describe("A weapon: added to the reach of its wearer's auto-attack."),
-  swing: number(0.2, 5).default(1).describe('A weapon: multiplies the time between two blows, and the harm of each.'),
+  swing: number(0.2, 1).default(1).describe('A weapon: multiplies the time between two blows, and the harm of each.'),
   build: reference('build').optional().describe('What is worn, or a relic: it counts toward that build.'),
   heal: number(0, 1).default(0).describe('A herb: the share of full health that it restores.'),
   cures: toggle.default(false).describe('A herb: removes harmful statuses.'),

@@ -186,6 +186,10 @@ export const floorSchema = z.strictObject({
   width: whole(40, 1024).default(80),
   height: whole(30, 1024).default(50),
   level: whole(1, 99).default(1).describe('Of the foes near its start.'),
+  strength: z
+    .strictObject({ hp: number(0.01, 100).default(1), attack: number(0, 100).default(1) })
+    .optional()
+    .describe('Multiplies the HP and attack of its foes, with no more experience for them.'),
   levelSpread: whole(0, 20).default(2).describe('How much higher they are at its far end.'),
   packs: whole(0, 200).default(8),
   setPieces: whole(0, 200)

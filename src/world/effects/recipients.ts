@@ -40,7 +40,7 @@ function foesBy(world: World, user: Body, centre: Cell, radius: number): Body[] 
   const enemies =
     user.team === 'foe'
       ? world.crowd.candidatesFor(user).filter((other) => areEnemies(user, other))
-      : engagedWith(world, user);
+      : engagedWith(world, user).filter(({ target }) => target !== null);
   return enemies.filter(
     (foe) => !sameCell(foe, centre) && stepsBetween(foe, centre) <= radius && hasLineOfFire(world.terrain, centre, foe),
   );

@@ -1,6 +1,6 @@
 import { nearestFreeCell } from '../bodies/cells.ts';
 import { MOST_BODIES, spawnCreature } from '../bodies/make.ts';
-import { areEnemies } from '../bodies/stats.ts';
+import { areEnemies, maxHpOf } from '../bodies/stats.ts';
 import type { Cell } from '../grid/geometry.ts';
 import { cellOf } from '../grid/geometry.ts';
 import { learnOf } from '../minds/senses.ts';
@@ -25,6 +25,10 @@ export function summon(world: World, caller: Body, foe: string, seconds: number,
   body.summoned = { by: caller.id, until: world.now + ticks(seconds) };
   Object.assign(body, { post: null, alliance: caller.alliance, hunts: [...caller.hunts] });
   world.crowd.setTeam(body, caller.team);
+  if (caller.team !== 'foe') {
+    delete body.sheet.strength;
+    body.hp = maxHpOf(world, body);
+  }
   if (body.mind !== null) body.mind.alertness = 'aggressive';
   world.emit({ type: 'body.summoned', body: body.id, by: caller.id });
 }

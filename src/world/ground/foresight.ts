@@ -67,7 +67,16 @@ export function foreseeLaying(world: World, cells: readonly Cell[], ground: Grou
   const what = ground.element ?? ground.id;
   const bare = cells.filter((cell) => mayLie(world, cell, ground) && reactionAt(world, cell, what) === undefined);
   const reached = ground.harmful ? bare.flatMap((cell) => circleAround(world.terrain, cell, ground.drifts)) : bare;
+  // Oil that is poured on a fire catches at once, with any that it runs into.
+  const met = new Set(bare.flatMap((cell) => world.ground.at(cell).flatMap(({ element }) => element ?? [])));
+  const caught = [...met].flatMap((element) => {
+    const result = world.content.ground[ground.meets[element]?.becomes ?? ''];
+    return result?.harmful
+      ? [...changesTo(bare, result.name, true, result), ...foreseeMeeting(world, withRim(world, bare), element)]
+      : [];
+  });
   return [
+    ...caught,
     ...changesTo(reached, ground.name, ground.harmful === true, ground),
     ...foreseeMeeting(world, ground.spreads > 0 ? withRim(world, cells) : cells, what),
   ];

@@ -47,6 +47,8 @@ export function interactionFor(world: World, body: Body): Interaction | undefine
   if (stairs !== undefined) return { type: 'stairs', to: stairs.to };
   const shrine = shrineBeside(world, body);
   if (shrine !== undefined && sameCell(shrine, body)) return { type: 'shrine', shrine };
+  const point = restingPlaces(world).find((each) => stepsBetween(each, body) <= 1 && woundsOfParty(world) > 0);
+  if (point !== undefined && sameCell(point, body)) return { type: 'rest', point };
   const beside = world.crowd.npcs.filter((other) => other !== body && stepsBetween(other, body) <= 1);
   const turnTo = (cell: Cell): number => degreesOff(body, OFFSETS[body.facing], cell);
   const npc = least(beside, turnTo);
@@ -58,8 +60,7 @@ export function interactionFor(world: World, body: Body): Interaction | undefine
   if (shrine !== undefined) return { type: 'shrine', shrine };
   const meeting = featuresOf(world, 'meeting').find((each) => stepsBetween(each, body) <= 1);
   if (meeting !== undefined) return { type: 'meeting', meeting };
-  const point = restingPlaces(world).find((each) => stepsBetween(each, body) <= 1);
-  if (point !== undefined && woundsOfParty(world) > 0) return { type: 'rest', point };
+  if (point !== undefined) return { type: 'rest', point };
   const locker = lockerBeside(world, body);
   return locker && { type: 'hide', locker };
 }
