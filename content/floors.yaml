@@ -81,7 +81,7 @@
   alarm: lair
   depth: 3
   name: The Heartwood
-  strength: { hp: 1.5, attack: 1.4 }
+  strength: { hp: 1.5, attack: 1.3 }
   region: deep-roots
   map: heartwood
   level: 11
@@ -95,7 +95,7 @@
   meetings: 2
   depth: 4
   name: The Crew Deck
-  strength: { hp: 1.7, attack: 1.35 }
+  strength: { hp: 1.8, attack: 1.4 }
   region: decks
   generator: decks
   width: 84
@@ -135,7 +135,7 @@
   extends: crew-deck
   depth: 5
   name: The Cargo Deck
-  strength: { hp: 1.9, attack: 1.4 }
+  strength: { hp: 2.1, attack: 1.5 }
   region: cargo
   width: 88
   height: 54
@@ -170,7 +170,7 @@
   alarm: lair
   depth: 6
   name: The Bridge
-  strength: { hp: 2.6, attack: 1.55 }
+  strength: { hp: 3, attack: 1.75 }
   region: decks
   map: bridge
   level: 20

@@ -8,19 +8,19 @@
     - pieces: 3
       about: Critical hits set foes alight.
       rules: { on: critical, to: other, statuses: { status: burn, seconds: 5, power: 0.4 } }
-    - pieces: 7
+    - pieces: 6
       about: Every blow on a burning foe does a third more.
       rules: { on: hit, to: other, effects: { damage: { echo: 0.33 }, when: { has-status: burn } } }
-    - pieces: 11
+    - pieces: 10
       about: Your blows warm whoever is worst off.
-      rules: { on: hit, to: other, every: 2, effects: { heal: { share: 0.03 }, to: weakest } }
-    - pieces: 15
+      rules: { on: hit, to: other, every: 2, effects: { heal: { share: 0.06 }, to: weakest } }
+    - pieces: 13
       about: Every art sets its foe alight, and fans the flames.
       rules:
         {
           on: art,
           to: other,
-          effects: [{ damage: 1.2, when: { has-status: burn } }, { status: { status: burn, seconds: 5, power: 0.6 } }],
+          effects: [{ damage: 2.5, when: { has-status: burn } }, { status: { status: burn, seconds: 5, power: 0.6 } }],
         }
 
 - kind: build
@@ -31,7 +31,7 @@
     - pieces: 3
       about: A combo step soaks its foe.
       rules: { on: combo, to: other, statuses: { status: soaked, seconds: 8 } }
-    - pieces: 7
+    - pieces: 6
       about: Blows on a soaked foe arc back into it, and numb its arm.
       rules:
         on: hit
@@ -42,17 +42,28 @@
             { damage: 0.6, when: { has-status: soaked } },
             { status: { status: weaken, seconds: 2 }, when: { has-status: soaked } },
           ]
-    - pieces: 11
-      about: Arts arc to every foe beside their target, and soak them.
-      rules: { on: art, to: foes-by-other, power: 0.9, statuses: { status: soaked, seconds: 6 } }
-    - pieces: 15
+    - pieces: 10
+      about: Arts arc through their target and the foes beside it, and soak them.
+      rules:
+        {
+          on: art,
+          to: other,
+          effects:
+            [
+              { damage: 1.2 },
+              { damage: 1.2, to: foes-by-other },
+              { status: { status: soaked, seconds: 6 } },
+              { status: { status: soaked, seconds: 6 }, to: foes-by-other },
+            ],
+        }
+    - pieces: 13
       about: Whoever is struck gives off a charge, and is shielded by it.
       rules:
         {
           on: struck,
           to: other,
           every: 5,
-          effects: [{ damage: 3 }, { status: { status: shield, seconds: 5, power: 2 }, to: self }],
+          effects: [{ damage: 3 }, { status: { status: shield, seconds: 5, power: 4 }, to: self }],
         }
 
 - kind: build
@@ -63,16 +74,16 @@
     - pieces: 3
       about: A foe that you move is hurt by the fall.
       rules: { on: shove, to: other, power: 1.2 }
-    - pieces: 7
+    - pieces: 6
       about: Every art rattles its foe, even one too big to move.
       rules: { on: art, to: other, statuses: { status: rattled, seconds: 3 } }
-    - pieces: 11
+    - pieces: 10
       about: Whatever strikes you is thrown back, and you are braced.
       rules:
-        { on: struck, to: other, every: 8, effects: [{ push: 2 }, { status: { status: guard, seconds: 3 }, to: self }] }
-    - pieces: 15
+        { on: struck, to: other, every: 8, effects: [{ push: 2 }, { status: { status: guard, seconds: 5 }, to: self }] }
+    - pieces: 13
       about: Every art lands like a wall.
-      rules: { on: art, to: other, power: 1.8 }
+      rules: { on: art, to: other, power: 3 }
 
 - kind: build
   id: summons
@@ -82,19 +93,19 @@
     - pieces: 3
       about: A dog of tin comes to every fight.
       rules: { on: battle, when: { is: leader }, every: 15, effects: { summon: { foe: tin-dog, seconds: 25 } } }
-    - pieces: 7
+    - pieces: 6
       about: Answering a threat calls up two hawks.
       rules: { on: answer, effects: { summon: { foe: hawk, count: 2, seconds: 20 } } }
-    - pieces: 11
+    - pieces: 10
       about: A member who is badly hurt gets a decoy, and a shield.
       rules:
         on: struck
         when: { health-below: 0.6 }
-        every: 14
-        effects: [{ summon: { foe: decoy, seconds: 8 } }, { status: { status: shield, seconds: 8, power: 4 } }]
-    - pieces: 15
-      about: Each member keeps a songbird at their shoulder.
-      rules: { on: hit, every: 20, effects: { summon: { foe: songbird, seconds: 20 } } }
+        every: 12
+        effects: [{ summon: { foe: decoy, seconds: 8 } }, { status: { status: shield, seconds: 10, power: 7 } }]
+    - pieces: 13
+      about: Each member flies a hawk.
+      rules: { on: hit, every: 20, effects: { summon: { foe: hawk, seconds: 20 } } }
 
 - kind: build
   id: ambush
@@ -104,15 +115,15 @@
     - pieces: 3
       about: The first four seconds of a fight are an ambush.
       rules: { on: battle, every: 15, statuses: { status: unseen, seconds: 4 } }
-    - pieces: 7
+    - pieces: 6
       about: Blows on a foe that is after someone else do a quarter more.
       rules: { on: hit, to: other, effects: { damage: { echo: 0.25 }, when: { not: { hunting: me } } } }
-    - pieces: 11
+    - pieces: 10
       about: A member who is badly hurt slips out of mind, and mends.
-      rules: { on: struck, when: { health-below: 0.5 }, every: 14, forgotten: true, heal: 0.25 }
-    - pieces: 15
+      rules: { on: struck, when: { health-below: 0.5 }, every: 12, forgotten: true, heal: 0.4 }
+    - pieces: 13
       about: Answering a threat puts the whole party in ambush.
-      rules: { on: answer, to: party, statuses: { status: unseen, seconds: 7 } }
+      rules: { on: answer, to: party, statuses: { status: unseen, seconds: 10 } }
 
 - kind: build
   id: relay
@@ -122,12 +133,12 @@
     - pieces: 3
       about: Whoever you switch to is fresh, and hits harder.
       rules: { on: switch-in, every: 6, statuses: { status: fresh, seconds: 6 } }
-    - pieces: 7
+    - pieces: 6
       about: Whoever you leave is shielded, and has their arts back.
       rules: { on: switch-out, every: 12, readies: true, statuses: { status: shield, seconds: 10, power: 3 } }
-    - pieces: 11
-      about: Each switch charges every talent, and heals everyone a little.
-      rules: { on: switch-in, to: party, every: 8, heal: 0.07, effects: { charge: 2 } }
-    - pieces: 15
+    - pieces: 10
+      about: Each switch charges every talent, and heals everyone.
+      rules: { on: switch-in, to: party, every: 6, heal: 0.12, effects: { charge: 2 } }
+    - pieces: 13
       about: Each switch makes the whole party fresh.
-      rules: { on: switch-in, to: party, every: 6, statuses: { status: fresh, seconds: 5 } }
+      rules: { on: switch-in, to: party, every: 6, statuses: { status: fresh, seconds: 8 } }

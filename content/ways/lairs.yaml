@@ -5,7 +5,7 @@
   insteadOf: heartwood
   extends: heartwood
   name: The Royal Cistern
-  strength: { hp: 1.35, attack: 1.3 }
+  strength: { hp: 1.5, attack: 1.2 }
   about: "The Sump King, who mends while it sits in water."
   region: sump
   map: royal-cistern
@@ -15,7 +15,7 @@
   insteadOf: bridge
   extends: bridge
   name: The Galley
-  strength: { hp: 2.5, attack: 1.55 }
+  strength: { hp: 2.9, attack: 1.75 }
   about: "The Cook, who oils the floor and then lights it."
   region: cargo
   map: galley
@@ -25,6 +25,6 @@
   insteadOf: belfry
   extends: belfry
   name: The Organ Loft
-  strength: { hp: 2.3, attack: 1.45 }
+  strength: { hp: 3, attack: 1.6 }
   about: "The Conductor, who picks on whoever leads."
   map: organ-loft

@@ -20,7 +20,7 @@ import type { Player } from './player.ts';
 /** How a bot chooses upgrades, charms, relics, recruits and answers. One that does not build takes the first thing offered. */
 
 /** It has a favourite from the seed, and gives that up only for a build that has got well ahead. */
-const LOYALTY = 2;
+const LOYALTY = 1.5;
 
 export function buildAimedAt({ world }: Player): string | undefined {
   const favourite = streamFrom(world.state.seed, 'build').getItem(Object.keys(world.content.build));

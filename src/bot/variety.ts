@@ -14,6 +14,7 @@ export interface Makeup {
   treasures: string[];
   upgrades: string[];
   build: string | null;
+  pieces: number;
   roster: number;
   usables: { found: number; left: number };
 }
@@ -29,7 +30,7 @@ export interface Variety {
 }
 
 export function noMakeup(): Makeup {
-  return { way: [], treasures: [], upgrades: [], build: null, roster: 0, usables: { found: 0, left: 0 } };
+  return { way: [], treasures: [], upgrades: [], build: null, pieces: 0, roster: 0, usables: { found: 0, left: 0 } };
 }
 
 export function countUsables(game: Game, { usables }: Makeup): void {
@@ -51,6 +52,7 @@ export function noteMakeup({ world, party }: Game, makeup: Makeup): void {
   ].sort();
   makeup.upgrades = sheets.flatMap(({ upgrades = [] }) => upgrades).sort();
   makeup.build = state.build?.id ?? null;
+  makeup.pieces = state.build?.pieces ?? 0;
   makeup.roster = party.roster.length;
   makeup.usables.left = bagItems(world)
     .filter(isUsable)

@@ -1,6 +1,7 @@
 import { wornBy } from '../bodies/stats.ts';
 import type { Item } from '../content/battle.ts';
 import type { Build } from '../content/builds.ts';
+import { sheetOf } from '../party/fielding.ts';
 import type { World } from '../world.ts';
 import { upgradesOn } from './upgraded-arts.ts';
 
@@ -15,11 +16,12 @@ export function relicsOf(world: World): Item[] {
     .sort((first, second) => (first.id < second.id ? -1 : 1));
 }
 
-/** By build, the pieces that the fielded members have. The one with the most comes first. */
+/** By build, the pieces that the party has, its reserve included. The one with the most comes first. */
 export function piecesOfBuilds(world: World): { id: string; pieces: number }[] {
-  const { content, crowd } = world;
+  const { content, charts } = world;
+  const sheets = charts.playerParty().roster.map((member) => sheetOf(world, member));
   const pieces = [
-    ...crowd.party.flatMap(({ sheet }) => [...upgradesOn(content, sheet), ...wornBy(content, sheet)]),
+    ...sheets.flatMap((sheet) => [...upgradesOn(content, sheet), ...wornBy(content, sheet)]),
     ...relicsOf(world),
   ];
   const isHeld = (id: string): number => Number(id === world.state.build?.id);

@@ -61,7 +61,8 @@ export function engage(follower: Follower, target: Body, isFlanking: boolean): v
     body.target = target.id;
     planSpot(follower, target, isFlanking);
   }
-  advance(follower);
+  // One that is shot from where it cannot get to does not stand and take it.
+  if (body.path.length > 0 || isShutOut(follower, target) || !takeCover(follower)) advance(follower);
   fightInPlace(follower);
   if (isShutOut(follower, target)) bark(world, body, 'shutOut', follower.owner);
   // The reason for its last art stays on show.

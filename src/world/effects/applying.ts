@@ -53,8 +53,9 @@ export function applyEffects(world: World, landing: Landing): void {
     const holdsBack = isCareful(world, user) && endangeredBy(world, user, changesBy(cast, effect)).length > 0;
     for (const { foe, answer } of threatsAnsweredBy(cast, effect))
       answerThreat(world, foe, answer, causeOfCast(cast).by);
-    for (const body of entry.onBody ? cast.recipients : []) if (isLucky()) entry.onBody?.(cast, options, body);
-    if (entry.once && isLucky()) entry.once(holdsBack ? { ...cast, cells: [], isSparing: true } : cast, options);
+    const careful = holdsBack ? { ...cast, cells: [], isSparing: true } : cast;
+    for (const body of entry.onBody ? cast.recipients : []) if (isLucky()) entry.onBody?.(careful, options, body);
+    if (entry.once && isLucky()) entry.once(careful, options);
   }
 }
 

@@ -7,8 +7,8 @@ import type { World } from '../world.ts';
 export const ALARM_STEP = 100;
 
 const RISE = {
-  eachSecond: 0.3,
-  eachSecondOfBattle: 0.5,
+  eachSecond: 0.25,
+  eachSecondOfBattle: 0.4,
   battle: 6,
   eachCellOfNoise: 0.25,
   eachCellOfFire: 0.15,

@@ -55,7 +55,9 @@ export const STATUS_EFFECTS = {
         (answer) => typeof answer === 'string',
       );
     },
-    onBody: (cast, options, body) => inflict(cast.world, cast.user, body, options, strengthOf(cast, body)),
+    // A burn would light the ground a second later.
+    onBody: (cast, options, body) =>
+      cast.isSparing || inflict(cast.world, cast.user, body, options, strengthOf(cast, body)),
     foresee: ({ world, recipients }, { status }) => {
       const { element } = statusDefinition(world, status);
       return element === undefined ? [] : foreseeMeeting(world, recipients, element);
