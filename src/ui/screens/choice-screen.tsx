@@ -6,6 +6,7 @@ import { ARTS_CARRIED } from '../../world/bodies/make.ts';
 import type { Content } from '../../world/content/content.ts';
 import { definition } from '../../world/content/content.ts';
 import type { Option } from '../../world/content/script.ts';
+import { valuesUnder } from '../../world/plain-data.ts';
 import type { World } from '../../world/world.ts';
 import { useKeys, useSelection, useSession, useShellView } from '../hooks.ts';
 import { Page, pageSizeIn } from '../parts/page.tsx';
@@ -74,7 +75,7 @@ export function ChoiceScreen(): ReactElement {
   return (
     <Page
       title="Choose"
-      note={`Bolts: ${game.world.state.bolts}`}
+      note={valuesUnder('bolts', choice?.options).length > 0 ? `Bolts: ${game.world.state.bolts}` : ''}
       hints={[
         ['↑↓', 'move'],
         ['Enter', 'choose'],

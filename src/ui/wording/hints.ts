@@ -57,7 +57,7 @@ function interactionHint({ game, body, controls, isVisitor }: Session): string |
 function choicesHint({ game, keys }: Session): Hint | false {
   if (openChoice(game) !== undefined) return [keys.keyOf('choices'), 'choose'];
   const { length } = awaitingUpgrades(game.world);
-  return length > 0 && [keys.keyOf('choices'), length === 1 ? 'upgrade' : `${length} upgrades`];
+  return length > 0 && [keys.keyOf('choices'), length === 1 ? 'upgrade' : `upgrades (${length})`];
 }
 
 /** The keys that matter now, most pressing first. The bottom line shows as many as fit. */
