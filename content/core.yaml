@@ -90,7 +90,7 @@
   meetings: 1
   depth: 7
   name: The Furnace
-  strength: { hp: 2.3, attack: 1.55 }
+  strength: { hp: 2.5, attack: 1.65 }
   region: furnace
   width: 96
   height: 60
@@ -127,7 +127,7 @@
   meetings: 1
   depth: 8
   name: The Choir
-  strength: { hp: 2.5, attack: 1.6 }
+  strength: { hp: 2.7, attack: 1.65 }
   region: nest
   generator: decks
   width: 90
@@ -168,7 +168,7 @@
   alarm: lair
   depth: 9
   name: The Belfry
-  strength: { hp: 2.7, attack: 1.6 }
+  strength: { hp: 2.7, attack: 1.5 }
   region: belfry
   map: belfry
   level: 30

@@ -95,7 +95,7 @@
   meetings: 2
   depth: 4
   name: The Crew Deck
-  strength: { hp: 1.8, attack: 1.4 }
+  strength: { hp: 1.9, attack: 1.45 }
   region: decks
   generator: decks
   width: 84
@@ -135,7 +135,7 @@
   extends: crew-deck
   depth: 5
   name: The Cargo Deck
-  strength: { hp: 2.1, attack: 1.5 }
+  strength: { hp: 2.2, attack: 1.55 }
   region: cargo
   width: 88
   height: 54

@@ -17,6 +17,7 @@ const { metafile } = await build({
   entryPoints: {
     program: 'src/cli/main.ts',
     index: 'src/index.ts',
+    testing: 'src/testing/index.ts',
     'sim-worker': 'src/cli/sim-worker.ts',
     generating: 'src/cli/generating.ts',
   },
@@ -27,20 +28,25 @@ const { metafile } = await build({
   metafile: true,
   ...NODE_BUNDLE,
 });
-writeFileSync(join(dist, 'THIRD-PARTY-LICENSES.txt'), noticesFor(root, Object.keys(metafile.inputs)));
 // The command's name is promised to be `septet.cjs`, and the program is a module.
 writeFileSync(join(dist, 'septet.cjs'), "#!/usr/bin/env node\nimport('./program.js');\n");
 chmodSync(join(dist, 'septet.cjs'), 0o755);
 
 // The inspector's pages run in a browser.
-await build({
-  absWorkingDir: join(root, 'src/page'),
-  entryPoints: ['local.html', 'local.ts', 'stately.html', 'stately.ts', 'style.css'],
+const page = await build({
+  absWorkingDir: root,
+  metafile: true,
+  entryPoints: ['local.html', 'local.ts', 'stately.html', 'stately.ts', 'style.css'].map((file) => `src/page/${file}`),
   outdir: join(dist, 'page'),
   bundle: true,
   loader: { '.html': 'copy' },
   logLevel: 'warning',
 });
+
+writeFileSync(
+  join(dist, 'THIRD-PARTY-LICENSES.txt'),
+  noticesFor(root, Object.keys({ ...metafile.inputs, ...page.metafile.inputs })),
+);
 
 const { compileShippedContent, writeEditorSchema } = await import(pathToFileURL(join(dist, 'generating.js')).href);
 if (!compileShippedContent(join(dist, 'content.json'))) process.exit(1);

@@ -38,8 +38,8 @@ export const NODE_BUNDLE = {
   banner: {
     js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
   },
-  // The first two load parts of themselves by paths that a bundle cannot follow. Ink asks for the last only under DEV=true.
-  external: ['state-machine-cat', 'ssh2', 'react-devtools-core'],
+  // The first is large and seldom wanted, and the second loads parts of itself by path. Ink asks for the last only under DEV=true.
+  external: ['elkjs', 'ssh2', 'react-devtools-core'],
   plugins: BOUND_ON_INKS_CACHES,
   logLevel: 'warning',
 };

@@ -1,3 +1,4 @@
+import type { LoadedContent } from './files/content/loading.ts';
 import { shippedContent } from './files/content/loading.ts';
 import { faultIn } from './game/checks.ts';
 import { configurationSchema } from './game/companions/requests.ts';
@@ -10,13 +11,21 @@ import type { CompanionConfig } from './world/content/settings.ts';
 /** The package's few exports: a headless game, the companion service, and the charts. */
 
 export { type PublicBody, type PublicState, publicState } from './console/state.ts';
-export { type ContentRequest, loadContent } from './files/content/loading.ts';
+export { type ContentRequest, type LoadedContent, loadContent } from './files/content/loading.ts';
+export type { Inspect } from './game/chart.ts';
 export type { Command } from './game/commands/commands.ts';
 export type { Cancellation, CompanionHook } from './game/companions/hooks.ts';
 export type { CompanionRequest, Configuration, SavedCompanion } from './game/companions/requests.ts';
 export type { CompanionService, ServiceAnswer } from './game/companions/service.ts';
 export type { Game } from './game/game.ts';
 export type { NewGameOptions } from './game/new-game.ts';
+export {
+  type Observation,
+  type ObservedArt,
+  type ObservedBody,
+  type ObservedMember,
+  observe,
+} from './game/observation.ts';
 export { restoreGame } from './game/restore.ts';
 export type { Snapshot } from './game/snapshot.ts';
 export { chainMachine } from './machines/chain.ts';
@@ -26,17 +35,25 @@ export { partyMachine } from './machines/party.ts';
 export { routeMachine } from './machines/route.ts';
 export { tacticsMachine } from './machines/tactics.ts';
 export { wipeMachine } from './machines/wipe.ts';
-export type { Answer, Refusal } from './world/answer.ts';
+export type { Answer, Reason, Refusal } from './world/answer.ts';
 export type { OrderMode, Steering, SteeringInput, SteeringState } from './world/companions/steering.ts';
+export type { Gambit } from './world/content/gambits.ts';
 export type { Stakes } from './world/content/stakes.ts';
-export type { CompanionEvent, GameEvent } from './world/events.ts';
+export type { ThreatAnswer } from './world/content/threats.ts';
+export type { Bark, CompanionEvent, Display, Fit, GameEvent, JourneyEnd } from './world/events.ts';
+export type { Cell, Direction } from './world/grid/geometry.ts';
+export type { RouteIdentity } from './world/routes/attempt.ts';
+export type { GearSlot, Mode, Team } from './world/state.ts';
 export type { CompanionConfig, Content };
 
-/** A new run with no screen and no clock, on the shipped content unless given other. */
+/** A new run with no screen and no clock, on the shipped content unless given other. What `loadContent` gives can be passed whole. */
 export function createGame({
   content = shippedContent(),
+  warnings: _,
   ...options
-}: NewGameOptions & { content?: Content } = {}): Game {
+}: NewGameOptions & Partial<LoadedContent> = {}): Game {
+  if ('mods' in options)
+    throw new Error('createGame has no option "mods". Write createGame(await loadContent({ mods })).');
   return newGame(content, options);
 }
 

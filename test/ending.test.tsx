@@ -6,10 +6,10 @@ import { FileStorage } from '../src/cli/storage.ts';
 import { readPastRuns, writePastRun } from '../src/files/past-runs.ts';
 import { newGame } from '../src/game/new-game.ts';
 import { endRun, recordOf } from '../src/game/story/run-record.ts';
+import { screenOf, screenOn } from '../src/testing/screen.tsx';
 import { Shell } from '../src/ui/session/shell.ts';
 import { hurt } from '../src/world/battle/health.ts';
 import { content, drive, SEVEN, scene } from './support/scene.ts';
-import { screenOf, screenOn } from './support/screen.tsx';
 
 const folder = mkdtempSync(join(tmpdir(), 'septet-runs-'));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { screenOf } from '../src/testing/screen.tsx';
 import { hurt } from '../src/world/battle/health.ts';
 import { healthOf, maxHpOf } from '../src/world/bodies/stats.ts';
 import { hint } from '../src/world/minds/senses.ts';
 import { sayAloud } from '../src/world/minds/social/speech.ts';
 import { room, scene } from './support/scene.ts';
-import { screenOf } from './support/screen.tsx';
 
 const kael = { roster: ['kael'] };
 const tala = { roster: ['tala'] };

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { screenOf } from '../src/testing/screen.tsx';
 import { fall } from '../src/world/battle/health.ts';
 import { learnOf } from '../src/world/minds/senses.ts';
 import { scene } from './support/scene.ts';
-import { screenOf } from './support/screen.tsx';
 
 const kael = { roster: ['kael'] };
 const walk = (game, ...cells) => {

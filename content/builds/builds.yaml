@@ -8,13 +8,13 @@
     - pieces: 3
       about: Critical hits set foes alight.
       rules: { on: critical, to: other, statuses: { status: burn, seconds: 5, power: 0.4 } }
-    - pieces: 6
+    - pieces: 7
       about: Every blow on a burning foe does a third more.
       rules: { on: hit, to: other, effects: { damage: { echo: 0.33 }, when: { has-status: burn } } }
-    - pieces: 10
-      about: Your blows warm whoever is worst off.
-      rules: { on: hit, to: other, every: 2, effects: { heal: { share: 0.06 }, to: weakest } }
-    - pieces: 13
+    - pieces: 11
+      about: Each blow warms whoever struck it.
+      rules: { on: hit, to: other, every: 1, effects: { heal: { share: 0.05 }, to: self } }
+    - pieces: 14
       about: Every art sets its foe alight, and fans the flames.
       rules:
         {
@@ -31,7 +31,7 @@
     - pieces: 3
       about: A combo step soaks its foe.
       rules: { on: combo, to: other, statuses: { status: soaked, seconds: 8 } }
-    - pieces: 6
+    - pieces: 7
       about: Blows on a soaked foe arc back into it, and numb its arm.
       rules:
         on: hit
@@ -42,7 +42,10 @@
             { damage: 0.6, when: { has-status: soaked } },
             { status: { status: weaken, seconds: 2 }, when: { has-status: soaked } },
           ]
-    - pieces: 10
+    - pieces: 11
+      about: A warm rain falls while you fight, and mends whoever is worst off.
+      rules: { on: hit, to: other, every: 2, effects: { heal: { share: 0.06 }, to: weakest } }
+    - pieces: 14
       about: Arts arc through their target and the foes beside it, and soak them.
       rules:
         {
@@ -56,7 +59,7 @@
               { status: { status: soaked, seconds: 6 }, to: foes-by-other },
             ],
         }
-    - pieces: 13
+    - pieces: 14
       about: Whoever is struck gives off a charge, and is shielded by it.
       rules:
         {
@@ -74,14 +77,14 @@
     - pieces: 3
       about: A foe that you move is hurt by the fall.
       rules: { on: shove, to: other, power: 1.2 }
-    - pieces: 6
+    - pieces: 7
       about: Every art rattles its foe, even one too big to move.
       rules: { on: art, to: other, statuses: { status: rattled, seconds: 3 } }
-    - pieces: 10
+    - pieces: 11
       about: Whatever strikes you is thrown back, and you are braced.
       rules:
         { on: struck, to: other, every: 8, effects: [{ push: 2 }, { status: { status: guard, seconds: 5 }, to: self }] }
-    - pieces: 13
+    - pieces: 14
       about: Every art lands like a wall.
       rules: { on: art, to: other, power: 3 }
 
@@ -93,17 +96,17 @@
     - pieces: 3
       about: A dog of tin comes to every fight.
       rules: { on: battle, when: { is: leader }, every: 15, effects: { summon: { foe: tin-dog, seconds: 25 } } }
-    - pieces: 6
+    - pieces: 7
       about: Answering a threat calls up two hawks.
       rules: { on: answer, effects: { summon: { foe: hawk, count: 2, seconds: 20 } } }
-    - pieces: 10
+    - pieces: 11
       about: A member who is badly hurt gets a decoy, and a shield.
       rules:
         on: struck
         when: { health-below: 0.6 }
         every: 12
         effects: [{ summon: { foe: decoy, seconds: 8 } }, { status: { status: shield, seconds: 10, power: 7 } }]
-    - pieces: 13
+    - pieces: 14
       about: Each member flies a hawk.
       rules: { on: hit, every: 20, effects: { summon: { foe: hawk, seconds: 20 } } }
 
@@ -115,13 +118,13 @@
     - pieces: 3
       about: The first four seconds of a fight are an ambush.
       rules: { on: battle, every: 15, statuses: { status: unseen, seconds: 4 } }
-    - pieces: 6
+    - pieces: 7
       about: Blows on a foe that is after someone else do a quarter more.
       rules: { on: hit, to: other, effects: { damage: { echo: 0.25 }, when: { not: { hunting: me } } } }
-    - pieces: 10
+    - pieces: 11
       about: A member who is badly hurt slips out of mind, and mends.
       rules: { on: struck, when: { health-below: 0.5 }, every: 12, forgotten: true, heal: 0.4 }
-    - pieces: 13
+    - pieces: 14
       about: Answering a threat puts the whole party in ambush.
       rules: { on: answer, to: party, statuses: { status: unseen, seconds: 10 } }
 
@@ -133,12 +136,12 @@
     - pieces: 3
       about: Whoever you switch to is fresh, and hits harder.
       rules: { on: switch-in, every: 6, statuses: { status: fresh, seconds: 6 } }
-    - pieces: 6
+    - pieces: 7
       about: Whoever you leave is shielded, and has their arts back.
       rules: { on: switch-out, every: 12, readies: true, statuses: { status: shield, seconds: 10, power: 3 } }
-    - pieces: 10
+    - pieces: 11
       about: Each switch charges every talent, and heals everyone.
       rules: { on: switch-in, to: party, every: 6, heal: 0.12, effects: { charge: 2 } }
-    - pieces: 13
+    - pieces: 14
       about: Each switch makes the whole party fresh.
       rules: { on: switch-in, to: party, every: 6, statuses: { status: fresh, seconds: 8 } }

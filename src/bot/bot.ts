@@ -21,6 +21,8 @@ const STYLES = { careful: carefulStyle, idle: idleStyle, masher: masherStyle };
 
 export type BotName = keyof typeof STYLES;
 
+export const isBotName = (name: string): name is BotName => Object.hasOwn(STYLES, name);
+
 const TICKS_BETWEEN_LOOKS = 4;
 const RESTED = 0.9;
 

@@ -1,7 +1,9 @@
+import type { Command } from '../game/commands/commands.ts';
 import type { Game } from '../game/game.ts';
 import { newGame } from '../game/new-game.ts';
 import { restoreGame } from '../game/restore.ts';
 import type { Snapshot } from '../game/snapshot.ts';
+import type { Answer } from '../world/answer.ts';
 import { featuresOf } from '../world/bodies/cells.ts';
 import { creatureOf } from '../world/bodies/stats.ts';
 import { type Content, foundOn, TRAVELLER } from '../world/content/content.ts';
@@ -12,6 +14,7 @@ import type { TreeNode } from '../world/minds/node.ts';
 import { nodesUnder } from '../world/minds/node.ts';
 import { compiledTrees } from '../world/minds/runner.ts';
 import { partyLevel } from '../world/party/experience.ts';
+import { wayToExplore } from '../world/party/journeys.ts';
 import { floorsAt } from '../world/places/atlas.ts';
 import { pickWeighted, streamFrom } from '../world/random.ts';
 import { TICKS_PER_SECOND } from '../world/time.ts';
@@ -20,6 +23,8 @@ import { Bot, type BotName } from './bot.ts';
 import type { FightCounts } from './fights.ts';
 import { countFights, noFights } from './fights.ts';
 import { type Deeds, Ledger } from './ledger.ts';
+import type { OutsideBot } from './outside-bot.ts';
+import { BotError, takeTurn } from './outside-bot.ts';
 import type { Skill } from './player.ts';
 import { type Breach, Watch } from './promises/watch.ts';
 import type { Makeup } from './variety.ts';
@@ -28,7 +33,7 @@ import { countUsables, noMakeup, noteMakeup } from './variety.ts';
 /** One whole run, played by a bot and watched for breaches. */
 
 export interface Plan {
-  bot: BotName;
+  bot: BotName | OutsideBot;
   without?: Skill[] | undefined;
   /** The trial to play, in place of a run. */
   trial?: string | undefined;
@@ -98,13 +103,30 @@ function skipTo(game: Game, depth: number): void {
   game.execute({ type: 'floor', depth });
 }
 
-function hasCleared({ world }: Game, bot: Bot, plan: Plan): boolean {
+type Driver = Pick<Bot, 'act' | 'hasExhaustedLevel'>;
+
+function driverOf(game: Game, { bot, without }: Plan, watch: Watch): Driver {
+  const give = (command: Command): Answer => {
+    const answer = game.execute(command);
+    watch.look(command);
+    return answer;
+  };
+  if (typeof bot === 'string') return new Bot(game, bot, (command) => give(command).ok, without);
+  return {
+    act: () => takeTurn(game, bot, give),
+    get hasExhaustedLevel() {
+      return wayToExplore(game.world, game.party.leader) === undefined;
+    },
+  };
+}
+
+function hasCleared({ world }: Game, bot: Driver, plan: Plan): boolean {
   if (world.state.outcome === 'won' || world.level.depth > plan.floors.last) return true;
   // The last floor has no way down either, and only its ending wins there.
   if (plan.map === undefined) return false;
   const isDeadEnd = (): boolean => !world.level.rows.some((row) => row.includes('>'));
   const isSafe = (): boolean => world.crowd.foes.every((foe) => creatureOf(world.content, foe).oblivious);
-  return bot.hasExhaustedLevel && isDeadEnd() && isSafe();
+  return isDeadEnd() && isSafe() && bot.hasExhaustedLevel;
 }
 
 /** Counts the kills that bring the end nearer. A hunting field, or a script that spawns, can supply foes for ever. */
@@ -132,16 +154,7 @@ function progressOf({ world: { state } }: Game, kills: number): string {
 function play(game: Game, plan: Plan, run: Run, watch: Watch): Run['outcome'] {
   const { world } = game;
   const { state } = world;
-  const bot = new Bot(
-    game,
-    plan.bot,
-    (command) => {
-      const { ok } = game.execute(command);
-      watch.look(command);
-      return ok;
-    },
-    plan.without,
-  );
+  const bot = driverOf(game, plan, watch);
   const kills = countKills(game);
   let progress = { mark: '', tick: 0 };
   for (;;) {
@@ -168,9 +181,9 @@ function withoutTeleports(content: Content): Content {
   return { ...content, settings: { ...settings, companion: { ...settings.companion, recovery: 'ask' } } };
 }
 
-/** `onStart` is handed the game before its first tick, for whoever wants to look into a run. */
-export function playRun(content: Content, seed: number, plan: Plan, onStart?: (game: Game) => void): Run {
-  const run: Run = {
+/** The record of a run that has not got anywhere. */
+export function unplayedRun(seed: number, plan: Pick<Plan, 'trial' | 'floors'>): Run {
+  return {
     seed,
     outcome: 'crashed',
     ticks: 0,
@@ -188,6 +201,11 @@ export function playRun(content: Content, seed: number, plan: Plan, onStart?: (g
     passedNodes: [],
     failedConditions: [],
   };
+}
+
+/** `onStart` is handed the game before its first tick, for whoever wants to look into a run. */
+export function playRun(content: Content, seed: number, plan: Plan, onStart?: (game: Game) => void): Run {
+  const run = unplayedRun(seed, plan);
   let game: Game | undefined;
   try {
     const played = withoutTeleports(content);
@@ -216,7 +234,12 @@ export function playRun(content: Content, seed: number, plan: Plan, onStart?: (g
     run.party = party.active.toSorted();
     noteMakeup(game, run.makeup);
   } catch (error) {
-    run.error = error instanceof Error ? (error.stack ?? error.message) : String(error);
+    run.error =
+      error instanceof Error
+        ? error instanceof BotError
+          ? error.message
+          : (error.stack ?? error.message)
+        : String(error);
   }
   const nodes = [...(game === undefined ? [] : compiledTrees(game.world).values())].flatMap(({ root }) =>
     nodesUnder(root),

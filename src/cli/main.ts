@@ -119,7 +119,7 @@ withContentOptions(program.command('sim'))
   .addOption(new Option('--seed <n>', 'play one seed').argParser(wholeNumber).conflicts('seeds'))
   .addOption(new Option('--load <file>', 'play one run, on from a save').argParser(path).conflicts(['seeds', 'floors']))
   .option('--saves <dir>', 'the folder in which --load looks for a slot', path)
-  .addOption(new Option('--bot <bot>', 'who plays').choices(['careful', 'idle', 'masher']).default('careful'))
+  .option('--bot <bot>', 'who plays: careful, idle, masher, or a module of your own', path, 'careful')
   .option('--without <list>', 'the careful bot, less any of switching, ground, items and builds')
   .addOption(
     new Option('--trials', 'play each trial once, in place of runs').conflicts([

@@ -35,7 +35,7 @@ export function validate(paths: string[], { json }: { json?: boolean }): number 
 /** Copies the starter mod into a new or empty folder, with the schema that its files name for editors. */
 export function newMod(folder: string): void {
   const starter = join(packageRoot(), 'examples', 'starter');
-  const files = readdirSync(starter).filter((file) => file.endsWith('.yaml'));
+  const files = readdirSync(starter).filter((file) => /\.(yaml|mjs)$/.test(file));
   try {
     if (existsSync(folder) && readdirSync(folder).some((file) => !file.startsWith('.')))
       throw new Error('it already holds files; name a new or empty folder');

@@ -14,6 +14,7 @@ import type { Choices, Pace, Run, Terms } from '../ui/session/storage.ts';
 import type { Answer } from '../world/answer.ts';
 import type { Member } from '../world/content/cast.ts';
 import { type Content, TRAVELLER } from '../world/content/content.ts';
+import type { Mod } from '../world/content/mods.ts';
 import type { Difficulty } from '../world/content/settings.ts';
 import type { Stakes } from '../world/content/stakes.ts';
 import { plainWord } from '../world/spelling.ts';
@@ -83,6 +84,11 @@ export class RunMaker {
   /** What a new run is played on. */
   get content(): Content {
     return withOverrides(this.contentOf(this.mods), this.options.set ?? []);
+  }
+
+  /** The title screen asks, and must not wait for the shipped content to be read. */
+  get manifests(): Mod[] {
+    return Object.values(this.loaded?.mod ?? {});
   }
 
   /** Everyone who could start a run, the usual pair first. */

@@ -1,9 +1,17 @@
-import { type ConsoleHost, interpret, isMistake, LONGEST_LINE, type Reply } from '../console/interpreter.ts';
+import {
+  type ConsoleHost,
+  executeJson,
+  interpret,
+  isMistake,
+  LONGEST_LINE,
+  type Reply,
+} from '../console/interpreter.ts';
 import { isWaitOver } from '../console/solution.ts';
 import { publicState } from '../console/state.ts';
 import { causeOf, InputError, printableJson } from '../files/problems.ts';
 import { linesIn, readText } from '../files/text.ts';
 import { isSameFile } from '../files/writing.ts';
+import { observe } from '../game/observation.ts';
 import { ScriptedPlayer } from '../ui/scripted-player.ts';
 import type { Run } from '../ui/session/storage.ts';
 import type { GameEvent } from '../world/events.ts';
@@ -53,6 +61,8 @@ export async function run(
     switch (errand.errand) {
       case 'state':
         return { ok: true, state: publicState(game) };
+      case 'observe':
+        return { ok: true, observation: observe(game) };
       case 'events':
         return { ok: true, events: events.splice(0) };
       case 'screen':
@@ -82,7 +92,7 @@ export async function run(
     const line = written.length > LONGEST_LINE ? written : written.trim();
     number++;
     if (line === '' || line.startsWith('#')) continue;
-    const answer = interpret(line, host);
+    const answer = line.startsWith('{') ? executeJson(line, host) : interpret(line, host);
     const reply: Reply = assertion === undefined ? answer : { ok: false, reason: 'assert', message: assertion };
     if (!reply.ok && isMistake(reply)) mistake ??= `${script ?? 'standard input'}:${number}: ${reply.message}`;
     process.stdout.write(`${printableJson(reply)}\n`);

@@ -1,13 +1,11 @@
+import { statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
-import type { BotName } from '../bot/bot.ts';
+import { isBotName } from '../bot/bot.ts';
 import type { Skill } from '../bot/player.ts';
 import { SKILLS } from '../bot/player.ts';
-import type { Plan, Run } from '../bot/run.ts';
+import type { Plan } from '../bot/run.ts';
 import { hasFaults, summarise } from '../bot/summary.ts';
 import { loadContent } from '../files/content/loading.ts';
-import { packageRoot } from '../files/locations.ts';
 import { InputError, suggestion } from '../files/problems.ts';
 import { trialsInOrder } from '../game/trials.ts';
 import type { Content } from '../world/content/content.ts';
@@ -15,12 +13,13 @@ import type { Difficulty } from '../world/content/settings.ts';
 import type { Stakes } from '../world/content/stakes.ts';
 import { plainWord } from '../world/spelling.ts';
 import { checkRank } from './run-maker.ts';
-import { progressBar, tableOf } from './sim-table.ts';
+import { tableOf } from './sim-table.ts';
+import { type Batch, playAll } from './sim-threads.ts';
 
 export interface SimOptions {
   seeds?: string;
   seed?: number;
-  bot: BotName;
+  bot: string;
   without?: string;
   trials?: boolean;
   jobs?: number;
@@ -40,8 +39,6 @@ export interface SimOptions {
 const DEFAULT_SEEDS = '1-10';
 const MOST_RUNS = 100_000;
 const MOST_JOBS = 64;
-/** The progress bar is erased with spaces, which a terminal with no escape codes understands too. */
-const PROGRESS_WIDTH = 52;
 
 function rangeOf(option: string, text: string, range: string = text): Plan['floors'] {
   const [, first, last = first] = /^(\d{1,15})(?:-(\d{1,15}))?$/.exec(range.trim()) ?? [];
@@ -81,43 +78,9 @@ function floorsOf(content: Content, { floors: text, map }: SimOptions): Plan['fl
   return floors;
 }
 
-/** What one run has of its own. A trial's seed only numbers it. */
-type Start = Pick<Run, 'seed' | 'trial'>;
-
-/** Each thread takes the next seed as it finishes one, so that a long run holds up no other. */
-async function playAll(content: Content, plan: Plan, starts: Start[], jobs: number, record?: string): Promise<Run[]> {
-  const runs: Run[] = [];
-  const waiting = starts.toReversed();
-  const show = (text: string): unknown =>
-    process.stderr.isTTY && process.stderr.write(`\r${' '.repeat(PROGRESS_WIDTH)}\r${text}`);
-  const workers = Array.from(
-    { length: Math.min(jobs, starts.length) },
-    () => new Worker(join(packageRoot(), 'dist', 'sim-worker.js'), { workerData: { content, plan, record } }),
-  );
-  const keepBusy = (worker: Worker): Promise<void> =>
-    new Promise((resolve, reject) => {
-      const next = (): void => (waiting.length === 0 ? resolve() : worker.postMessage(waiting.pop()));
-      worker.on('error', reject).on('message', (run: Run | { failure: string }) => {
-        if ('failure' in run) return reject(new InputError(run.failure));
-        show(progressBar(runs.push(run), starts.length));
-        next();
-      });
-      next();
-    });
-  show(progressBar(0, starts.length));
-  try {
-    await Promise.all(workers.map(keepBusy));
-  } finally {
-    show('');
-    await Promise.all(workers.map((worker) => worker.terminate()));
-  }
-  return runs;
-}
-
-interface Batch {
-  content: Content;
-  starts: Start[];
-  plan: Plan;
+function checkBot(bot: string): void {
+  if (!isBotName(bot) && !statSync(bot, { throwIfNoEntry: false })?.isFile())
+    throw new InputError(`--bot ${bot}: it should be careful, idle, masher, or the file of a JavaScript module`);
 }
 
 async function newRuns(options: SimOptions): Promise<Batch> {
@@ -125,10 +88,10 @@ async function newRuns(options: SimOptions): Promise<Batch> {
   const seeds = seedsOf(options.seeds ?? String(options.seed ?? DEFAULT_SEEDS));
   const { content, map, warnings } = await loadContent({ mods: options.mod, map: options.map, overrides: options.set });
   checkRank(content, rank ?? 0);
-  const plan = { bot, map, difficulty, stakes, rank, without: skillsOf(options), floors: floorsOf(content, options) };
+  const plan = { map, difficulty, stakes, rank, without: skillsOf(options), floors: floorsOf(content, options) };
   for (const warning of warnings) console.error(warning);
   const trials = trialsInOrder(content).map(({ id }, index) => ({ seed: index + 1, trial: id }));
-  return { content, starts: options.trials ? trials : seeds.map((seed) => ({ seed })), plan };
+  return { content, starts: options.trials ? trials : seeds.map((seed) => ({ seed })), plan, bot };
 }
 
 async function savedRun(options: SimOptions, name: string): Promise<Batch> {
@@ -140,8 +103,8 @@ async function savedRun(options: SimOptions, name: string): Promise<Batch> {
   return {
     content,
     starts: [{ seed: state.seed }],
+    bot: options.bot,
     plan: {
-      bot: options.bot,
       without: skillsOf(options),
       map: state.startMap ?? undefined,
       floors,
@@ -153,10 +116,9 @@ async function savedRun(options: SimOptions, name: string): Promise<Batch> {
 export async function sim(options: SimOptions): Promise<number> {
   const { bot, jobs = Math.min(MOST_JOBS, availableParallelism()) } = options;
   if (jobs < 1 || jobs > MOST_JOBS) throw new InputError(`--jobs ${jobs}: it should be from 1 to ${MOST_JOBS}`);
-  const { content, starts, plan } = await (options.load === undefined
-    ? newRuns(options)
-    : savedRun(options, options.load));
-  const summary = summarise(content, await playAll(content, plan, starts, jobs, options.record));
+  checkBot(bot);
+  const batch = await (options.load === undefined ? newRuns(options) : savedRun(options, options.load));
+  const summary = summarise(batch.content, await playAll({ ...batch, record: options.record }, jobs));
   console.log(options.json ? JSON.stringify({ bot, ...summary }) : tableOf(summary, bot));
   return hasFaults(summary) ? 1 : 0;
 }

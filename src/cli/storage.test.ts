@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { folderWith } from '../../test/support/folder.ts';
 import { PROGRAM, septet } from '../../test/support/program.ts';
-import { screenOn } from '../../test/support/screen.tsx';
 import { RECORDINGS_KEPT } from '../files/recordings/folder.ts';
 import { encodeSave } from '../files/saves/format.ts';
 import { readSave } from '../files/saves/save-file.ts';
+import { screenOn } from '../testing/screen.tsx';
 import { Shell } from '../ui/session/shell.ts';
 import { FileStorage } from './storage.ts';
 

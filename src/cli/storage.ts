@@ -19,6 +19,7 @@ import { clockTime } from '../ui/wording/names.ts';
 import { ACCEPTED, type Answer, refuse } from '../world/answer.ts';
 import type { Member } from '../world/content/cast.ts';
 import type { Gambit } from '../world/content/gambits.ts';
+import type { Mod } from '../world/content/mods.ts';
 import type { Trial } from '../world/content/trials.ts';
 import { cellOf } from '../world/grid/geometry.ts';
 import { floorsAt } from '../world/places/atlas.ts';
@@ -77,6 +78,10 @@ export class FileStorage implements Storage {
 
   starters(): Member[] {
     return this.pastRuns().records.length === 0 ? [] : this.maker.starters();
+  }
+
+  mods(): Mod[] {
+    return this.maker.manifests;
   }
 
   unlocked(): Unlocked {

@@ -23,6 +23,8 @@ export interface ConsoleHost {
 const unknownCommand = (message: string): Refusal => ({ ok: false, reason: 'unknown-command', message });
 const badArguments = (message: string): Refusal => ({ ok: false, reason: 'bad-arguments', message });
 
+const TOO_LONG = badArguments('The line is over the limit of 4,096 characters.');
+
 /** Whether a reply means that the line itself was wrong, and not that the game refused it. */
 export function isMistake(reply: Reply): boolean {
   return !reply.ok && (reply.reason === 'unknown-command' || reply.reason === 'bad-arguments');
@@ -63,9 +65,21 @@ function execute(command: Command, host: ConsoleHost): Answer {
   return kept.ok ? host.execute({ type: 'gambits.set', member: command.member, gambits: kept.gambits }) : kept;
 }
 
+/** Carries out a `Command` that is written as JSON. */
+export function executeJson(line: string, host: ConsoleHost): Reply {
+  if (line.length > LONGEST_LINE) return TOO_LONG;
+  let command: Command;
+  try {
+    command = JSON.parse(line);
+  } catch (error) {
+    return badArguments(`The line is not JSON: ${(error as Error).message.replace(/\p{Cc}/gu, ' ')}.`);
+  }
+  return execute(command, host) as Reply;
+}
+
 /** Reads one line and carries it out. A line that is wrong changes nothing. */
 export function interpret(line: string, host: ConsoleHost): Reply {
-  if (line.length > LONGEST_LINE) return badArguments('The line is over the limit of 4,096 characters.');
+  if (line.length > LONGEST_LINE) return TOO_LONG;
   // Answers quote the line, so its control codes must not survive.
   const words = new Words(line.replace(/\p{Cc}/gu, ' '));
   const first = words.isEmpty ? '' : words.name();

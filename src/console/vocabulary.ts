@@ -36,7 +36,7 @@ export type Errand =
   | { errand: 'wait'; ticks: number; until?: 'threat' }
   | { errand: 'key'; key: string; phases: ('down' | 'up')[] }
   | { errand: 'screen'; columns: number; rows: number }
-  | { errand: 'state' | 'events' };
+  | { errand: 'state' | 'events' | 'observe' };
 
 export interface Entry {
   audience: Audience;
@@ -299,6 +299,9 @@ export const VOCABULARY: Record<string, Entry> = {
   ),
   key: script('NAME [down|up]', 'Presses and releases a key, or does one of the two.', readKey),
   state: script('', 'Answers the state of the game.', () => ({ errand: 'state' })),
+  observe: script('', 'Answers what a player could know, and the commands that would be accepted.', () => ({
+    errand: 'observe',
+  })),
   events: script('', 'Answers the events since it was last asked.', () => ({ errand: 'events' })),
   screen: script('[80x24]', 'Answers what a terminal of that size would show.', readScreen),
 };

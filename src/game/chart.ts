@@ -1,6 +1,7 @@
 import type { AnyMachineSnapshot, EmittedFrom } from 'xstate';
 import {
   type Actor,
+  type ActorOptions,
   type AnyActorRef,
   type AnyEventObject,
   type AnyStateMachine,
@@ -24,6 +25,9 @@ export type ChartListener = (event: AnyEventObject, before: StateValue) => void;
 /** Is shown a chart, and gives what to do when that chart stops or the watch ends. */
 export type ChartWatcher = (chart: AnyChart) => () => void;
 
+/** What XState's `createActor` takes under that name. */
+export type Inspect = ActorOptions<AnyStateMachine>['inspect'];
+
 export type ChartOrigin<Machine extends AnyStateMachine> = { input: InputFrom<Machine> } | { saved: SavedChart };
 
 /** A running statechart that cannot fail in silence, as a bare actor does when an action throws. */
@@ -36,12 +40,12 @@ export class Chart<Machine extends AnyStateMachine> {
 
   private readonly listeners = new Set<ChartListener>();
 
-  constructor(id: string, machine: Machine, origin: ChartOrigin<Machine>) {
+  constructor(id: string, machine: Machine, origin: ChartOrigin<Machine>, inspect?: Inspect) {
     this.id = id;
     this.machine = machine;
     // `resolveState` throws at once on a state that no longer exists; a restored snapshot would crash later.
     const start = 'saved' in origin ? { snapshot: machine.resolveState(origin.saved) } : { input: origin.input };
-    this.actor = createActor<AnyStateMachine>(machine, { id, ...start }) as Actor<Machine>;
+    this.actor = createActor<AnyStateMachine>(machine, { id, inspect, ...start }) as Actor<Machine>;
     this.actor.subscribe({
       error: (error) => {
         this.failure = { error };
@@ -104,7 +108,10 @@ export class Charts {
   /** For each watcher, how it lets go of each chart. */
   private readonly watchers = new Map<ChartWatcher, Map<string, () => void>>();
 
-  constructor(saved: Record<string, SavedChart> = {}) {
+  private readonly inspect: Inspect;
+
+  constructor(saved: Record<string, SavedChart> = {}, inspect?: Inspect) {
+    this.inspect = inspect;
     this.saved = { ...saved };
   }
 
@@ -117,7 +124,7 @@ export class Charts {
   start<Machine extends AnyStateMachine>(id: string, machine: Machine, input: InputFrom<Machine>): Chart<Machine> {
     const saved = this.saved[id];
     delete this.saved[id];
-    const chart = new Chart(id, machine, saved === undefined ? { input } : { saved });
+    const chart = new Chart(id, machine, saved === undefined ? { input } : { saved }, this.inspect);
     this.release(id);
     this.charts.set(id, chart);
     for (const [watcher, releases] of this.watchers) releases.set(id, watcher(chart));

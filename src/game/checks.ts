@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { isRecord } from '../world/plain-data.ts';
 
 /** The schemas of what another program hands in. Each message finishes the sentence "The field should be …". */
 
@@ -16,6 +17,11 @@ export function between(least: number, most: number): z.ZodInt {
 export function oneOf<const Word extends string | number>(...words: Word[]): z.ZodLiteral<Word> {
   return z.literal(words, `one of ${words.join(', ')}`);
 }
+
+export const inspector = z.custom(
+  (value) => typeof value === 'function' || isRecord(value),
+  'a function or an observer',
+);
 
 export const cell = z.object({ x: whole, y: whole }, 'a cell { x, y }');
 export const point = z.object({ x: number, y: number }, 'a point { x, y }');

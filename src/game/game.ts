@@ -12,8 +12,7 @@ export class Game extends GameState {
   dropped: readonly string[] = [];
   /** Set when a tick or a command has thrown. Such a game must not be saved. */
   failure: unknown = null;
-  /** For a recorder: called after each command or tick, even one that threw, and before its events are heard. */
-  onStep: ((command: Command | undefined) => void) | undefined;
+  private readonly stepListeners = new Set<(command: Command | undefined) => void>();
   private readonly listeners = new Set<(event: GameEvent) => void>();
 
   /** A command takes effect before it answers. */
@@ -35,6 +34,12 @@ export class Game extends GameState {
     return () => this.listeners.delete(listener);
   }
 
+  /** Calls back after each command or tick, even one that threw, and before its events are heard. Gives a way to stop. */
+  onStep(listener: (command: Command | undefined) => void): () => void {
+    this.stepListeners.add(listener);
+    return () => this.stepListeners.delete(listener);
+  }
+
   /** Hands on the events that are waiting, such as those of a new game's opening. */
   flushEvents(): void {
     if (this.world.events.length === 0) return;
@@ -52,7 +57,7 @@ export class Game extends GameState {
       this.failure = error;
       throw error;
     } finally {
-      this.onStep?.(command);
+      for (const listener of this.stepListeners) listener(command);
     }
     this.flushEvents();
     return result;

@@ -16,7 +16,8 @@ import { streamFrom } from '../world/random.ts';
 import { freshRun } from '../world/stakes/wakes.ts';
 import type { WorldState } from '../world/state.ts';
 import type { World } from '../world/world.ts';
-import { between, faultIn, flag, name, oneOf, whole } from './checks.ts';
+import type { Inspect } from './chart.ts';
+import { between, faultIn, flag, inspector, name, oneOf, whole } from './checks.ts';
 import { Game } from './game.ts';
 import { bindMembers } from './party/changes.ts';
 import { PLAYER_PARTY } from './party/party.ts';
@@ -26,6 +27,8 @@ import { SNAPSHOT_VERSION } from './snapshot.ts';
 import { setUpTrial } from './trials.ts';
 
 export interface NewGameOptions {
+  /** Is told of every chart, as by XState's `createActor`. */
+  inspect?: Inspect;
   seed?: number | undefined;
   difficulty?: Difficulty | undefined;
   stakes?: Stakes | undefined;
@@ -112,7 +115,9 @@ function takeShortcut(world: World): Cell | undefined {
 
 /** A new run at tick 0. The events of its opening wait until the first tick, command or `flushEvents`. */
 export function newGame(content: Content, options: NewGameOptions = {}): Game {
-  const schema = z.object({
+  const schema = z.strictObject({
+    inspect: inspector,
+    pair: z.array(name, 'a list of names'),
     seed: whole,
     difficulty: oneOf(...Object.keys(content.settings.difficulty)),
     ironman: flag,
@@ -131,12 +136,16 @@ export function newGame(content: Content, options: NewGameOptions = {}): Game {
       ? startingLists(content, options.pair)
       : { roster: [...new Set(trial.party)], active: [...new Set(trial.party)], newcomer: null };
   const charts = { [`party:${PLAYER_PARTY}`]: { value: 'travelling', context: lists } };
-  const game = new Game(content, {
-    version: SNAPSHOT_VERSION,
-    world: state,
-    random: streamFrom(state.seed, 'play').getState(),
-    charts,
-  });
+  const game = new Game(
+    content,
+    {
+      version: SNAPSHOT_VERSION,
+      world: state,
+      random: streamFrom(state.seed, 'play').getState(),
+      charts,
+    },
+    options.inspect,
+  );
   const { world, party } = game;
   const first = levelAtDepth(content, state, 0);
   if (first === undefined) throw new Error('The content has no floor at depth 0.');

@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import type { PartyContext } from '../machines/party.ts';
 import { maxHpOf } from '../world/bodies/stats.ts';
 import { type Content, TRAVELLER, withWanderers } from '../world/content/content.ts';
@@ -5,6 +6,8 @@ import { fieldActive, sheetOf } from '../world/party/fielding.ts';
 import { forgetMissingContent } from '../world/reconcile/reconcile.ts';
 import type { Body, WorldState } from '../world/state.ts';
 import { advanceChain } from './battle/chain.ts';
+import type { Inspect } from './chart.ts';
+import { faultIn, inspector } from './checks.ts';
 import { possessedEscort } from './companions/taking-escorts.ts';
 import { Game } from './game.ts';
 import { bindMembers } from './party/changes.ts';
@@ -30,7 +33,9 @@ function forgetMissingMembers(lists: PartyContext, content: Content): void {
  * Goes on from a snapshot exactly as its game would have. Where the content has changed since, whatever it no longer
  * has is dropped, so that no change of content makes a save unreadable.
  */
-export function restoreGame(given: Content, saved: Snapshot): Game {
+export function restoreGame(given: Content, saved: Snapshot, options: { inspect?: Inspect } = {}): Game {
+  const fault = faultIn(z.strictObject({ inspect: inspector.optional() }), options);
+  if (fault !== undefined) throw new Error(`A game cannot be restored: ${fault}.`);
   const snapshot = structuredClone(saved);
   migrate(snapshot);
   const content = withWanderers(given, snapshot.world);
@@ -42,7 +47,7 @@ export function restoreGame(given: Content, saved: Snapshot): Game {
   const dropped = forgetMissingContent(snapshot.world, content);
   const left = new Set(bodiesIn(snapshot.world));
   for (const body of before) if (!left.has(body)) delete snapshot.charts[`member:${body.id}`];
-  const game = new Game(content, snapshot);
+  const game = new Game(content, snapshot, options.inspect);
   game.dropped = dropped;
   const { world, party } = game;
   for (const member of party.roster) sheetOf(world, member);

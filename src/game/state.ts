@@ -4,6 +4,7 @@ import { hashOf } from '../world/plain-data.ts';
 import { streamFrom } from '../world/random.ts';
 import type { Body, Seat } from '../world/state.ts';
 import { World } from '../world/world.ts';
+import type { Inspect } from './chart.ts';
 import { type Chart, Charts } from './chart.ts';
 import { CompanionService } from './companions/service.ts';
 import { Party, PLAYER_PARTY } from './party/party.ts';
@@ -28,7 +29,7 @@ export class GameState {
   private readonly cursors = new Map<number, Chart<typeof cursorMachine>>();
 
   /** Use `newGame` or `restoreGame`. The snapshot becomes the game's own. */
-  constructor(content: Content, snapshot: Snapshot) {
+  constructor(content: Content, snapshot: Snapshot, inspect?: Inspect) {
     const view = {
       playerParty: () => this.party,
       partyOf: (member: string) => this.partyWith(member),
@@ -41,7 +42,7 @@ export class GameState {
       isInvulnerable: (body: string) => this.companions.get(body)?.context.binding?.damageable === false,
     };
     this.world = new World(snapshot.world, content, view, streamFrom().setState(snapshot.random));
-    this.charts = new Charts(snapshot.charts);
+    this.charts = new Charts(snapshot.charts, inspect);
     this.party = this.startParty(PLAYER_PARTY, []);
     this.parties = [this.party];
     for (const id of this.charts.waiting('party:')) this.addParty(id, []);

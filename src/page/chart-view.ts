@@ -1,33 +1,20 @@
-import type { Drawings } from '../machines/diagrams/states.ts';
-import { classOfState, statesOf } from '../machines/diagrams/states.ts';
-import { element, fill, part } from './elements.ts';
-import type { Actor } from './model.ts';
+import type { StateValue } from 'xstate';
+import { classOfState, type Drawings, statesOf } from '../machines/diagrams/states.ts';
+import { element } from './elements.ts';
 
 /** The drawings are made from the machines alone, and hold nothing of content. */
-function figureOf({ region, svg }: Drawings[string][number]): HTMLElement {
-  const { documentElement } = new DOMParser().parseFromString(svg, 'image/svg+xml');
-  for (const title of documentElement.querySelectorAll('title')) title.remove();
-  // Graphviz draws a state's box after its name, which a filled box would hide.
-  for (const name of documentElement.querySelectorAll('.node text')) name.parentNode?.append(name);
-  const figure = element('figure', '', element('figcaption', '', region), documentElement);
-  figure.addEventListener('click', () => figure.classList.toggle('enlarged'));
-  return figure;
+export function figureOfRegion({ svg }: Drawings[string][number]): HTMLElement {
+  return element('div', 'chart', new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement);
 }
 
-/** Draws an actor's chart, with its states lit, and all that they are inside. The largest region comes first. */
-export function showChart(actor: Actor | undefined, drawings: Drawings): void {
-  const chart = part('chart');
-  const machine = actor?.machine ?? '';
-  fill(chart, machine, () =>
-    (drawings[machine] ?? []).toSorted((first, second) => second.svg.length - first.svg.length).map(figureOf),
-  );
-  const lit = statesOf(actor?.value).flatMap((path) =>
+/** Lights a chart's states, and all that they are inside. */
+export function lightStates(figure: Element, value: StateValue | undefined): void {
+  const lit = statesOf(value).flatMap((path) =>
     path.split('.').map((_, depth, keys) => classOfState(keys.slice(0, depth + 1).join('.'))),
   );
-  for (const { classList } of chart.querySelectorAll('.state')) {
+  for (const { classList } of figure.querySelectorAll('.state'))
     classList.toggle(
       'lit',
       lit.some((name) => classList.contains(name)),
     );
-  }
 }

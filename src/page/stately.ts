@@ -1,3 +1,4 @@
+import type { StatelyInspectionEvent } from '@statelyai/inspect';
 import { PARTY_CHART } from '../net/inspector/backlog.ts';
 import { readStream } from './stream.ts';
 
@@ -18,7 +19,7 @@ function loadFrame(): void {
 function feedFrame(): void {
   let isFirst = true;
   stopReading();
-  stopReading = readStream({
+  stopReading = readStream<StatelyInspectionEvent>({
     onOpen: () => {},
     onEvent: (event) => {
       // The frame opens on the first chart that it is given, so it starts afresh with each game's party.

@@ -1,16 +1,14 @@
-import type { StatelyInspectionEvent } from '@statelyai/inspect';
-
-interface Reader {
+interface Reader<Message> {
   /** Every actor is about to be told again. */
   onOpen(): void;
-  onEvent(event: StatelyInspectionEvent): void;
+  onEvent(event: Message): void;
   onClose(): void;
 }
 
 const RETRY_AFTER = 1000;
 
 /** Reads the relay's events, and connects again whenever the line drops. Gives a way to stop. */
-export function readStream(reader: Reader): () => void {
+export function readStream<Message>(reader: Reader<Message>): () => void {
   const socket = new WebSocket(`ws://${location.host}${location.pathname}events`);
   let stop = (): void => {
     socket.onclose = null;

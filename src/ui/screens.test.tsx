@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
 import { room, SEVEN, scene } from '../../test/support/scene.ts';
-import { screenOf } from '../../test/support/screen.tsx';
+import { screenOf } from '../testing/screen.tsx';
 
 const YARD = `
   ###############

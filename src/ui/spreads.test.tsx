@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { content, room, SEVEN, scene } from '../../test/support/scene.ts';
-import { screenOf } from '../../test/support/screen.tsx';
 import { stageOf } from '../../test/support/stage.ts';
 import { recordOf } from '../game/story/run-record.ts';
+import { screenOf } from '../testing/screen.tsx';
 import { ACTIONS } from './input/presets.ts';
 import type { Size } from './session/shell.ts';
 import { summaryText } from './wording/run-words.ts';

@@ -49,3 +49,8 @@ export function listed(names: readonly string[]): string {
 export function withArticle(noun: string): string {
   return `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;
 }
+
+/** The id that a written value stands for, or nothing. */
+export function nameIn(value: unknown): string {
+  return typeof value === 'string' || typeof value === 'number' ? plainWord(String(value)) : '';
+}

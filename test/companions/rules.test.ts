@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { restoreGame } from '../../src/game/restore.ts';
 import { createCompanionService } from '../../src/index.ts';
+import { screenOf } from '../../src/testing/screen.tsx';
 import { room, scene } from '../support/scene.ts';
-import { screenOf } from '../support/screen.tsx';
 
 test('a companion.request hook sees an order given in the game', () => {
   const mod =

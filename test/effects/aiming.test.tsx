@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { screenOf } from '../../src/testing/screen.tsx';
 import { surroundingsOf } from '../../src/ui/reader/surroundings.ts';
-import { screenOf } from '../support/screen.tsx';
 import { trial } from './support.ts';
 
 const meadow = () => trial('#@....."""M#\n#......"""s#', '{ damage: { power: 1, element: fire } }');

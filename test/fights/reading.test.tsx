@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { inAscii } from '../../src/terminal/ascii.ts';
 import { CellGrid } from '../../src/terminal/cell-grid.ts';
+import { screenOf } from '../../src/testing/screen.tsx';
 import { Bindings } from '../../src/ui/input/bindings.ts';
 import { ITEM_GLYPHS } from '../../src/ui/map/ground.ts';
 import { Viewport } from '../../src/ui/map/viewport.ts';
@@ -9,7 +10,6 @@ import { secondsLeftOf } from '../../src/ui/wording/threat-words.ts';
 import { Terrain } from '../../src/world/grid/terrain.ts';
 import { arena } from '../support/arena.ts';
 import { content, scene } from '../support/scene.ts';
-import { screenOf } from '../support/screen.tsx';
 import { stageOf } from '../support/stage.ts';
 import { threatened } from './support.ts';
 

@@ -5,11 +5,11 @@ import { FileStorage } from '../../src/cli/storage.ts';
 import { Solution } from '../../src/console/solution.ts';
 import { newGame } from '../../src/game/new-game.ts';
 import { trialsInOrder } from '../../src/game/trials.ts';
+import { screenOn } from '../../src/testing/screen.tsx';
 import { Shell } from '../../src/ui/session/shell.ts';
 import { folderWith } from '../support/folder.ts';
 import { septet } from '../support/program.ts';
 import { content, modded } from '../support/scene.ts';
-import { screenOn } from '../support/screen.tsx';
 
 const TRIALS = trialsInOrder(content);
 

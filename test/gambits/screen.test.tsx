@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { FileStorage } from '../../src/cli/storage.ts';
 import { keyEvent } from '../../src/terminal/keys/key-event.ts';
+import { screenOf } from '../../src/testing/screen.tsx';
 import { actionOptions, conditionOptions, targetOptions, withCondition } from '../../src/ui/screens/gambits/choices.ts';
 import { LESSONS } from '../../src/ui/wording/lessons.ts';
 import { describeCell } from '../../src/ui/wording/look-words.ts';
@@ -11,7 +12,6 @@ import { flawOf } from '../../src/world/gambits/lists.ts';
 import { folderWith } from '../support/folder.ts';
 import { septet } from '../support/program.ts';
 import { content, modded, scene } from '../support/scene.ts';
-import { screenOf } from '../support/screen.tsx';
 import { fightWith } from './support.ts';
 
 const CAMP = `

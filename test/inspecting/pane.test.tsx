@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { screenOf } from '../../src/testing/screen.tsx';
 import { hall } from '../support/inspecting.ts';
 import { septet } from '../support/program.ts';
 import { SEVEN } from '../support/scene.ts';
-import { screenOf } from '../support/screen.tsx';
 
 test('F2 shows the charts and what a switch did to them, while the game goes on', () => {
   const game = hall();

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { screenOf } from '../../src/testing/screen.tsx';
 import { fall } from '../../src/world/battle/health.ts';
 import { stepsBetween } from '../../src/world/grid/geometry.ts';
 import { generateFloor } from '../../src/world/places/generation.ts';
 import { aimAt, savedNow } from '../support/minds.ts';
 import { content, room, scene } from '../support/scene.ts';
-import { screenOf } from '../support/screen.tsx';
 
 const ALIEN = 'alien-1';
 

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { screenOf } from '../../src/testing/screen.tsx';
 import { cellOf } from '../../src/world/grid/geometry.ts';
 import { folderWith } from '../support/folder.ts';
 import { giveTree, goesOnTheSame } from '../support/minds.ts';
 import { septet } from '../support/program.ts';
 import { scene } from '../support/scene.ts';
-import { screenOf } from '../support/screen.tsx';
 
 const HALL = '##########\n#........#\n#.@..r...#\n#........#\n##########';
 

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
-
+import { screenOf } from '../../src/testing/screen.tsx';
 import { Bindings } from '../../src/ui/input/bindings.ts';
 import { describeCell } from '../../src/ui/wording/look-words.ts';
 import { isHandlingGun } from '../../src/world/minds/combat/guns.ts';
 import { slotHeldBy } from '../../src/world/minds/combat/protection.ts';
 import { scene } from '../support/scene.ts';
-import { screenOf } from '../support/screen.tsx';
 
 test('the map shows an aim line, the edge of an area and a corpse trap, and a look tells of cover', () => {
   const play = scene(

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { screenOf } from '../../src/testing/screen.tsx';
 import { stepsBetween } from '../../src/world/grid/geometry.ts';
 import { makeNoise } from '../../src/world/minds/noise.ts';
 import { savedNow } from '../support/minds.ts';
 import { scene } from '../support/scene.ts';
-import { screenOf } from '../support/screen.tsx';
 
 const DECK = `
   ##################################

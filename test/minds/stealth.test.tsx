@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { screenOf } from '../../src/testing/screen.tsx';
 import { activationOf } from '../../src/world/minds/senses.ts';
 import { scene } from '../support/scene.ts';
-import { screenOf } from '../support/screen.tsx';
 
 /** A watcher who never moves, so that only its senses are on trial. */
 const WATCHER = `

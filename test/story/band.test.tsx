@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Bot } from '../../src/bot/bot.ts';
 import { newGame } from '../../src/game/new-game.ts';
+import { screenOf } from '../../src/testing/screen.tsx';
 import { hurt } from '../../src/world/battle/health.ts';
 import { relocate } from '../../src/world/bodies/movement.ts';
 import { flood } from '../../src/world/grid/flood.ts';
@@ -8,7 +9,6 @@ import { stepsBetween } from '../../src/world/grid/geometry.ts';
 import { setLevel } from '../../src/world/party/experience.ts';
 import { floorOfEncounter } from '../../src/world/places/encounters.ts';
 import { content, drive, room, scene } from '../support/scene.ts';
-import { screenOf } from '../support/screen.tsx';
 
 /** The careful bot on an encounter's floor, with no foes but the encounter's own. */
 function botAt(encounter, pair = ['kael', 'mira', 'bryn']) {

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { newGame } from '../../src/game/new-game.ts';
 import { goToLevel } from '../../src/game/seats/interacting.ts';
+import { screenOf } from '../../src/testing/screen.tsx';
 import { addAggro } from '../../src/world/battle/aggro.ts';
 import { heal, hurt } from '../../src/world/battle/health.ts';
 import { inflict } from '../../src/world/battle/statuses.ts';
 import { fullShrines } from '../../src/world/items/shrines.ts';
 import { content, scene } from '../support/scene.ts';
-import { screenOf } from '../support/screen.tsx';
 
 const ARENA = `
   ########

@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { FileStorage } from '../../src/cli/storage.ts';
+import { screenOn } from '../../src/testing/screen.tsx';
 import { Shell } from '../../src/ui/session/shell.ts';
-import { screenOn } from '../support/screen.tsx';
 
 it('lets the pair be chosen once a run has been finished', async () => {
   const saves = mkdtempSync(join(tmpdir(), 'septet-'));

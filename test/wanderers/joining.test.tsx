@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { restoreGame } from '../../src/game/restore.ts';
 import { goToLevel } from '../../src/game/seats/interacting.ts';
+import { screenOf } from '../../src/testing/screen.tsx';
 import { partyLevel, shareXp } from '../../src/world/party/experience.ts';
 import { content, drive, SEVEN, scene } from '../support/scene.ts';
-import { screenOf } from '../support/screen.tsx';
 
 const CAMP = `
   ####################################

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { Watch } from '../../src/bot/promises/watch.ts';
 import { newGame } from '../../src/game/new-game.ts';
 import { sendHome } from '../../src/game/tactics/looking.ts';
+import { screenOf } from '../../src/testing/screen.tsx';
 import { content, drive, scene } from '../support/scene.ts';
-import { screenOf } from '../support/screen.tsx';
 
 const MOD = `
 - { kind: foe, id: stinger, name: Stinger, tree: rooted, hp: 60, attack: 1, reach: 4, sight: 4, hearing: 0 }

@@ -4,9 +4,10 @@ import { ROLES } from '../../world/content/fields.ts';
 import { type Settings, settingsSchema } from '../../world/content/settings.ts';
 import { leaningOf } from '../../world/effects/catalogue.ts';
 import { defaultPresetOf } from '../../world/gambits/lists.ts';
-import { listed } from '../../world/spelling.ts';
+import { listed, nameIn } from '../../world/spelling.ts';
 import { type Problem, suggestion } from '../problems.ts';
 import { type CampaignCheck, checkCampaign, UNWINNABLE } from './campaign/campaign.ts';
+import { reportClashes } from './clashes.ts';
 import { checkAgainstSettings, checkOccurrences, crossCheck } from './cross-checks.ts';
 import { dropDependants } from './dependants.ts';
 import { extendAll } from './extending.ts';
@@ -16,7 +17,7 @@ import { checkIdleKeys } from './idle-keys.ts';
 import { check, type Fault } from './issues.ts';
 import { checkLegends } from './legend-checks.ts';
 import { checkDrawing } from './map-checks.ts';
-import { type Draft, locate, mergeLayers, nameIn, type SuggestId, suggestingIds } from './merging.ts';
+import { type Draft, locate, mergeLayers, type SuggestId, suggestingIds } from './merging.ts';
 import { STAND_IN, soundPartOf } from './salvaging.ts';
 import { KINDS, SCHEMAS } from './schemas.ts';
 import { checkScripts } from './script-checks.ts';
@@ -61,7 +62,8 @@ function dropMentions(value: Holder, paths: Path[]): void {
 
 /** What a document's references are checked against. */
 interface Names {
-  isRemoved(kind: string, id: string): boolean;
+  /** Whether a mention of it in this draft is to be dropped. */
+  isRemoved(kind: string, id: string, draft: Draft): boolean;
   isKnown(kind: string, id: string): boolean;
   suggest: SuggestId;
   /** Among the shipped documents and those that an earlier mod added. */
@@ -96,7 +98,7 @@ function checkDraft(draft: Draft, names: Names, report: Report): Checked {
   let { value, faults } = check(schema, draft.kind === 'settings' ? keys : written, subject);
   // A default may itself name what was removed, so the number of rounds is bounded.
   for (let round = 0; value !== undefined && round < 3; round++) {
-    const mentions = referencesIn(schema, value).filter(({ kind, id }) => names.isRemoved(kind, id));
+    const mentions = referencesIn(schema, value).filter(({ kind, id }) => names.isRemoved(kind, id, draft));
     if (mentions.length === 0) break;
     dropMentions(
       value as Holder,
@@ -136,15 +138,22 @@ export function compileContent(
   const unread = new Set(problems.flatMap(({ hides = [] }) => hides));
   const { drafts: unextended, removed } = mergeLayers(layers, problems);
   const shipped = new Set(layers.length > 1 ? layers[0] : []);
+  reportClashes(layers.slice(1), problems);
   dropDependants({ drafts: unextended, removed }, layers);
   const drafts = extendAll(unextended, problems);
   if (drafts === undefined) return undefined;
   for (const { kind, value } of drafts.values())
     if (kind === 'floor' && value.insteadOf)
       value.depth = drafts.get(`floor/${nameIn(value.insteadOf)}`)?.value.depth ?? value.depth ?? 0;
+  const hasShippedPart = ({ written, base }: Draft): boolean =>
+    written.some((each) => shipped.has(each)) || (base !== undefined && hasShippedPart(base));
   const newest = new Set(layers.at(-1));
   const names: Names = {
-    isRemoved: (kind, id) => removed.has(`${kind}/${id}`),
+    // What `base: none` has cleared away never was, for a mod's own documents.
+    isRemoved: (kind, id, draft) => {
+      const removal = removed.get(`${kind}/${id}`);
+      return removal !== undefined && (!removal.isCleared || hasShippedPart(draft));
+    },
     isKnown: (kind, id) => drafts.has(`${kind}/${id}`) || unread.has(id),
     suggest: suggestingIds(drafts),
     suggestOlder: suggestingIds(drafts, ({ written }) => !written.every((each) => newest.has(each))),
@@ -153,6 +162,9 @@ export function compileContent(
   const isAllRead = !hasErrors();
   const report: Report = (key, path, message, severity = 'error') => {
     const draft = drafts.get(key);
+    // A shipped document that a mod has merely left unused is not its writer's concern.
+    const isUntouched = draft?.written.every((each) => shipped.has(each));
+    if (severity === 'warning' && isUntouched && !message.startsWith(UNWINNABLE)) return;
     problems.push({
       ...(draft === undefined ? (removed.get(key) ?? NOWHERE) : locate(draft, path)),
       severity,
@@ -200,7 +212,7 @@ export function compileContent(
   if (!hasErrors()) checkFloorLimits(content, report);
   if (!hasErrors() && !Object.values(content.floor).some(({ depth }) => depth === 0))
     report('', [], 'there is no floor at depth 0 to start on');
-  // The shipped documents that a mod has merely left unused are not its writer's concern.
+
   const ownText = (key: string): Written['value'] | undefined => {
     const text = drafts.get(key)?.written[0];
     return text === undefined || shipped.has(text) ? undefined : text.value;

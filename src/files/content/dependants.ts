@@ -1,7 +1,7 @@
 import type { Kind } from '../../world/content/content.ts';
+import { nameIn } from '../../world/spelling.ts';
 import type { Location } from '../problems.ts';
 import type { Draft, Drafts } from './merging.ts';
-import { nameIn } from './merging.ts';
 import { SCHEMAS } from './schemas.ts';
 import type { Written } from './source.ts';
 import { referencesIn } from './walking.ts';

@@ -48,7 +48,12 @@ class Converter {
     const full = this.inFull(core);
     const short = noteOn(schema, 'shortForm');
     if (short === undefined) return full;
-    if (core instanceof z.ZodArray) return { anyOf: [full, this.written(core.element)] };
+    if (core instanceof z.ZodArray) {
+      const items = { anyOf: [full, this.written(core.element)] };
+      return {
+        anyOf: [...items.anyOf, { type: 'object', properties: { add: items, drop: {} }, additionalProperties: false }],
+      };
+    }
     if (short === 'pair') return { anyOf: [full, { type: 'array', items: WORDS, minItems: 2, maxItems: 2 }] };
     if (short === 'true') return { anyOf: [full, { const: true }] };
     const bare = noteOn(schema, 'mayBeTrue') === undefined ? [] : [{ const: true }];

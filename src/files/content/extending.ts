@@ -1,6 +1,8 @@
+import { nameIn } from '../../world/spelling.ts';
 import type { Problem } from '../problems.ts';
 import { totalLimit } from './limits.ts';
-import { type Draft, locate, mergeOver, nameIn, suggestingIds } from './merging.ts';
+import { withListsEdited } from './list-edits.ts';
+import { type Draft, locate, mergeOver, suggestingIds } from './merging.ts';
 
 /** A long cycle is named by its first links. */
 function describeCycle(cycle: Draft[], from: number): string {
@@ -8,6 +10,14 @@ function describeCycle(cycle: Draft[], from: number): string {
   const shown = Array.from({ length: Math.min(cycle.length, 10) }, (_, step) => idAt(step));
   const links = [...shown, ...(shown.length < cycle.length ? ['…'] : []), idAt(0)];
   return `"extends" forms a cycle: ${links.join(' > ')}; take one link out`;
+}
+
+function edited(draft: Draft, problems: Problem[]): Draft {
+  const value = withListsEdited(draft.value, (path, item) => {
+    const message = `"${path.join('.')}" has no ${JSON.stringify(item).slice(0, 60)} to drop`;
+    problems.push({ ...locate(draft, [...path, 'drop']), severity: 'warning', message });
+  });
+  return { ...draft, value: value as Draft['value'] };
 }
 
 /** Lays each draft over what it extends, once. Gives nothing if together they pass a limit. */
@@ -43,5 +53,5 @@ export function extendAll(drafts: Map<string, Draft>, problems: Problem[]): Map<
       done.set(link, { ...link, value, base, isOrphan: base?.isOrphan ?? parent !== undefined });
     }
   }
-  return new Map([...drafts].map(([key, draft]) => [key, done.get(draft) ?? draft]));
+  return new Map([...drafts].map(([key, draft]) => [key, edited(done.get(draft) ?? draft, problems)]));
 }

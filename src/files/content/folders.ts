@@ -7,8 +7,8 @@ import { MOST_MEGABYTES } from './limits.ts';
 /** Finds the content files of a folder, and says which others seem to have been meant as content. */
 
 const YAML_NAME = /\.ya?ml$/i;
-/** Notes that may quote content, and an editor's spare copies. */
-const NEVER_MEANT = /(\.(md|markdown|bak|orig|swp)|~)$/i;
+/** Notes and tests that may quote content, and an editor's spare copies. */
+const NEVER_MEANT = /(\.(md|markdown|[cm]?[jt]sx?|snap|bak|orig|swp)|~)$/i;
 const KIND_LINE = /^[ \t[{-]{0,80}"?kind"?: *"?[a-z]+/im;
 
 function looksLikeContent(file: string): boolean {
@@ -32,7 +32,7 @@ export function yamlFilesUnder(folder: string, problems: Problem[], root: string
         problems.push({ file, line: 1, severity, message });
         return [];
       };
-      if (entry.name.startsWith('.')) return [];
+      if (entry.name.startsWith('.') || entry.name === 'node_modules') return [];
       if (entry.isDirectory()) return yamlFilesUnder(file, problems, root);
       if (!YAML_NAME.test(entry.name)) {
         if (entry.isSymbolicLink())

@@ -47,12 +47,15 @@ function expectation(issue: z.core.$ZodIssue): string {
 function describeIssue(schema: z.ZodType, issue: z.core.$ZodIssue, subject: string): Fault[] {
   const { path, input } = issue;
   if (issue.code === 'unrecognized_keys') {
-    const suggest = suggesting(keysOf(schemaAt(schema, path)));
+    const known = keysOf(schemaAt(schema, path));
+    const suggest = suggesting(known);
     const hintFor = (key: string): string => {
       const owner = Object.keys(Object(input)).find((sibling) =>
         keysOf(schemaAt(schema, [...path, sibling])).includes(key),
       );
-      return owner === undefined ? suggest(key) : `; it belongs inside "${owner}: { … }"`;
+      if (owner !== undefined) return `; it belongs inside "${owner}: { … }"`;
+      const near = suggest(key);
+      return `${near.includes('did you mean') ? `${near} The` : '; the'} keys are ${known.join(', ')}`;
     };
     return issue.keys.map((key) => ({ path: [...path, key], message: `unknown key "${key}"${hintFor(key)}` }));
   }

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import * as z from 'zod';
+import { faultIn, text } from '../../game/checks.ts';
 import type { Content } from '../../world/content/content.ts';
 import { packageRoot } from '../locations.ts';
 import { describeProblem, InputError } from '../problems.ts';
@@ -32,7 +34,11 @@ export function readCheckedContent({ mods = [], map }: ContentRequest): LoadedCo
   return { content: reading.content, map: reading.map, warnings: messages };
 }
 
-export async function loadContent({ mods = [], map, overrides = [] }: ContentRequest = {}): Promise<LoadedContent> {
+export async function loadContent(request: ContentRequest = {}): Promise<LoadedContent> {
+  const texts = z.array(text, 'a list of texts');
+  const fault = faultIn(z.strictObject({ mods: texts, map: text, overrides: texts }).partial(), request);
+  if (fault !== undefined) throw new Error(`The content cannot be loaded: ${fault}.`);
+  const { mods = [], map, overrides = [] } = request;
   const isShipped = mods.length === 0 && map === undefined;
   const loaded = isShipped ? { content: shippedContent(), map, warnings: [] } : readCheckedContent({ mods, map });
   return { ...loaded, content: withOverrides(loaded.content, overrides) };

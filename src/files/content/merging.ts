@@ -1,7 +1,8 @@
 import { most } from '../../world/choose.ts';
 import { isRecord } from '../../world/plain-data.ts';
-import { plainWord, toggleOf } from '../../world/spelling.ts';
+import { nameIn, toggleOf } from '../../world/spelling.ts';
 import { type Location, type Problem, type Suggest, suggesting, suggestion } from '../problems.ts';
+import { listEditIn } from './list-edits.ts';
 import { KINDS } from './schemas.ts';
 import type { Path, Written } from './source.ts';
 
@@ -22,7 +23,7 @@ export interface Drafts {
   /** By `kind/id`, like `removed`. */
   drafts: Map<string, Draft>;
   /** Where each was removed. */
-  removed: Map<string, Location>;
+  removed: Map<string, Location & { isCleared?: boolean | undefined }>;
 }
 
 export type SuggestId = (kind: string, id: string) => string;
@@ -64,7 +65,15 @@ export function locate(draft: Draft, path: Path): Location {
   return { file: best?.file ?? '', line: best?.line ?? 1 };
 }
 
-/** Key by key, lists whole. An empty value takes a key away. */
+/** These are never lists, whatever their keys are called. */
+const FREE_FORM = ['root', 'match', 'set'];
+
+export function mergesByKey(key: string, depth: number): boolean {
+  const isLegendEntry = depth === 1 && [...key].length === 1;
+  return !REPLACED_WHOLE.has(key) && !isLegendEntry;
+}
+
+/** Key by key, and lists whole unless they are edited. An empty value takes a key away. */
 export function mergeOver(
   base: Record<string, unknown>,
   over: Record<string, unknown>,
@@ -73,15 +82,11 @@ export function mergeOver(
   const merged = new Map(Object.entries(base));
   for (const [key, value] of Object.entries(over)) {
     const old = merged.get(key);
-    const isLegendEntry = depth === 1 && [...key].length === 1;
+    const edit = FREE_FORM.includes(key) ? undefined : listEditIn(value);
     if (value === null && merged.has(key)) merged.delete(key);
-    else
-      merged.set(
-        key,
-        isRecord(old) && isRecord(value) && !REPLACED_WHOLE.has(key) && !isLegendEntry
-          ? mergeOver(old, value, depth + 1)
-          : value,
-      );
+    else if (edit !== undefined) merged.set(key, edit.over(old));
+    else if (!isRecord(value) || !mergesByKey(key, depth)) merged.set(key, value);
+    else merged.set(key, mergeOver(isRecord(old) && !listEditIn(old) ? old : {}, value, depth + 1));
   }
   return Object.fromEntries(merged);
 }
@@ -95,10 +100,6 @@ function withShipped(value: Record<string, unknown>, shipped: unknown): Record<s
       isRecord(each) ? withShipped(each, shipped[key]) : (each ?? shipped[key] ?? null),
     ]),
   );
-}
-
-export function nameIn(value: unknown): string {
-  return typeof value === 'string' || typeof value === 'number' ? plainWord(String(value)) : '';
 }
 
 /** "Did you mean" among the ids of a kind, as they are when that kind is first asked about. */
@@ -138,7 +139,7 @@ function addLayer({ drafts, removed }: Drafts, layer: Written[], problems: Probl
     else if (removes) {
       if (!drafts.delete(key)) fail('id', `there is no ${kind} "${id}" to remove${suggest(kind, id)}`);
       const { file, line } = written.locate(['id']);
-      removed.set(key, { file, line });
+      removed.set(key, { file, line, isCleared: written.isClearing });
     } else {
       const shipped = kind === 'settings' ? old?.written.at(-1)?.value : undefined;
       drafts.set(key, {

@@ -1,13 +1,14 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Content } from '../../world/content/content.ts';
+import { nameIn } from '../../world/spelling.ts';
 import { packageRoot } from '../locations.ts';
 import { causeOf, type Problem } from '../problems.ts';
 import type { CampaignCheck } from './campaign/campaign.ts';
 import { compileContent } from './compile.ts';
 import { yamlFilesUnder } from './folders.ts';
 import { isOverLimit } from './limits.ts';
-import { nameIn } from './merging.ts';
+import { clearingLayer, inLoadingOrder } from './mod-order.ts';
 import { readSource, type Written } from './source.ts';
 
 export interface Reading {
@@ -56,12 +57,17 @@ interface Request extends CampaignCheck {
 /** Reads the shipped content from its YAML, with mods and then a start map over it. */
 export function readContent({ mods = [], map, unwinnable = 'warning' }: Request = {}): Reading {
   const problems: Problem[] = [];
-  const modded = mods.map((mod) => readLayer(mod, problems));
+  const modded = inLoadingOrder(
+    mods.map((path) => ({ path, documents: readLayer(path, problems) })),
+    problems,
+  );
   const start = map === undefined ? undefined : readStartMap(map, problems);
   let content: Content | undefined;
   // A file that is over a limit is refused at once, without the wait for the shipped content.
-  if (!problems.some(isOverLimit)) {
-    const layers = [shippedFolders().flatMap((folder) => readLayer(folder, problems)), ...modded];
+  if (modded !== undefined && !problems.some(isOverLimit)) {
+    const shipped = shippedFolders().flatMap((folder) => readLayer(folder, problems));
+    const clearing = clearingLayer(shipped, modded);
+    const layers = [shipped, ...(clearing.length === 0 ? [] : [clearing]), ...modded];
     content = compileContent(
       start === undefined ? layers : [...withoutNamesake(layers, start.id ?? ''), start.layer],
       problems,
@@ -77,5 +83,5 @@ export function readContent({ mods = [], map, unwinnable = 'warning' }: Request 
   const ordered = [...unique.values()].sort(
     (first, second) => first.file.localeCompare(second.file) || first.line - second.line,
   );
-  return { content: content && content, problems: ordered, map: start?.id };
+  return { content, problems: ordered, map: start?.id };
 }

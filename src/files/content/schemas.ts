@@ -12,6 +12,7 @@ import {
 import { escortSchema, hookSchema, presetSchema } from '../../world/content/companions.ts';
 import type { Content, Documents, Kind } from '../../world/content/content.ts';
 import { groundSchema } from '../../world/content/grounds.ts';
+import { modSchema } from '../../world/content/mods.ts';
 import {
   encounterSchema,
   floorSchema,
@@ -46,6 +47,7 @@ export const SCHEMAS: { [Name in Kind]: z.ZodType<Documents[Name]> } = {
   map: mapSchema,
   meeting: meetingSchema,
   member: memberSchema,
+  mod: modSchema,
   npc: npcSchema,
   pack: packSchema,
   preset: presetSchema,

@@ -28,6 +28,8 @@ export interface Written {
   locate(path: Path): Location & { depth: number };
   /** The file's lines, for checks on what YAML made of them. */
   lines: readonly string[];
+  /** Nobody wrote it: it is one of the removals that `base: none` stands for. */
+  isClearing?: boolean;
 }
 
 const PAIRS = new WeakMap<YAMLMap, Map<string, Pair>>();

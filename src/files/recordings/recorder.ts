@@ -30,6 +30,7 @@ export class Recorder {
   isWatched = false;
   private readonly game: Game;
   private descriptor: number | undefined;
+  private stopListening = (): void => {};
   private bytes = 0;
   private pulses: string[] = [];
   private lull: NodeJS.Timeout | undefined;
@@ -45,7 +46,7 @@ export class Recorder {
       this.fail(error);
       return;
     }
-    game.onStep = (command) => this.note(command);
+    this.stopListening = game.onStep((command) => this.note(command));
     this.append(headerLine(game, origin));
     this.writeHash();
   }
@@ -105,7 +106,7 @@ export class Recorder {
   private stop(): void {
     clearTimeout(this.lull);
     if (this.descriptor === undefined) return;
-    this.game.onStep = undefined;
+    this.stopListening();
     closeSync(this.descriptor);
     this.descriptor = undefined;
   }

@@ -63,3 +63,14 @@ export function carryOut(game: GameState, command: Command): Answer {
   }
   return run(game, seat, command as never);
 }
+
+/** Whether the moment allows a command of this type at all. */
+export function isTimely(game: GameState, seat: Seat, type: Command['type']): boolean {
+  return type === 'seat.join' || whyNotNow(game, seat, COMMANDS[type].traits) === undefined;
+}
+
+/** Each field's name, and whether it can be left out. */
+export function fieldsOfCommand(type: Command['type']): [name: string, isOptional: boolean][] {
+  const { shape } = (type === 'seat.join' ? joining : COMMANDS[type].schema) as z.ZodObject;
+  return Object.entries(shape).map(([name, field]) => [name, field.safeParse(undefined).success]);
+}

@@ -1,54 +1,44 @@
-import type { IState, IStateMachine, ITransition } from 'state-machine-cat';
+import type { ElkExtendedEdge, ElkLabel } from 'elkjs';
+import { FONT, layOut, type StateBox } from './layout.ts';
 import type { Outline } from './outline.ts';
-import { classOfState } from './states.ts';
 
-const MOST_SIDEWAYS = 5;
+/** The drawings are black on white, and a page restyles them by class. They hold only the machines' own words. */
 
-function drawingOf(root: Outline): IStateMachine {
-  let count = 0;
-  const arrow = (from: string, to: string, label?: string): ITransition => ({
-    id: ++count,
-    from,
-    to,
-    ...(label !== undefined && { label }),
-  });
-  const stateOf = (state: Outline): IState => ({
-    name: state.id,
-    label: state.name,
-    type: state.type === 'parallel' ? 'parallel' : 'regular',
-    class: classOfState(state.path),
-    ...(state.children.length > 0 && { statemachine: inside(state) }),
-  });
-  const inside = ({ id, initial, standIns, children, arrows }: Outline): IStateMachine => {
-    const states = children.map(stateOf);
-    const transitions = arrows.map(({ from, to, labels }) => arrow(from, to, labels.join('\n')));
-    for (const standIn of standIns)
-      states.push({ name: standIn.id, label: standIn.name, type: 'regular', class: 'any', color: 'gray' });
-    if (initial !== undefined) {
-      states.unshift({ name: `${id}_start`, type: 'initial' });
-      transitions.unshift(arrow(`${id}_start`, initial));
-    }
-    return { states, transitions };
-  };
-  return inside(root);
+const ARROWHEAD =
+  '<marker id="head" viewBox="0 0 8 8" refX="8" refY="4" markerWidth="8" markerHeight="8" orient="auto"><path d="M0 0L8 4L0 8z"/></marker>';
+
+const boxesIn = ({ children = [] }: StateBox): StateBox[] => children.flatMap((child) => [child, ...boxesIn(child)]);
+
+function boxSvg({ className, name, x = 0, y = 0, width = 0, height = 0 }: StateBox): string {
+  const paint = name === '' ? '' : ' fill="white" stroke="black"';
+  const shape = `<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="7"${paint}/>`;
+  return `<g class="${className}">${shape}<text x="${x + 12}" y="${y + 21}">${name}</text></g>`;
+}
+
+function labelSvg({ text = '', x = 0, y = 0 }: ElkLabel): string {
+  return text
+    .split('\n')
+    .map((line, row) => `<text x="${x}" y="${y + (row + 0.8) * FONT.height}">${line}</text>`)
+    .join('');
+}
+
+function edgeSvg({ sections = [], labels = [] }: ElkExtendedEdge): string {
+  const points = sections.flatMap(({ startPoint, bendPoints = [], endPoint }) => [startPoint, ...bendPoints, endPoint]);
+  const line = `<polyline points="${points.map(({ x, y }) => `${x},${y}`).join(' ')}" fill="none" stroke="black" marker-end="url(#head)"/>`;
+  return `<g class="edge">${line}${labels.map(labelSvg).join('')}</g>`;
 }
 
 /** Draws what is inside a state: a whole chart, or one region. */
 export async function svgOf(outline: Outline): Promise<string> {
-  const { render } = await import('state-machine-cat');
-  // Laid out sideways, Graphviz lets states that hold others overlap, and many states make a long thin strip.
-  const isLarge =
-    outline.children.length > MOST_SIDEWAYS || outline.children.some(({ children }) => children.length > 0);
-  // `oldsvg` is the Graphviz that comes with the library; `svg` would look for one on the machine.
-  return render(drawingOf(outline), {
-    inputType: 'json',
-    outputType: 'oldsvg',
-    direction: isLarge ? 'top-down' : 'left-right',
-    dotGraphAttrs: [
-      { name: 'ordering', value: '""' },
-      { name: 'ranksep', value: '0.25' },
-      // Ranked box by box, the member's chart has arrows that Graphviz cannot route.
-      { name: 'newrank', value: 'true' },
-    ],
-  });
+  const root = await layOut(outline);
+  const boxes = boxesIn(root);
+  const edges = [root, ...boxes].flatMap(({ edges = [] }) => edges);
+  const size = `width="${root.width}" height="${root.height}" font-family="monospace" font-size="${FONT.size}"`;
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" ${size}>`,
+    ARROWHEAD,
+    ...boxes.map(boxSvg),
+    ...edges.map(edgeSvg),
+    '</svg>\n',
+  ].join('\n');
 }

@@ -4,9 +4,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
 import type { Duplex } from 'node:stream';
-import type { StatelyInspectionEvent } from '@statelyai/inspect';
 import { WebSocketServer } from 'ws';
-import { Backlog } from './backlog.ts';
 
 export interface Site {
   files: Record<string, string>;
@@ -14,10 +12,16 @@ export interface Site {
   frames?: string;
 }
 
+/** Keeps what a browser that comes late has to be told. */
+export interface Catchup<Message> {
+  note(message: Message): void;
+  all(): Message[];
+}
+
 const LOOPBACK = '127.0.0.1';
 const MOST_CONNECTIONS = 32;
 /** A browser that falls this far behind is dropped. Its page connects again, and starts from the present. */
-const MOST_BYTES_UNSENT = 2 ** 21;
+const MOST_BYTES_UNSENT = 2 ** 24;
 
 const TYPES: Record<string, string> = {
   '.html': 'text/html',
@@ -27,14 +31,15 @@ const TYPES: Record<string, string> = {
 };
 
 /** Serves the inspector's page, and the stream of events to it. Nothing that a browser sends reaches the game. */
-export class Relay {
+export class Relay<Message> {
   private readonly site: Site;
   private readonly token = randomBytes(16).toString('hex');
-  private readonly backlog = new Backlog();
+  private readonly backlog: Catchup<Message>;
   private readonly server = createServer((request, response) => this.serve(request, response));
   private readonly sockets = new WebSocketServer({ noServer: true, maxPayload: 128 });
 
-  constructor(site: Site) {
+  constructor(site: Site, backlog: Catchup<Message>) {
+    this.backlog = backlog;
     this.site = site;
     this.server.maxConnections = MOST_CONNECTIONS;
     this.server.on('upgrade', (request, socket, head) => this.upgrade(request, socket, head));
@@ -55,7 +60,7 @@ export class Relay {
     return `http://${this.host}/${this.token}/`;
   }
 
-  send(event: StatelyInspectionEvent): void {
+  send(event: Message): void {
     this.backlog.note(event);
     if (this.browsers === 0) return;
     const text = JSON.stringify(event);
@@ -71,18 +76,20 @@ export class Relay {
     this.server.close();
   }
 
-  /** The name that a request asks for, if it may ask. A foreign Host is another site's name, pointed at this machine. */
+  /** The path after the token that a request asks for, if it may ask. A foreign Host is another site's name, pointed at this machine. */
   private admit({ url = '', headers: { host, origin } }: IncomingMessage): string | undefined {
     if (host !== this.host || (origin !== undefined && origin !== `http://${this.host}`)) return undefined;
-    const [, token, name] = /^\/([0-9a-f]{32})\/([^?]*)/.exec(url) ?? [];
+    const [, token, name] = /^\/([0-9a-f]{32})(\/[^?]*|(?=\?|$))/.exec(url) ?? [];
     return token !== undefined && timingSafeEqual(Buffer.from(token), Buffer.from(this.token)) ? name : undefined;
   }
 
   private serve(request: IncomingMessage, response: ServerResponse): void {
     const asked = this.admit(request);
-    const name = asked || 'index.html';
+    const name = asked?.slice(1) || 'index.html';
     const { files, frames = "'none'" } = this.site;
     if (asked === undefined) response.writeHead(403).end('Open the whole address that the game printed.\n');
+    // The page's own links are relative, and need the last slash.
+    else if (asked === '') response.writeHead(308, { Location: `/${this.token}/` }).end();
     else if (!Object.hasOwn(files, name)) response.writeHead(404).end('There is no such page.\n');
     else {
       response.writeHead(200, {
@@ -98,7 +105,7 @@ export class Relay {
 
   private upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
     socket.on('error', () => socket.destroy());
-    if (request.headers.origin === undefined || this.admit(request) !== 'events') {
+    if (request.headers.origin === undefined || this.admit(request) !== '/events') {
       socket.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => socket.destroy());
       return;
     }

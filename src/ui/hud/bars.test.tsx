@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { arena } from '../../../test/support/arena.ts';
-import { screenOf } from '../../../test/support/screen.tsx';
+import { screenOf } from '../../testing/screen.tsx';
 import { fall } from '../../world/battle/health.ts';
 
 test("a boss's health stands above the map once it is in the fight, whatever the target", () => {

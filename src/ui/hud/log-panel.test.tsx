@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { room, scene } from '../../../test/support/scene.ts';
-import { screenOf } from '../../../test/support/screen.tsx';
+import { screenOf } from '../../testing/screen.tsx';
 
 test('a heavy attack is announced only by a foe that the party can see', () => {
   const game = scene('########\n#@.d#.d#\n########');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { scene } from '../../../test/support/scene.ts';
-import { screenOf } from '../../../test/support/screen.tsx';
+import { screenOf } from '../../testing/screen.tsx';
 
 const MOD = `
 - { kind: foe, id: giant, name: The Giant, boss: true, hp: 9000, attack: 1, tree: sleeping }

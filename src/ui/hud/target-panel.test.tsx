@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { scene } from '../../../test/support/scene.ts';
-import { screenOf } from '../../../test/support/screen.tsx';
+import { screenOf } from '../../testing/screen.tsx';
 
 test('a target that has gone out of sight leaves the panel before another tick passes', () => {
   const play = scene('########\n#@.d#..#\n########');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { room, scene } from '../../../test/support/scene.ts';
-import { screenOf } from '../../../test/support/screen.tsx';
+import { screenOf } from '../../testing/screen.tsx';
 
 const RIGHT = { down: '\x1b[C', repeat: '\x1b[1;1:2C', up: '\x1b[1;1:3C' };
 const DOWN = { down: '\x1b[B', repeat: '\x1b[1;1:2B' };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { scene } from '../../../test/support/scene.ts';
-import { screenOf } from '../../../test/support/screen.tsx';
+import { screenOf } from '../../testing/screen.tsx';
 
 test.each([
   ['behind a gate', '#@.|.>#', 'You know of no open way to those stairs.'],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { scene } from '../../../test/support/scene.ts';
-import { screenOf } from '../../../test/support/screen.tsx';
+import { screenOf } from '../../testing/screen.tsx';
 
 const HOLD = { pattern: { mode: 'hold', seconds: 2 } };
 const TAPS = { pattern: { mode: 'multi-tap' } };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { scene } from '../../../test/support/scene.ts';
-import { screenOf } from '../../../test/support/screen.tsx';
 import { CellGrid } from '../../terminal/cell-grid.ts';
+import { screenOf } from '../../testing/screen.tsx';
 import { landmarksOf, paintAtlas } from './atlas.ts';
 
 test('the floor map stops marking someone as waiting once their member has joined', () => {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { scene } from '../../../test/support/scene.ts';
-import { screenOf } from '../../../test/support/screen.tsx';
 import { CellGrid, DIM_WITHOUT_COLOUR, INVERSE_WITHOUT_COLOUR } from '../../terminal/cell-grid.ts';
 import { blueOf, brightnessOf, greenOf } from '../../terminal/colour.ts';
+import { screenOf } from '../../testing/screen.tsx';
 import { MapPainter } from './painter.ts';
 
 function paint({ shell }, width = 40, height = 9) {

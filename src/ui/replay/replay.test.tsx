@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { recorded } from '../../../test/support/recording.ts';
 import { room, SEVEN, scene } from '../../../test/support/scene.ts';
-import { screenOf, screenOn } from '../../../test/support/screen.tsx';
 import { decodeRecording } from '../../files/recordings/format.ts';
 import { Playback } from '../../game/replay/playback.ts';
+import { screenOf, screenOn } from '../../testing/screen.tsx';
 import { Shell } from '../session/shell.ts';
 import { NO_STORAGE } from '../session/storage.ts';
 import { Viewer } from './viewer.ts';

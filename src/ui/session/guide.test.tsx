@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { scene } from '../../../test/support/scene.ts';
-import { screenOf } from '../../../test/support/screen.tsx';
 import { landmarksOf } from '../../game/story/landmarks.ts';
+import { screenOf } from '../../testing/screen.tsx';
 import { interactionFor } from '../../world/party/interaction.ts';
 import { exploredLine } from '../wording/explore-words.ts';
 

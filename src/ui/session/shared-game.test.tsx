@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { drive, room, scene } from '../../../test/support/scene.ts';
-import { screenOf, screenOn } from '../../../test/support/screen.tsx';
 import { restoreGame } from '../../game/restore.ts';
+import { screenOf, screenOn } from '../../testing/screen.tsx';
 import { SharedGame } from './shared-game.ts';
 
 function together(options = {}) {

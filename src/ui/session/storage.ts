@@ -3,6 +3,7 @@ import type { PastRun, RunRecord } from '../../game/story/run-record.ts';
 import { type Answer, refuse } from '../../world/answer.ts';
 import type { Member } from '../../world/content/cast.ts';
 import type { Gambit } from '../../world/content/gambits.ts';
+import type { Mod } from '../../world/content/mods.ts';
 import type { Difficulty } from '../../world/content/settings.ts';
 import type { Rank, Stakes } from '../../world/content/stakes.ts';
 import type { Trial } from '../../world/content/trials.ts';
@@ -58,6 +59,8 @@ export interface Storage {
   /** Those who may be chosen to start, the usual pair first. Nobody, until a run has been finished. */
   starters?(): Member[];
   unlocked?(): Unlocked;
+  /** Those that a new run is played with, in the order that they were loaded. */
+  mods?(): Mod[];
   begin(choices: Choices): Run;
   /** Newest first. */
   slots(): SlotSummary[];

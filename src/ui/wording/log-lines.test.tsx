@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { content, scene } from '../../../test/support/scene.ts';
-import { screenOf } from '../../../test/support/screen.tsx';
+import { screenOf } from '../../testing/screen.tsx';
 import { hurt } from '../../world/battle/health.ts';
 
 test('a wanderer is marked on the map, and their fall is not told as one of ours', () => {

@@ -31,7 +31,11 @@ export function questLines(world: World): LogLine[] {
       });
   const active = linesOf('active');
   const calling = [
-    { text: 'Go down, and find what has woken.', colour: theme.quiet },
+    {
+      text:
+        Object.values(content.mod).findLast(({ tagline }) => tagline)?.tagline ?? 'Go down, and find what has woken.',
+      colour: theme.quiet,
+    },
     { text: '', colour: theme.text },
   ];
   return [...(active.length > 0 ? active : calling), ...linesOf('done')].slice(0, -1);

@@ -3,6 +3,7 @@ import type { Build, Upgrade } from './builds.ts';
 import type { BodyDefinition, Calling, Foe, Member, Npc, Tree } from './cast.ts';
 import type { Escort, Hook, Preset } from './companions.ts';
 import type { Ground } from './grounds.ts';
+import type { Mod } from './mods.ts';
 import type { DrawnMap, Encounter, Floor, Region, Scenery, Vault } from './places.ts';
 import type { RouteDocument } from './routes.ts';
 import type { Settings } from './settings.ts';
@@ -31,6 +32,7 @@ export interface Documents {
   map: DrawnMap;
   meeting: Meeting;
   member: Member;
+  mod: Mod;
   npc: Npc;
   pack: Pack;
   preset: Preset;

@@ -1,3 +1,4 @@
+import type { Refusal } from '../answer.ts';
 import { ACCEPTED, type Answer, refuse } from '../answer.ts';
 import { isExposed } from '../battle/shapes.ts';
 import { attackOf, healthOf, isCoolingDown, isDisabled, maxHpOf, startCooldown, whyNotAble } from '../bodies/stats.ts';
@@ -59,11 +60,16 @@ export function takeHerb(world: World, body: Body, herb: Item): Answer {
   return answer;
 }
 
-export function swallow(world: World, body: Body, herb: Item): Answer {
+export function whyNotSwallow(world: World, body: Body, herb: Item): Refusal | undefined {
   if (body.hp <= 0) return refuse('downed', 'A herb is no use to someone who is down.');
   if (isDisabled(world, body)) return refuse('disabled', 'Nobody can take a herb while reeling.');
   if (isCoolingDown(world, body, HERB_COOLDOWN)) return refuse('herb-too-soon');
-  if (!wouldHelp(world, body, herb)) return refuse('no-use');
+  return wouldHelp(world, body, herb) ? undefined : refuse('no-use');
+}
+
+export function swallow(world: World, body: Body, herb: Item): Answer {
+  const refusal = whyNotSwallow(world, body, herb);
+  if (refusal !== undefined) return refusal;
   startCooldown(world, body, HERB_COOLDOWN, world.settings.battle.herbSeconds);
   world.emit({ type: 'item.used', item: herb.id, member: body.id });
   applyEffects(world, selfLanding(body, effectsOfItem(herb)));

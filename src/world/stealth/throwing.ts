@@ -1,3 +1,4 @@
+import type { Refusal } from '../answer.ts';
 import { ACCEPTED, type Answer, refuse } from '../answer.ts';
 import { cellsOf } from '../battle/areas.ts';
 import { landArt, landingOfArt } from '../battle/arts.ts';
@@ -44,14 +45,19 @@ export function landingsOfThrow(world: World, body: Body, at: Cell, item: Item |
     : [{ ...landingOfArt(world, body, art, at, cellsOf(world.terrain, art, body, at)), isDecisive: true }, own];
 }
 
+export function whyNotThrow(world: World, body: Body, aim: Cell): Refusal | undefined {
+  if (isCoolingDown(world, body, THROW_COOLDOWN)) return refuse('cooling-down', 'You have only just thrown.');
+  return sameCell(landingOf(world, body, aim), body) ? refuse('no-line') : undefined;
+}
+
 export function throwAt(world: World, body: Body, aim: Cell, itemId: string | undefined): Answer {
   const item = itemId === undefined ? undefined : lookUp(world.content, 'item', itemId);
   const unable = whyNotAble(world, body);
   if (unable !== null) return refuse(unable);
   if (itemId !== undefined && (item?.type !== 'throwable' || countOf(world, itemId) === 0)) return refuse('no-item');
-  if (isCoolingDown(world, body, THROW_COOLDOWN)) return refuse('cooling-down', 'You have only just thrown.');
+  const refusal = whyNotThrow(world, body, aim);
+  if (refusal !== undefined) return refusal;
   const at = landingOf(world, body, aim);
-  if (sameCell(at, body)) return refuse('no-line');
   face(body, at);
   startCooldown(world, body, THROW_COOLDOWN, SECONDS_BETWEEN_THROWS);
   world.emit({ type: 'item.thrown', item: item?.id ?? null, body: body.id, from: cellOf(body), to: at });

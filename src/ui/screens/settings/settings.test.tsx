@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { room, scene } from '../../../../test/support/scene.ts';
-import { screenOf } from '../../../../test/support/screen.tsx';
+import { screenOf } from '../../../testing/screen.tsx';
 import { Bindings } from '../../input/bindings.ts';
 import { ACTIONS, PRESETS } from '../../input/presets.ts';
 import { rebound, restored } from '../../input/rebinding.ts';

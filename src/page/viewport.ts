@@ -1,0 +1,75 @@
+import { select } from 'd3-selection';
+import { zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
+import { part } from './elements.ts';
+
+/** Pans and zooms the drawing, and brings what is lit back into view when that changes. */
+
+const MARGIN = 24;
+const ZOOM_STEP = 1.25;
+
+const frame = part('viewport');
+const sheet = part('sheet');
+const view = select(frame);
+const zooming = zoom<HTMLElement, unknown>()
+  .scaleExtent([0.02, 4])
+  // A pinch arrives as a wheel with Ctrl. The plain wheel scrolls, as it does on any page.
+  .filter((event) => (event.type === 'wheel' ? event.ctrlKey : !event.button))
+  .on('zoom', ({ transform: { x, y, k } }) => {
+    sheet.style.transform = `translate(${x}px, ${y}px) scale(${k})`;
+  });
+
+let followed: Element | null = null;
+
+function panBy(x: number, y: number): void {
+  const { k } = zoomTransform(frame);
+  zooming.translateBy(view, x / k, y / k);
+}
+
+/** How far to move a span so that it is inside another. One that is outside goes to the middle. */
+function shiftInto(start: number, size: number, outerStart: number, outerSize: number): number {
+  const offset = start - outerStart;
+  if (offset >= 0 && offset + size <= outerSize) return 0;
+  return Math.max(MARGIN, (outerSize - size) / 2) - offset;
+}
+
+function reveal(): void {
+  if (followed === null) return;
+  const [lit, outer] = [followed.getBoundingClientRect(), frame.getBoundingClientRect()];
+  panBy(shiftInto(lit.x, lit.width, outer.x, outer.width), shiftInto(lit.y, lit.height, outer.y, outer.height));
+}
+
+function placeAt(scale: number): void {
+  const left = Math.max(0, (frame.clientWidth - sheet.offsetWidth * scale) / 2);
+  zooming.transform(view, zoomIdentity.translate(left, 0).scale(scale));
+}
+
+function zoomBy(factor: number): void {
+  zooming.scaleBy(view, factor);
+  reveal();
+}
+
+/** Shows another drawing, at the size at which it is meant to be read. */
+export function showFigure(figure: HTMLElement | undefined): void {
+  sheet.replaceChildren(figure ?? '');
+  followed = null;
+  placeAt(1);
+}
+
+export function follow(lit: Element | null): void {
+  if (lit === followed) return;
+  followed = lit;
+  reveal();
+}
+
+view.call(zooming);
+frame.addEventListener('wheel', (event) => event.ctrlKey || panBy(-event.deltaX, -event.deltaY), { passive: true });
+part('closer').addEventListener('click', () => zoomBy(ZOOM_STEP));
+part('farther').addEventListener('click', () => zoomBy(1 / ZOOM_STEP));
+part('fit').addEventListener('click', () =>
+  placeAt(Math.min(1, frame.clientWidth / sheet.offsetWidth, frame.clientHeight / sheet.offsetHeight)),
+);
+part('find').addEventListener('click', () => {
+  placeAt(1);
+  reveal();
+});
+new ResizeObserver(reveal).observe(frame);
