@@ -1,5 +1,5 @@
 // Leaves a party farming with no input, and watches a floor's wanderers for an hour.
-// Usage: node bench/farming.js [SEEDS] [FLOOR] [MEMBERS]
+// Usage: npm run bench farming [SEEDS] [FLOOR] [MEMBERS]
 import { createGame, loadContent } from '../dist/index.js';
 
 const [seeds = 20, depth = 1, size = 4] = process.argv.slice(2).map(Number);
@@ -58,7 +58,7 @@ function farm(seed) {
 
 const rows = Array.from({ length: seeds }, (_, index) => farm(index + 1));
 console.log(`${size} members of level ${level} farm floor ${depth} for ten minutes.`);
-console.shared(rows);
+console.table(rows);
 
 const idle = arrive(1, 2);
 const counts = [];

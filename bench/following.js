@@ -80,9 +80,9 @@ const folder = process.argv[2] ?? '';
 const files = statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder).sort() : [];
 const maps = files.filter((name) => name.endsWith('.map') && files.includes(`${name}.scen`));
 if (maps.length === 0) {
-  console.error('Usage: npm run bench:following -- FOLDER, where FOLDER holds NAME.map and NAME.map.scen files.');
+  console.error('Usage: npm run bench following FOLDER, where FOLDER holds NAME.map and NAME.map.scen files.');
   process.exit(2);
 }
-const shared = {};
-for (const name of maps) shared[name] = await measure(join(folder, name));
-console.shared(shared);
+const table = {};
+for (const name of maps) table[name] = await measure(join(folder, name));
+console.table(table);

@@ -79,7 +79,7 @@ function timeTicks(content, isAsleep) {
   return (user + system) / TICKS;
 }
 
-const shared = {};
+const table = {};
 for (const kind of KINDS) {
   const cases = [];
   for (const [count, isAsleep] of [
@@ -96,7 +96,7 @@ for (const kind of KINDS) {
   const growth = (many - none) / (few - none);
   const share = (sleeping - none) / (many - none);
   if (growth > MOST_GROWTH || share > MOST_SLEEPING_SHARE) process.exitCode = 1;
-  shared[kind] = {
+  table[kind] = {
     'none, µs': Math.round(none),
     '20 awake': Math.round(few),
     '200 awake': Math.round(many),
@@ -105,4 +105,4 @@ for (const kind of KINDS) {
     'asleep / awake': Number(share.toFixed(3)),
   };
 }
-console.shared(shared);
+console.table(table);

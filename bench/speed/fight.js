@@ -4,6 +4,7 @@ import { newGame } from '../../src/game/new-game.ts';
 import { ScreenWriter } from '../../src/terminal/screen-writer.ts';
 import { Shell } from '../../src/ui/session/shell.ts';
 import { Stage } from '../../src/ui/stage.tsx';
+import { circleAround } from '../../src/world/battle/shapes.ts';
 import { least } from '../../src/world/choose.ts';
 import { flood } from '../../src/world/grid/flood.ts';
 import { directionTo, neighbours, squaredDistance } from '../../src/world/grid/geometry.ts';
@@ -25,7 +26,7 @@ export function percentile(values, share) {
 }
 
 /** The floor is too large for any of the screens, and `area` multiplies its cells. The foes neither fall nor fell anyone. */
-export function fight({ foes = 8, kinds = ['rat', 'tusker'], area = 1 } = {}) {
+export function fight({ foes = 8, kinds = ['rat', 'tusker'], area = 1, hasFire = false } = {}) {
   const content = shippedContent();
   for (const kind of kinds) Object.assign(content.foe[kind], { hp: 1e6, attack: 0.1, memorySeconds: 3600, floors: [] });
   const floor = Object.values(content.floor).find(({ depth }) => depth === 1);
@@ -34,14 +35,22 @@ export function fight({ foes = 8, kinds = ['rat', 'tusker'], area = 1 } = {}) {
   content.settings.party.startingRoster = SEVEN;
   const game = newGame(content, { seed: 1 });
   game.execute({ type: 'floor', depth: 1 });
-  const ground = flood(game.world.terrain, game.party.leader).filter(({ steps }) => steps >= 3);
+  const { terrain } = game.world;
+const roomAt = (cell) => circleAround(terrain, cell, 6).filter((each) => terrain.isWalkable(each)).length;
+const hall = flood(terrain, least(flood(terrain, game.party.leader), (cell) => -roomAt(cell)));
+for (const [index, who] of SEVEN.entries()) game.execute({ type: 'place', who, at: hall[index] });
+const ground = flood(terrain, game.party.leader).filter(({ steps }) => steps >= 3);
   for (let index = 0; index < foes; index++)
     game.execute({ type: 'spawn', foe: kinds[index % kinds.length], at: ground[index] });
+  if (hasFire) {
+    content.ground.fire.seconds = 3600;
+    game.execute({ type: 'ground', ground: 'fire', at: ground.find(({ steps }) => steps >= 7), radius: 2 });
+  }
   game.execute({ type: 'weapon' });
   return game;
 }
 
-/** Plays a game as the terminal does: a beat and a frame every tick, and the panels on every fourth. */
+/** Plays a game as the terminal does: a beat and a frame every tick, and the panels on every third. */
 export function drawn(game, size) {
   let beats = 0;
   const storage = { defaults: {}, slots: () => [], autosave: () => ({ ok: true }) };
@@ -70,7 +79,7 @@ export function drawn(game, size) {
       shell.session.beat();
     },
     frame: async () => {
-      if (beats % 4 === 0) {
+      if (beats % 3 === 0) {
         shell.refresh();
         // React renders what a refresh has changed in a task of its own.
         await new Promise((done) => setImmediate(done));

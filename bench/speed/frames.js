@@ -69,14 +69,14 @@ function withPlainInk(frames, size) {
 export async function frames(report) {
   for (const size of SIZES) {
     const kept = [];
-    const own = await costOf(fight(), size, FRAMES, ({ characters, foregrounds, backgrounds }) =>
+    const own = await costOf(fight({ hasFire: true }), size, FRAMES, ({ characters, foregrounds, backgrounds }) =>
       kept.push({ characters: [...characters], foregrounds: foregrounds.slice(), backgrounds: backgrounds.slice() }),
     );
     const other = await withTerminalKit(kept, size);
     const at = `${size.columns}x${size.rows}`;
-    report(`CPU for a frame, ${at}`, own.frame, 'terminal-kit', other.cpu, 'ms', 1);
+    report(`CPU for a frame, ${at}`, own.frame, 'terminal-kit', other.cpu, 'ms', 0.4);
     report(`CPU for a frame, ${at}`, own.frame, 'plain Ink', withPlainInk(kept, size), 'ms', 1 / 40);
-    report(`Bytes for a frame, ${at}`, own.bytes / 1000, 'terminal-kit', other.bytes / 1000, 'kB', 1);
+    report(`Bytes for a frame, ${at}`, own.bytes / 1000, 'terminal-kit', other.bytes / 1000, 'kB', 0.4);
   }
 }
 

@@ -1,6 +1,4 @@
 // The rules by themselves, and memory.
-import { playRun } from '../../src/bot/run.ts';
-import { shippedContent } from '../../src/files/content/loading.ts';
 import { advanceZones } from '../../src/world/effects/applying.ts';
 import { flood } from '../../src/world/grid/flood.ts';
 import { putGround } from '../../src/world/ground/reactions.ts';
@@ -8,16 +6,6 @@ import { advanceGround } from '../../src/world/ground/spreading.ts';
 import { cpuOf, drawn, fight, percentile, TICK } from './fight.js';
 
 const MINUTE = 60_000 / TICK;
-
-export function wholeRun(report) {
-  const content = shippedContent();
-  const last = Math.max(...Object.values(content.floor).map(({ depth }) => depth));
-  let run;
-  const cpu = cpuOf(() => {
-    run = playRun(content, 1, { bot: 'careful', floors: { first: 0, last } });
-  });
-  report('A whole bot run', cpu / 1000, 'its game time', (run.ticks * TICK) / 1000, 's');
-}
 
 export function crowd(report) {
   const game = fight({ foes: 200, kinds: ['rat', 'hound', 'scavenger', 'android'] });

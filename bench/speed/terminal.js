@@ -10,7 +10,7 @@ import { packageRoot } from '../../src/files/locations.ts';
 import { encodeSave } from '../../src/files/saves/format.ts';
 import { fight, percentile, TICK } from './fight.js';
 
-const PROGRAM = join(packageRoot(), 'dist', 'septet.cjs');
+export const PROGRAM = join(packageRoot(), 'dist', 'septet.cjs');
 
 /** Extra certificates slow every start of Node by the same amount, which would flatter the ratio. */
 const { NODE_EXTRA_CA_CERTS: _certificates, ...ENVIRONMENT } = process.env;

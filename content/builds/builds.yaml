@@ -94,8 +94,8 @@
   colour: "#b0e070"
   tiers:
     - pieces: 3
-      about: A dog of tin comes to every fight.
-      rules: { on: battle, when: { is: leader }, every: 15, effects: { summon: { foe: tin-dog, seconds: 25 } } }
+      about: Dogs of tin come to whoever leads, for as long as the fight lasts.
+      rules: { on: hit, when: { is: leader }, every: 25, effects: { summon: { foe: tin-dog, seconds: 20 } } }
     - pieces: 7
       about: Answering a threat calls up two hawks.
       rules: { on: answer, effects: { summon: { foe: hawk, count: 2, seconds: 20 } } }

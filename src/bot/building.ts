@@ -1,5 +1,5 @@
 import { openChoice, optionsOf } from '../game/story/choices.ts';
-import { roleOf, weaponOf } from '../world/bodies/stats.ts';
+import { roleOf, talentOf, weaponOf } from '../world/bodies/stats.ts';
 import { piecesOfBuilds } from '../world/builds/builds.ts';
 import { awaitingUpgrades, upgradesOnOffer } from '../world/builds/upgrades.ts';
 import { most } from '../world/choose.ts';
@@ -11,7 +11,7 @@ import { bagItems } from '../world/items/bag.ts';
 import { canWear, GEAR_SLOTS, slotFor } from '../world/items/gear.ts';
 import { fullShrines, hasItem } from '../world/items/shrines.ts';
 import { priceOf, stockOf, traderBeside } from '../world/items/trade.ts';
-import { sheetOf } from '../world/party/fielding.ts';
+import { characterOf, sheetOf } from '../world/party/fielding.ts';
 import { hasSeen } from '../world/party/knowledge.ts';
 import { streamFrom } from '../world/random.ts';
 import type { Body } from '../world/state.ts';
@@ -42,7 +42,7 @@ export function bestOf<Piece extends { build?: string | undefined }>(
 export function takeUpgrades(player: Player): void {
   const { world } = player;
   for (const member of awaitingUpgrades(world)) {
-    const { arts } = sheetOf(world, member);
+    const arts = [...sheetOf(world, member).arts, talentOf(world.content, characterOf(world, member))?.id];
     const upgrade = bestOf(player, upgradesOnOffer(world, member), ({ art }) => Number(arts.includes(art)) / 2);
     if (upgrade !== undefined) player.give({ type: 'upgrade', member, upgrade: upgrade.id });
   }

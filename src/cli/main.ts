@@ -5,6 +5,7 @@ import untildify from 'untildify';
 import { packageRoot } from '../files/locations.ts';
 import { causeOf, InputError, withoutControlCodes } from '../files/problems.ts';
 import { plainWord } from '../world/spelling.ts';
+import { TICKS_PER_SECOND } from '../world/time.ts';
 import { keepSignalsFromLibraries } from './signals.ts';
 
 /** The command line. Each command's own code is loaded only when it is asked for. */
@@ -49,6 +50,18 @@ function withStartOptions(command: Command): Command {
     );
 }
 
+const inspectOption = (): Option =>
+  new Option('--inspect [page]', "show the running charts in a browser; stately sends them to Stately's own page")
+    .choices(['local', 'stately'])
+    .preset('local');
+
+/** As the replay's clock shows it, in ticks. */
+function moment(text: string): number {
+  if (!/^(\d{1,6}:){0,2}\d{1,9}(\.\d+)?$/.test(text))
+    throw new InvalidArgumentError('It should be a time such as 12:30, or seconds.');
+  return Math.round(text.split(':').reduce((seconds, part) => seconds * 60 + Number(part), 0) * TICKS_PER_SECOND);
+}
+
 const exitWith = (status: number): void => {
   process.exitCode = status;
 };
@@ -72,11 +85,7 @@ withStartOptions(program)
       .argParser(portNumber)
       .implies({ host: true }),
   )
-  .addOption(
-    new Option('--inspect [page]', "show the running charts in a browser; stately sends them to Stately's own page")
-      .choices(['local', 'stately'])
-      .preset('local'),
-  )
+  .addOption(inspectOption())
   .option('--dev', "allow the console's development commands, and reload content when it changes")
   .option('--ascii', 'draw with ASCII characters only')
   .option('--screen-reader', 'say what happens in plain lines, at turn pace, and draw nothing')
@@ -145,6 +154,12 @@ program
   .description('show a recorded run, with pause, speed and seek')
   .argument('<file>', 'a recording; those of your own games are in "recordings", beside the saves', path)
   .option('--verify', 'only check it, and name the first tick that differs')
+  .addOption(inspectOption().conflicts(['verify', 'cast']))
+  .addOption(
+    new Option('--cast <file>', 'write it as an asciicast, in place of showing it').argParser(path).conflicts('verify'),
+  )
+  .option('--from <time>', 'where the cast begins, such as 12:30', moment)
+  .option('--to <time>', 'where it ends', moment)
   .option('--mod <dir>', 'a mod that it was played with (repeatable)', paths)
   .option('--map <file>', 'the map that it was started on', path)
   .option('--ascii', 'draw with ASCII characters only')

@@ -1,5 +1,6 @@
 import { InputError } from '../files/problems.ts';
 import type { SeatServer } from '../net/server.ts';
+import { cameraOn } from '../ui/replay/camera.ts';
 import type { Preferences } from '../ui/session/preferences.ts';
 import { playOpened } from '../ui/session/saving.ts';
 import { SharedGame } from '../ui/session/shared-game.ts';
@@ -29,6 +30,7 @@ function dailySeed(): number {
 export async function play(options: PlayOptions): Promise<void> {
   const { stdin, stdout } = process;
   const storage = new FileStorage({ ...options, ...(options.daily && { seed: dailySeed() }) });
+  storage.cameraOn = (game) => cameraOn(game, { columns: stdout.columns, rows: stdout.rows });
   const { load } = options;
   const loaded = load === undefined ? undefined : storage.load(load);
   if (loaded?.ok === false && loaded.reason !== 'other-flags') throw new InputError(loaded.message);

@@ -1,17 +1,27 @@
 import { resolve } from 'node:path';
 import { loadContent } from '../files/content/loading.ts';
 import { withNewDefaults } from '../files/content/schemas.ts';
+import { defaultSavesFolder } from '../files/locations.ts';
 import { causeOf, InputError, withoutControlCodes } from '../files/problems.ts';
-import { changesSince, type RecordingFile, readRecording } from '../files/recordings/format.ts';
+import { changesSince, type RecordingFile, readFilm, readRecording } from '../files/recordings/format.ts';
+import { isSameFile, writeKeepingOld } from '../files/writing.ts';
 import { Playback } from '../game/replay/playback.ts';
+import type { FilmLine } from '../game/replay/recording.ts';
+import { Reel } from '../ui/replay/reel.ts';
 import { clockTime } from '../ui/wording/names.ts';
 import type { Content } from '../world/content/content.ts';
+import { SettingsFile } from './settings-file.ts';
 
 export interface ReplayOptions {
   verify?: boolean;
   mod?: string[];
   map?: string;
   ascii?: boolean;
+  inspect?: 'local' | 'stately';
+  cast?: string;
+  /** In ticks. */
+  from?: number;
+  to?: number;
 }
 
 /** The recording's own content, or else today's if it is the same. Naming a mod or a map asks for today's. */
@@ -31,10 +41,46 @@ async function contentFor(recording: RecordingFile, { mod, map }: ReplayOptions)
 }
 
 function firstReleaseAdvice(file: string): string {
-  return `It was recorded with the first release, and the rules have changed since. To see it whole, run this in a checkout of commit fb44140:\n  npm start -- replay "${resolve(file)}"`;
+  return `It was recorded with the first release, and the rules have changed since. To see it whole, run this in a checkout of commit fb44140:\n  npm start -- replay "${resolve(file)}"\nTo play on from its start:\n  septet --load "${resolve(file)}"`;
+}
+
+async function writeCast(file: string, takes: FilmLine[], out: string, options: ReplayOptions): Promise<void> {
+  const reel = new Reel(takes);
+  const [from, to] = [
+    Math.max(options.from ?? 0, reel.firstTick),
+    Math.min(options.to ?? reel.lastTick, reel.lastTick),
+  ];
+  if (from > to || takes.length === 0)
+    throw new InputError(
+      `There is nothing to cast: ${file} goes from ${clockTime(reel.firstTick)} to ${clockTime(reel.lastTick)}.`,
+    );
+  const text = (await import('./cast.ts')).castOf(reel, { from, to }, options.ascii === true);
+  try {
+    writeKeepingOld(out, text);
+  } catch (error) {
+    throw new InputError(`Cannot write ${out}: ${causeOf(error)}.`);
+  }
+  console.log(withoutControlCodes(`Wrote ${out}: ${clockTime(from)} to ${clockTime(to)}.`));
 }
 
 export async function replay(file: string, options: ReplayOptions): Promise<number> {
+  const { cast, verify, inspect } = options;
+  if (cast === undefined && (options.from ?? options.to) !== undefined)
+    throw new InputError('--from and --to go with --cast.');
+  if (cast !== undefined && isSameFile(file, cast)) throw new InputError(`Cannot write ${cast}: it is the recording.`);
+  // A screen reader has no use for pictures.
+  const needsRules =
+    verify ||
+    inspect !== undefined ||
+    (cast === undefined && new SettingsFile(defaultSavesFolder()).preferences.screenReader);
+  const takes = needsRules ? [] : readFilm(file);
+  if (takes.length === 0) return replayByRules(file, options);
+  if (cast !== undefined) await writeCast(file, takes, cast, options);
+  else await (await import('./replay-viewing.ts')).showReplay(new Reel(takes), options);
+  return 0;
+}
+
+async function replayByRules(file: string, options: ReplayOptions): Promise<number> {
   const recording = readRecording(file);
   let playback: Playback;
   try {
@@ -44,7 +90,9 @@ export async function replay(file: string, options: ReplayOptions): Promise<numb
     throw new InputError(`Cannot replay ${file}: ${cause.replace(/\.$/, '')}.`);
   }
   if (options.verify) playback.verify();
-  else await (await import('./replay-viewing.ts')).showReplay(playback, options.ascii === true);
+  else if (options.cast !== undefined)
+    await writeCast(file, (await import('./cast.ts')).filmOf(playback), options.cast, options);
+  else await (await import('./replay-viewing.ts')).showReplay(playback, options);
 
   const { difference, firstTick, lastTick, game } = playback;
   if (difference !== null) {

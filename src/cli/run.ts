@@ -12,6 +12,7 @@ import { causeOf, InputError, printableJson } from '../files/problems.ts';
 import { linesIn, readText } from '../files/text.ts';
 import { isSameFile } from '../files/writing.ts';
 import { observe } from '../game/observation.ts';
+import { cameraOn } from '../ui/replay/camera.ts';
 import { ScriptedPlayer } from '../ui/scripted-player.ts';
 import type { Run } from '../ui/session/storage.ts';
 import type { GameEvent } from '../world/events.ts';
@@ -48,6 +49,7 @@ export async function run(
     const inputs = [script, load && storage.fileNamed(load), map];
     if (inputs.some((input) => input !== undefined && isSameFile(input, record)))
       throw new InputError(`Cannot record to ${record}: this run is reading that file.`);
+    storage.cameraOn = cameraOn;
     storage.recordToFile(player.session.run, record);
   }
   const events: GameEvent[] = [];

@@ -36,14 +36,20 @@ async function outsideBot(file: string): Promise<OutsideBot> {
 
 async function play({ seed, trial }: Start): Promise<Run> {
   const player = isBotName(bot) ? bot : await outsideBot(bot);
+  const camera = record === undefined ? undefined : await import('../ui/replay/camera.ts');
   let recorder: Recorder | undefined;
   const run = playRun(content, seed, { ...plan, bot: player, trial }, (game) => {
     if (record !== undefined)
-      recorder = new Recorder(game, join(record, `seed-${seed}.jsonl`), {
-        mods: [],
-        overrides: [],
-        carriesContent: true,
-      });
+      recorder = new Recorder(
+        game,
+        join(record, `seed-${seed}.jsonl`),
+        {
+          mods: [],
+          overrides: [],
+          carriesContent: true,
+        },
+        camera?.cameraOn,
+      );
   });
   recorder?.close();
   if (recorder?.failure !== undefined) throw new InputError(recorder.failure);

@@ -12,6 +12,7 @@ import { holdsAnotherRun, readHeading, readSave, runKeyOf, writeSave } from '../
 import { isSlotName, Slots } from '../files/saves/slots.ts';
 import { readTrialBests, writeTrialWin } from '../files/trial-results.ts';
 import type { Game } from '../game/game.ts';
+import type { Camera } from '../game/replay/recording.ts';
 import type { RunRecord } from '../game/story/run-record.ts';
 import { trialsInOrder } from '../game/trials.ts';
 import type { Choices, KeptList, Run, SlotSummary, Storage, Terms, Unlocked } from '../ui/session/storage.ts';
@@ -58,6 +59,8 @@ export class FileStorage implements Storage {
   readonly slotFiles: Slots;
   readonly maker: RunMaker;
   recorder: Recorder | undefined;
+  /** Whoever has the screens loaded hands in a way to film the recordings. */
+  cameraOn: ((game: Game) => Camera) | undefined;
   private readonly recordings: string;
   private readonly isScripted: boolean;
   /** The run whose one save has gone, now that it is over. */
@@ -277,7 +280,7 @@ export class FileStorage implements Storage {
 
   private recorderOf(game: Game, file: string, carriesContent: boolean): Recorder {
     const { mods, overrides } = this.maker.identity;
-    return new Recorder(game, file, { mods, overrides, carriesContent });
+    return new Recorder(game, file, { mods, overrides, carriesContent }, this.cameraOn);
   }
 
   /** A run goes on in its own slot only as it was. A copy, or one that has lost something, leaves that save alone. */

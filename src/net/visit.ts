@@ -11,8 +11,6 @@ const VARIABLES = ['COLORTERM', 'NO_COLOR', 'FORCE_COLOR', 'LC_ALL', 'LC_CTYPE',
 
 /** Well above any typist or held key. What comes faster is dropped, since each key costs the host a frame. */
 const MOST_KEYS_A_SECOND = 120;
-/** Each seat is drawn by the host's one thread. A visitor's own keys are still drawn at once. */
-const BEATS_BETWEEN_FRAMES = 2;
 
 interface VisitEvents {
   onSeated(): void;
@@ -63,8 +61,12 @@ export class Visit {
     if (shell !== undefined) this.shared.dismiss(shell);
     if (channel?.writable) {
       channel.write(`${farewell}\r\n`);
-      channel.exit(status);
-      channel.end();
+      const hangUp = (): void => {
+        if (channel.writable) channel.exit(status);
+        channel.end();
+      };
+      if (this.line === undefined) hangUp();
+      else this.line.whenHeard(hangUp);
     }
     this.events.onEnded();
   }
@@ -96,7 +98,7 @@ export class Visit {
       output: line,
       abilities: abilitiesOf(this.environment),
       mostKeysASecond: MOST_KEYS_A_SECOND,
-      beatsBetweenFrames: BEATS_BETWEEN_FRAMES,
+
       onInterrupt: () => this.end(),
       onSuspend: () => {},
     });

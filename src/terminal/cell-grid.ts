@@ -12,11 +12,20 @@ export const MUTED = 16;
 /** A colour that has not been set. */
 export const UNSET = -1;
 
+/** A character that no frame has, for a cell that has to be written whatever it held. */
+export const UNKNOWN = '\0';
+
 export interface Rectangle {
   left: number;
   top: number;
   width: number;
   height: number;
+}
+
+/** A part of a screen that looks onto something larger, and how far that is scrolled, in columns and rows. */
+export interface Window extends Rectangle {
+  x: number;
+  y: number;
 }
 
 /** Making one loads Unicode's tables, which most games never need. */
@@ -44,6 +53,8 @@ export class CellGrid {
   readonly foregrounds: Int32Array;
   readonly backgrounds: Int32Array;
   readonly styles: Uint8Array;
+  /** Where the map is, if there is one. */
+  window: Window | undefined;
 
   constructor(width: number, height: number) {
     this.width = width;
@@ -90,6 +101,21 @@ export class CellGrid {
     this.foregrounds.set(source.foregrounds);
     this.backgrounds.set(source.backgrounds);
     this.styles.set(source.styles);
+  }
+
+  /** Moves a box's cells by so many columns and rows. What comes in at its edge is `UNKNOWN`. */
+  scroll({ left, top, width, height }: Rectangle, across: number, down: number): void {
+    const kept = Math.max(0, width - Math.abs(across));
+    for (let step = 0; step < height; step++) {
+      const row = down > 0 ? height - 1 - step : step;
+      const start = (top + row) * this.width + left;
+      const from = start - down * this.width + Math.max(0, -across);
+      const count = row - down >= 0 && row - down < height ? kept : 0;
+      const to = start + Math.min(width, Math.max(0, across));
+      for (const plane of [this.characters, this.foregrounds, this.backgrounds, this.styles])
+        plane.copyWithin(to, from, from + count);
+      this.characters.fill(UNKNOWN, start, to).fill(UNKNOWN, to + count, start + width);
+    }
   }
 
   /** One string for each row, without colour. */

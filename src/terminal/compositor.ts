@@ -57,6 +57,7 @@ export class Compositor {
     if (this.arePanelsStale && root !== undefined) paintPanels(panels, root);
     this.arePanelsStale = false;
     frame.copyAll(panels);
+    frame.window = undefined;
     const { foregrounds, backgrounds } = frame;
     for (let index = 0; index < foregrounds.length; index++) {
       if (foregrounds[index] === UNSET) foregrounds[index] = TEXT;
@@ -71,7 +72,11 @@ export class Compositor {
     const { panels, frame } = this;
     const { left, top, width, height } = rectangleOf(canvas.element);
     if (this.picture.width !== width || this.picture.height !== height) this.picture = new CellGrid(width, height);
+    this.picture.window = undefined;
     canvas.paint(this.picture);
+    const { window } = this.picture as CellGrid;
+    const fits = left >= 0 && top >= 0 && left + width <= frame.width && top + height <= frame.height;
+    if (window !== undefined && fits) frame.window = { ...window, left, top };
     for (let row = 0; row < height; row++) {
       for (let column = 0; column < width; column++) {
         const index = frame.indexOf(left + column, top + row);

@@ -1,8 +1,11 @@
 import { inAscii } from './ascii.ts';
-import { CellGrid, HALVED } from './cell-grid.ts';
+import { CellGrid, HALVED, UNSET } from './cell-grid.ts';
+import { inkTolerance, isInWindow, isNear, looksAlike, UNSEEN_CHANGE } from './likeness.ts';
 import { type ColourDepth, type Looks, type Pen, Pens, PLAIN_LOOKS, sameLooks } from './palette.ts';
+import { scrollToward } from './scrolling.ts';
 
 const CSI = '\x1b[';
+export const END_OF_FRAME = `${CSI}?2026l`;
 
 /** Along a row, a step forward is shorter to write than an address. `from` is -1 if the cursor's place is not known. */
 function moveBetween(from: number, to: number, width: number): string {
@@ -26,19 +29,12 @@ function harmless(character: string): string {
   return isPlain ? character : character.replace(/\p{Cc}/gu, '?');
 }
 
-function repeatsItsNeighbour({ characters, foregrounds, backgrounds, styles }: CellGrid, index: number): boolean {
-  return (
-    characters[index] === characters[index - 1] &&
-    foregrounds[index] === foregrounds[index - 1] &&
-    backgrounds[index] === backgrounds[index - 1] &&
-    styles[index] === styles[index - 1]
-  );
-}
-
 /** Turns frames into the bytes that change only what differs, as one synchronized write. */
 export class ScreenWriter {
   /** How wide the terminal draws characters such as `─` and `·`, which the game counts as one column. */
   ambiguousWidth: 'narrow' | 'wide' | 'unknown' = 'narrow';
+  /** How far the map's colours may be off. A slow line asks for more. */
+  tolerance = UNSEEN_CHANGE;
   private readonly depth: ColourDepth;
   private looks: Looks = PLAIN_LOOKS;
   private pens: Pens;
@@ -68,54 +64,58 @@ export class ScreenWriter {
     // Where ASCII stands in only for the sake of widths, a character that is wide everywhere can stay.
     const keepsWide = !looks.ascii || this.ambiguousWidth === 'wide';
     const firstUnsure = this.ambiguousWidth === 'narrow' ? '\u2600' : '\x80';
-    let output = '';
+    const { shown } = this;
+    // With few colours a small change can cross a whole step, and with none there are no colours to compare.
+    const inWindow = this.depth === 'true' ? this.tolerance : 0;
+    let output = hasManyColours && !isFresh ? scrollToward(shown, frame, inWindow) : '';
     let cursor = -1;
-    let written = '';
     let pen: Pen = { style: '', ink: '', paper: '' };
+    /** The cell that the pen was made for. */
+    const last = { upper: UNSET, lower: UNSET, style: -1, hasInk: false };
+
     for (let index = 0; index < frame.characters.length; index++) {
-      if (!isFresh && this.isShown(frame, index)) continue;
+      if (looksAlike(shown, index, frame, index, this.depth === 'none' ? 255 : 0) && !isFresh) continue;
+      const tolerance = isInWindow(frame, index) ? inWindow : 0;
+      if (tolerance > 0 && !isFresh && looksAlike(shown, index, frame, index, tolerance)) continue;
       const style = frame.styles[index] ?? 0;
-      const upper = frame.foregrounds[index] ?? 0;
-      const lower = frame.backgrounds[index] ?? 0;
-      // Most of a fresh screen is runs of one blank cell, which need no new pen.
-      if (cursor === index && written === ' ' && index % frame.width !== 0 && repeatsItsNeighbour(frame, index)) {
-        output += ' ';
-        cursor = frame.characters[index + 1] === '' ? -1 : index + 1;
-        continue;
-      }
-      let character = harmless(frame.characters[index] ?? ' ');
+      const wanted = frame.characters[index] ?? ' ';
+      let upper = frame.foregrounds[index] ?? 0;
+      let lower = frame.backgrounds[index] ?? 0;
+      // A colour's code is twenty times as long as its character, so the pen's own colours do if they are near enough.
+      if (last.lower !== UNSET && isNear(last.lower, lower, tolerance)) lower = last.lower;
+      if (last.upper !== UNSET && isNear(last.upper, upper, inkTolerance(tolerance, style))) upper = last.upper;
+      shown.set(index, wanted, upper, lower, style);
+
+      let character = harmless(wanted);
       if (style & HALVED && canHalve) character = upper === lower ? ' ' : '▄';
       if (character === '' && keepsWide) continue;
-      // In xterm the upper half block stops short of the cell's top, so the lower one is drawn on the top half's colour.
-      const next =
-        style & HALVED && this.depth !== '16' ? this.pens.for(lower, upper, style) : this.pens.for(upper, lower, style);
       // A space shows no ink, and where there is colour no boldness either.
-      if (character === ' ' && pen.style !== '' && hasManyColours) {
-        next.style = pen.style;
-        next.ink = pen.ink;
+      const isBlank = character === ' ' && pen.style !== '' && hasManyColours;
+      output += moveBetween(cursor, index, frame.width);
+      if (upper !== last.upper || lower !== last.lower || style !== last.style || !(isBlank || last.hasInk)) {
+        // In xterm the upper half block stops short of the cell's top, so the lower one is drawn on the top half's colour.
+        const next =
+          style & HALVED && this.depth !== '16'
+            ? this.pens.for(lower, upper, style)
+            : this.pens.for(upper, lower, style);
+        if (isBlank) {
+          next.style = pen.style;
+          next.ink = pen.ink;
+        }
+        output += penChange(pen, next);
+        pen = next;
+        if (!isBlank || style & HALVED) last.upper = upper;
+        last.lower = lower;
+        last.style = style;
+        last.hasInk = !isBlank;
       }
-      output += moveBetween(cursor, index, frame.width) + penChange(pen, next);
       const isWide = frame.characters[index + 1] === '';
       if (looks.ascii && !(isWide && keepsWide)) character = inAscii(character);
       output += character;
-      pen = next;
-      written = character;
       // Terminals disagree on the width of unusual characters, so the cursor is placed anew after one.
       cursor = character.length === 1 && character < firstUnsure && !isWide ? index + 1 : -1;
     }
-    this.shown.copyAll(frame);
-    return output === '' ? '' : `${CSI}?2026h${output}${CSI}0m${CSI}?2026l`;
-  }
-
-  private isShown(frame: CellGrid, index: number): boolean {
-    const { shown } = this;
-    if (shown.characters[index] !== frame.characters[index] || shown.styles[index] !== frame.styles[index])
-      return false;
-    if (this.depth === 'none') return true;
-    return (
-      shown.backgrounds[index] === frame.backgrounds[index] &&
-      (shown.foregrounds[index] === frame.foregrounds[index] ||
-        (frame.characters[index] === ' ' && ((frame.styles[index] ?? 0) & HALVED) === 0))
-    );
+    shown.window = frame.window;
+    return output === '' ? '' : `${CSI}?2026h${output}${CSI}0m${END_OF_FRAME}`;
   }
 }

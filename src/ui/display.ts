@@ -1,5 +1,6 @@
 import type { Abilities } from '../terminal/abilities.ts';
 import { inAscii } from '../terminal/ascii.ts';
+import { UNSEEN_CHANGE } from '../terminal/likeness.ts';
 import {
   ambiguousWidthAt,
   BRACKETED_PASTE,
@@ -11,10 +12,13 @@ import {
   WIDTH_QUESTION,
 } from '../terminal/modes.ts';
 import { ScreenWriter } from '../terminal/screen-writer.ts';
+import { clamp } from '../world/choose.ts';
 import { Narrator } from './reader/narrator.ts';
 import type { Shell } from './session/shell.ts';
 import type { Stage } from './stage.tsx';
 import { wrapped } from './wording/fitting.ts';
+
+const COARSEST = 24;
 
 /** Makes all that is written to one terminal, within what it can do: its modes, and frames or plain lines. */
 export class Display {
@@ -59,6 +63,12 @@ export class Display {
   /** For when the terminal no longer shows what was written. */
   forget(): void {
     this.writer.forget();
+  }
+
+  /** A line that cannot keep up gets coarser light, which costs fewer bytes, until it can. */
+  noteFrame(isSkipped: boolean): void {
+    const { writer } = this;
+    writer.tolerance = clamp(writer.tolerance + (isSkipped ? 1 : -0.1), UNSEEN_CHANGE, COARSEST);
   }
 
   /** Takes the terminal's answer to the question of widths. */

@@ -9,19 +9,17 @@ import { type Shell, type Size, SMALLEST } from './session/shell.ts';
 import { Stage } from './stage.tsx';
 
 const BEAT = 1000 / TICKS_PER_SECOND;
-const BEATS_BETWEEN_REFRESHES = 4;
+const BEATS_BETWEEN_REFRESHES = 3;
 /** After a stall the game catches up this far, and lets the rest of the time go. */
 const MOST_BEATS_AT_ONCE = 5;
-/** Ink's panels are most of a frame's cost. All the visitors' together get about this share of the game's one thread. */
-const VISITORS_SHARE = 0.25;
 
 export interface TerminalOptions {
   input: EventEmitter & { setRawMode?(isRaw: boolean): unknown };
   output: EventEmitter & Size & { readonly writableNeedDrain: boolean; write(text: string): unknown };
   abilities: Abilities;
-  /** These two bound what one player can cost a game that others share. */
+  /** It bounds what one player can cost a game that others share. */
   mostKeysASecond?: number;
-  beatsBetweenFrames?: number;
+
   onInterrupt(): void;
   onSuspend(): void;
 }
@@ -40,8 +38,7 @@ export class Terminal {
   private beats = 0;
   private isOpen = false;
   private isPaintDue = false;
-  private restsUntil = 0;
-  private isRefreshOwed = false;
+
   private keys = { since: 0, count: 0 };
 
   constructor(shell: Shell, options: TerminalOptions) {
@@ -148,24 +145,13 @@ export class Terminal {
   /** Brings the panels up to date and paints, unless the last frame has yet to leave. */
   private refresh(): void {
     if (!this.isOpen || this.options.output.writableNeedDrain) return;
-    const { shell } = this;
-    const start = performance.now();
-    // Only a running map can wait, since only then is another beat sure to come.
-    const { session } = shell;
-    this.isRefreshOwed = start < this.restsUntil && session?.timeRuns === true && session.cursorMode === 'closed';
     this.paintSoon();
-    if (this.isRefreshOwed) return;
-    shell.refresh();
-    if (!shell.isVisitor) return;
-    // React renders in a microtask, which is queued ahead of this one.
-    queueMicrotask(() => {
-      const cost = Math.min(BEAT, performance.now() - start);
-      this.restsUntil = start + (cost * (shell.shared?.visitors.size ?? 0)) / VISITORS_SHARE;
-    });
+    this.shell.refresh();
   }
 
   private wake(): void {
-    if (this.beatTimer !== undefined || !this.isOpen || this.shell.session?.isLively !== true) return;
+    if (this.beatTimer !== undefined || !this.isOpen || (this.shell.film ?? this.shell.session)?.isLively !== true)
+      return;
     const now = performance.now();
     if (now - this.nextBeatAt > BEAT) this.nextBeatAt = now + BEAT;
     // Keys that came meanwhile are read before the beat, so that a late frame never turns a hold into a tap.
@@ -178,7 +164,7 @@ export class Terminal {
     if (!this.isOpen) return;
     const before = shell.session?.cursorMode;
     const due = Math.min(MOST_BEATS_AT_ONCE, 1 + Math.floor(Math.max(0, performance.now() - this.nextBeatAt) / BEAT));
-    for (let count = 0; count < due; count++) shell.session?.beat();
+    for (let count = 0; count < due; count++) (shell.film ?? shell.session)?.beat();
     this.nextBeatAt += due * BEAT;
     const { session } = shell;
     const isUrgent =
@@ -189,9 +175,8 @@ export class Terminal {
       session.cursorMode !== before ||
       session.party.isWiping;
     const isRefreshDue = ++this.beats % BEATS_BETWEEN_REFRESHES === 0 || isUrgent;
-    const isFrameDue = this.beats % (this.options.beatsBetweenFrames ?? 1) === 0;
-    if (isRefreshDue || (isFrameDue && this.isRefreshOwed)) this.refresh();
-    else if (isFrameDue) this.paintSoon();
+    if (isRefreshDue) this.refresh();
+    else this.paintSoon();
     this.wake();
     if (isRefreshDue && !shell.isVisitor) shell.shared?.refreshEveryone();
   }
@@ -203,7 +188,9 @@ export class Terminal {
       this.isPaintDue = false;
       const { output } = this.options;
       // A slow terminal gets fewer frames, not a slower game.
-      if (!this.isOpen || output.writableNeedDrain) return;
+      if (!this.isOpen) return;
+      this.display.noteFrame(output.writableNeedDrain);
+      if (output.writableNeedDrain) return;
       if (this.display.needsOtherModes) {
         this.close();
         this.open();

@@ -1,5 +1,7 @@
+import * as z from 'zod';
 import { isCommandType } from '../../game/commands/commands.ts';
 import type { Game } from '../../game/game.ts';
+import type { FilmLine } from '../../game/replay/recording.ts';
 import { type Entry, PULSE_LENGTH, type Recording } from '../../game/replay/recording.ts';
 import type { Snapshot } from '../../game/snapshot.ts';
 import type { Content } from '../../world/content/content.ts';
@@ -8,11 +10,18 @@ import { TICKS_PER_SECOND } from '../../world/time.ts';
 import { causeOf, InputError } from '../problems.ts';
 import { readText } from '../text.ts';
 
-/** A recording is lines of JSON: a header, and then one `Entry` to a line. */
+/** A recording is lines of JSON: a header, and then one `Entry` or `FilmLine` to a line. */
 
 export const RECORDING_VERSION = 2;
-export const MOST_MEGABYTES = 64;
+export const MOST_MEGABYTES = 128;
 export const HASH_EVERY = 5 * TICKS_PER_SECOND;
+const filmLine = z.object({
+  from: z.int(),
+  tick: z.int(),
+  film: z.string(),
+  outcome: z.enum(['won', 'lost']).exactOptional(),
+});
+
 const FORMAT = 'septet-recording';
 
 /** What a run was started with, and whether its recording holds the content itself. */
@@ -43,6 +52,8 @@ function contentOf({ world: { content, state } }: Game): Content {
 /** How every recording of the present format begins. */
 export const OPENING = `{"format":"${FORMAT}","version":${RECORDING_VERSION},`;
 
+export const isRecording = (text: string): boolean => text.startsWith(`{"format":"${FORMAT}"`);
+
 export function headerLine(game: Game, { carriesContent, ...origin }: Origin): string {
   const content = contentOf(game);
   const header: Header = {
@@ -63,7 +74,7 @@ function parsed(line: string): Record<string, unknown> | undefined {
   }
 }
 
-function decodeHeader(line: string): Header & { version: number } {
+export function decodeHeader(line: string): Header & { version: number } {
   const { format, version, checksum, header } = parsed(line) ?? {};
   if (format === 'septet-save') throw new InputError('it is a save, not a recording; use "septet --load"');
   if (format !== FORMAT)
@@ -91,6 +102,15 @@ function faultOf(entry: Record<string, unknown> | undefined, latest: number, has
   return pulses.length === (tick - hashed) * PULSE_LENGTH ? undefined : 'does not account for every tick';
 }
 
+const isFilm = (line: string): boolean => line.startsWith('{"from":');
+
+/** What was seen. It reads no command and no state, so it outlives any change of the rules. */
+export function filmIn(text: string): FilmLine[] {
+  const [first = '', ...lines] = text.split('\n');
+  decodeHeader(first);
+  return lines.filter(isFilm).flatMap((line) => filmLine.safeParse(parsed(line)).data ?? []);
+}
+
 /** Throws an `InputError` that says only the cause. */
 export function decodeRecording(text: string): RecordingFile {
   const [first = '', ...lines] = text.trimEnd().split('\n');
@@ -99,7 +119,8 @@ export function decodeRecording(text: string): RecordingFile {
   if (isTorn) lines.pop();
   let latest = header.start.world.tick;
   let hashed = latest;
-  const entries = lines.map((line, index) => {
+  const entries = lines.flatMap((line, index) => {
+    if (isFilm(line)) return [];
     const fields = parsed(line);
     const fault = faultOf(fields, latest, hashed);
     if (fault !== undefined) throw new InputError(`it is damaged: line ${index + 2} ${fault}`);
@@ -111,9 +132,17 @@ export function decodeRecording(text: string): RecordingFile {
   return { ...header, entries, isTorn, hasOlderRules: header.version < RECORDING_VERSION };
 }
 
+export function readFilm(file: string): FilmLine[] {
+  return reading(file, filmIn);
+}
+
 export function readRecording(file: string): RecordingFile {
+  return reading(file, decodeRecording);
+}
+
+function reading<Result>(file: string, decode: (text: string) => Result): Result {
   try {
-    return decodeRecording(readText(file, MOST_MEGABYTES));
+    return decode(readText(file, MOST_MEGABYTES));
   } catch (error) {
     throw new InputError(`Cannot replay ${file}: ${causeOf(error)}.`);
   }

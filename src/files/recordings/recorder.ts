@@ -2,10 +2,12 @@ import { appendFileSync, closeSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Command } from '../../game/commands/commands.ts';
 import type { Game } from '../../game/game.ts';
+import type { Camera } from '../../game/replay/recording.ts';
 import { checkOf, type Entry, pulseOf } from '../../game/replay/recording.ts';
 import { isRecord } from '../../world/plain-data.ts';
 import { causeOf, InputError } from '../problems.ts';
 import { setAside } from '../writing.ts';
+import { Filming } from './filming.ts';
 import { HASH_EVERY, headerLine, MOST_MEGABYTES, type Origin } from './format.ts';
 
 /** From this many ticks on, a hash is taken in the next lull. It takes several ticks' time, which would hold up a frame. */
@@ -35,7 +37,10 @@ export class Recorder {
   private pulses: string[] = [];
   private lull: NodeJS.Timeout | undefined;
 
-  constructor(game: Game, file: string, origin: Origin) {
+  private filming: Filming | undefined;
+  private shutter: NodeJS.Timeout | undefined;
+
+  constructor(game: Game, file: string, origin: Origin, cameraOn?: (game: Game) => Camera) {
     this.game = game;
     this.file = file;
     try {
@@ -49,6 +54,8 @@ export class Recorder {
     this.stopListening = game.onStep((command) => this.note(command));
     this.append(headerLine(game, origin));
     this.writeHash();
+    if (cameraOn !== undefined && this.descriptor !== undefined)
+      this.filming = new Filming(cameraOn(game), game.world.state.tick);
   }
 
   /** Whether nothing was done in it, and nothing went wrong. */
@@ -58,7 +65,10 @@ export class Recorder {
 
   /** Ends on a hash, so that the last seconds are checked too. */
   close(): void {
-    if (this.descriptor !== undefined && this.game.failure === null) this.writeHash();
+    if (this.descriptor !== undefined && this.game.failure === null) {
+      this.writeHash();
+      this.shoot(true);
+    }
     this.stop();
   }
 
@@ -66,6 +76,10 @@ export class Recorder {
     const { game } = this;
     const { tick } = game.world.state;
     if (command !== undefined) this.commands++;
+    if (game.failure === null && this.filming?.isDue(tick)) {
+      if (this.isWatched) this.shutter ??= setTimeout(() => this.shoot(), LULL_MILLISECONDS).unref();
+      else this.shoot();
+    }
     if (game.failure !== null) {
       this.write({ tick, ...(command && { command }), crashed: true });
       this.stop();
@@ -73,6 +87,12 @@ export class Recorder {
     else if (this.pulses.push(pulseOf(game)) === HASH_EVERY) this.writeHash();
     else if (this.isWatched && this.pulses.length >= HASH_WANTED)
       this.lull ??= setTimeout(() => this.writeHash(), LULL_MILLISECONDS).unref();
+  }
+
+  private shoot(isLast = false): void {
+    this.shutter = undefined;
+    const take = this.filming?.shoot(this.game.world.state.tick, isLast);
+    if (take !== undefined) this.append(JSON.stringify(take));
   }
 
   private writeHash(): void {
@@ -88,7 +108,9 @@ export class Recorder {
   private append(line: string): void {
     if (this.descriptor === undefined) return;
     try {
-      this.bytes += Buffer.byteLength(line) + 1;
+      const bytes = Buffer.byteLength(line) + 1;
+      this.bytes += bytes;
+      this.filming?.spend(bytes, this.game.world.state.tick);
       if (this.bytes > MOST_MEGABYTES * 2 ** 20)
         throw new InputError(`it has reached the limit of ${MOST_MEGABYTES} MB`);
       appendFileSync(this.descriptor, `${line}\n`);
@@ -105,6 +127,10 @@ export class Recorder {
 
   private stop(): void {
     clearTimeout(this.lull);
+    clearTimeout(this.shutter);
+    const take = this.filming?.close();
+    this.filming = undefined;
+    if (take !== undefined && this.failure === undefined) this.append(JSON.stringify(take));
     if (this.descriptor === undefined) return;
     this.stopListening();
     closeSync(this.descriptor);

@@ -1,6 +1,7 @@
 import { closeSync, constants, existsSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import lockfile from 'proper-lockfile';
 import { answering, causeOf, InputError } from '../problems.ts';
+import { decodeHeader, isRecording, RECORDING_VERSION } from '../recordings/format.ts';
 import { readText } from '../text.ts';
 import { asideName, setAside, writeAtomically } from '../writing.ts';
 import { DamagedSave, decodeHeading, decodeSave, type Heading, type Save } from './format.ts';
@@ -15,9 +16,28 @@ export function previousOf(file: string): string {
   return `${file}.previous`;
 }
 
+/** Only an older release's, whose rules are gone. Any other could take up a run that has been lost. */
+function startOf(recording: string): Save {
+  const { version, mods, overrides, start } = decodeHeader(recording.split('\n', 1).join());
+  if (version === RECORDING_VERSION) throw new InputError('it is a recording, not a save; use "septet replay"');
+  const { seed, tick, outcome, level } = start.world;
+  const glance = { seed, tick, outcome, place: level.name };
+  return {
+    savedAt: new Date().toISOString(),
+    id: null,
+    mods,
+    overrides,
+    marks: ['copy'],
+    pace: 'real',
+    glance,
+    game: start,
+  };
+}
+
 export function readSave(file: string): Save {
   try {
-    return decodeSave(readText(file, MOST_MEGABYTES));
+    const text = readText(file, MOST_MEGABYTES);
+    return isRecording(text) ? startOf(text) : decodeSave(text);
   } catch (error) {
     const isDamaged = error instanceof DamagedSave || /not UTF-8/.test(causeOf(error));
     if (!isDamaged) throw new InputError(`Cannot load ${file}: ${causeOf(error)}.`);

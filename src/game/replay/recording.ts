@@ -9,6 +9,22 @@ export type Entry =
   | { tick: number; hash: string; pulses: string }
   | { tick: number; command?: Command; crashed: true };
 
+/** A line that holds what was seen from one tick to another, as a packed take. */
+export interface FilmLine {
+  from: number;
+  tick: number;
+  film: string;
+  outcome?: 'won' | 'lost';
+}
+
+/** Takes pictures of a game for its recording. */
+export interface Camera {
+  shoot(): void;
+  /** Ends the take, if it has any picture. */
+  cut(): FilmLine | undefined;
+  close(): void;
+}
+
 export interface Recording {
   start: Snapshot;
   entries: Entry[];

@@ -46,6 +46,14 @@ export class Viewport {
 
     this.left = startOf(camera.x, this.width, terrain.width);
     this.top = startOf(camera.y, this.height, terrain.height);
+    grid.window = {
+      left: 0,
+      top: 0,
+      width: grid.width,
+      height: grid.height,
+      x: this.left * 2 * this.zoom,
+      y: this.top * this.zoom,
+    };
   }
 
   contains({ x, y }: Cell): boolean {

@@ -1,12 +1,18 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { useCallback } from 'react';
+import type { CellGrid } from '../../terminal/cell-grid.ts';
+import { rgbOf } from '../../terminal/colour.ts';
 import { useKeys, useShell, useShellView } from '../hooks.ts';
 import type { Hint } from '../input/bindings.ts';
+import { Canvas } from '../map/canvas.tsx';
 import { Bar, Hints, Row } from '../parts/text.tsx';
 import { PlayScreen } from '../screens/play-screen.tsx';
 import { theme } from '../theme.ts';
 import { clockTime } from '../wording/names.ts';
+import { Reel } from './reel.ts';
 import type { Viewer } from './viewer.ts';
+import { FOOTER_ROWS } from './watched-session.ts';
 
 const HINTS: Hint[] = [
   ['←→', '10s'],
@@ -16,11 +22,16 @@ const HINTS: Hint[] = [
   [', .', 'a tick'],
 ];
 
+const NIGHT = rgbOf(theme.background);
+
 function statusOf({ playback, goal, isPaused }: Viewer): string {
   if (goal !== null) return `Seeking ${clockTime(goal)}`;
-  if (playback.difference !== null) return 'Differs';
+  const isFilm = playback instanceof Reel;
+  if (playback.difference !== null) return isFilm ? 'Damaged' : 'Differs';
   if (playback.isOver)
-    return { won: 'Won', lost: 'Lost', none: 'The end' }[playback.game.world.state.outcome ?? 'none'];
+    return { won: 'Won', lost: 'Lost', none: 'The end' }[
+      (isFilm ? playback : playback.game.world.state).outcome ?? 'none'
+    ];
   return isPaused ? 'Paused' : 'Replay';
 }
 
@@ -74,6 +85,25 @@ function ReplayKeys({ viewer }: { viewer: Viewer }): ReactElement {
   return <Hints hints={[['Space', isPaused ? 'play' : 'pause'], ...HINTS]} last={['Esc', 'quit']} width={width} />;
 }
 
+/** In the middle of the terminal. A picture that is too large for it loses its right and its bottom. */
+function FilmView({ reel }: { reel: Reel }): ReactElement {
+  const { columns, rows } = useShellView(({ size }) => size);
+  const paint = useCallback(
+    (grid: CellGrid): void => {
+      const { picture } = reel;
+      const left = Math.max(0, (grid.width - picture.width) >> 1);
+      const top = Math.max(0, (grid.height - picture.height) >> 1);
+      for (let index = 0; index < grid.characters.length; index++) {
+        const from = picture.indexOf((index % grid.width) - left, Math.floor(index / grid.width) - top);
+        if (from < 0) grid.set(index, ' ', NIGHT, NIGHT);
+        else grid.copy(index, picture, from);
+      }
+    },
+    [reel],
+  );
+  return <Canvas width={columns} height={rows - FOOTER_ROWS} paint={paint} />;
+}
+
 /** The game's own screen, with a timeline and the viewer's keys in place of the player's. */
 export function ReplayScreen({ viewer }: { viewer: Viewer }): ReactElement | null {
   const shell = useShell();
@@ -85,5 +115,12 @@ export function ReplayScreen({ viewer }: { viewer: Viewer }): ReactElement | nul
       <ReplayKeys viewer={viewer} />
     </Box>
   );
+  if (viewer.playback instanceof Reel)
+    return (
+      <Box flexDirection="column">
+        <FilmView reel={viewer.playback} />
+        {footer}
+      </Box>
+    );
   return shell.session && <PlayScreen key={cuts} session={shell.session} footer={footer} />;
 }

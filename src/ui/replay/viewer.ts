@@ -1,8 +1,10 @@
-import type { Playback } from '../../game/replay/playback.ts';
+import type { Game } from '../../game/game.ts';
+import { Playback } from '../../game/replay/playback.ts';
 import { clamp } from '../../world/choose.ts';
 import { TICKS_PER_SECOND } from '../../world/time.ts';
-import { Session } from '../session/session.ts';
 import type { Shell } from '../session/shell.ts';
+import type { Reel } from './reel.ts';
+import { WatchedSession } from './watched-session.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32];
 /** The milliseconds of each beat that go to the rules, so that keys are still heard during a long seek. */
@@ -10,7 +12,8 @@ const WORK_A_BEAT = 35;
 
 /** The player of a recording: pause, speed and seek. */
 export class Viewer {
-  readonly playback: Playback;
+  /** The pictures that it holds, or else its commands played through the rules. */
+  readonly playback: Reel | Playback;
   speed = 1;
   isPaused = false;
   /** The tick that a seek is on its way to. */
@@ -20,11 +23,15 @@ export class Viewer {
   private readonly shell: Shell;
   private ticksOwed = 0;
 
-  constructor(shell: Shell, playback: Playback) {
+  constructor(shell: Shell, playback: Reel | Playback) {
     this.shell = shell;
     this.playback = playback;
     shell.screens.send({ type: 'play' });
     this.cut();
+  }
+
+  get isLively(): boolean {
+    return this.isRunning;
   }
 
   get isRunning(): boolean {
@@ -74,23 +81,25 @@ export class Viewer {
     const isDue = (): boolean => playback.tick < tick || playback.tick === playback.lastTick;
     while (isDue() && !playback.isOver && shell.options.clock() < deadline) {
       playback.advance();
-      playback.remember();
+      if (playback instanceof Playback) playback.remember();
     }
     if (playback.difference !== null) shell.tell('The replay stops here', playback.difference.message);
   }
 
   private cut(): void {
     this.cuts++;
-    this.shell.session = new ReplaySession(this.shell, this);
+    const { shell, playback } = this;
+    if (playback instanceof Playback) shell.session = new ReplaySession(shell, this, playback.game);
+    else shell.film = this;
   }
 }
 
 /** A run that is only watched. The recording gives every command, and the viewer says when time passes. */
-export class ReplaySession extends Session {
+export class ReplaySession extends WatchedSession {
   readonly viewer: Viewer;
 
-  constructor(shell: Shell, viewer: Viewer) {
-    super(shell, { game: viewer.playback.game, pace: 'real' });
+  constructor(shell: Shell, viewer: Viewer, game: Game) {
+    super(shell, game);
     this.viewer = viewer;
   }
 
@@ -101,10 +110,5 @@ export class ReplaySession extends Session {
   override beat(): void {
     this.viewer.beat();
     this.catchUp();
-  }
-
-  override catchUp(): void {
-    this.ageBanners();
-    this.speech.age();
   }
 }

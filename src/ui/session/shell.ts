@@ -68,6 +68,8 @@ export class Shell {
   preferences: Preferences;
   keys: Bindings;
   session: Session | null = null;
+  /** What keeps time in place of a session, while a recording's pictures are shown. */
+  film: { readonly isLively: boolean; beat(): void } | null = null;
   /** Who else is at the game, if it is open to visitors. */
   shared: Company | null = null;
   /** Called when another player may have changed what this one sees. */
