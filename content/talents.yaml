@@ -30,7 +30,7 @@
 - kind: art
   id: bulldoze
   name: Bulldoze
-  about: Bryn charges behind his door, and whatever he hits goes a long way.
+  about: Bryn charges behind her door, and whatever she hits goes a long way.
   shape: foe
   range: 9
   cooldown: 18
@@ -134,12 +134,18 @@
 - kind: art
   id: flare-gun
   name: Flare Gun
-  about: Gannet lights up anything in sight, and it stops what it was doing.
+  about: Gannet lights up anything in sight. It reels back, and stops what it was doing.
   shape: foe
   range: 14
   cooldown: 20
   windUp: 0.1
-  effects: [{ damage: { power: 2, element: fire } }, { interrupt: true }, { status: { status: marked, seconds: 8 } }]
+  effects:
+    [
+      { damage: { power: 2, element: fire } },
+      { interrupt: true },
+      { status: { status: marked, seconds: 8 } },
+      { push: 1 },
+    ]
   colour: "#ff9040"
 
 # A wanderer has a plain one for its role.

@@ -10,7 +10,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 const root = join(dirname(fileURLToPath(import.meta.url)), '..');
 const scratch = mkdtempSync(join(tmpdir(), 'septet-install-'));
 const COMPILER = join(root, 'node_modules', 'typescript', 'bin', 'tsc');
-const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+const { dependencies, devDependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 const isWindows = process.platform === 'win32';
 // The settings that `npm run` hands down are the checkout's, and a user has none of them.
 const inherited = Object.fromEntries(
@@ -77,13 +77,64 @@ function imports(cwd) {
   assert.equal(run(process.execPath, ['consumer.mjs'], cwd).trim(), '2 function');
 }
 
+/** The code of a page's examples, as a reader would copy it. */
+function examplesOn(page) {
+  const text = readFileSync(join(root, 'docs', page), 'utf8');
+  return [...text.matchAll(/^( *)```[jt]s\n(.*?)^\1```/gms)].map(([, indent, code]) =>
+    code.replaceAll(`\n${indent}`, '\n').trimStart(),
+  );
+}
+
+/** An example says what it prints, in a comment after each `console.log`. */
+function runsTheManual(cwd) {
+  const program = join(cwd, 'node_modules', 'septet', 'dist', 'septet.cjs');
+  const node = (...flags) => run(process.execPath, flags, cwd, { env: { CI: '', NO_COLOR: '1' } });
+  const [[inspecting, snapshot], [game], [service], [bot]] = [
+    'inspecting.md',
+    'command-line.md',
+    'companions.md',
+    'bots.md',
+  ].map(examplesOn);
+  const printing = { inspecting, game, service };
+  for (const [name, code] of Object.entries(printing)) writeFileSync(join(cwd, `${name}.mts`), code);
+  writeFileSync(join(cwd, 'screen.test.ts'), snapshot);
+  writeFileSync(join(cwd, 'bot.mjs'), bot);
+  node(program, 'mod', 'new', 'ogres');
+
+  const strict = ['--strict', '--skipLibCheck', '--module', 'nodenext', '--target', 'es2023'];
+  node(COMPILER, ...strict, ...Object.keys(printing).map((name) => `${name}.mts`));
+  node(COMPILER, ...strict, '--noEmit', 'screen.test.ts');
+  for (const [name, code] of Object.entries(printing))
+    assert.deepEqual(
+      node(`${name}.mjs`).trim().split(/\r?\n/),
+      [...code.matchAll(/console\.log.*; \/\/ (.*)/g)].map(([, line]) => line),
+    );
+  assert.match(node(join(cwd, 'node_modules', 'vitest', 'vitest.mjs'), 'run', '--update'), /Snapshots +2 written/);
+
+  const example = join(cwd, 'node_modules', 'septet', 'examples', 'bots', 'explorer.mjs');
+  assert.equal(JSON.parse(node(program, 'sim', '--bot', example, '--seed', '1', '--floors', '1', '--json')).won, 1);
+  writeFileSync(join(cwd, 'yard.yaml'), 'kind: map\nid: yard\ngrid: "#@..#"\n');
+  assert.equal(
+    JSON.parse(node(program, 'sim', '--bot', './bot.mjs', '--seed', '1', '--map', 'yard.yaml', '--json')).won,
+    1,
+  );
+}
+
+/** The package is ES modules only, which `require` and Node 10 are not promised. */
+function lints(tarball) {
+  const tool = (name) => join(root, 'node_modules', '.bin', name);
+  run(tool('publint'), ['--strict', tarball], root);
+  run(tool('attw'), [tarball, '--profile', 'esm-only'], root);
+}
+
 const WAYS = {
   npx: (source, cwd) => plays(cwd, 'npx', ['--yes', '--prefer-offline', `--package=${source}`, 'septet']),
   local: (source, cwd) => {
-    writeFileSync(join(cwd, 'package.json'), '{ "private": true }');
-    npm(['install', source], cwd);
+    writeFileSync(join(cwd, 'package.json'), '{ "private": true, "type": "module" }');
+    npm(['install', source, `vitest@${devDependencies.vitest}`, '@statelyai/inspect'], cwd);
     plays(cwd, join(cwd, 'node_modules', '.bin', 'septet'), []);
     imports(cwd);
+    runsTheManual(cwd);
   },
   global: (source, cwd) => {
     npm(['install', '--global', '--prefix', cwd, source], cwd);
@@ -94,7 +145,9 @@ const WAYS = {
 const SOURCES = {
   tarball: (folder) => {
     npm(['pack', '--pack-destination', folder], root);
-    return join(folder, readdirSync(folder)[0]);
+    const tarball = join(folder, readdirSync(folder)[0]);
+    lints(tarball);
+    return tarball;
   },
   // A repository of its own holds the files as they are now, committed or not.
   git: (folder) => {

@@ -94,7 +94,9 @@ test('an ironman wipe is kept as a defeat', async () => {
   for (const body of play.party.bodies) hurt(play.world, body, body.hp);
   screen.wait(5);
   expect(screen.text()).toContain('Defeated in Landfall');
-  expect(readPastRuns(saves).records).toMatchObject([{ hasWon: false, ironman: true, difficulty: 'hard', wipes: 1 }]);
+  expect(readPastRuns(saves).records).toMatchObject([
+    { hasWon: false, stakes: 'ironman', difficulty: 'hard', wipes: 1 },
+  ]);
 });
 
 test('past runs are ranked by wipes and then time, each once, and a spoiled file is named', async () => {
@@ -125,7 +127,7 @@ test('seven faces, and then the whole record, fit 80x24', async () => {
   expect(screen.text()).toMatchSnapshot();
   screen.key('tab', 'down');
   expect(screen.text()).toMatchSnapshot();
-  expect(readPastRuns(saves).records[0].summary).toContain('Members found 7 of 9');
+  expect(readPastRuns(saves).records[0].summary).toContain('Members found 7 of 12');
 });
 
 test('a win under --dev is marked, ranked last and not unmarked by loading it, and any run can be read', async () => {
@@ -155,7 +157,7 @@ test.each([
   [{ map: 'maps/heartwood.yaml' }, 'map', 'Seed 1, normal, --map\n'],
 ])('a win under %j is listed as "%s"', async (flags, rank, terms) => {
   const saves = mkdtempSync(join(folder, 'flagged-'));
-  const storage = new FileStorage({ saves, seed: 1, ...flags });
+  const storage = new FileStorage({ saves, seed: 1, stakes: 'story', ...flags });
   const run = storage.begin(storage.defaults);
   const shell = new Shell({ storage, audience: 'player', clock: () => 0 });
   const screen = screenOn(shell);

@@ -62,7 +62,7 @@ test('a storm of resizes down to 1x1 leaves a game that plays', async () => {
 
 /** Each resize is a whole frame, and these are far more than the system will hold for a terminal. */
 async function stalledGame(folder) {
-  const game = inTerminal(['--saves', folder, '--new'], { COLORTERM: 'truecolor' });
+  const game = inTerminal(['--saves', folder, '--new', '--stakes', 'story'], { COLORTERM: 'truecolor' });
   await game.sees('PARTY');
   game.stall();
   for (let count = 0; count < 20; count++) {

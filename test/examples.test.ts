@@ -65,9 +65,9 @@ describe('the bell foundry', () => {
   });
 });
 
-test('with all nine members removed, a bot gets through Landfall and onto floor 1', () => {
+test('with all twelve members removed, a bot gets through Landfall and onto floor 1', () => {
   const members = Object.keys(shipped.member).filter((id) => id !== 'traveller');
-  expect(members).toHaveLength(9);
+  expect(members).toHaveLength(12);
   const content = modded(members.map((id) => `- { kind: member, id: ${id}, remove: true }`).join('\n'));
   expect(Object.keys(content.member)).toEqual(['traveller']);
   expect(playRun(content, 1, { bot: 'careful', floors: { first: 0, last: 0 } })).toMatchObject({

@@ -117,21 +117,22 @@ describe('no blow passes a wall or glass', () => {
   });
 
   test('a charm spares a foe behind glass', () => {
-    const mod = '- { kind: item, id: burr, name: Burr, type: charm, rules: { on: hit, to: foes, power: 1 } }';
+    const mod =
+      '- { kind: item, id: burr, name: Burr, type: charm, rules: { on: hit, to: foes, power: 1 } }\n- { kind: foe, id: rat, hp: 9999, attack: 0 }';
     const game = scene(
       `
       ######
-      #d@=d#
+      #r@=r#
       ######`,
       { ...kael, mod },
     );
     game.run('.give burr');
     game.do({ type: 'equip', member: 'kael', item: 'burr' });
-    hurt(game.world, game.body('dummy-2'), 1, { by: game.body('kael') });
+    hurt(game.world, game.body('rat-2'), 1, { by: game.body('kael') });
     game.press('left');
     game.wait(4);
     expect(game.eventsOf('charm.worked').length).toBeGreaterThan(0);
-    expect(game.eventsOf('body.hurt').filter(({ body }) => body === 'dummy-2')).toHaveLength(1);
+    expect(game.eventsOf('body.hurt').filter(({ body }) => body === 'rat-2')).toHaveLength(1);
   });
 
   test('a throw does not slip between two corners', () => {
@@ -273,7 +274,7 @@ test('a recruit who goes to the reserve is not announced as joining', () => {
   const game = scene(room(), kael);
   const screen = screenOf(game);
   game.run('.recruit bryn bench');
-  expect(screen.text()).toContain('Bryn waits in reserve.');
+  expect(screen.text()).toContain('Bryn waits in reserve: defender.');
   expect(screen.text()).not.toContain('joined');
 });
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { referencePage } from '../src/cli/generating.ts';
+import { referencePages } from '../src/cli/generating.ts';
 import { VOCABULARY } from '../src/console/vocabulary.ts';
 import { yamlFilesUnder } from '../src/files/content/folders.ts';
 import { settingNames } from '../src/files/content/overrides.ts';
@@ -44,7 +44,7 @@ test("the manual's doorman strikes whoever is in reach, and gives no chase", () 
 });
 
 test('the reference is made with a row for every setting, node and command', () => {
-  const page = referencePage();
+  const page = Object.values(referencePages()).join('');
   const names = [...settingNames(), ...Object.keys(NODES), ...Object.keys(VOCABULARY).map((name) => `.${name}`)];
   expect(names.filter((name) => !page.includes(`\n| \`${name}`))).toEqual([]);
   expect(page).toContain('| `party.maxActive` | whole number 1 to 7 | `7` |');

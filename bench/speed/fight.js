@@ -36,10 +36,13 @@ export function fight({ foes = 8, kinds = ['rat', 'tusker'], area = 1, hasFire =
   const game = newGame(content, { seed: 1 });
   game.execute({ type: 'floor', depth: 1 });
   const { terrain } = game.world;
-const roomAt = (cell) => circleAround(terrain, cell, 6).filter((each) => terrain.isWalkable(each)).length;
-const hall = flood(terrain, least(flood(terrain, game.party.leader), (cell) => -roomAt(cell)));
-for (const [index, who] of SEVEN.entries()) game.execute({ type: 'place', who, at: hall[index] });
-const ground = flood(terrain, game.party.leader).filter(({ steps }) => steps >= 3);
+  const roomAt = (cell) => circleAround(terrain, cell, 6).filter((each) => terrain.isWalkable(each)).length;
+  const hall = flood(
+    terrain,
+    least(flood(terrain, game.party.leader), (cell) => -roomAt(cell)),
+  );
+  for (const [index, who] of SEVEN.entries()) game.execute({ type: 'place', who, at: hall[index] });
+  const ground = flood(terrain, game.party.leader).filter(({ steps }) => steps >= 3);
   for (let index = 0; index < foes; index++)
     game.execute({ type: 'spawn', foe: kinds[index % kinds.length], at: ground[index] });
   if (hasFire) {

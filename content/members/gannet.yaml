@@ -21,4 +21,4 @@ barks:
   shutOut: ["Shift, {name}.", "You make a fine wall, {name}."]
   lost: ["Leave the medic. Clever.", "I've deserted better than you."]
   victory: ["Anyone dead? No? Pity. Boots.", "That's coming out of your share."]
-  idle: ["I've stitched half the people shooting at us.", "It's for wounds. Mostly.", "Never volunteer."]
+  idle: ["I've stitched half of that lot.", "It's for wounds. Mostly.", "Never volunteer."]

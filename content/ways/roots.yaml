@@ -22,7 +22,7 @@
   generator: halls
   width: 66
   height: 45
-  level: 4
+  level: 3
   favours: [tusker, bat]
   pieces: [hayrick, scarecrows]
   patches: { grass: 46, water: 0, hazard: 0 }

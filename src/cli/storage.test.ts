@@ -188,16 +188,21 @@ test('a slot is deleted from the Load screen, after a question', () => {
   expect(readdirSync(saves)).toEqual([]);
 });
 
-test('no save of an ironman run opens once the party has fallen', () => {
+test.each([
+  ['an ironman run', { ironman: true }],
+  ['an expedition', { stakes: 'expedition', set: ['stakes.wakes=0'] }],
+])('%s has one save, and no copy of it opens once the party has fallen for good', (_, flags) => {
   const [saves, elsewhere] = [folderWith(), join(folderWith(), 'kept.json')];
-  sitting(saves, { ironman: true }, (run, storage) => {
-    for (const name of ['keep', elsewhere]) storage.save(run, name);
+  sitting(saves, flags, (run, storage) => {
+    expect(storage.save(run, 'keep').message).toContain('This run has one save');
+    const { file } = storage.save(run);
+    for (const copy of [join(saves, 'keep.json'), elsewhere]) writeFileSync(copy, readFileSync(file));
     run.game.execute({ type: 'wipe' });
   });
-  const storage = storageOn(saves);
+  const storage = storageOn(saves, flags);
   expect(storage.slots().map(({ isOver }) => isOver)).toEqual([true, true]);
   for (const answer of [storage.open('keep'), storage.load(elsewhere)])
-    expect(answer.message).toContain('ironman run that is over');
+    expect(answer.message).toContain('run that is over');
 });
 
 test('a run that was ever under --dev, or in a script, stays marked', () => {

@@ -1,8 +1,11 @@
 import xterm from '@xterm/headless';
 import { expect, test } from 'vitest';
 import { DEFAULT_PREFERENCES } from '../ui/session/preferences.ts';
+import { mixSeed } from '../world/random.ts';
 import { colourDepthOf } from './abilities.ts';
 import { CellGrid, INVERSE_WITHOUT_COLOUR } from './cell-grid.ts';
+import { pack } from './colour.ts';
+import { isInWindow, looksAlike, UNSEEN_CHANGE } from './likeness.ts';
 import { ScreenWriter } from './screen-writer.ts';
 import { parseLine } from './texts.ts';
 
@@ -60,4 +63,56 @@ test('a control code in a cell never reaches the terminal', () => {
   for (const [index, character] of ['\x07', '\x9b2J', '\x1b]0;title'].entries()) frame.set(index, character, 0, 0);
   const written = new ScreenWriter('none').changesTo(frame);
   expect(written.replaceAll('\x1b[', '')).toMatch(/^\P{Cc}+$/u);
+});
+
+test('a terminal that scrolls its own cells shows each frame, to within what no eye can see', async () => {
+  const [width, height] = [40, 12];
+  const frameAt = (x, y, paneWidth) => {
+    const frame = new CellGrid(width, height);
+    frame.window = { left: 4, top: 1, width: width - 4 - paneWidth, height: height - 3, x, y };
+    for (let index = 0; index < width * height; index++) {
+      const [column, row] = [index % width, Math.floor(index / width)];
+      const luck = isInWindow(frame, index) ? mixSeed(column + x, row + y) : mixSeed(column, row, 'panel');
+      const light = isInWindow(frame, index) ? (column >> 2) + x + 40 : 0;
+      frame.set(
+        index,
+        ' .#%~'[luck % 5],
+        pack(luck % 200, 90, light),
+        pack(light, ((luck >> 8) % 3) * 30, 20),
+        (luck >> 4) % 2,
+      );
+    }
+    return frame;
+  };
+  for (const paneWidth of [0, 6]) {
+    const terminal = new xterm.Terminal({ cols: width, rows: height, allowProposedApi: true });
+    const writer = new ScreenWriter('true');
+    const sizes = [];
+    for (const [x, y] of [
+      [0, 0],
+      [2, 0],
+      [0, 0],
+      [0, 1],
+      [2, 2],
+      [0, 1],
+      [-4, -2],
+      [-4, 30],
+    ]) {
+      const frame = frameAt(x, y, paneWidth);
+      const changes = writer.changesTo(frame);
+      sizes.push(changes.length);
+      await new Promise((done) => terminal.write(changes, done));
+      const shown = new CellGrid(width, height);
+      for (let index = 0; index < width * height; index++) {
+        const cell = terminal.buffer.active.getLine(Math.floor(index / width)).getCell(index % width);
+        const style = cell.getChars() === ' ' ? frame.styles[index] : Number(cell.isBold() > 0);
+        shown.set(index, cell.getChars(), cell.getFgColor(), cell.getBgColor(), style);
+      }
+      const wrong = frame.characters.flatMap((_, index) =>
+        looksAlike(shown, index, frame, index, isInWindow(frame, index) ? UNSEEN_CHANGE : 0) ? [] : index,
+      );
+      expect(wrong, `at ${x} ${y}`).toEqual([]);
+    }
+    expect(Math.max(...sizes.slice(1, 4))).toBeLessThan(sizes[0] * 0.4);
+  }
 });

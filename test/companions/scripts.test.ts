@@ -53,7 +53,7 @@ describe('scripts', () => {
 
 describe('hooks in a mod', () => {
   test("cancel the player's order, with their reason", () => {
-    const play = scene(HALL, { mod: `${NO_SCOUTING}, cancel: true, reason: too-dark-to-scout }` });
+    const play = scene(HALL.replace('x', '.'), { mod: `${NO_SCOUTING}, cancel: true, reason: too-dark-to-scout }` });
     expect(play.run('.order mira move 10 2')).toMatchObject({ ok: false, reason: 'too-dark-to-scout' });
     expect(play.activity('mira')).toBe('travel.hold');
   });

@@ -10,10 +10,10 @@ function mannerOf({ tree, motivations, reach, gun, playsDead, arts, onDefeat }) 
   return JSON.stringify([tree, motivations, reach > 1, Boolean(gun), playsDead, moves, onDefeat.length > 0]);
 }
 
-test('the game has 30 foes that act differently, 3 bosses with phases, 20 vaults and 40 items', () => {
+test('the game has 30 foes that act differently, 6 bosses with phases, 20 vaults and 40 items', () => {
   const foes = Object.values(content.foe).filter(({ oblivious }) => !oblivious);
   expect(new Set(foes.map(mannerOf)).size).toBeGreaterThanOrEqual(30);
-  expect(foes.filter(({ boss, phases }) => boss && phases.length > 1)).toHaveLength(3);
+  expect(foes.filter(({ boss, phases }) => boss && phases.length > 1)).toHaveLength(6);
   expect(Object.values(content.vault).filter(({ floors }) => floors.length > 0).length).toBeGreaterThanOrEqual(20);
   expect(Object.keys(content.item).length).toBeGreaterThanOrEqual(40);
 });

@@ -110,6 +110,27 @@ const CASES = {
     },
   ],
   art: ['{ art: tap }', (play) => expect(play.lost('sack-1')).toBe(7)],
+  charge: [
+    '{ charge: 5, to: self }',
+    (play) => expect(play.body('kael').cooldowns['run-through']).toBe(900),
+    (play) => {
+      play.body('kael').cooldowns['run-through'] = 1000;
+    },
+  ],
+  alarm: [
+    '{ alarm: 40 }',
+    (play) => expect(play.world.level.alarm.meter).toBeGreaterThanOrEqual(40),
+    (play) => {
+      play.world.state.stakes = 'expedition';
+    },
+  ],
+  wounds: [
+    '{ wounds: 2, to: self }',
+    (play) => expect(play.body('kael').sheet.wounds).toBe(2),
+    (play) => {
+      play.world.state.stakes = 'expedition';
+    },
+  ],
   script: ['{ script: { set-flag: rung } }', (play) => expect(play.world.state.flags.rung).toBe(true)],
 };
 

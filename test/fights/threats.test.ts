@@ -152,13 +152,19 @@ test('each threat has two answers among talents, things and items', () => {
   expect(lacking.map(({ id }) => id)).toEqual([]);
 });
 
-test.each(Object.values(content.pack))('any party can answer the pack $id, with a bolt', ({ foes, things, floors }) => {
-  const threats = foes.flatMap((foe) => content.foe[foe].threats.map(({ threat }) => content.threat[threat]));
-  expect(
-    threats.filter((threat) => !things.some((thing) => ends(content.scenery[thing].struck.effects, threat))),
-  ).toEqual([]);
-  expect(threats.length).toBeGreaterThanOrEqual(floors.includes(1) ? 1 : 2);
-});
+test.each(Object.values(content.pack))(
+  'any party can answer the pack $id, with a bolt',
+  ({ id, foes, things, floors }) => {
+    const isOnFirstFloor =
+      floors.includes(1) ||
+      Object.values(content.floor).some(({ depth, pieces }) => depth === 1 && pieces.includes(id));
+    const threats = foes.flatMap((foe) => content.foe[foe].threats.map(({ threat }) => content.threat[threat]));
+    expect(
+      threats.filter((threat) => !things.some((thing) => ends(content.scenery[thing].struck.effects, threat))),
+    ).toEqual([]);
+    expect(threats.length).toBeGreaterThanOrEqual(isOnFirstFloor ? 1 : 2);
+  },
+);
 
 describe('a talent', () => {
   const talents = [...Object.values(content.member), ...Object.values(content.wanderer)].map(({ id, body }) => [

@@ -77,7 +77,7 @@ test('its solution can be watched, which keeps no result', () => {
   const screen = atTitle();
   screen.key('up', 'up', 'enter', 'v');
   screen.wait(4);
-  expect(screen.text()).toContain('Chanting is stopped by Kael');
+  expect(screen.text()).toContain('Stopped by Kael: Chanting');
   screen.wait(10);
   expect([screen.text().includes('First Word: solved'), readdirSync(screen.saves)]).toEqual([true, []]);
 });

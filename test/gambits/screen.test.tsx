@@ -157,7 +157,7 @@ test('a hint points to gambits when a companion ignores a foe on the healer', ()
   const screen = screenOf(play, { teaches: true });
   screen.shell.prefer({ learned: LESSONS.map(({ id }) => id).filter((id) => id !== 'gambits') });
   screen.wait(1);
-  expect(screen.text()).toContain('Bryn ignores the foe on your healer. P and then G');
+  expect(screen.text()).toContain('You could have Bryn guard your healer. P and then G');
 });
 
 test('F2 shows the branch of a member who fights by a tree', () => {

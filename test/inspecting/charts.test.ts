@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createMachine } from 'xstate';
+import { layOut } from '../../src/machines/diagrams/layout.ts';
 import { MACHINES, outlineOf } from '../../src/machines/diagrams/outline.ts';
 import { classOfState } from '../../src/machines/diagrams/states.ts';
 import { folderWith } from '../support/folder.ts';
@@ -47,7 +48,7 @@ test('each SVG has every state of its machine', () => {
   const folder = folderWith();
   expect(septet(['charts', '--format', 'svg', '--out', folder])).toMatchObject({ status: 0, stderr: '' });
   for (const machine of MACHINES) {
-    const svg = readFileSync(join(folder, `${machine.id}.svg`), 'utf8').replaceAll('&#45;', '-');
+    const svg = readFileSync(join(folder, `${machine.id}.svg`), 'utf8');
     for (const { path } of below(machine.root)) expect(svg).toContain(`${classOfState(path.join('.'))}"`);
   }
 });
@@ -60,3 +61,42 @@ test.each([
 ])('%j is refused', (flags, message) => {
   expect(septet(flags)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
 });
+
+test.each(MACHINES.map((machine) => [machine.id, machine]))(
+  'no two arrows or labels of %s lie on each other',
+  async (_, machine) => {
+    const root = outlineOf(machine);
+    const boxesIn = (box) => [box, ...(box.children ?? []).flatMap(boxesIn)];
+    const shared = (first, second, at, size) =>
+      Math.min(first[at] + first[size], second[at] + second[size]) - Math.max(first[at], second[at]);
+    const overlaps = (first, second, least) =>
+      shared(first, second, 'x', 'width') * shared(first, second, 'y', 'height') > least &&
+      shared(first, second, 'x', 'width') > 0;
+    for (const region of root.type === 'parallel' ? root.children : [root]) {
+      const boxes = boxesIn(await layOut(region));
+      const edges = boxes.flatMap(({ edges = [] }) => edges);
+      // Each stretch of an arrow is a box two pixels wide, so that a crossing shares four.
+      const stretches = edges.flatMap(({ id, sections: [{ startPoint, bendPoints = [], endPoint }] }) =>
+        [...bendPoints, endPoint].map((to, index) => {
+          const from = bendPoints[index - 1] ?? startPoint;
+          return {
+            id,
+            x: Math.min(from.x, to.x) - 1,
+            y: Math.min(from.y, to.y) - 1,
+            width: Math.abs(from.x - to.x) + 2,
+            height: Math.abs(from.y - to.y) + 2,
+          };
+        }),
+      );
+      const labels = edges.flatMap(({ labels }) => labels);
+      const solid = [...labels, ...boxes.filter(({ children }) => children === undefined)];
+      for (const label of labels)
+        expect(
+          [...solid, ...stretches].filter((other) => other !== label && overlaps(label, other, 0)),
+          label.text,
+        ).toEqual([]);
+      for (const stretch of stretches)
+        expect(stretches.filter((other) => other.id !== stretch.id && overlaps(stretch, other, 5))).toEqual([]);
+    }
+  },
+);

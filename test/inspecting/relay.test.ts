@@ -9,12 +9,14 @@ import { newGame } from '../../src/game/new-game.ts';
 import { wipeMachine } from '../../src/machines/wipe.ts';
 import { Backlog } from '../../src/net/inspector/backlog.ts';
 import { feed } from '../../src/net/inspector/feed.ts';
+import { Model } from '../../src/net/inspector/model.ts';
 import { Relay } from '../../src/net/inspector/relay.ts';
+import { feedStately } from '../../src/net/inspector/stately-feed.ts';
 import { hall, playerOf } from '../support/inspecting.ts';
 import { content } from '../support/scene.ts';
 
 async function opened() {
-  const relay = new Relay({ files: { 'index.html': 'the page' } });
+  const relay = new Relay({ files: { 'index.html': 'the page' } }, new Model());
   const address = await relay.listen();
   onTestFinished(() => relay.close());
   return { relay, address, origin: new URL(address).origin };
@@ -63,7 +65,7 @@ test('nothing is kept of a band that has gone or a game that was left, and event
   const game = hall();
   const { shell, play } = playerOf(game.game);
   const backlog = new Backlog();
-  feed(shell, { send: (event) => backlog.note(event) });
+  feedStately(shell, { send: (event) => backlog.note(event) });
   const names = () => backlog.all().flatMap(({ name }) => name ?? []);
   const before = names();
 
@@ -89,7 +91,7 @@ test('each kind of message has the fields that the package gives when it inspect
 
   const ours = [];
   const game = hall();
-  feed(playerOf(game.game).shell, { send: (event) => ours.push(event) });
+  feedStately(playerOf(game.game).shell, { send: (event) => ours.push(event) });
   game.run('.wipe');
   const { sessionId } = game.party.wipe.actor;
   for (const model of theirs) {
@@ -109,7 +111,8 @@ test('a game gives the same hashes with the inspector on and off', async () => {
   (await socketTo(address, origin)).on('message', () => heard++);
   const hashesOf = (isInspected) => {
     const game = newGame(content, { seed: 3 });
-    if (isInspected) feed(playerOf(game).shell, relay);
+    game.execute({ type: 'floor', depth: 1 });
+    if (isInspected) feed(playerOf(game).shell, (message) => relay.send(message));
     const bot = new Bot(game, 'careful');
     return Array.from({ length: 60 }, () => {
       for (let tick = 0; tick < 20; tick++) {

@@ -36,7 +36,7 @@ test('its past run is listed with its summary', () => {
     records: [
       expect.objectContaining({
         seed: 77,
-        ironman: true,
+        stakes: 'ironman',
         hasWon: false,
         depth: 1,
         flags: [],

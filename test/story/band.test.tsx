@@ -7,13 +7,15 @@ import { relocate } from '../../src/world/bodies/movement.ts';
 import { flood } from '../../src/world/grid/flood.ts';
 import { stepsBetween } from '../../src/world/grid/geometry.ts';
 import { setLevel } from '../../src/world/party/experience.ts';
-import { floorOfEncounter } from '../../src/world/places/encounters.ts';
+import { floorOfEncounter } from '../../src/world/places/drawing-lots.ts';
 import { content, drive, room, scene } from '../support/scene.ts';
 
 /** The careful bot on an encounter's floor, with no foes but the encounter's own. */
 function botAt(encounter, pair = ['kael', 'mira', 'bryn']) {
   const run = drive(newGame(content, { seed: 1, pair }));
   const { game, world } = run;
+  // The seed draws only some of the recruits for a run.
+  world.state.drawn = [encounter];
   if (encounter !== null) game.execute({ type: 'floor', depth: floorOfEncounter(1, content.encounter[encounter]) });
   for (const member of pair) setLevel(world, member, 15);
   if (encounter !== null) {

@@ -29,6 +29,6 @@ it('lets the pair be chosen once a run has been finished', async () => {
   second.key('down', 'down', 'enter', 'up');
   expect(second.text()).toMatchSnapshot();
   second.key('enter');
-  expect(second.shell.session.game.party.active).toEqual(['bryn', 'tala']);
+  expect(second.shell.session.game.party.active).toEqual(['bryn', 'una']);
   storage.recorder?.close();
 });

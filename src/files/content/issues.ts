@@ -84,7 +84,7 @@ function readEffects(schema: z.core.$ZodType, value: unknown, path: Path, subjec
   if (typeof value !== 'object' || value === null) return [];
   const holder = value as Record<PropertyKey, unknown>;
   return (Array.isArray(value) ? [...value.keys()] : Object.keys(value)).flatMap((step) => {
-    const child = childOf(schema, step);
+    const child = Array.isArray(value) || typeof holder[step] === 'object' ? childOf(schema, step) : undefined;
     if (child !== effectSlot)
       return child === undefined ? [] : readEffects(child, holder[step], [...path, step], subject);
     const read = check(effectSchema, holder[step], `an effect of ${subject.replace(/^an effect of /, '')}`);

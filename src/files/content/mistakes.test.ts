@@ -84,7 +84,9 @@ describe('in any document', () => {
   });
 
   test('a message never carries control codes to the terminal', () => {
-    expect(told(...OGRE, '"\\e[2J": 1')).toEqual(['mod.yaml:4: unknown key "?[2J"']);
+    expect(told(...OGRE, '"\\e[2J": 1')).toEqual([
+      expect.stringContaining('mod.yaml:4: unknown key "?[2J"; the keys are id,'),
+    ]);
   });
 });
 

@@ -29,10 +29,11 @@ export function layersOf(schema: z.core.$ZodType): readonly z.core.$ZodType[] {
 
 export function childOf(schema: z.core.$ZodType, step: PropertyKey): z.core.$ZodType | undefined {
   const core = layersOf(schema).at(-1);
-  if (core instanceof z.ZodObject) return Object.hasOwn(core.shape, step) ? core.shape[step as string] : undefined;
-  if (core instanceof z.ZodArray) return core.element;
-  if (core instanceof z.ZodUnion) return core.options.map((option) => childOf(option, step)).find(Boolean);
-  return core instanceof z.ZodRecord ? core.valueType : undefined;
+  const def = (core as z.core.$ZodTypes)._zod.def;
+  if (def.type === 'object') return Object.hasOwn(def.shape, step) ? def.shape[step as string] : undefined;
+  if (def.type === 'array') return def.element;
+  if (def.type === 'union') return def.options.map((option) => childOf(option, step)).find(Boolean);
+  return def.type === 'record' ? def.valueType : undefined;
 }
 
 export function schemaAt(schema: z.core.$ZodType, path: Path): z.core.$ZodType | undefined {
@@ -65,11 +66,14 @@ interface Part {
   path: Path;
 }
 
-/** A value and every value within it that its schema knows, each with its own schema. */
+/** A value, and every text, list or set of keys within it that its schema knows, each with its own schema. */
 export function partsOf(schema: z.core.$ZodType, value: unknown, path: Path = [], parts: Part[] = []): Part[] {
   parts.push({ schema, value, path });
   const entries = Array.isArray(value) ? value.entries() : isRecord(value) ? Object.entries(value) : [];
   for (const [step, field] of entries) {
+    // Most of a document is defaults that name nothing.
+    if (typeof field === 'number' || typeof field === 'boolean' || (Array.isArray(field) && field.length === 0))
+      continue;
     const child = childOf(schema, step);
     if (child !== undefined) partsOf(child, field, [...path, step], parts);
   }

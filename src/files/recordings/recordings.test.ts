@@ -173,10 +173,10 @@ describe('a file', () => {
     expect(() => readRecording(file)).toThrow(cause);
   });
 
-  test('over 64 MB is refused unread', () => {
+  test('over 128 MB is refused unread', () => {
     const file = join(folderWith({ 'run.jsonl': '' }), 'run.jsonl');
-    truncateSync(file, 65 * 2 ** 20);
-    expect(() => readRecording(file)).toThrow('over the limit of 64 MB');
+    truncateSync(file, 129 * 2 ** 20);
+    expect(() => readRecording(file)).toThrow('over the limit of 128 MB');
   });
 
   test('that cannot be written says why, and the game goes on', () => {

@@ -2,7 +2,7 @@ import type { Answer } from '../../world/answer.ts';
 import { refuse } from '../../world/answer.ts';
 import { artsOf, whyNotAim, whyNotArt } from '../../world/battle/arts.ts';
 import { wouldTake } from '../../world/battle/statuses.ts';
-import { aimToAnswer, readyTalentOf, threateningFoes } from '../../world/battle/talents.ts';
+import { aimToAnswer, likeliestAim, readyTalentOf, threateningFoes } from '../../world/battle/talents.ts';
 import { targetOf } from '../../world/battle/weapons.ts';
 import { comboStepOf } from '../../world/companions/arts.ts';
 import { rotate } from '../../world/party/column.ts';
@@ -32,6 +32,13 @@ function answererOf(world: World, foe: Body, members: readonly Body[]): Body | u
   return (able.find(({ isInReach }) => isInReach) ?? able[0])?.member;
 }
 
+/** Of several threats, a talent goes first to one that is in its range. */
+function foeAnsweredBy(world: World, member: Body): Body | undefined {
+  const talent = readyTalentOf(world, member);
+  const aim = talent && likeliestAim(world, member, talent);
+  return talent && threateningFoes(world).find((foe) => aimToAnswer(world, talent, foe) === aim);
+}
+
 function canLandCombo(world: World, member: Body, foe: Body): boolean {
   return artsOf(world, member).some((art) => {
     const step = comboStepOf(world, art);
@@ -48,7 +55,8 @@ export function calledFor(game: GameState, seat: Seat): Call | undefined {
   for (const foe of threateningFoes(world)) {
     const isOnDriven = foe.threat?.victim === driven.id && threatOf(world, foe)?.answers.includes('switch');
     const member = isOnDriven ? members.find((each) => each !== driven) : answererOf(world, foe, members);
-    if (member !== undefined) return { member, why: 'threat', foe };
+    if (member !== undefined)
+      return { member, why: 'threat', foe: isOnDriven ? foe : (foeAnsweredBy(world, member) ?? foe) };
   }
   const foe = knownBody(world, targetOf(world, driven)?.id);
   const finisher = foe && members.find((member) => canLandCombo(world, member, foe));

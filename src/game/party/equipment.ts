@@ -1,4 +1,5 @@
 import { ACCEPTED, type Answer, refuse } from '../../world/answer.ts';
+import { engagedWith } from '../../world/battle/aggro.ts';
 import { ARTS_CARRIED } from '../../world/bodies/make.ts';
 import { learnedArts } from '../../world/bodies/stats.ts';
 import { lookUp } from '../../world/content/content.ts';
@@ -13,7 +14,9 @@ export function changeOutfit(game: GameState, seat: Seat, member: string | null,
   const party = game.partyOf(seat);
   if (seat.visitor !== undefined && member !== seat.visitor.member) return refuse('host-only');
   if (member !== null && !party.roster.includes(member)) return refuse('unknown-member');
-  return party.inBattle ? refuse('in-battle', "Arts and gear can't be changed during a fight.") : change();
+  if (!party.inBattle) return change();
+  const cure = engagedWith(game.world, party.leader).length === 0 ? ' Sheathe your weapon to end it.' : '';
+  return refuse('in-battle', `Arts and gear can't be changed during a fight.${cure}`);
 }
 
 export function carryArt({ world }: GameState, member: string, slot: number, art: string): Answer {

@@ -2,6 +2,7 @@ import type { WipeEffect, WipeEvent } from '../../machines/wipe.ts';
 import { maxHpOf } from '../../world/bodies/stats.ts';
 import { bench, fieldActive } from '../../world/party/fielding.ts';
 import { changeLevel, respawnPoint, standFoesDown } from '../../world/places/stairs.ts';
+import { renewRests } from '../../world/stakes/wounds.ts';
 import type { Place } from '../../world/state.ts';
 import { ticks } from '../../world/time.ts';
 import { tellChain } from '../battle/chain.ts';
@@ -35,6 +36,8 @@ const EFFECTS: Record<WipeEffect, (game: GameState, party: Party, respawn: Place
     game.routes.rearm();
     changeLevel(world, respawn.level);
     fieldActive(world, party.active, respawn);
+    // Otherwise each try at a boss would be weaker than the last, and the wakes worth nothing.
+    renewRests(world);
     for (const member of party.active) game.companions.get(member)?.send({ type: 'stood' });
     regroup(game, party);
     syncBands(game);

@@ -5,6 +5,7 @@ import { type Cell, cellOf } from '../../world/grid/geometry.ts';
 import { fullShrines } from '../../world/items/shrines.ts';
 import { waitingRecruits } from '../../world/party/interaction.ts';
 import { hasSeen, lastKnownCell } from '../../world/party/knowledge.ts';
+import { restingPlaces, woundsOfParty } from '../../world/stakes/wounds.ts';
 import type { Body } from '../../world/state.ts';
 import { attemptAt, whyLocked } from '../routes/snapshots.ts';
 import type { GameState } from '../state.ts';
@@ -14,7 +15,7 @@ import { branchFor, holds } from './conditions.ts';
 export interface Landmark {
   /** It changes when there is something new to come back for. */
   id: string;
-  type: 'recruit' | 'errand' | 'trader' | 'route' | 'shrine' | 'meeting' | 'boss';
+  type: 'recruit' | 'errand' | 'trader' | 'route' | 'shrine' | 'meeting' | 'rest' | 'boss';
   name: string;
   at: Cell;
   /** False while nothing can be done there yet. */
@@ -69,6 +70,16 @@ export function landmarksOf(game: GameState): Landmark[] {
       isOpen: true,
     }),
   );
+  const wounds = woundsOfParty(world);
+  const rests = (wounds === 0 ? [] : restingPlaces(world)).map(
+    ({ x, y }): Landmark => ({
+      id: `rest/${x},${y}/${world.state.wipes}`,
+      type: 'rest',
+      name: 'a rest',
+      at: { x, y },
+      isOpen: true,
+    }),
+  );
   const folk = world.crowd.npcs.flatMap((npc) => asLandmark(game, npc) ?? []);
   const waiting = waitingRecruits(world, game.party.leader)
     .filter(({ trigger: { when } }) => when === undefined || holds(game, when))
@@ -81,5 +92,7 @@ export function landmarksOf(game: GameState): Landmark[] {
     const at = kind?.boss && foe.hp > 0 ? lastKnownCell(world, foe) : undefined;
     return kind && at ? [{ id: foe.id, type: 'boss', name: kind.name, at, isOpen: true }] : [];
   });
-  return [...bosses, ...folk, ...waiting, ...routes, ...shrines, ...meetings].filter(({ at }) => hasSeen(world, at));
+  return [...bosses, ...folk, ...waiting, ...routes, ...shrines, ...meetings, ...rests].filter(({ at }) =>
+    hasSeen(world, at),
+  );
 }

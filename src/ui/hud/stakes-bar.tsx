@@ -20,7 +20,7 @@ export function StakesBar({ width }: { width: number }): ReactElement {
       mostWakes: world.state.stakes === 'expedition' ? world.settings.stakes.wakes : 0,
     };
   });
-  const lives = mostWakes === 0 ? 'Ironman' : `Wakes ${wakes}/${mostWakes}`;
+  const lives = mostWakes === 0 ? 'Ironman' : wakes === 0 ? 'No wakes left' : `Wakes ${wakes}/${mostWakes}`;
   const label = ` Alarm ${step} `;
   const colour = next !== null && next.share >= NEARLY ? theme.danger : theme.warning;
   const room = width - lives.length - 1;

@@ -4,6 +4,7 @@ import type { Command } from '../../game/commands/commands.ts';
 import { openChoice } from '../../game/story/choices.ts';
 import type { KeyEvent } from '../../terminal/keys/key-event.ts';
 import { readyTalentOf } from '../../world/battle/talents.ts';
+import type { Cell } from '../../world/grid/geometry.ts';
 import { chainMembers, rowsOfColumn } from '../session/situation.ts';
 import { waysAhead } from '../wording/stakes-words.ts';
 import type { Interactor } from './interact-key.ts';
@@ -162,14 +163,19 @@ export class Controls {
   private askWhichWay(): void {
     const { session } = this;
     const ways = waysAhead(session.game.world);
+    const walkTo = (goal: Cell): void => {
+      const answer = session.act({ type: 'goto', goal });
+      if (!answer.ok && answer.reason !== 'hazard')
+        session.decline('You know of no open way to those stairs. A gate may be shut.');
+    };
     session.shell.ask({
       title: 'Which way down?',
       text: ways
-        .map(({ words, about, at }) => `${words}. ${about}${at ? '' : ' You have not found its stairs.'}`)
+        .map(({ name, words, about, at }) =>
+          at ? `${name}: ${about}` : `${words}. ${about} You have not found its stairs.`,
+        )
         .join('\n\n'),
-      answers: ways.flatMap(({ words, at }) =>
-        at ? { label: words, choose: () => void session.act({ type: 'goto', goal: at }) } : [],
-      ),
+      answers: ways.flatMap(({ words, at }) => (at ? { label: words, choose: () => walkTo(at) } : [])),
     });
   }
 
@@ -189,6 +195,8 @@ export class Controls {
     const screen = SCREENS.find((each) => each === action);
     const [act, free] = [ACTS[action], FREE_ACTIONS[action]];
     if (action === 'interact') this.interacting.press();
+    else if (action === 'stairs-down' && !session.isScripted && session.game.world.terrain.tileAt(session.body) === '>')
+      session.decline(`You are on the stairs. ${session.keys.keyOf('interact')} goes down.`);
     else if (action === 'stairs-down' && !session.isScripted && waysAhead(session.game.world).some(({ at }) => at))
       this.askWhichWay();
     else if (act !== undefined) session.act(act);

@@ -46,7 +46,7 @@ export function glyphOf({ game: { world }, body: own }: Session, body: Body): st
   if (body.from === 'member') return letterOf(initialOf(name), body.kind, 'toUpperCase');
   if (foeOf(world.content, body)?.boss) return '&';
   const glyph = creatureOf(world.content, body).glyph ?? initialOf(name);
-  return letterOf(glyph, body.kind, body.from === 'foe' ? 'toLowerCase' : 'toUpperCase');
+  return letterOf(glyph, body.kind, body.team === 'foe' ? 'toLowerCase' : 'toUpperCase');
 }
 
 export function paintTelegraphs(world: World, view: Viewport): void {

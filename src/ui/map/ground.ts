@@ -30,7 +30,7 @@ export const ITEM_GLYPHS = {
   weapon: '/',
   armour: ']',
   charm: '○',
-  relic: '◊',
+  relic: '$',
   herb: '!',
   throwable: '(',
   scroll: '?',

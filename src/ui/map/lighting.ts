@@ -1,8 +1,9 @@
 import { blueOf, brightnessOf, greenOf, pack, redOf, rgbOf } from '../../terminal/colour.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
 import { stepsBetween } from '../../world/grid/geometry.ts';
-import { LIGHT_RANGE, type LightPools } from '../../world/grid/light.ts';
+import { LIGHT_RANGE, poolFrom } from '../../world/grid/light.ts';
 import { hasLineOfFire, SIGHT_RADIUS } from '../../world/grid/sight.ts';
+import type { Terrain } from '../../world/grid/terrain.ts';
 import { hasSeen, viewersOf } from '../../world/party/knowledge.ts';
 import { mixSeed } from '../../world/random.ts';
 import type { World } from '../../world/world.ts';
@@ -19,13 +20,13 @@ const GLARE = 150;
 /** The coloured light on each cell in view, and which of them the party can see. */
 export class LightMap {
   private readonly view: Viewport;
-  private readonly pools: LightPools;
+  private readonly terrain: Terrain;
   private readonly light: Float32Array;
   private readonly inSight: Uint8Array;
 
-  constructor(world: World, view: Viewport, pools: LightPools, ambient: number, isSteady: boolean) {
+  constructor(world: World, view: Viewport, ambient: number, isSteady: boolean) {
     this.view = view;
-    this.pools = pools;
+    this.terrain = world.terrain;
     this.light = new Float32Array(view.width * view.height * 3);
     this.inSight = new Uint8Array(view.width * view.height);
     // However dark the place, what is in sight stays brighter than what is remembered.
@@ -93,7 +94,7 @@ export class LightMap {
       source.x > left + width + LIGHT_RANGE ||
       source.y > top + height + LIGHT_RANGE;
     if (isFar) return;
-    for (const cell of this.pools.from(source)) this.add(this.slotOf(cell), colour, cell.strength * power);
+    for (const cell of poolFrom(this.terrain, source)) this.add(this.slotOf(cell), colour, cell.strength * power);
   }
 
   private add(slot: number, colour: number, strength: number): void {

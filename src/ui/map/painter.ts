@@ -1,7 +1,6 @@
 import { BOLD, type CellGrid, cellsOfText } from '../../terminal/cell-grid.ts';
 import { brightnessOf, mix, rgbOf } from '../../terminal/colour.ts';
 import { threateningFoes } from '../../world/battle/talents.ts';
-import { LightPools } from '../../world/grid/light.ts';
 import { partySees } from '../../world/party/knowledge.ts';
 import { threatOf } from '../../world/threats/guarding.ts';
 import type { Session } from '../session/session.ts';
@@ -64,7 +63,7 @@ function threatLabels({ game: { world }, now }: Session): Floater[] {
 export class MapPainter {
   private readonly session: Session;
   private readonly hush = new Hush();
-  private pools: LightPools | undefined;
+
   /** What was last painted, which is what a click is aimed at. */
   view: Viewport | undefined;
 
@@ -75,11 +74,11 @@ export class MapPainter {
   paint(grid: CellGrid): void {
     const { session } = this;
     const { world } = session.game;
-    if (this.pools?.terrain !== world.terrain) this.pools = new LightPools(world.terrain);
+
     const region = world.content.region[world.level.region ?? ''] ?? PLAIN_REGION;
     const view = new Viewport(grid, world.terrain, session.motion.camera);
     this.view = view;
-    const light = new LightMap(world, view, this.pools, rgbOf(region.ambient), session.motion.isReduced);
+    const light = new LightMap(world, view, rgbOf(region.ambient), session.motion.isReduced);
     this.hush.follow(session);
     paintGround(world, view, light, region, { ascii: session.shell.preferences.ascii, hush: this.hush.share });
     paintGrounds(world, view, light, { ascii: session.shell.preferences.ascii, isSteady: session.motion.isReduced });

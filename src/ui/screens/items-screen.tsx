@@ -67,7 +67,9 @@ export function ItemsScreen(): ReactElement {
   const verb = item?.type === 'scroll' ? 'read' : wearer === undefined ? 'give to…' : 'take off';
   const hints: Hint[] = [
     ['↑↓', 'move'],
-    ['Enter', isGiving ? 'give' : verb],
+    ...(item?.type === 'scroll' || (item !== undefined && isForAMember(item))
+      ? [['Enter', isGiving ? 'give' : verb] satisfies Hint]
+      : []),
     ...(session.isVisitor ? [] : [['B', 'hand out the best weapons and armour'] satisfies Hint]),
     ['Esc', 'back'],
   ];

@@ -93,7 +93,7 @@ export function PartyScreen(): ReactElement {
     if (place.member === undefined) return `${lead} (empty)`;
     const { name, role } = definition(world.content, 'member', place.member);
     const { level, wounds = 0 } = sheetOf(world, place.member);
-    return `${lead} ${column(name, 8)}${fit(role, 9)}Lv ${level}${'/'.repeat(wounds)}`;
+    return `${lead} ${column(name, 10)}${fit(role, 9)}Lv ${level}${'/'.repeat(wounds)}`;
   };
   const browsing: Hint[] =
     held === undefined

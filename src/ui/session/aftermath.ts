@@ -13,6 +13,7 @@ import type { Storage } from './storage.ts';
 interface Player extends SeatControl {
   readonly shell: Screens;
   readonly guide: Guide;
+  readonly banners: { readonly value: unknown };
   readonly solution: Solution | undefined;
   /** Where the run is kept. For a visitor that is the host's. */
   readonly runStorage: Storage;
@@ -39,6 +40,8 @@ export class Aftermath {
   private savedAt = 0;
   private wantsRoom = false;
   private wantsToAsk = false;
+  /** Its banner is not to be covered by the choice of its relics. */
+  private hasBossFallen = false;
   private wantsToOpen: 'open.shrine' | 'open.trade' | null = null;
   private wantsToListen = false;
   private hadFoesInSight = false;
@@ -61,6 +64,7 @@ export class Aftermath {
     if (event.type === 'shrine.opened') this.wantsToOpen = 'open.shrine';
     if (event.type === 'stall.opened') this.wantsToOpen = 'open.trade';
     if (event.type === 'choice.opened') this.wantsToAsk = true;
+    if (event.type === 'foe.defeated' && game.world.content.foe[event.kind]?.boss) this.hasBossFallen = true;
     if (event.type === 'party.full') this.wantsRoom = true;
     // What has a price is saved at once, so that killing the game takes nothing back.
     const isPaid = game.world.isAtRisk && ['party.wiped', 'party.rested', 'choice.made'].includes(event.type);
@@ -126,8 +130,10 @@ export class Aftermath {
       this.wantsRoom = false;
       if (party.chart.context.newcomer !== null) shell.go({ type: 'open.makeRoom' });
     }
-    if (this.wantsToAsk && shell.screen === 'map' && !party.inBattle && !party.isWiping) {
+    const isCheering = session.banners.value === 'showing' && this.hasBossFallen;
+    if (this.wantsToAsk && shell.screen === 'map' && !party.inBattle && !party.isWiping && !isCheering) {
       this.wantsToAsk = false;
+      this.hasBossFallen = false;
       if (openChoice(session.game) !== undefined) shell.go({ type: 'open.choice' });
     }
   }

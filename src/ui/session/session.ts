@@ -8,6 +8,7 @@ import { bannersMachine } from '../../machines/banners.ts';
 import type { screensMachine } from '../../machines/screens.ts';
 import type { Refusal } from '../../world/answer.ts';
 import { type Answer, refuse } from '../../world/answer.ts';
+import { artsOf, isReady } from '../../world/battle/arts.ts';
 import type { Settings } from '../../world/content/settings.ts';
 import type { GameEvent } from '../../world/events.ts';
 import type { Cell } from '../../world/grid/geometry.ts';
@@ -238,6 +239,7 @@ export class Session implements SeatControl {
   act(command: Command): Answer {
     if (this.isPaused && command.type === 'step') return refuse('blocked');
     this.closingIn.giveUp();
+    if (command.type === 'art' && !this.awaitArt(command.slot)) return refuse('cooling-down');
     const answer = this.guide.follow(command);
     // Exploring may set out as a walk to a landmark, or only point one out.
     if (command.type === 'explore') this.coach.notice(command);
@@ -245,6 +247,23 @@ export class Session implements SeatControl {
     if (!answer.ok && this.closingIn.takeUp(command, answer)) this.setOut();
     else if (!answer.ok) this.asksToCross(command, answer);
     return answer;
+  }
+
+  /** At turn pace in a fight, the key of an art that is cooling down waits for it. Says whether to go on and cast it. */
+  private awaitArt(slot: number): boolean {
+    const { world } = this.game;
+    const art = artsOf(world, this.body)[slot];
+    if (
+      art === undefined ||
+      this.pace !== 'turn' ||
+      !this.party.inBattle ||
+      this.isScripted ||
+      isReady(world, this.body, art)
+    )
+      return true;
+    const isCharged = this.turns.waitFor(art);
+    if (!isCharged) this.decline(`${art.name} is not ready yet.`);
+    return isCharged;
   }
 
   private setOut(): void {

@@ -5,6 +5,7 @@ import { FULL_GAUGE, gaugeOf } from '../../world/battle/gauge.ts';
 import { aimToAnswer, readyTalentOf, threateningFoes } from '../../world/battle/talents.ts';
 import { targetOf } from '../../world/battle/weapons.ts';
 import { healthOf, isDisabled } from '../../world/bodies/stats.ts';
+import type { Art } from '../../world/content/battle.ts';
 import type { GameEvent } from '../../world/events.ts';
 import { sameCell } from '../../world/grid/geometry.ts';
 import { isOnBadGround } from '../../world/ground/footing.ts';
@@ -127,6 +128,23 @@ export class TurnPace {
     const isQuiet = (): boolean => game.world.state.tick < end && this.news().every((each) => before.includes(each));
     this.passWhile(isQuiet, false, LONGEST_WAIT);
     this.waited = party.inBattle ? game.world.state.tick - start : 0;
+  }
+
+  /** An art's key waits for that art, unless there is something else to decide first. Says whether it is ready. */
+  waitFor(art: Art): boolean {
+    const { game, body } = this.session;
+    const { world } = game;
+    const before = [...this.news(), ...body.sheet.arts];
+    const start = world.state.tick;
+    this.calmDown();
+    if (this.isInHarmsWay) return false;
+    this.passWhile(
+      () => !isReady(world, body, art) && this.news().every((each) => before.includes(each)),
+      true,
+      LONGEST_WAIT,
+    );
+    this.waited = world.state.tick - start;
+    return isReady(world, body, art);
   }
 
   /** Walks on until the art can go off, or there is something new to decide. */

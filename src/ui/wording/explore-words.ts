@@ -21,6 +21,7 @@ export function arrivalLine(landmark: Landmark, keys: Bindings): string {
     trader: `You stop by ${landmark.name}, who trades. ${key} shows the wares.`,
     route: `You stop: there is work here. ${key} to ${nameOf(landmark)}.`,
     meeting: `You stop by ${uncapitalised(landmark.name)}. ${key} takes a look.`,
+    rest: `You stop at a save point. ${key} rests, once, and heals every wound.`,
     boss: `You stop before ${landmark.name}.`,
     shrine: `You stop at a shrine. ${key} shows its charms.`,
   }[landmark.type];

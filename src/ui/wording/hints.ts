@@ -4,10 +4,12 @@ import { nextCall } from '../../game/companions/orders.ts';
 import { isAnyoneFree } from '../../game/party/switching.ts';
 import { isForHost } from '../../game/seats/interacting.ts';
 import { openChoice } from '../../game/story/choices.ts';
+import { paintedAgainst } from '../../world/battle/arts.ts';
 import { BAR, gaugeOf } from '../../world/battle/gauge.ts';
 import { readyTalentOf } from '../../world/battle/talents.ts';
 import { healthOf, isCoolingDown } from '../../world/bodies/stats.ts';
 import { awaitingUpgrades } from '../../world/builds/upgrades.ts';
+import { sameCell } from '../../world/grid/geometry.ts';
 import { bestHerbFor, HERB_COOLDOWN } from '../../world/items/herbs.ts';
 import { interactionFor, wandererBeside } from '../../world/party/interaction.ts';
 import { threatsInSight } from '../../world/party/knowledge.ts';
@@ -106,10 +108,11 @@ export function hintsFor(session: Session): Hint[] {
         ? [switchKeys, 'you are down: take over someone who stands']
         : ['You are down:', 'wait to be revived']),
     ...(isAtRoute ? atRoute : []),
+    body.hp > 0 && paintedAgainst(world, body).some((cell) => sameCell(cell, body)) && [keys.walking, 'get off ××'],
     call !== undefined &&
       call.member !== body &&
       call.why === 'threat' && [keyOf('switch-called'), callInWords(game, call)],
-    talent !== undefined && isCalled && [`${keyOf('talent')} ${keyOf('talent')}`, callInWords(game, call, talent.name)],
+    talent !== undefined && isCalled && [`${keyOf('talent')} twice`, callInWords(game, call, talent.name)],
     body.hp > 0 && !isAtRoute && interaction !== undefined && [keyOf('interact'), interaction],
     isHost && !party.inBattle && choicesHint(session),
     isHost && mayChain(game, party) && [keyOf('chain'), 'chain attack'],

@@ -177,7 +177,10 @@ export const LESSONS: Lesson[] = [
     hint: ({ game, party, body, keys, isVisitor }) => {
       const { world } = game;
       const healer =
-        party.inBattle && !isVisitor && party.bodies.find((each) => roleOf(world.content, each) === 'healer');
+        party.inBattle &&
+        !isVisitor &&
+        !world.crowd.roused.some((foe) => foeOf(world.content, foe)?.boss) &&
+        party.bodies.find((each) => roleOf(world.content, each) === 'healer');
       const hunters = healer ? huntersOf(world, healer).filter((foe) => isKnown(world, foe)) : [];
       const other = party.bodies.find(
         (each) =>
@@ -186,7 +189,7 @@ export const LESSONS: Lesson[] = [
       return (
         hunters.length > 0 &&
         other &&
-        `${identify(game, other.id).name} ignores the foe on your healer. {${keys.keyOf('party')}} and then {G} sets how each thinks.`
+        `You could have ${identify(game, other.id).name} guard your healer. {${keys.keyOf('party')}} and then {G} sets how each fights.`
       );
     },
     isDoneBy: anyOf('gambits.set', 'gambits.use'),

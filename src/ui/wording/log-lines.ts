@@ -44,7 +44,12 @@ function isUnheralded({ world }: Game, id: string, artId: string): boolean {
 function dangerTo(game: Game, seatId: number): string {
   const seat = game.seatAt(seatId);
   const foes = seat === undefined ? [] : threatsInSight(game.world, game.drivenBy(seat));
-  const [first, second, ...others] = new Set(foes.map(({ id }) => nameOf(game, id)));
+  const [first, second, ...others] = new Set(
+    foes.map(
+      ({ id, sheet }) =>
+        nameOf(game, id) + (sheet.level > game.party.leader.sheet.level + 1 ? ` (Lv ${sheet.level})` : ''),
+    ),
+  );
   if (first === undefined) return 'there is danger about';
   return `${first}${second === undefined ? '' : ` and ${others.length > 0 ? 'others' : second}`} in sight`;
 }
@@ -142,10 +147,10 @@ const WORDING: Wording = {
     !isMember(game, body) && said(`${artName(game, art)} is cut short.`, theme.good),
   'threat.began': (event, game) => announcement(game, event),
   'threat.landed': ({ threat }, { world }) =>
-    said(`${world.content.threat[threat]?.name} goes unanswered!`, theme.danger),
+    said(`Nobody stopped it: ${world.content.threat[threat]?.name}!`, theme.danger),
   'threat.answered': ({ threat, by }, game) =>
     said(
-      `${game.world.content.threat[threat]?.name} is stopped${isMember(game, by ?? '') ? ` by ${nameOf(game, by ?? '')}` : ''}.`,
+      `Stopped${isMember(game, by ?? '') ? ` by ${nameOf(game, by ?? '')}` : ''}: ${game.world.content.threat[threat]?.name}.`,
       theme.good,
     ),
   'part.broke': ({ kind }, { world }) => said(`The ${world.content.foe[kind]?.name} breaks.`, theme.good),

@@ -42,13 +42,14 @@ export function wayWords(world: World, to: string): string | undefined {
 }
 
 /** The ways on from this map, while there is still a choice. `at` is their stairs, once seen. */
-export function waysAhead(world: World): { words: string; about: string; at: Cell | undefined }[] {
+export function waysAhead(world: World): { name: string; words: string; about: string; at: Cell | undefined }[] {
   const ways = world.state.ways[world.level.depth + 1] ?? [];
   return ways.flatMap(({ floor }) => {
     const stairs = featuresOf(world, 'stairs').find(({ to }) => to === floor);
     const words = wayWords(world, floor);
     if (stairs === undefined || words === undefined || ways.length < 2) return [];
     return {
+      name: definition(world.content, 'floor', floor).name,
       words,
       about: definition(world.content, 'floor', floor).about,
       at: hasSeen(world, stairs) ? cellOf(stairs) : undefined,

@@ -7,32 +7,46 @@ const POOLS_KEPT = 600;
 
 export type Pool = (Cell & { strength: number })[];
 
-/** The pool that a light throws from each cell, by rot.js. It belongs to drawing only: no rule reads it. */
-export class LightPools {
-  readonly terrain: Terrain;
-  private readonly pools = new Map<number, Pool>();
-  private version = 0;
+interface Kept {
+  pool: Pool;
+  version: number;
+  surroundings: number;
+}
 
-  constructor(terrain: Terrain) {
-    this.terrain = terrain;
-  }
+/** Every screen that shows a map shares its pools. */
+const POOLS = new WeakMap<Terrain, Map<number, Kept>>();
 
-  from(source: Cell): Pool {
-    const { terrain } = this;
-    if (this.version !== terrain.version || this.pools.size > POOLS_KEPT) this.pools.clear();
-    this.version = terrain.version;
-    const known = this.pools.get(terrain.indexOf(source));
-    if (known !== undefined) return known;
-    const pool: Pool = [];
-    new Lighting(() => 0, { range: LIGHT_RANGE, passes: 1 })
-      .setFOV(new FOV.PreciseShadowcasting((x, y) => terrain.isClear(x, y) || (x === source.x && y === source.y)))
-      .setLight(source.x, source.y, [255, 255, 255])
-      .compute((x, y, [light]) => {
-        // rot.js's light falls off in squares; this rounds it.
-        const roundness = 1 - Math.sqrt(squaredDistance(source, { x, y })) / (LIGHT_RANGE + 1);
-        if (roundness > 0) pool.push({ x, y, strength: (light / 255) * roundness });
-      });
-    this.pools.set(terrain.indexOf(source), pool);
-    return pool;
-  }
+/** A hash of what blocks the light round a cell. Smoke changes the map all the time, and seldom near a given lamp. */
+function surroundingsOf(terrain: Terrain, source: Cell): number {
+  let hash = 0;
+  for (let y = source.y - LIGHT_RANGE; y <= source.y + LIGHT_RANGE; y++)
+    for (let x = source.x - LIGHT_RANGE; x <= source.x + LIGHT_RANGE; x++)
+      hash = (Math.imul(hash, 31) + Number(terrain.isClear(x, y))) | 0;
+  return hash;
+}
+
+function cast(terrain: Terrain, source: Cell): Pool {
+  const pool: Pool = [];
+  new Lighting(() => 0, { range: LIGHT_RANGE, passes: 1 })
+    .setFOV(new FOV.PreciseShadowcasting((x, y) => terrain.isClear(x, y) || (x === source.x && y === source.y)))
+    .setLight(source.x, source.y, [255, 255, 255])
+    .compute((x, y, [light]) => {
+      // rot.js's light falls off in squares; this rounds it.
+      const roundness = 1 - Math.sqrt(squaredDistance(source, { x, y })) / (LIGHT_RANGE + 1);
+      if (roundness > 0) pool.push({ x, y, strength: (light / 255) * roundness });
+    });
+  return pool;
+}
+
+/** The pool that a light throws from a cell, by rot.js. It belongs to drawing only: no rule reads it. */
+export function poolFrom(terrain: Terrain, source: Cell): Pool {
+  const pools = POOLS.get(terrain) ?? new Map<number, Kept>();
+  const { version } = terrain;
+  const known = pools.get(terrain.indexOf(source));
+  if (known?.version === version) return known.pool;
+  const surroundings = surroundingsOf(terrain, source);
+  const pool = known?.surroundings === surroundings ? known.pool : cast(terrain, source);
+  if (pools.size > POOLS_KEPT) pools.clear();
+  POOLS.set(terrain, pools.set(terrain.indexOf(source), { pool, version, surroundings }));
+  return pool;
 }

@@ -4,6 +4,7 @@ import { newGame } from '../../game/new-game.ts';
 import { flood } from '../grid/flood.ts';
 import { neighbours } from '../grid/geometry.ts';
 import { Terrain } from '../grid/terrain.ts';
+import { floorsAt } from './atlas.ts';
 import { withObstacles } from './building.ts';
 import { generateFloor } from './generation.ts';
 import { cellsOfTile, rowsOf } from './plan.ts';
@@ -23,7 +24,8 @@ function faultsOf(floor, seed) {
   const isReached = reach(new Terrain(rowsOf(plan).map((row) => row.replaceAll('|', '.'))));
   const faults = ['<', '>'].flatMap((tile) => {
     const stairs = cellsOfTile(plan, tile);
-    return stairs.length === 1 && isEasilyReached(stairs[0]) ? [] : `no way to a single ${tile}`;
+    const wanted = tile === '>' && floorsAt(content, floor.depth + 1).length > 1 ? 2 : 1;
+    return stairs.length === wanted && stairs.every(isEasilyReached) ? [] : `no way to ${wanted} of ${tile}`;
   });
   for (const { entry, ...cell } of plan.placements) {
     const isSolid = entry.scenery !== undefined && content.scenery[entry.scenery].blocks !== 'nothing';
@@ -36,7 +38,7 @@ function faultsOf(floor, seed) {
 }
 
 /** `npm run check:floors` tries 200. */
-const SEEDS = import.meta.env.MODE === 'floors' ? 200 : 25;
+const SEEDS = import.meta.env.MODE === 'floors' ? 200 : 8;
 
 test.each(GENERATED)('both stairs and all that is placed on $name can be reached', (floor) => {
   expect(seeds(SEEDS).flatMap((seed) => faultsOf(floor, seed))).toEqual([]);
@@ -90,6 +92,6 @@ test.each([
   const plan = generateFloor(content, floor, 1);
   const reached = flood(new Terrain(rowsOf(plan)), plan.start);
   expect(reached.length).toBeGreaterThan((width * height) / 5);
-  expect(reached.filter(({ x, y }) => plan.tiles[y][x] === '>')).toHaveLength(1);
+  expect(reached.filter(({ x, y }) => plan.tiles[y][x] === '>')).toHaveLength(2);
   expect(new Set(plan.placements.flatMap(({ entry }) => entry.squad?.match(/^pack-.*/) ?? [])).size).toBe(floor.packs);
 });

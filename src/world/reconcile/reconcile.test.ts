@@ -48,7 +48,7 @@ test('a boss that is only renamed is still at its post', () => {
 
 test('stairs to a floor that is gone lead to the next', () => {
   const game = scene(HALL.replace(/[LXG]/g, '.'));
-  const { 'upper-roots': _, ...floor } = content.floor;
+  const { 'upper-roots': _, terraces: __, ...floor } = content.floor;
   const { world, dropped } = restoreGame({ ...content, floor }, game.game.snapshot());
   expect([dropped, featuresOf(world, 'stairs')[0].to]).toEqual([['the floor "upper-roots"'], 'deep-roots']);
 });

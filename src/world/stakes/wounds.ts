@@ -35,3 +35,7 @@ export function restAt(world: World, point: SavePoint): void {
   for (const body of bodies) if (body.hp > 0) body.hp = maxHpOf(world, body);
   world.emit({ type: 'party.rested' });
 }
+
+export function renewRests(world: World): void {
+  for (const point of featuresOf(world, 'savePoint')) delete point.rested;
+}

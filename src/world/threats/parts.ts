@@ -38,6 +38,7 @@ function grow(world: World, whole: Body, plan: Foe['parts'][number], index: numb
   if (cell === undefined) return;
   const part = spawnCreature(world, { foe: plan.foe, level: whole.sheet.level }, cell);
   Object.assign(part, { partOf: { whole: whole.id, index }, post: null, alliance: whole.alliance });
+  shareGrudges(world, part, whole);
   if (whole.target !== null)
     world.emit({ type: 'part.grew', body: part.id, kind: part.kind, whole: whole.id, at: cellOf(part) });
 }

@@ -13,6 +13,7 @@ import { ANYWHERE, ENDLESS, type Scene, Story, within } from './story.ts';
 /** They are one level here, since each can be crossed with its gates shut. */
 const GENERATED = '~';
 
+const MOST_WAYS = 4;
 export const UNWINNABLE = 'the run cannot be won';
 
 const sceneOf = (key: string, from: Fact, level: string, times = ENDLESS): Scene => ({
@@ -145,6 +146,33 @@ export interface CampaignCheck {
   unwinnable?: Problem['severity'] | undefined;
 }
 
+/** A run takes one floor at each depth, and the others fall in. So it is followed by the first of each, the second, and so on. */
+function eachWayDown(content: Content): Content[] {
+  const depths = [...new Set(Object.values(content.floor).map(({ depth }) => depth))].map((depth) =>
+    floorsAt(content, depth),
+  );
+  const most = Math.min(MOST_WAYS, Math.max(...depths.map(({ length }) => length)));
+  return Array.from({ length: most > 1 ? most : 0 }, (_, way) => ({
+    ...content,
+    floor: Object.fromEntries(
+      depths.flatMap((floors) => floors[way % floors.length] ?? []).map((floor) => [floor.id, floor]),
+    ),
+  }));
+}
+
+function reportUnwinnable(
+  content: Content,
+  facts: Story['facts'],
+  severity: Problem['severity'],
+  report: Report,
+): void {
+  const lacks = facts.lacks(WIN);
+  for (const { key, path, lack } of lacks) report(key, path, `${UNWINNABLE}: ${lack}`, severity);
+  const last = Object.values(content.floor).sort((first, second) => second.depth - first.depth)[0];
+  const message = `${UNWINNABLE}: nothing that the party can get to has the action "win: true"; add it to a script`;
+  if (lacks.length === 0) report(`floor/${last?.id}`, ['id'], message, severity);
+}
+
 /** `spareMaps` may be played by themselves, though nothing leads to them. */
 export function checkCampaign(
   content: Content,
@@ -158,13 +186,15 @@ export function checkCampaign(
     return;
   }
   facts.assume(START);
-  if (unwinnable !== undefined && !facts.has(WIN)) {
-    const lacks = facts.lacks(WIN);
-    for (const { key, path, lack } of lacks) report(key, path, `${UNWINNABLE}: ${lack}`, unwinnable);
-    const last = Object.values(content.floor).sort((first, second) => second.depth - first.depth)[0];
-    const message = `${UNWINNABLE}: nothing that the party can get to has the action "win: true"; add it to a script`;
-    if (lacks.length === 0) report(`floor/${last?.id}`, ['id'], message, unwinnable);
-    return;
+  if (unwinnable !== undefined) {
+    const lost = [facts, ...eachWayDown(content).map((one) => storyOf(one, []).facts)].find((each) => {
+      each.assume(START);
+      return !each.has(WIN);
+    });
+    if (lost !== undefined) {
+      reportUnwinnable(content, lost, unwinnable, report);
+      return;
+    }
   }
   facts.assume('spare');
   for (const { key, path, lack, isOptional } of facts.lacks()) if (!isOptional) report(key, path, lack, 'warning');
