@@ -49,7 +49,7 @@ writeFileSync(
 );
 
 const { compileShippedContent, writeEditorSchema } = await import(pathToFileURL(join(dist, 'generating.js')).href);
-if (!compileShippedContent(join(dist, 'content.json'))) process.exit(1);
+if (!compileShippedContent(dist)) process.exit(1);
 writeEditorSchema(join(dist, 'septet.schema.json'));
 
 if (process.argv.includes('--types')) {

@@ -4,11 +4,10 @@ import { referencePages } from '../src/cli/generating.ts';
 import { VOCABULARY } from '../src/console/vocabulary.ts';
 import { yamlFilesUnder } from '../src/files/content/folders.ts';
 import { settingNames } from '../src/files/content/overrides.ts';
-import { readContent } from '../src/files/content/reading.ts';
 import { newGame } from '../src/game/new-game.ts';
 import { NODES } from '../src/world/minds/catalogue.ts';
-import { folderWith } from './support/folder.ts';
 import { drive, modded, scene } from './support/scene.ts';
+import { validated } from './support/validating.ts';
 
 const EXAMPLES = [...readFileSync('docs/modding.md', 'utf8').matchAll(/```yaml\n(.*?)```/gs)].map(([, yaml]) => yaml);
 const exampleWith = (words) => EXAMPLES.find((yaml) => yaml.includes(words));
@@ -16,14 +15,15 @@ const exampleWith = (words) => EXAMPLES.find((yaml) => yaml.includes(words));
 const FOUNDRY = yamlFilesUnder('examples/bell-foundry', []).map((file) =>
   readFileSync(file, 'utf8').replace(/.*\n/, ''),
 );
-const SNIPPETS = EXAMPLES.filter((yaml) => !FOUNDRY.includes(yaml));
+const MANIFEST = readFileSync('examples/lighthouse/mod.yaml', 'utf8').replace(/.*\n/, '');
+const SNIPPETS = EXAMPLES.filter((yaml) => !FOUNDRY.includes(yaml) && yaml !== MANIFEST);
 
 test('the manual shows each file of the example mod as it is', () => {
   expect(FOUNDRY.filter((yaml) => EXAMPLES.includes(yaml))).toHaveLength(4);
 });
 
 test.each(SNIPPETS.map((yaml) => [/id: ([\w-]+)/.exec(yaml)[1], yaml]))("the manual's %s is a sound mod", (_, yaml) => {
-  expect(readContent({ mods: [folderWith({ 'example.yaml': yaml })] }).problems).toEqual([]);
+  expect(validated(yaml).problems).toEqual([]);
 });
 
 test("the manual's quest can be played to its reward", () => {

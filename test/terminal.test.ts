@@ -117,7 +117,10 @@ test('resizing redraws, too small a terminal says what it needs, and a paused ga
 test('--screen-reader writes plain lines from the title into a run, and never moves the cursor', async () => {
   const game = inTerminal(['--saves', folderWith(), '--seed', '1', '--screen-reader']);
   await game.sees('Selected: New game');
-  await game.sees('You, Kael:', '\r');
+  game.press('\r');
+  await game.sees('Selected: Pace');
+  game.press('\r');
+  await expect.poll(game.output, { timeout: 20_000 }).toContain('You, Kael:');
   game.press('\x03');
   expect(await game.exited).toBe(0);
   expect(game.output()).not.toMatch(/\[\?1049|\[[\d;]*[Hm]|[\u2500-\u25ff]/);

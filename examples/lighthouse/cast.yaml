@@ -3,8 +3,8 @@
   startingRoster: [ness, col]
 
 - kind: art
-  id: boathook
-  name: Boathook
+  id: gaff
+  name: Gaff
   about: Drags a foe to your feet.
   shape: foe
   range: 4
@@ -24,7 +24,7 @@
   effects: [{ ground: oil }, { ground: fire }]
 
 # Shipped arts stay under `base: none`, like statuses, grounds and trees.
-- { kind: body, id: ness, hp: 170, attack: 13, arts: [boathook, brace], talent: vault-over }
+- { kind: body, id: ness, hp: 170, attack: 13, arts: [gaff, brace], talent: vault-over }
 - { kind: body, id: col, hp: 110, attack: 10, reach: 4, arts: [mend], talent: lamp-oil }
 
 - kind: member

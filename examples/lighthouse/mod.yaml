@@ -3,6 +3,7 @@ kind: mod
 id: lighthouse
 name: The Lighthouse
 version: 1.0.0
+needs: []
 base: none
 title: THE LIGHTHOUSE
 tagline: The lamp is out, and the ferry is due at midnight.

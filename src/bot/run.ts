@@ -108,7 +108,8 @@ type Driver = Pick<Bot, 'act' | 'hasExhaustedLevel'>;
 function driverOf(game: Game, { bot, without }: Plan, watch: Watch): Driver {
   const give = (command: Command): Answer => {
     const answer = game.execute(command);
-    watch.look(command);
+    // A user's bot may give what is no command at all.
+    if (answer.ok || !['bad-arguments', 'unknown-command'].includes(answer.reason)) watch.look(command);
     return answer;
   };
   if (typeof bot === 'string') return new Bot(game, bot, (command) => give(command).ok, without);

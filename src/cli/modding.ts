@@ -22,7 +22,7 @@ export function listNodes({ json }: { json?: boolean }): void {
 
 /** Checks the shipped content, with each path laid over it as a mod would be. A run that cannot be won fails here, though a game only warns of it. */
 export function validate(paths: string[], { json }: { json?: boolean }): number {
-  const { problems } = readContent({ mods: paths, unwinnable: 'error' });
+  const { problems } = readContent({ mods: paths, unwinnable: 'error', isFresh: paths.length === 0 });
   const errors = problems.filter(({ severity }) => severity === 'error').length;
   if (json) console.log(printableJson({ ok: errors === 0, problems }));
   else {

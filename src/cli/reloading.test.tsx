@@ -1,4 +1,4 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { folderWith } from '../../test/support/folder.ts';
@@ -33,7 +33,7 @@ async function playing() {
 
 test('a reload keeps the place, the log and the screen, shows the new content, and begins a new recording', async () => {
   const { shell, storage, save, log } = await playing();
-  const recording = storage.recorder.file;
+  const { recorder } = storage;
   const screen = screenOn(shell);
   screen.key('p');
   const [state, lines] = [publicState(shell.session.game), log()];
@@ -42,7 +42,7 @@ test('a reload keeps the place, the log and the screen, shows the new content, a
   expect(publicState(shell.session.game)).toEqual(state);
   expect([shell.screen, log()]).toEqual(['party', [...lines, 'Content reloaded.']]);
   expect(screen.text()).toContain('After');
-  expect(storage.recorder.file).not.toBe(recording);
+  expect([storage.recorder === recorder, existsSync(storage.recorder.file)]).toEqual([false, true]);
 });
 
 test('a broken file is shown until it is mended, and the game goes on with what it had', async () => {

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
-import { readContent, shippedFolders } from '../files/content/reading.ts';
+import { readContent } from '../files/content/reading.ts';
+import { shippedFolders } from '../files/content/shipped-layer.ts';
 import { changeDetector } from '../files/content/watching.ts';
 import { describeProblem, type Problem } from '../files/problems.ts';
 import type { Shell } from '../ui/session/shell.ts';
@@ -18,7 +19,7 @@ function briefly([first, ...others]: Problem[]): string {
 
 /** Reads all the content again, and goes on with it as from a load. If it is broken the game keeps what it had. */
 export function reloadContent(shell: Shell, { maker, slotFiles }: FileStorage, options: StartOptions): void {
-  const { content, map, problems } = readContent({ mods: options.mod ?? [], map: options.map });
+  const { content, map, problems } = readContent({ mods: options.mod ?? [], map: options.map, isFresh: true });
   const answer = content && maker.reload(content, map, shell.session?.run);
   if (answer?.ok) {
     if (shell.notice?.text === shell.contentFault) shell.notice = null;

@@ -23,7 +23,7 @@ function storageOn(saves, options = {}, isScripted = false) {
 /** Plays a run as far as `act` takes it, and leaves it in its automatic slot. */
 function sitting(saves, options = {}, act = (_run, _storage) => {}) {
   const storage = storageOn(saves, options);
-  const run = storage.begin(CHOICES);
+  const run = storage.begin({ ...CHOICES, stakes: options.stakes });
   act(run, storage);
   storage.autosave(run);
   storage.slotFiles.close();
@@ -189,7 +189,7 @@ test('a slot is deleted from the Load screen, after a question', () => {
 });
 
 test.each([
-  ['an ironman run', { ironman: true }],
+  ['an ironman run', { stakes: 'ironman' }],
   ['an expedition', { stakes: 'expedition', set: ['stakes.wakes=0'] }],
 ])('%s has one save, and no copy of it opens once the party has fallen for good', (_, flags) => {
   const [saves, elsewhere] = [folderWith(), join(folderWith(), 'kept.json')];

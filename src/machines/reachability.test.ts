@@ -68,7 +68,10 @@ const WALKS = {
   cursor: {
     events: (machine) => plain(machine).map((event) => ({ ...event, member: 'kael', column: [], eligible: [], by: 1 })),
   },
-  wipe: { events: () => combinations({ type: ['party.fell', 'wake'], tick: [0], isFinal: YES_OR_NO }) },
+  wipe: {
+    events: () => combinations({ type: ['party.fell', 'wake'], tick: [0], isFinal: YES_OR_NO }),
+    tellsApart: ({ isFinal }) => isFinal,
+  },
   chain: {
     events: (machine) => plain(machine).map((event) => ({ ...event, members: ['kael', 'mira'], growth: 1, damage: 1 })),
     tellsApart: ({ queue }) => queue.length,

@@ -72,7 +72,7 @@ test('a terminal that scrolls its own cells shows each frame, to within what no 
     frame.window = { left: 4, top: 1, width: width - 4 - paneWidth, height: height - 3, x, y };
     for (let index = 0; index < width * height; index++) {
       const [column, row] = [index % width, Math.floor(index / width)];
-      const luck = isInWindow(frame, index) ? mixSeed(column + x, row + y) : mixSeed(column, row, 'panel');
+      const luck = (isInWindow(frame, index) ? mixSeed(column + x, row + y) : mixSeed(column, row, 'panel')) >>> 1;
       const light = isInWindow(frame, index) ? (column >> 2) + x + 40 : 0;
       frame.set(
         index,

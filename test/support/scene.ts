@@ -1,7 +1,7 @@
 import { compileContent } from '../../src/files/content/compile.ts';
-import { yamlFilesUnder } from '../../src/files/content/folders.ts';
 import { shippedContent } from '../../src/files/content/loading.ts';
-import { parseSource, readSource } from '../../src/files/content/source.ts';
+import { builtLayer } from '../../src/files/content/shipped-layer.ts';
+import { parseSource } from '../../src/files/content/source.ts';
 import { describeProblem } from '../../src/files/problems.ts';
 import { scene as sceneOn } from '../../src/testing/scene.ts';
 
@@ -18,9 +18,7 @@ const compiledMods = new Map();
 export function modded(yaml) {
   if (compiledMods.has(yaml)) return compiledMods.get(yaml);
   const problems = [];
-  shippedLayer ??= ['content', 'maps']
-    .flatMap((folder) => yamlFilesUnder(folder, problems))
-    .flatMap((file) => readSource(file, problems));
+  shippedLayer ??= builtLayer();
   const result = compileContent([shippedLayer, parseSource('mod.yaml', yaml, problems)], problems);
   if (result === undefined) throw new Error(problems.map(describeProblem).join('\n'));
   compiledMods.set(yaml, result);

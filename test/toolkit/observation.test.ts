@@ -14,8 +14,8 @@ const moments = [0, 1, 3, 5].flatMap((depth) => {
   for (const item of ['heartleaf', 'box-of-soldiers', 'toasting-fork']) game.execute({ type: 'give', item });
   game.execute({ type: 'floor', depth });
   const bot = new Bot(game, 'careful');
-  return Array.from({ length: 8 }, () => {
-    for (let tick = 0; tick < 137; tick++) {
+  return Array.from({ length: 8 }, (_, index) => {
+    for (let tick = 0; tick < (index === 0 ? 0 : 137); tick++) {
       bot.act();
       game.tick();
     }

@@ -4,7 +4,8 @@ import { nameIn } from '../../world/spelling.ts';
 import type { Problem } from '../problems.ts';
 import { listEditIn } from './list-edits.ts';
 import { mergesByKey } from './merging.ts';
-import { manifestOf, needsOf } from './mod-order.ts';
+import type { ModLayer } from './mod-order.ts';
+import { idOfMod, needsOf } from './mod-order.ts';
 import type { Path, Written } from './source.ts';
 
 /** Warns where one mod undoes what another has set. A mod that needs the other is taken to mean it. */
@@ -17,17 +18,24 @@ function settingsIn(value: Record<string, unknown>, path: Path = []): { path: Pa
   );
 }
 
-export function reportClashes(mods: readonly Written[][], problems: Problem[]): void {
+export function reportClashes(mods: readonly ModLayer[], problems: Problem[]): void {
   const earlier = new Map<string, { written: Written; value: unknown; mod: string }>();
-  for (const documents of mods) {
-    const [mod, needs] = [nameIn(manifestOf(documents)?.value.id), needsOf(documents)];
+  for (const layer of mods) {
+    const { documents } = layer;
+    const [mod, needs] = [idOfMod(layer), needsOf(documents)];
     for (const written of documents) {
       const { kind, id, $schema: _, ...keys } = written.value;
       for (const { path, value } of settingsIn(keys)) {
         const name = `"${path.join('.')}" of the ${nameIn(kind)} "${nameIn(id)}"`;
         const old = earlier.get(name);
         earlier.set(name, { written, value, mod });
-        if (old === undefined || needs.includes(old.mod) || listEditIn(value) || isDeepStrictEqual(old.value, value))
+        if (
+          old === undefined ||
+          old.mod === mod ||
+          needs.includes(old.mod) ||
+          listEditIn(value) ||
+          isDeepStrictEqual(old.value, value)
+        )
           continue;
         const [here, there] = [written.locate(path), old.written.locate(path)];
         const cure = Array.isArray(value) ? '; write { add: […] } to keep both' : '';

@@ -7,7 +7,6 @@ import { defaultPresetOf } from '../../world/gambits/lists.ts';
 import { listed, nameIn } from '../../world/spelling.ts';
 import { type Problem, suggestion } from '../problems.ts';
 import { type CampaignCheck, checkCampaign, UNWINNABLE } from './campaign/campaign.ts';
-import { reportClashes } from './clashes.ts';
 import { checkAgainstSettings, checkOccurrences, crossCheck } from './cross-checks.ts';
 import { dropDependants } from './dependants.ts';
 import { extendAll } from './extending.ts';
@@ -138,7 +137,7 @@ export function compileContent(
   const unread = new Set(problems.flatMap(({ hides = [] }) => hides));
   const { drafts: unextended, removed } = mergeLayers(layers, problems);
   const shipped = new Set(layers.length > 1 ? layers[0] : []);
-  reportClashes(layers.slice(1), problems);
+
   dropDependants({ drafts: unextended, removed }, layers);
   const drafts = extendAll(unextended, problems);
   if (drafts === undefined) return undefined;

@@ -31,7 +31,7 @@ export function dropDependants({ drafts, removed }: Drafts, layers: readonly Wri
       .map((need) => removed.get(`${need.kind}/${need.id}`))
       .find(Boolean);
   };
-  for (let before = 0; before < removed.size; ) {
+  for (let before = -1; before < removed.size; ) {
     before = removed.size;
     for (const [key, draft] of drafts) {
       const cause =

@@ -6,7 +6,7 @@ import { Terrain } from '../../world/grid/terrain.ts';
 import { MAP_CHARACTERS } from '../../world/grid/tiles.ts';
 import { withObstacles } from '../../world/places/building.ts';
 import { cellsOfTile, gridRows, type Plan, planOf, rowsOf } from '../../world/places/plan.ts';
-import type { Problem } from '../problems.ts';
+import type { Location, Problem } from '../problems.ts';
 import { drawingLimit } from './limits.ts';
 import { type Draft, locate } from './merging.ts';
 import type { DrawingReport } from './route-checks.ts';
@@ -90,25 +90,26 @@ export function checkDrawing(
   misfitsIn: Misfits,
   problems: Problem[],
 ): void {
-  const grid = locate(draft, ['grid']);
-  const firstRow =
-    grid.line +
-    1 +
-    Math.max(
-      0,
-      drawing.grid.split('\n').findIndex((row) => row.trim() !== ''),
-    );
+  const blankRows = Math.max(
+    0,
+    drawing.grid.split('\n').findIndex((row) => row.trim() !== ''),
+  );
+  const placeOfRow = (row: number): Location => {
+    const { file, line } = locate(draft, ['grid']);
+    return { file, line: line + 1 + blankRows + row };
+  };
   const report: DrawingReport = (where, message, severity = 'error') => {
     problems.push({
-      ...(typeof where === 'number' ? { file: grid.file, line: firstRow + where } : locate(draft, where)),
+      ...(typeof where === 'number' ? placeOfRow(where) : locate(draft, where)),
       severity,
       message,
     });
   };
-  const dropped = droppedRow(draft.written.find(({ value }) => 'grid' in value)?.lines ?? [], grid.line);
+  const lines = draft.written.find(({ value }) => 'grid' in value)?.lines;
+  const dropped = lines && droppedRow(lines, locate(draft, ['grid']).line);
   // Its grid and its legend may have come from different files.
   const limit = drawingLimit(drawing);
-  if (dropped !== undefined) report(dropped - firstRow, INDENTED_GRID);
+  if (dropped !== undefined) report(dropped - placeOfRow(0).line, INDENTED_GRID);
   else if (drawing.grid.trim() === '') report(['grid'], 'the grid is empty; draw it on indented lines under "grid: |"');
   else if (limit !== undefined) report(['grid'], limit);
   else {

@@ -115,7 +115,7 @@ export function suggestingIds(drafts: Map<string, Draft>, isAmong = (_: Draft): 
 }
 
 function addLayer({ drafts, removed }: Drafts, layer: Written[], problems: Problem[]): void {
-  const firsts = new Map<string, Location>();
+  const firsts = new Map<string, Written>();
   const suggest = suggestingIds(drafts);
   for (const written of layer) {
     const fail = (key: string, message: string): void => {
@@ -126,7 +126,7 @@ function addLayer({ drafts, removed }: Drafts, layer: Written[], problems: Probl
     const [kind, id] = [nameIn(writtenKind), nameIn(value.id)];
     const removes = toggleOf(remove ?? false);
     const key = `${kind}/${id}`;
-    const first = firsts.get(key);
+    const first = firsts.get(key)?.locate(['id']);
     const old = drafts.get(key);
     const kinds = [...KINDS, 'settings'];
     if (kind === '') fail('kind', 'the document has no "kind"; begin it with the likes of "kind: map"');
@@ -150,7 +150,7 @@ function addLayer({ drafts, removed }: Drafts, layer: Written[], problems: Probl
       });
       removed.delete(key);
     }
-    if (first === undefined) firsts.set(key, written.locate(['id']));
+    if (first === undefined) firsts.set(key, written);
   }
 }
 

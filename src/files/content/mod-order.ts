@@ -43,11 +43,11 @@ export const needsOf = (documents: readonly Written[]): string[] =>
   [manifestOf(documents)?.value.needs ?? []].flat().map(nameIn);
 
 /** One with no such document goes by its folder's name. */
-const idOf = ({ path, documents }: ModLayer): string =>
+export const idOfMod = ({ path, documents }: ModLayer): string =>
   nameIn(manifestOf(documents)?.value.id) || nameIn(basename(resolve(path)));
 
 /** The mods in the order given, except that each comes after those that it needs. Nothing if that cannot be. */
-export function inLoadingOrder(mods: readonly ModLayer[], problems: Problem[]): Written[][] | undefined {
+export function inLoadingOrder(mods: readonly ModLayer[], problems: Problem[]): ModLayer[] | undefined {
   const found = problems.length;
   const ordered = new Set<ModLayer>();
   const fail = ({ path, documents }: ModLayer, key: string, message: string): void => {
@@ -56,20 +56,20 @@ export function inLoadingOrder(mods: readonly ModLayer[], problems: Problem[]): 
   };
   const load = (mod: ModLayer, within: ModLayer[]): void => {
     if (ordered.has(mod)) return;
-    const cycle = within.slice(within.indexOf(mod)).concat(mod).map(idOf);
+    const cycle = within.slice(within.indexOf(mod)).concat(mod).map(idOfMod);
     if (within.includes(mod)) {
       fail(mod, 'needs', `the mods need each other in a cycle: ${cycle.join(' > ')}; take one link out`);
       return;
     }
     for (const id of needsOf(mod.documents)) {
-      const needed = mods.find((other) => idOf(other) === id);
-      if (needed === undefined) fail(mod, 'needs', `the mod "${idOf(mod)}" needs the mod "${id}"; give that too`);
+      const needed = mods.find((other) => idOfMod(other) === id);
+      if (needed === undefined) fail(mod, 'needs', `the mod "${idOfMod(mod)}" needs the mod "${id}"; give that too`);
       else load(needed, [...within, mod]);
     }
     ordered.add(mod);
   };
   for (const mod of mods) load(mod, []);
-  return problems.length === found ? [...ordered].map(({ documents }) => documents) : undefined;
+  return problems.length === found ? [...ordered] : undefined;
 }
 
 /** For `base: none`, a layer that removes the shipped game. The traveller stays, who plays when nobody else does. */
@@ -81,7 +81,7 @@ export function clearingLayer(shipped: readonly Written[], mods: readonly Writte
       ? {
           value: { kind, id, remove: true },
           locate: () => manifest.locate(['base']),
-          lines: manifest.lines,
+
           isClearing: true,
         }
       : [],

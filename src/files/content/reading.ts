@@ -1,14 +1,14 @@
 import { statSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Content } from '../../world/content/content.ts';
 import { nameIn } from '../../world/spelling.ts';
-import { packageRoot } from '../locations.ts';
 import { causeOf, type Problem } from '../problems.ts';
 import type { CampaignCheck } from './campaign/campaign.ts';
+import { reportClashes } from './clashes.ts';
 import { compileContent } from './compile.ts';
 import { yamlFilesUnder } from './folders.ts';
 import { isOverLimit } from './limits.ts';
 import { clearingLayer, inLoadingOrder } from './mod-order.ts';
+import { builtLayer, shippedFolders } from './shipped-layer.ts';
 import { readSource, type Written } from './source.ts';
 
 export interface Reading {
@@ -47,25 +47,27 @@ function readStartMap(file: string, problems: Problem[]): { layer: Written[]; id
   return { layer, id: drawn && nameIn(drawn.value.id) };
 }
 
-export const shippedFolders = (): string[] => ['content', 'maps'].map((folder) => join(packageRoot(), folder));
-
 interface Request extends CampaignCheck {
   mods?: readonly string[];
   map?: string | undefined;
+  /** Whether to read the game's own YAML, which may have changed since the build. */
+  isFresh?: boolean;
 }
 
-/** Reads the shipped content from its YAML, with mods and then a start map over it. */
-export function readContent({ mods = [], map, unwinnable = 'warning' }: Request = {}): Reading {
+/** Reads the shipped content, with mods and then a start map over it. */
+export function readContent({ mods = [], map, unwinnable = 'warning', isFresh = false }: Request = {}): Reading {
   const problems: Problem[] = [];
-  const modded = inLoadingOrder(
+  const ordered = inLoadingOrder(
     mods.map((path) => ({ path, documents: readLayer(path, problems) })),
     problems,
   );
+  const modded = ordered?.map(({ documents }) => documents);
+  reportClashes(ordered ?? [], problems);
   const start = map === undefined ? undefined : readStartMap(map, problems);
   let content: Content | undefined;
   // A file that is over a limit is refused at once, without the wait for the shipped content.
   if (modded !== undefined && !problems.some(isOverLimit)) {
-    const shipped = shippedFolders().flatMap((folder) => readLayer(folder, problems));
+    const shipped = isFresh ? shippedFolders().flatMap((folder) => readLayer(folder, problems)) : builtLayer();
     const clearing = clearingLayer(shipped, modded);
     const layers = [shipped, ...(clearing.length === 0 ? [] : [clearing]), ...modded];
     content = compileContent(
@@ -80,8 +82,8 @@ export function readContent({ mods = [], map, unwinnable = 'warning' }: Request 
       problem,
     ]),
   );
-  const ordered = [...unique.values()].sort(
+  const sorted = [...unique.values()].sort(
     (first, second) => first.file.localeCompare(second.file) || first.line - second.line,
   );
-  return { content, problems: ordered, map: start?.id };
+  return { content, problems: sorted, map: start?.id };
 }

@@ -26,8 +26,8 @@ export interface Written {
   value: Record<string, unknown>;
   /** Where a path is in the file, and how many of its steps were found there. */
   locate(path: Path): Location & { depth: number };
-  /** The file's lines, for checks on what YAML made of them. */
-  lines: readonly string[];
+  /** The file's lines, for checks on what YAML made of them, unless the build has made those already. */
+  lines?: readonly string[];
   /** Nobody wrote it: it is one of the removals that `base: none` stands for. */
   isClearing?: boolean;
 }

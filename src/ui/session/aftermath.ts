@@ -130,7 +130,7 @@ export class Aftermath {
       this.wantsRoom = false;
       if (party.chart.context.newcomer !== null) shell.go({ type: 'open.makeRoom' });
     }
-    const isCheering = session.banners.value === 'showing' && this.hasBossFallen;
+    const isCheering = session.banners.value !== 'none' && this.hasBossFallen;
     if (this.wantsToAsk && shell.screen === 'map' && !party.inBattle && !party.isWiping && !isCheering) {
       this.wantsToAsk = false;
       this.hasBossFallen = false;

@@ -307,8 +307,8 @@ export class Session implements SeatControl {
 
   /** Does what the last commands and ticks call for, now that they are over. */
   catchUp(): void {
-    this.aftermath.settle();
     this.ageBanners();
+    this.aftermath.settle();
     // A press that was on its way to a line that has gone must not take the stairs instead.
     if (this.speech.age()) this.controls.interacting.spend();
     this.finale.age();
