@@ -109,7 +109,7 @@
 
 - kind: art
   id: jack-in-the-box
-  name: Jack-in-a-Box
+  name: Spring Jack
   about: It springs up among them, knocks them flying, and keeps their eyes.
   shape: circle
   range: 11

@@ -46,28 +46,19 @@
       about: A warm rain falls while you fight, and mends whoever is worst off.
       rules: { on: hit, to: other, every: 2, effects: { heal: { share: 0.06 }, to: weakest } }
     - pieces: 14
-      about: Arts arc through their target and the foes beside it, and soak them.
+      about: Arts arc through a crowd and soak it. Whoever is struck shocks back.
       rules:
-        {
-          on: art,
-          to: other,
+        - on: art
+          to: other
           effects:
-            [
-              { damage: 1.2 },
-              { damage: 1.2, to: foes-by-other },
-              { status: { status: soaked, seconds: 6 } },
-              { status: { status: soaked, seconds: 6 }, to: foes-by-other },
-            ],
-        }
-    - pieces: 14
-      about: Whoever is struck gives off a charge, and is shielded by it.
-      rules:
-        {
-          on: struck,
-          to: other,
-          every: 5,
-          effects: [{ damage: 3 }, { status: { status: shield, seconds: 5, power: 4 }, to: self }],
-        }
+            - damage: 1.2
+            - { damage: 1.2, to: foes-by-other }
+            - status: { status: soaked, seconds: 6 }
+            - { status: { status: soaked, seconds: 6 }, to: foes-by-other }
+        - on: struck
+          to: other
+          every: 5
+          effects: [{ damage: 3 }, { status: { status: shield, seconds: 5, power: 4 }, to: self }]
 
 - kind: build
   id: pushing

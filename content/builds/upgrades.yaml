@@ -465,6 +465,22 @@
   build: relay
   effects: [{ ready: true, to: self }, { gauge: 25 }]
 
+- kind: upgrade
+  id: steam-lance
+  name: Steam Lance
+  about: Soaks everything in the jet, and leaves it weak.
+  art: cutting-flame
+  build: storm
+  effects: [{ status: { status: soaked, seconds: 8 } }, { status: { status: weaken, seconds: 4 } }]
+
+- kind: upgrade
+  id: slag-pup
+  name: Slag Pup
+  about: A spark drops out of the flame, and fights.
+  art: gout
+  build: summons
+  effects: { summon: { foe: spark, seconds: 6 } }
+
 # Isolde
 
 - kind: upgrade
@@ -514,6 +530,22 @@
   art: poultice
   build: relay
   effects: { charge: 6 }
+
+- kind: upgrade
+  id: tumbleweed
+  name: Tumbleweed
+  about: Rolls its foe two cells away, spores and all.
+  art: poppy-dust
+  build: pushing
+  effects: { push: 2 }
+
+- kind: upgrade
+  id: cuttings
+  name: Cuttings
+  about: A seedling takes root beside her patient.
+  art: poultice
+  build: summons
+  effects: { summon: { foe: sprout, seconds: 8 } }
 
 # Juno
 
@@ -565,6 +597,22 @@
   build: relay
   effects: { charge: 2, to: party }
 
+- kind: upgrade
+  id: on-the-ropes
+  name: On the Ropes
+  about: Whatever she has hauled over is rattled.
+  art: come-on
+  build: pushing
+  effects: { status: { status: rattled, seconds: 5 } }
+
+- kind: upgrade
+  id: saved-by-the-bell
+  name: Saved by the Bell
+  about: Readies her arts, and brings her talent nearer.
+  art: roll-with-it
+  build: relay
+  effects: [{ ready: true }, { charge: 4 }]
+
 # Pike
 
 - kind: upgrade
@@ -614,6 +662,22 @@
   art: heel-cut
   build: relay
   effects: [{ status: { status: marked, seconds: 8 } }, { gauge: 10 }]
+
+- kind: upgrade
+  id: match-in-the-boot
+  name: Match in the Boot
+  about: He leaves a lit match behind its heel.
+  art: heel-cut
+  build: fire
+  effects: { status: { status: burn, seconds: 6, power: 0.5 } }
+
+- kind: upgrade
+  id: hand-off
+  name: Hand-Off
+  about: Brings every talent three seconds nearer.
+  art: vanish
+  build: relay
+  effects: { charge: 3, to: party }
 
 # Una
 
@@ -666,6 +730,22 @@
   build: relay
   effects: { ready: true }
 
+- kind: upgrade
+  id: cherry-bombs
+  name: Cherry Bombs
+  about: Some of them are not marbles. The group burns.
+  art: marbles
+  build: fire
+  effects: { status: { status: burn, seconds: 5, power: 0.4 } }
+
+- kind: upgrade
+  id: water-pistols
+  name: Water Pistols
+  about: Soaks the group, and the floor under it.
+  art: marbles
+  build: storm
+  effects: [{ status: { status: soaked, seconds: 8 } }, { ground: { ground: puddle } }]
+
 # Lido
 
 - kind: upgrade
@@ -717,6 +797,22 @@
   build: relay
   effects: { charge: 10 }
 
+- kind: upgrade
+  id: no-running
+  name: No Running
+  about: Foes that it calls are rattled.
+  art: whistle
+  build: pushing
+  effects: { status: { status: rattled, seconds: 4 } }
+
+- kind: upgrade
+  id: inflatables
+  name: Inflatables
+  about: A decoy floats out on the flood.
+  art: hose-down
+  build: summons
+  effects: { summon: { foe: decoy, seconds: 5 } }
+
 # Gannet
 
 - kind: upgrade
@@ -766,3 +862,19 @@
   art: hip-flask
   build: relay
   effects: { charge: 6 }
+
+- kind: upgrade
+  id: fire-water
+  name: Fire Water
+  about: Everyone who drinks sets foes alight for a while.
+  art: hip-flask
+  build: fire
+  effects: { status: { status: fiery, seconds: 6 } }
+
+- kind: upgrade
+  id: winged
+  name: Winged
+  about: Its foe is marked, and her next blows are an ambush.
+  art: kneecap
+  build: ambush
+  effects: [{ status: { status: marked, seconds: 8 } }, { status: { status: unseen, seconds: 4 }, to: self }]

@@ -202,7 +202,7 @@ test.each([
   const storage = storageOn(saves, flags);
   expect(storage.slots().map(({ isOver }) => isOver)).toEqual([true, true]);
   for (const answer of [storage.open('keep'), storage.load(elsewhere)])
-    expect(answer.message).toContain('run that is over');
+    expect(answer.message).toContain('an expedition that is over');
 });
 
 test('a run that was ever under --dev, or in a script, stays marked', () => {

@@ -50,7 +50,7 @@ export function AtlasScreen(): ReactElement {
       .map((_, first) => `${first === 0 ? '' : '… > '}${taken.slice(first).join(' > ')}`)
       .find((line) => line.length < columns) ?? '',
     ...waysAhead(game.world).map(
-      ({ words, at }) => `> ${words} (${at === undefined ? 'not found' : directionTo(body, at)})`,
+      ({ words, at }) => `> ${words} (${at === undefined ? 'stairs not seen yet' : directionTo(body, at)})`,
     ),
   ];
   const rows = shell.size.rows - way.length;

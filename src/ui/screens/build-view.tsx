@@ -25,7 +25,7 @@ export function BuildTiers({ world, build }: { world: World; build: string | und
         {build === world.state.build?.id ? ' is your build.' : ' would be your build if it had the most pieces.'}
       </Row>
       {shown.tiers.map((tier) => (
-        <Row key={tier.pieces} colour={reached.includes(tier) ? theme.good : theme.quiet}>
+        <Row key={tier.about} colour={reached.includes(tier) ? theme.good : theme.quiet}>
           {`${reached.includes(tier) ? '●' : '○'} ${String(tier.pieces).padStart(2)}  ${tier.about}`}
         </Row>
       ))}
