@@ -16,19 +16,24 @@ interface Kept {
 /** Every screen that shows a map shares its pools. */
 const POOLS = new WeakMap<Terrain, Map<number, Kept>>();
 
-/** A hash of what blocks the light round a cell. Smoke changes the map all the time, and seldom near a given lamp. */
+/** Light passes glass, and gas too: smoke drifts all the time, and each drift would cast every pool anew. */
+function letsLightBy(terrain: Terrain, x: number, y: number): boolean {
+  return terrain.isClear(x, y) || terrain.isOpen(x, y, true);
+}
+
+/** A hash of what blocks the light round a cell, since most changes of the map leave that as it was. */
 function surroundingsOf(terrain: Terrain, source: Cell): number {
   let hash = 0;
   for (let y = source.y - LIGHT_RANGE; y <= source.y + LIGHT_RANGE; y++)
     for (let x = source.x - LIGHT_RANGE; x <= source.x + LIGHT_RANGE; x++)
-      hash = (Math.imul(hash, 31) + Number(terrain.isClear(x, y))) | 0;
+      hash = (Math.imul(hash, 31) + Number(letsLightBy(terrain, x, y))) | 0;
   return hash;
 }
 
 function cast(terrain: Terrain, source: Cell): Pool {
   const pool: Pool = [];
   new Lighting(() => 0, { range: LIGHT_RANGE, passes: 1 })
-    .setFOV(new FOV.PreciseShadowcasting((x, y) => terrain.isClear(x, y) || (x === source.x && y === source.y)))
+    .setFOV(new FOV.PreciseShadowcasting((x, y) => letsLightBy(terrain, x, y) || (x === source.x && y === source.y)))
     .setLight(source.x, source.y, [255, 255, 255])
     .compute((x, y, [light]) => {
       // rot.js's light falls off in squares; this rounds it.
