@@ -98,6 +98,32 @@
     says: The frostcap bursts in a white breath.
     effects: [{ damage: { share: 0.08, element: cold } }, { status: { status: slow, seconds: 4 } }, { ground: ice }]
 
+- kind: scenery
+  id: acid-sac
+  name: Acid sac
+  about: The deck under it is pitted.
+  glyph: "Ð"
+  ascii: "9"
+  colour: "#b8f060"
+  blocks: walking
+  struck:
+    radius: 1
+    says: The sac splits, and the deck smokes.
+    effects: [{ damage: { share: 0.12, element: poison } }, { ground: acid }]
+
+- kind: scenery
+  id: gravity-coil
+  name: Gravity coil
+  about: Loose bolts lean toward it.
+  glyph: "Θ"
+  ascii: "5"
+  colour: "#c8a8ff"
+  blocks: walking
+  struck:
+    radius: 3
+    says: The coil shorts, and everything near it falls inward.
+    effects: [{ pull: 3 }, { status: { status: root, seconds: 3 } }]
+
 - kind: item
   id: oil-flask
   name: Oil Flask

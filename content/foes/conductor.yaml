@@ -1,7 +1,7 @@
 - kind: foe
   id: conductor
   name: The Conductor
-  about: It will not let the tune go on until the first four notes are perfect. It picks on whoever leads, and hurries its players.
+  about: It will not let the tune go on until the first four notes are perfect. It calls for solos from the back row, and hurries its players.
   class: android
   colour: "#f0d8a0"
   tree: rooted
@@ -16,7 +16,7 @@
   swingSeconds: 1
   arts: [finale, crescendo, downbeat, glissando, staccato, drone-note]
   xp: 150
-  # Its rule: it calls for a solo from whoever is driven, and between solos hurries all its players.
+  # Its rule: it calls for a solo from whoever stands farthest back, and only you can play it. It hurries its own players too.
   threats: [solo, { threat: accelerando, phase: second-movement }]
   parts:
     - {
@@ -98,15 +98,21 @@
     threats: filing-in,
   }
 
-- {
-    kind: threat,
-    id: solo,
-    extends: audit,
-    name: Calling a solo,
-    about: It will pick apart whoever is in charge. Be someone else by then.,
-    calls: ["It wants a solo from {victim}!", "{victim}, hand over! Quick!"],
-    rest: 12,
-  }
+- kind: threat
+  id: solo
+  name: Calling a solo
+  about: It will pick them apart, unless you take them over and play it yourself.
+  calls: ["It wants a solo from {victim}!", "{victim} can't read music! Take over!"]
+  seconds: 6
+  after: 5
+  rest: 8
+  range: 16
+  victim: farthest
+  conduct: fights
+  damageTaken: 1
+  answers: [take-over]
+  ignored: { damage: 4, to: other }
+  answered: { status: { status: might, seconds: 8 }, to: other }
 - kind: threat
   id: accelerando
   name: Quickening

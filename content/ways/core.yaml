@@ -9,7 +9,7 @@
   hazard: "#b0f0ff"
   hazardName: Liquid air
   grounds: [frost]
-  things: [coolant-pipe, fuel-drum]
+  things: [coolant-pipe, fuel-drum, gravity-coil]
   places: [larder, ice house, meat safe]
 
 - {
@@ -60,7 +60,7 @@
   wall: "#a070a0"
   floor: "#382c3c"
   grounds: [oil]
-  things: [spore-pod, fuel-drum, hanging-lamp]
+  things: [acid-sac, fuel-drum, hanging-lamp]
   places: [creche, brood cell, larder]
 
 - kind: floor
@@ -85,7 +85,7 @@
 - kind: pack
   id: laying-room
   foes: [clutch, clutch, carapace, hatchling]
-  things: [fuel-drum, hanging-lamp]
+  things: [fuel-drum, hanging-lamp, gravity-coil]
   ground: oil
 
 - kind: pack

@@ -26,5 +26,5 @@
   extends: belfry
   name: The Organ Loft
   strength: { hp: 3, attack: 1.6 }
-  about: "The Conductor, who picks on whoever leads."
+  about: "The Conductor, who calls for solos."
   map: organ-loft

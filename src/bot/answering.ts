@@ -3,7 +3,7 @@ import { landingOfArt, whyNotAim } from '../world/battle/arts.ts';
 import { isInReach } from '../world/battle/shapes.ts';
 import { aimToAnswer, readyTalentOf, threateningFoes } from '../world/battle/talents.ts';
 import { featuresOf } from '../world/bodies/cells.ts';
-import { foeOf, healthOf } from '../world/bodies/stats.ts';
+import { foeOf, healthOf, isAble } from '../world/bodies/stats.ts';
 import { least } from '../world/choose.ts';
 import type { Effect } from '../world/content/effects.ts';
 import { appraise, endangeredBy, foresee, foreseeAnswers } from '../world/effects/applying.ts';
@@ -16,7 +16,7 @@ import { bagItems } from '../world/items/bag.ts';
 import { knownBodyAt, partySees } from '../world/party/knowledge.ts';
 import type { Body } from '../world/state.ts';
 import { landingOf, landingsOfThrow, THROWING_RANGE } from '../world/stealth/throwing.ts';
-import { threatOf } from '../world/threats/guarding.ts';
+import { answerInSwitch } from '../world/threats/threatening.ts';
 import type { World } from '../world/world.ts';
 import type { Player } from './player.ts';
 
@@ -98,9 +98,10 @@ function answerByItem(player: Player, foe: Body): boolean {
   return item !== undefined && player.give({ type: 'throw', at: cellOf(foe), item: item.id });
 }
 
-function shakeOff(player: Player, foe: Body): boolean {
-  const isOnIt = foe.threat?.victim === player.body.id && threatOf(player.world, foe)?.answers.includes('switch');
-  return isOnIt === true && player.does('switching') && player.give({ type: 'switch.by', by: 1 });
+function answerBySwitch(player: Player, foe: Body): boolean {
+  const { world, game, body } = player;
+  const relief = game.party.bodies.find((each) => isAble(world, each) && answerInSwitch(world, foe, body.id, each.id));
+  return relief !== undefined && player.does('switching') && player.give({ type: 'switch.to', member: relief.id });
 }
 
 /** Takes one step toward answering the threat that lands soonest, of those that it can. Says whether it did. */
@@ -111,7 +112,7 @@ export function answerThreats(player: Player): boolean {
     .filter(({ threat }) => world.now - (threat?.since ?? 0) >= NOTICE_TICKS)
     .some(
       (foe) =>
-        shakeOff(player, foe) ||
+        answerBySwitch(player, foe) ||
         (player.does('ground') && answerByThing(player, foe)) ||
         answerByTalent(player, foe) ||
         (player.does('items') && answerByItem(player, foe)),

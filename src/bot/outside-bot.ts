@@ -1,4 +1,5 @@
 import type { Command } from '../game/commands/commands.ts';
+import { refuseStrayField } from '../game/commands/commands.ts';
 import { DEVELOPER_COMMANDS } from '../game/commands/developer.ts';
 import type { Game } from '../game/game.ts';
 import type { Observation } from '../game/observation.ts';
@@ -38,7 +39,7 @@ export function takeTurn(game: Game, { name, decide }: OutsideBot, give: (comman
   for (const command of commands) {
     if (Object.hasOwn(DEVELOPER_COMMANDS, command?.type))
       throw fault(`gave "${command.type}", which is no player's command.`);
-    const answer = give(command);
+    const answer = refuseStrayField(command) ?? give(command);
     if (!answer.ok && (answer.reason === 'unknown-command' || answer.reason === 'bad-arguments'))
       throw fault(`gave a bad command. ${answer.message}`);
   }

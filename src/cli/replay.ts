@@ -67,6 +67,8 @@ export async function replay(file: string, options: ReplayOptions): Promise<numb
   const { cast, verify, inspect } = options;
   if (cast === undefined && (options.from ?? options.to) !== undefined)
     throw new InputError('--from and --to go with --cast.');
+  if ((options.from ?? 0) > (options.to ?? Number.POSITIVE_INFINITY))
+    throw new InputError('--from should come before --to.');
   if (cast !== undefined && isSameFile(file, cast)) throw new InputError(`Cannot write ${cast}: it is the recording.`);
   // A screen reader has no use for pictures.
   const needsRules =

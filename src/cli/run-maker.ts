@@ -10,9 +10,8 @@ import { decodeSave, encodeSave, idFromSeed, type Save } from '../files/saves/fo
 import type { Game } from '../game/game.ts';
 import { highestRank, newGame } from '../game/new-game.ts';
 import { restoreGame } from '../game/restore.ts';
-import type { Choices, Pace, Run, Terms } from '../ui/session/storage.ts';
+import type { Choices, Pace, Run, Starters, Terms } from '../ui/session/storage.ts';
 import type { Answer } from '../world/answer.ts';
-import type { Member } from '../world/content/cast.ts';
 import { type Content, TRAVELLER } from '../world/content/content.ts';
 import type { Mod } from '../world/content/mods.ts';
 import type { Difficulty } from '../world/content/settings.ts';
@@ -92,12 +91,13 @@ export class RunMaker {
   }
 
   /** Everyone who could start a run, the usual pair first. */
-  starters(): Member[] {
+  starters(): Starters | undefined {
     const { member, settings } = this.content;
     const usual = settings.party.startingRoster;
     // A mod or a flag that starts with some other number has made the choice.
-    if (usual.length !== 2) return [];
-    return [...new Set([...usual, ...Object.keys(member)])].flatMap((id) => (id !== TRAVELLER && member[id]) || []);
+    if (usual.length !== 2) return undefined;
+    const ids = [...new Set([...usual, ...Object.keys(member)])];
+    return { content: this.content, members: ids.flatMap((id) => (id !== TRAVELLER && member[id]) || []) };
   }
 
   begin({ pace, seed = randomInt(1, 1_000_000), ...choices }: Choices): Run {

@@ -15,10 +15,9 @@ import type { Game } from '../game/game.ts';
 import type { Camera } from '../game/replay/recording.ts';
 import type { RunRecord } from '../game/story/run-record.ts';
 import { trialsInOrder } from '../game/trials.ts';
-import type { Choices, KeptList, Run, SlotSummary, Storage, Terms, Unlocked } from '../ui/session/storage.ts';
+import type { Choices, KeptList, Run, SlotSummary, Starters, Storage, Terms, Unlocked } from '../ui/session/storage.ts';
 import { clockTime } from '../ui/wording/names.ts';
 import { ACCEPTED, type Answer, refuse } from '../world/answer.ts';
-import type { Member } from '../world/content/cast.ts';
 import type { Gambit } from '../world/content/gambits.ts';
 import type { Mod } from '../world/content/mods.ts';
 import type { Trial } from '../world/content/trials.ts';
@@ -79,8 +78,8 @@ export class FileStorage implements Storage {
     this.recordings = recordingsFolder(saves, dev);
   }
 
-  starters(): Member[] {
-    return this.pastRuns().records.length === 0 ? [] : this.maker.starters();
+  starters(): Starters | undefined {
+    return this.pastRuns().records.length === 0 ? undefined : this.maker.starters();
   }
 
   mods(): Mod[] {

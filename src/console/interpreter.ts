@@ -1,4 +1,5 @@
 import type { Command } from '../game/commands/commands.ts';
+import { refuseStrayField } from '../game/commands/commands.ts';
 import type { Game } from '../game/game.ts';
 import type { Answer, Refusal } from '../world/answer.ts';
 import type { Gambit } from '../world/content/gambits.ts';
@@ -74,7 +75,7 @@ export function executeJson(line: string, host: ConsoleHost): Reply {
   } catch (error) {
     return badArguments(`The line is not JSON: ${(error as Error).message.replace(/\p{Cc}/gu, ' ')}.`);
   }
-  return execute(command, host) as Reply;
+  return (refuseStrayField(command) ?? execute(command, host)) as Reply;
 }
 
 /** Reads one line and carries it out. A line that is wrong changes nothing. */

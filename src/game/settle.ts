@@ -11,6 +11,7 @@ import { finishAchievedQuests } from '../world/story/quests.ts';
 import { answerBySwitching } from '../world/threats/threatening.ts';
 import { advanceChain } from './battle/chain.ts';
 import { syncEscorts } from './companions/escorts.ts';
+import { standUp } from './companions/orders.ts';
 import { followPossession } from './companions/taking-escorts.ts';
 import { noticeBattle } from './party/battle.ts';
 import { closeCursorIfStale } from './party/cursor.ts';
@@ -44,9 +45,9 @@ const LISTENERS: ((game: GameState, event: GameEvent) => void)[] = [
   claimSpoils,
   (game, event) =>
     event.type === 'body.moved' && event.body === game.party.leader.id && arriveAt(game, game.party, game.party.leader),
-  ({ companions }, event) => {
-    if (event.type === 'body.downed') companions.get(event.body)?.send({ type: 'fell' });
-    if (event.type === 'body.revived') companions.get(event.body)?.send({ type: 'stood' });
+  (game, event) => {
+    if (event.type === 'body.downed') game.companions.get(event.body)?.send({ type: 'fell' });
+    if (event.type === 'body.revived') standUp(game, event.body);
   },
 ];
 

@@ -63,8 +63,10 @@ export function showDrawing(actor: Actor | undefined, lit: Lit, drawings: Drawin
   const sheet = part('sheet');
   lightStates(sheet, lit.value);
   lightBranch(sheet, lit.running);
-  const branch = branchInWords(sheet);
+  const branch = branchInWords(sheet) || 'Nothing is running: it is asleep, or between two thoughts.';
   fill(part('branch'), branch, () => [branch]);
+  // Its end is what the body is doing.
+  part('branch').scrollTop = part('branch').scrollHeight;
   part('branch').hidden = open?.name !== 'tree';
   follow(sheet.querySelector('.lit.leaf'));
 }

@@ -6,12 +6,15 @@ import { part } from './elements.ts';
 
 const MARGIN = 24;
 const ZOOM_STEP = 1.25;
+const NOTCH = 16;
 
 const frame = part('viewport');
 const sheet = part('sheet');
 const view = select(frame);
 const zooming = zoom<HTMLElement, unknown>()
   .scaleExtent([0.02, 4])
+  // A pinch comes in small steps, and a notch of a mouse wheel in one of a hundred.
+  .wheelDelta(({ deltaY }) => -Math.max(-NOTCH, Math.min(NOTCH, deltaY)) * (Math.log2(ZOOM_STEP) / NOTCH))
   // A pinch arrives as a wheel with Ctrl. The plain wheel scrolls, as it does on any page.
   .filter((event) => (event.type === 'wheel' ? event.ctrlKey : !event.button))
   .on('zoom', ({ transform: { x, y, k } }) => {

@@ -25,7 +25,7 @@ function atTitle(size: Size): Screen {
   const record = { ...recordOf(game), hasWon: true };
   const screen = screenOf(undefined, { size });
   Object.assign(screen.shell.options.storage, {
-    starters: () => SEVEN.map((id) => content.member[id]),
+    starters: () => ({ content, members: SEVEN.map((id) => content.member[id]) }),
     pastRuns: () => ({ records: [{ ...record, summary: summaryText(game, record) }], unreadable: [] }),
   });
   return screen;

@@ -94,6 +94,16 @@ test('a runner keeps its distance, and comes back with friends', () => {
   expect([play.foe.x > 8, play.world.crowd.foes.filter(({ kind }) => kind === 'hound').length]).toEqual([true, 3]);
 });
 
+test('a solo is played by taking its victim over, and by no other switch', () => {
+  const play = threatened('solo', ['mira', 'tala', 'kael']);
+  const { victim } = play.foe.threat;
+  play.run(`.switch ${victim === 'tala' ? 'kael' : 'tala'}`);
+  play.wait(1);
+  expect(play.outcome()).toBeUndefined();
+  expect(play.do({ type: 'switch.called' })).toEqual({ ok: true });
+  expect([play.party.leader.id, play.outcome()]).toEqual([victim, 'threat.answered']);
+});
+
 test('an audit is shaken off by switching', () => {
   const play = threatened('audit', ['mira', 'tala']);
   expect(play.do({ type: 'switch.called' })).toEqual({ ok: true });
@@ -147,7 +157,9 @@ test('each threat has two answers among talents, things and items', () => {
     ...Object.values(content.item).flatMap(({ art }) => (art ? [effectsOfArt(content.art[art])] : [])),
   ];
   const lacking = Object.values(content.threat).filter(
-    (threat) => !threat.answers.includes('switch') && means.filter((effects) => ends(effects, threat)).length < 2,
+    (threat) =>
+      !threat.answers.some((answer) => answer === 'switch' || answer === 'take-over') &&
+      means.filter((effects) => ends(effects, threat)).length < 2,
   );
   expect(lacking.map(({ id }) => id)).toEqual([]);
 });

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createMachine } from 'xstate';
-import { layOut } from '../../src/machines/diagrams/layout.ts';
+import { FONT, layOut } from '../../src/machines/diagrams/layout.ts';
 import { MACHINES, outlineOf } from '../../src/machines/diagrams/outline.ts';
 import { classOfState } from '../../src/machines/diagrams/states.ts';
 import { folderWith } from '../support/folder.ts';
@@ -88,7 +88,17 @@ test.each(MACHINES.map((machine) => [machine.id, machine]))(
           };
         }),
       );
-      const labels = edges.flatMap(({ labels }) => labels);
+      const titles = boxes
+        .slice(1)
+        .filter(({ children }) => children !== undefined)
+        .map(({ name, x, y }) => ({
+          text: name,
+          x: x + 12,
+          y: y + 8,
+          width: name.length * FONT.width,
+          height: FONT.height,
+        }));
+      const labels = [...edges.flatMap(({ labels }) => labels), ...titles];
       const solid = [...labels, ...boxes.filter(({ children }) => children === undefined)];
       for (const label of labels)
         expect(

@@ -44,7 +44,7 @@ function storageOf(content, random) {
   const records = [];
   return {
     defaults: { pace: 'real', difficulty: 'normal', seed: undefined },
-    starters: () => (records.length === 0 ? [] : RECRUITS.map((id) => content.member[id])),
+    starters: () => (records.length === 0 ? undefined : { content, members: RECRUITS.map((id) => content.member[id]) }),
     begin: ({ pace }) => runOf(content, random, pace),
     slots: () => [{ slot: 'camp', about: 'A saved run', isOver: false }],
     open: () => ({ ok: true, run: runOf(content, random, 'turn') }),

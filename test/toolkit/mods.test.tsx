@@ -111,3 +111,18 @@ test("an unknown key's message lists the keys", () => {
     'unknown key "author"; the keys are id, name, version, needs, base, title, tagline',
   );
 });
+
+test('two mods in folders of one name are two mods, and two with one id are refused', () => {
+  const rat = (hp) => `{ kind: foe, id: rat, hp: ${hp} }`;
+  expect(read({ 'one/mod': rat(1), 'two/mod': rat(2) }).messages).toEqual([expect.stringContaining('replaces "hp"')]);
+  const manifest = '{ kind: mod, id: b, name: B }';
+  expect(read({ old: manifest, new: manifest }).messages).toEqual([expect.stringContaining('"b" is given twice')]);
+});
+
+test('a slip in a change to a list is named, and so is the `base: none` that took a document away', () => {
+  expect(read({ a: '{ kind: body, id: kael, arts: { drop: [rally], ad: [mend] } }' }).messages).toEqual([
+    'unknown key "ad" in a change to a list; the keys are add, drop',
+  ]);
+  const { messages } = read({ a: '{ kind: mod, id: a, name: A, base: none }', b: '{ kind: foe, id: rat, hp: 1 }' });
+  expect(messages).toContainEqual(expect.stringContaining('"base: none" has taken the shipped one away'));
+});

@@ -19,20 +19,20 @@ function settingsIn(value: Record<string, unknown>, path: Path = []): { path: Pa
 }
 
 export function reportClashes(mods: readonly ModLayer[], problems: Problem[]): void {
-  const earlier = new Map<string, { written: Written; value: unknown; mod: string }>();
+  const earlier = new Map<string, { written: Written; value: unknown; layer: ModLayer }>();
   for (const layer of mods) {
     const { documents } = layer;
-    const [mod, needs] = [idOfMod(layer), needsOf(documents)];
+    const needs = needsOf(documents);
     for (const written of documents) {
       const { kind, id, $schema: _, ...keys } = written.value;
       for (const { path, value } of settingsIn(keys)) {
         const name = `"${path.join('.')}" of the ${nameIn(kind)} "${nameIn(id)}"`;
         const old = earlier.get(name);
-        earlier.set(name, { written, value, mod });
+        earlier.set(name, { written, value, layer });
         if (
           old === undefined ||
-          old.mod === mod ||
-          needs.includes(old.mod) ||
+          old.layer === layer ||
+          needs.includes(idOfMod(old.layer)) ||
           listEditIn(value) ||
           isDeepStrictEqual(old.value, value)
         )

@@ -110,12 +110,9 @@ function checkDraft(draft: Draft, names: Names, report: Report): Checked {
     const isMissing = path.length === 1 && !Object.hasOwn(written, path[0] ?? '');
     // A new document that lacks a key may be a change to an old one, with its id mistyped.
     const namesake = isMissing && !draft.isOrphan ? names.suggestOlder(draft.kind, draft.id) : '';
-    if (!(isMissing && draft.isOrphan))
-      report(
-        key,
-        path,
-        message + (namesake.includes('did you mean') && !namesake.includes(`"${draft.id}"`) ? namesake : ''),
-      );
+    const typo = namesake.includes('did you mean') && !namesake.includes(`"${draft.id}"`) ? namesake : '';
+    const cause = isMissing && draft.wasCleared ? '; "base: none" has taken the shipped one away' : typo;
+    if (!(isMissing && draft.isOrphan)) report(key, path, message + cause);
   }
   for (const { kind, id, path } of referencesIn(schema, value ?? draft.value)) {
     const name = nameIn(id);
@@ -137,7 +134,6 @@ export function compileContent(
   const unread = new Set(problems.flatMap(({ hides = [] }) => hides));
   const { drafts: unextended, removed } = mergeLayers(layers, problems);
   const shipped = new Set(layers.length > 1 ? layers[0] : []);
-
   dropDependants({ drafts: unextended, removed }, layers);
   const drafts = extendAll(unextended, problems);
   if (drafts === undefined) return undefined;

@@ -136,7 +136,8 @@ function checkGlyphs(content: Content, report: Report): void {
 
 function checkThreats(content: Content, report: Report): void {
   for (const { id, victim, holds, answers } of Object.values(content.threat)) {
-    const needy = holds === undefined ? answers.find((answer) => answer === 'rescue' || answer === 'switch') : 'holds';
+    const needy =
+      holds === undefined ? answers.find((answer) => ['rescue', 'switch', 'take-over'].includes(answer)) : 'holds';
     if (victim === undefined && needy !== undefined)
       report(
         `threat/${id}`,

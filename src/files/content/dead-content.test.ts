@@ -24,6 +24,8 @@ test.each([
   [art('shape: foe, power: 1, phase: enrage'), 'no foe has the phase "enrage"'],
   [foe('phases: { id: last, below: 0 }'), 'never begins'],
   [foe('callbacks: { hatch: { say: A } }'), 'never runs the callback "hatch"'],
+  ['kind: preset, id: a, gambits: [{ target: foe, do: revive }]', 'cannot be done to the target "foe"'],
+  ['kind: preset, id: a, gambits: [{ target: foe, do: { art: firewall } }]', 'is a talent'],
   [foe('motivations: [sulk]'), 'no tree asks for the motivation'],
   [foe('floors: [3]'), 'each of its floors is drawn'],
   [foe('floors: [1], weight: 0'), 'never turns up'],

@@ -3,6 +3,7 @@ import { safeParse } from 'zod';
 import type { Condition } from '../../world/content/conditions.ts';
 import type { Content, Documents, Kind } from '../../world/content/content.ts';
 import type { RouteDefinition } from '../../world/content/routes.ts';
+import { suits } from '../../world/gambits/lists.ts';
 import { floorsAt } from '../../world/places/atlas.ts';
 import { settingsOf } from '../../world/routes/rules.ts';
 import { suggesting } from '../problems.ts';
@@ -138,6 +139,15 @@ function auditorsFor(content: Content): Auditors {
     },
     map: drawing,
     member: (member, audit) => onEach(member.floors, audit),
+    preset: ({ gambits = [] }, { warn }) => {
+      for (const [row, { do: action, target }] of gambits.entries()) {
+        const art = typeof action === 'object' && 'art' in action ? action.art : undefined;
+        if (art !== undefined && Object.values(content.body).some(({ talent }) => talent === art))
+          warn(['gambits', row], `this gambit never fires, since "${art}" is a talent, which only a person uses`);
+        else if (!suits(content, action, target))
+          warn(['gambits', row], `this gambit never fires, since that cannot be done to the target "${target}"`);
+      }
+    },
     route: (route, audit) => auditRoute(route, [], audit),
     vault: (vault, audit) => {
       drawing(vault, audit);

@@ -23,13 +23,24 @@ export class ListEdit {
   }
 }
 
+export const EDIT_KEYS = ['add', 'drop'];
+
 const listOf = (value: unknown): unknown[] => [value ?? []].flat();
 
 export function listEditIn(value: unknown): ListEdit | undefined {
   if (value instanceof ListEdit) return value;
   const keys = isRecord(value) ? Object.keys(value) : [];
-  if (!isRecord(value) || keys.length === 0 || keys.some((key) => key !== 'add' && key !== 'drop')) return undefined;
+  if (!isRecord(value) || keys.length === 0 || !keys.every((key) => EDIT_KEYS.includes(key))) return undefined;
   return new ListEdit([{ add: listOf(value.add), drop: listOf(value.drop) }]);
+}
+
+/** The keys that spoil what was meant as an edit, such as `ad` beside `drop`. */
+export function straysInEdits(value: unknown, old: unknown, path: Path = []): Path[] {
+  if (!isRecord(value)) return [];
+  const keys = Object.keys(value);
+  if (Array.isArray(old) && keys.some((key) => EDIT_KEYS.includes(key)))
+    return keys.filter((key) => !EDIT_KEYS.includes(key)).map((key) => [...path, key]);
+  return isRecord(old) ? keys.flatMap((key) => straysInEdits(value[key], old[key], [...path, key])) : [];
 }
 
 /** A bare name also stands for an item that begins with it, such as `{ art: rally, level: 3 }`. */

@@ -2,7 +2,7 @@ import { most } from '../../world/choose.ts';
 import { isRecord } from '../../world/plain-data.ts';
 import { nameIn, toggleOf } from '../../world/spelling.ts';
 import { type Location, type Problem, type Suggest, suggesting, suggestion } from '../problems.ts';
-import { listEditIn } from './list-edits.ts';
+import { EDIT_KEYS, listEditIn, straysInEdits } from './list-edits.ts';
 import { KINDS } from './schemas.ts';
 import type { Path, Written } from './source.ts';
 
@@ -17,6 +17,8 @@ export interface Draft {
   base?: Draft | undefined;
   /** What it `extends` is missing, so that whatever keys it lacks are no further news. */
   isOrphan?: boolean;
+  /** Whether `base: none` has taken away a shipped document of its id. */
+  wasCleared?: boolean;
 }
 
 export interface Drafts {
@@ -118,8 +120,8 @@ function addLayer({ drafts, removed }: Drafts, layer: Written[], problems: Probl
   const firsts = new Map<string, Written>();
   const suggest = suggestingIds(drafts);
   for (const written of layer) {
-    const fail = (key: string, message: string): void => {
-      const { file, line } = written.locate([key]);
+    const fail = (key: string | Path, message: string): void => {
+      const { file, line } = written.locate([key].flat());
       problems.push({ file, line, severity: 'error', message });
     };
     const { kind: writtenKind, remove, $schema: _, ...value } = written.value;
@@ -129,6 +131,7 @@ function addLayer({ drafts, removed }: Drafts, layer: Written[], problems: Probl
     const first = firsts.get(key)?.locate(['id']);
     const old = drafts.get(key);
     const kinds = [...KINDS, 'settings'];
+    const [stray] = straysInEdits(value, old?.value);
     if (kind === '') fail('kind', 'the document has no "kind"; begin it with the likes of "kind: map"');
     else if (!kinds.includes(kind))
       fail('kind', `unknown kind "${kind}"${suggestion(kind, kinds) || `; expected one of ${kinds.join(', ')}`}`);
@@ -136,6 +139,8 @@ function addLayer({ drafts, removed }: Drafts, layer: Written[], problems: Probl
     else if (first !== undefined)
       fail('id', `the ${kind} "${id}" is already defined at ${first.file}:${first.line}; give one of them another id`);
     else if (removes === undefined) fail('remove', '"remove" should be true or false');
+    else if (stray !== undefined)
+      fail(stray, `unknown key "${String(stray.at(-1))}" in a change to a list; the keys are ${EDIT_KEYS.join(', ')}`);
     else if (removes) {
       if (!drafts.delete(key)) fail('id', `there is no ${kind} "${id}" to remove${suggest(kind, id)}`);
       const { file, line } = written.locate(['id']);
@@ -147,6 +152,7 @@ function addLayer({ drafts, removed }: Drafts, layer: Written[], problems: Probl
         id,
         value: mergeOver(old?.value ?? {}, withShipped(value, shipped)),
         written: [written, ...(old?.written ?? [])],
+        wasCleared: old?.wasCleared ?? removed.get(key)?.isCleared === true,
       });
       removed.delete(key);
     }

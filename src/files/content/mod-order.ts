@@ -68,7 +68,12 @@ export function inLoadingOrder(mods: readonly ModLayer[], problems: Problem[]): 
     }
     ordered.add(mod);
   };
-  for (const mod of mods) load(mod, []);
+  for (const mod of mods) {
+    const first = mods.find((other) => manifestOf(other.documents) && idOfMod(other) === idOfMod(mod));
+    if (manifestOf(mod.documents) && first !== mod)
+      fail(mod, 'id', `the mod "${idOfMod(mod)}" is given twice, also as ${first?.path}; give one, or change an id`);
+    load(mod, []);
+  }
   return problems.length === found ? [...ordered] : undefined;
 }
 
@@ -81,7 +86,6 @@ export function clearingLayer(shipped: readonly Written[], mods: readonly Writte
       ? {
           value: { kind, id, remove: true },
           locate: () => manifest.locate(['base']),
-
           isClearing: true,
         }
       : [],

@@ -8,7 +8,7 @@ import { comboStepOf } from '../../world/companions/arts.ts';
 import { rotate } from '../../world/party/column.ts';
 import { knownBody } from '../../world/party/knowledge.ts';
 import type { Body, Seat } from '../../world/state.ts';
-import { threatOf } from '../../world/threats/guarding.ts';
+import { answerInSwitch } from '../../world/threats/threatening.ts';
 import type { World } from '../../world/world.ts';
 import { switchFacts, switchTo } from '../party/switching.ts';
 import type { GameState } from '../state.ts';
@@ -53,10 +53,10 @@ export function calledFor(game: GameState, seat: Seat): Call | undefined {
   const { able } = switchFacts(game, seat);
   const members = world.bodiesOf(rotate(game.partyOf(seat).active, driven.id).filter((id) => able.includes(id)));
   for (const foe of threateningFoes(world)) {
-    const isOnDriven = foe.threat?.victim === driven.id && threatOf(world, foe)?.answers.includes('switch');
-    const member = isOnDriven ? members.find((each) => each !== driven) : answererOf(world, foe, members);
-    if (member !== undefined)
-      return { member, why: 'threat', foe: isOnDriven ? foe : (foeAnsweredBy(world, member) ?? foe) };
+    const relief = members.find(({ id }) => answerInSwitch(world, foe, driven.id, id));
+    if (relief !== undefined) return { member: relief, why: 'threat', foe };
+    const member = answererOf(world, foe, members);
+    if (member !== undefined) return { member, why: 'threat', foe: foeAnsweredBy(world, member) ?? foe };
   }
   const foe = knownBody(world, targetOf(world, driven)?.id);
   const finisher = foe && members.find((member) => canLandCombo(world, member, foe));

@@ -43,7 +43,8 @@ function whyNotNow(game: GameState, seat: Seat, traits: readonly Trait[]): Refus
 
 /** The types promise a well-formed command, but one may come from plain JavaScript or from a recording. */
 export function carryOut(game: GameState, command: Command): Answer {
-  if (!isRecord(command)) return refuse('bad-arguments', 'A command should be an object with a "type".');
+  if (!isRecord(command) || command.type === undefined)
+    return refuse('bad-arguments', 'A command should be an object with a "type".');
   if (!isCommandType(command.type)) return refuse('unknown-command', `There is no command "${command.type}".`);
   const fault = faultIn(command.type === 'seat.join' ? joining : COMMANDS[command.type].schema, command);
   if (fault !== undefined) return refuse('bad-arguments', `The command "${command.type}" is malformed: ${fault}.`);
@@ -73,4 +74,14 @@ export function isTimely(game: GameState, seat: Seat, type: Command['type']): bo
 export function fieldsOfCommand(type: Command['type']): [name: string, isOptional: boolean][] {
   const { shape } = (type === 'seat.join' ? joining : COMMANDS[type].schema) as z.ZodObject;
   return Object.entries(shape).map(([name, field]) => [name, field.safeParse(undefined).success]);
+}
+
+/** For a command that a person has written, in which a field that does not exist is a slip of the pen. */
+export function refuseStrayField(command: unknown): Refusal | undefined {
+  if (!isRecord(command) || !isCommandType(command.type)) return undefined;
+  const fields = fieldsOfCommand(command.type).map(([field]) => field);
+  const stray = Object.keys(command).find((key) => !['type', 'seat', ...fields].includes(key));
+  if (stray === undefined) return undefined;
+  const known = fields.length === 0 ? 'it takes none' : `its fields are ${fields.join(', ')}`;
+  return refuse('bad-arguments', `The command "${command.type}" has no field "${stray}"; ${known}.`);
 }

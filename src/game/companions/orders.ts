@@ -94,11 +94,21 @@ export function order(
   return answers.find((answer) => !answer.ok) ?? ACCEPTED;
 }
 
+function isFallingBack({ companions }: GameState, members: readonly string[]): boolean {
+  return members.some((member) => companions.get(member)?.activity === 'battle.fallingBack');
+}
+
+/** One who gets up while the others are falling back goes with them. */
+export function standUp(game: GameState, member: string): void {
+  const companion = game.companions.get(member);
+  companion?.send({ type: 'stood' });
+  if (isFallingBack(game, game.world.charts.partyOf(member)?.active ?? [])) companion?.send({ type: 'fall-back' });
+}
+
 export function nextCall(game: GameState, seat: Seat): 'fall-back' | 'wait' {
-  const isFallingBack = game
-    .partyOf(seat)
-    .active.some((member) => game.companions.get(member)?.activity === 'battle.fallingBack');
-  return isFallingBack || game.world.now - seat.calledBackAt <= SECOND_CALL_TICKS ? 'wait' : 'fall-back';
+  return isFallingBack(game, game.partyOf(seat).active) || game.world.now - seat.calledBackAt <= SECOND_CALL_TICKS
+    ? 'wait'
+    : 'fall-back';
 }
 
 /** "Fall back, to me"; again, "wait here". They fall back until the leader draws again or the fight ends. */
@@ -115,7 +125,6 @@ export function call(game: GameState, seat: Seat): Answer {
   for (const body of followersOf(game, party)) {
     const companion = companions.get(body.id);
     if (companion === undefined || !party.inBattle) continue;
-
     companion.send({ type: 'fall-back' });
     interrupt(world, body);
   }

@@ -45,7 +45,11 @@ export function choose(game: GameState, index: number): Answer {
   if (choice === undefined) return refuse('no-choice');
   const options = optionsOf(game, choice);
   const option = options[index];
-  if (option === undefined) return refuse('no-choice', `The answers go from 0 to ${options.length - 1}.`);
+  if (option === undefined)
+    return refuse(
+      'no-choice',
+      options.length === 1 ? 'The only answer is 0.' : `The answers go from 0 to ${options.length - 1}.`,
+    );
   world.state.choices = world.state.choices.filter((other) => other !== choice);
   world.emit({ type: 'choice.made', text: option.text });
   world.scriptCalls.push({ script: [...option.script, ...choice.rest], speaker: choice.speaker, at: choice.at });

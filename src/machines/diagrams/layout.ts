@@ -36,10 +36,11 @@ const leaf = (id: string, name: string, className: string): StateBox => ({
   height: 32,
 });
 
-function boxOf({ id, name, path, initial, standIns, children, arrows }: Outline): StateBox {
+function boxOf({ id, name, path, initial, standIns, children, arrows }: Outline, isRoot = false): StateBox {
   const className = `state ${classOfState(path)}`;
   if (children.length === 0) return leaf(id, name, `leaf ${className}`);
   const start = `${id}_start`;
+  const left = isRoot ? 14 : name.length * FONT.width + 20;
   const edges: ElkExtendedEdge[] = [
     ...(initial === undefined ? [] : [{ from: start, to: initial, labels: [] }]),
     ...arrows,
@@ -54,10 +55,11 @@ function boxOf({ id, name, path, initial, standIns, children, arrows }: Outline)
     name,
     className,
     edges,
-    layoutOptions: { ...SPACING, 'elk.padding': '[top=32,left=14,bottom=14,right=14]' },
+    // Arrows come in from above, so the name has the left margin to itself.
+    layoutOptions: { ...SPACING, 'elk.padding': `[top=14,left=${left},bottom=14,right=14]` },
     children: [
       ...(initial === undefined ? [] : [{ id: start, name: '', className: 'initial', width: 12, height: 12 }]),
-      ...children.map(boxOf),
+      ...children.map((child) => boxOf(child)),
       ...standIns.map((standIn) => leaf(standIn.id, standIn.name, 'leaf any')),
     ],
   };
@@ -72,5 +74,5 @@ export async function layOut(outline: Outline): Promise<StateBox> {
     'elk.json.shapeCoords': 'ROOT',
     'elk.json.edgeCoords': 'ROOT',
   };
-  return (await new Elk().layout(boxOf(outline), { layoutOptions })) as StateBox;
+  return (await new Elk().layout(boxOf(outline, true), { layoutOptions })) as StateBox;
 }

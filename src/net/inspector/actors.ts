@@ -87,7 +87,12 @@ export function branchOf({ index, id, definition, values, children }: TreeNode):
   return {
     index,
     kind: definition.kind,
-    label: [id, ...options.map(([key, value]) => (options.length === 1 ? value : `${key}=${value}`))].join(' '),
+    label: [
+      id,
+      ...options.map(([key, value]) =>
+        options.length === 1 && typeof value !== 'boolean' ? value : `${key}=${value}`,
+      ),
+    ].join(' '),
     children: children.flatMap((child, place) => (child === undefined ? [] : { ...branchOf(child), ...roleOf(place) })),
   };
 }

@@ -2,7 +2,7 @@ import type { StateValue } from 'xstate';
 
 /** What the inspector's page knows. The game keeps a copy too, to tell a page that opens late. */
 
-export const GROUPS = ['Your party', 'Members', 'Routes', 'Seats and screens', 'Bands', 'Foes', 'Townsfolk'] as const;
+export const GROUPS = ['Your party', 'Members', 'Routes', 'Seats and screens', 'Foes', 'Townsfolk', 'Bands'] as const;
 
 /** What is lit at one moment: a chart's states, a tree's running nodes by their index, and a gambit's row. */
 export interface Lit {

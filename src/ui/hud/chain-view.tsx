@@ -1,5 +1,5 @@
 import { Text } from 'ink';
-import type { ReactElement } from 'react';
+import { type ReactElement, useCallback } from 'react';
 import type { ChainChoice } from '../../game/battle/chain.ts';
 import { chainCaster, chainChoices } from '../../game/battle/chain.ts';
 import { artsOf } from '../../world/battle/arts.ts';
@@ -14,7 +14,11 @@ import { summariseArt } from '../wording/effect-words.ts';
 import { column } from '../wording/fitting.ts';
 import { identify } from '../wording/names.ts';
 
-function viewOf(session: Session) {
+/** The border, the key, the art's name and its verdict. */
+const BESIDE_EFFECTS = 4 + 2 + 15 + 14;
+const WIDEST = 78;
+
+function viewOf(session: Session, width: number) {
   const { game, party, isVisitor, body } = session;
   const { world } = game;
   const caster = party.isChaining ? (isVisitor ? body : chainCaster(game, party)) : undefined;
@@ -34,7 +38,7 @@ function viewOf(session: Session) {
     return {
       name: art.name,
       verdict,
-      effects: summariseArt(world, art, caster, 35),
+      effects: summariseArt(world, art, caster, width - BESIDE_EFFECTS),
       isOpen: choice !== undefined,
       isLink: choice !== undefined && leadsOn(choice),
     };
@@ -44,13 +48,13 @@ function viewOf(session: Session) {
 
 /** Who can go next in a chain attack, and what each art of the chosen one would do. */
 export function ChainView({ width }: { width: number }): ReactElement | null {
-  const chain = useView(viewOf);
+  const chain = useView(useCallback((session: Session) => viewOf(session, Math.min(width, WIDEST)), [width]));
   const keys = useView(({ keys }) => keys.arts);
   if (chain === null) return null;
   const verdictWidth = Math.max(...chain.arts.map(({ verdict }) => verdict.length)) + 1;
   return (
     <Floating at="flex-end">
-      <Panel width={Math.min(width, 78)} colour={theme.magic}>
+      <Panel width={Math.min(width, WIDEST)} colour={theme.magic}>
         <Row colour={theme.magic} bold>
           CHAIN ATTACK
           <Text

@@ -13,6 +13,7 @@ import { targetOf } from '../../world/battle/weapons.ts';
 import { isAble, maxHpOf } from '../../world/bodies/stats.ts';
 import { comboStepOf } from '../../world/companions/arts.ts';
 import type { Body } from '../../world/state.ts';
+import { answerInSwitch } from '../../world/threats/threatening.ts';
 import { useClick, useShell, useView } from '../hooks.ts';
 import { clickMember } from '../input/clicks.ts';
 import { glyphOf } from '../map/figures.ts';
@@ -64,8 +65,10 @@ function tagOf(session: Session, body: Body): Tag | null {
   const seat = body === driven ? undefined : game.seatDriving(body.id);
   if (seat !== undefined) return { text: `*${fit(seat.visitor?.name ?? 'host', 9).trimEnd()}`, colour: theme.accent };
   const talent = readyTalentOf(world, body);
-  const stopped =
-    talent === undefined ? [] : threateningFoes(world).filter((foe) => aimToAnswer(world, talent, foe) !== undefined);
+  const stopped = threateningFoes(world).filter(
+    (foe) =>
+      (talent && aimToAnswer(world, talent, foe)) || answerInSwitch(world, foe, driven.id, body.id) === 'take-over',
+  );
   const letters = [...new Set(stopped.map((foe) => glyphOf(session, foe)))].slice(0, 3);
   if (letters.length > 0) return { text: `stops ${letters.join(' ')}`, colour: theme.good };
   const target = targetOf(world, driven);
@@ -159,10 +162,10 @@ function MemberRow({
         <Row>
           {' '}
           <Bar share={hp / maxHp} width={barWidth} colour={healthColour(hp / maxHp)} />
-          {health}
           <Text color={theme.danger} bold>
             {wounds}
           </Text>
+          {health}
           {statusesWithin(statuses, width - 1 - barWidth - health.length - wounds.length).map(({ text, colour }) => (
             <Text key={text} color={hexOf(colour)}>{` ${text}`}</Text>
           ))}

@@ -38,7 +38,9 @@ export function ArtsChooser({ member, onBack }: { member: string; onBack(): void
         <Box marginTop={1} flexDirection="column">
           <Paragraph colour={theme.text}>{chosen.about}</Paragraph>
           <Text color={theme.quiet}>
-            {[describeArt(world, chosen, character), `every ${chosen.cooldown} s`].filter(Boolean).join(', ')}
+            {[describeArt(world, chosen, character), chosen.cooldown > 0 && `every ${chosen.cooldown} s`]
+              .filter(Boolean)
+              .join(', ')}
           </Text>
         </Box>
       )}

@@ -1,57 +1,32 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { openChoice, optionsOf } from '../../game/story/choices.ts';
-import { hexOf } from '../../terminal/colour.ts';
-import { ARTS_CARRIED } from '../../world/bodies/make.ts';
-import type { Content } from '../../world/content/content.ts';
-import { definition } from '../../world/content/content.ts';
 import type { Option } from '../../world/content/script.ts';
 import { valuesUnder } from '../../world/plain-data.ts';
-import type { World } from '../../world/world.ts';
 import { useKeys, useSelection, useSession, useShellView } from '../hooks.ts';
 import { Page, pageSizeIn } from '../parts/page.tsx';
-import { Choice, Paragraph, Portrait, Row } from '../parts/text.tsx';
+import { Choice, Paragraph, Row } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
-import { column } from '../wording/fitting.ts';
-import { speakerOf } from '../wording/names.ts';
+import { describeItem } from '../wording/effect-words.ts';
+import { capitalised, speakerOf } from '../wording/names.ts';
 import { BuildTiers } from './build-view.tsx';
 import { partyAside } from './party-aside.tsx';
-
-/** A stranger's face, arts and talent. */
-function RecruitCard({ content, member }: { content: Content; member: string }): ReactElement {
-  const { name, role, about, portrait, colour, body } = definition(content, 'member', member);
-  const { arts, talent } = definition(content, 'body', body);
-  const rows = [...arts.slice(0, ARTS_CARRIED).map(({ art }) => art), ...(talent === undefined ? [] : [talent])].map(
-    (id) => definition(content, 'art', id),
-  );
-  return (
-    <Box flexDirection="column">
-      <Box gap={2} height={5} flexShrink={0}>
-        <Portrait rows={portrait} colour={colour} />
-        <Box flexDirection="column" flexGrow={1} flexBasis={0}>
-          <Row colour={hexOf(colour)} bold>{`${name}, ${role}`}</Row>
-          <Paragraph colour={theme.quiet}>{about}</Paragraph>
-        </Box>
-      </Box>
-      {rows.map((art) => (
-        <Row key={art.id}>
-          {column(art.id === talent ? `★ ${art.name}` : art.name, 17)}
-          <Text color={theme.quiet}>{art.about}</Text>
-        </Row>
-      ))}
-    </Box>
-  );
-}
+import { RecruitCard } from './recruit-card.tsx';
 
 /** What an answer would bring, where that is a member or an item. */
-function Outcome({ world, option }: { world: World; option: Option | undefined }): ReactElement | null {
+function Outcome({ option, width }: { option: Option | undefined; width: number }): ReactElement | null {
+  const { game, keys } = useSession();
+  const { world } = game;
   const member = option?.script.find(({ recruit }) => recruit)?.recruit?.member;
   const item = world.content.item[option?.script.find(({ give }) => give)?.give?.item ?? ''];
-  if (member !== undefined) return <RecruitCard content={world.content} member={member} />;
+  if (member !== undefined) return <RecruitCard content={world.content} member={member} width={width} />;
   if (item?.type !== 'relic') return null;
   return (
     <Box flexDirection="column" gap={1}>
-      <Paragraph>{item.about}</Paragraph>
+      <Box flexDirection="column">
+        <Paragraph>{item.about}</Paragraph>
+        <Paragraph colour={theme.good}>{capitalised(describeItem(world.content, item, keys))}</Paragraph>
+      </Box>
       <BuildTiers world={world} build={item.build} />
     </Box>
   );
@@ -99,7 +74,7 @@ export function ChoiceScreen(): ReactElement {
         </Choice>
       ))}
       <Row />
-      <Outcome world={game.world} option={options[selection.index]} />
+      <Outcome option={options[selection.index]} width={width} />
     </Page>
   );
 }

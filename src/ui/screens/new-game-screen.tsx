@@ -22,7 +22,7 @@ const ABOUT = {
 export function NewGameScreen(): ReactElement {
   const shell = useShell();
   const { storage } = shell.options;
-  const [starters] = useState(() => storage.starters?.() ?? []);
+  const [starters] = useState(() => storage.starters?.());
   const { defaults } = storage;
   const {
     pace = defaults.pace,
@@ -37,8 +37,8 @@ export function NewGameScreen(): ReactElement {
     if (choices.stakes !== stakes) shell.prefer({ stakes: choices.stakes ?? stakes });
     shell.play(storage.begin({ ...choices, ...(pair && { pair }) }));
   };
-  if (isPairing) return <PairScreen members={starters} onChosen={begin} onBack={() => setPairing(false)} />;
-  const onDone = (): void => (starters.length === 0 ? begin() : setPairing(true));
+  if (isPairing && starters) return <PairScreen {...starters} onChosen={begin} onBack={() => setPairing(false)} />;
+  const onDone = (): void => (starters === undefined ? begin() : setPairing(true));
   return <RunChoices choices={choices} setChoices={setChoices} onDone={onDone} />;
 }
 

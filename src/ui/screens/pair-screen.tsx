@@ -1,14 +1,17 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { Member } from '../../world/content/cast.ts';
+import type { Content } from '../../world/content/content.ts';
 import { useKeys, useSelection, useShellView } from '../hooks.ts';
 import { MENU_HINTS } from '../parts/frames.tsx';
 import { Page } from '../parts/page.tsx';
 import { Choice, Paragraph, Portrait, Row, windowOf } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
 import { column } from '../wording/fitting.ts';
+import { RecruitCard } from './recruit-card.tsx';
 
 const FACE_ROWS = 6;
+const CARD_WIDTH = 49;
 
 function Cast({ members, chosen }: { members: Member[]; chosen: Member | undefined }): ReactElement {
   const room = useShellView(({ size }) => Math.floor((size.rows - 5) / FACE_ROWS));
@@ -31,10 +34,12 @@ function Cast({ members, chosen }: { members: Member[]; chosen: Member | undefin
 
 /** Chooses the leader and then a companion. The usual pair is listed first, so confirming twice takes them. */
 export function PairScreen({
+  content,
   members,
   onChosen,
   onBack,
 }: {
+  content: Content;
   members: Member[];
   onChosen(pair: string[]): void;
   onBack(): void;
@@ -70,9 +75,7 @@ export function PairScreen({
         </Box>
         {chosen !== undefined && (
           <Box flexDirection="column" flexGrow={1} flexBasis={0}>
-            <Portrait rows={chosen.portrait} colour={chosen.colour} />
-            <Row />
-            <Paragraph>{chosen.about}</Paragraph>
+            <RecruitCard content={content} member={chosen.id} width={CARD_WIDTH} />
             <Row />
             <Paragraph colour={theme.quiet}>{chosen.barks.idle.slice(0, 1).map((line) => `"${line}"`)}</Paragraph>
           </Box>

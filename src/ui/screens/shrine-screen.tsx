@@ -7,7 +7,8 @@ import { MENU_HINTS } from '../parts/frames.tsx';
 import { Page } from '../parts/page.tsx';
 import { Choice, Paragraph, Row } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
-import { nameAndRole } from '../wording/names.ts';
+import { describeItem } from '../wording/effect-words.ts';
+import { capitalised, nameAndRole } from '../wording/names.ts';
 import { BuildTag } from './build-view.tsx';
 import { partyAside } from './party-aside.tsx';
 
@@ -58,6 +59,9 @@ export function ShrineScreen(): ReactElement {
           </Box>
         </Box>
       ))}
+      <Box height={2} flexShrink={0}>
+        <Paragraph colour={theme.good}>{charm && capitalised(describeItem(content, charm, shell.keys))}</Paragraph>
+      </Box>
       <Row colour={isGiving ? theme.accent : theme.faint}>{`Who wears the ${charm?.name ?? 'charm'}?`}</Row>
       {party.bodies.map((body, index) => {
         const worn = content.item[body.sheet.gear[(charm && slotFor(game.world, body.sheet, charm)) ?? 'charm'] ?? ''];

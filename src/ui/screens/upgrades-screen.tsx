@@ -12,6 +12,7 @@ import type { Hint } from '../input/bindings.ts';
 import { Page } from '../parts/page.tsx';
 import { Choice, Paragraph, Row } from '../parts/text.tsx';
 import { theme } from '../theme.ts';
+import { describeUpgrade } from '../wording/effect-words.ts';
 import { identify } from '../wording/names.ts';
 import { BuildTag, BuildTiers } from './build-view.tsx';
 import { partyAside } from './party-aside.tsx';
@@ -59,25 +60,31 @@ export function UpgradesScreen(): ReactElement {
         <Paragraph colour={theme.quiet}>No upgrade is waiting. Members earn them as they gain levels.</Paragraph>
       )}
       {member !== undefined &&
-        offered.map(({ id, name, about, art, build }, index) => (
-          <Box key={id} height={3} flexShrink={0} gap={2}>
+        offered.map((upgrade, index) => (
+          <Box key={upgrade.id} height={3} flexShrink={0} gap={2}>
             <Box width={NAME_WIDTH} flexShrink={0} flexDirection="column">
               <Choice isChosen={index === selection.index} width={NAME_WIDTH}>
-                {name}
+                {upgrade.name}
               </Choice>
               <Row>
                 {'  '}
-                <BuildTag world={world} build={build} />
+                <BuildTag world={world} build={upgrade.build} />
               </Row>
             </Box>
             <Box flexGrow={1} flexBasis={0}>
               <Paragraph
                 colour={index === selection.index ? theme.text : theme.quiet}
-              >{`${artLabel(world, member, art)}: ${about}`}</Paragraph>
+              >{`${artLabel(world, member, upgrade.art)}: ${upgrade.about}`}</Paragraph>
             </Box>
           </Box>
         ))}
-      <Row />
+      <Box height={2} flexShrink={0}>
+        <Paragraph colour={theme.good}>
+          {member !== undefined &&
+            chosen !== undefined &&
+            `Adds ${describeUpgrade(world, chosen, characterOf(world, member))}`}
+        </Paragraph>
+      </Box>
       <BuildTiers world={world} build={chosen?.build ?? world.state.build?.id} />
       <Row />
       <Paragraph colour={theme.quiet}>

@@ -21,7 +21,7 @@ import { hasSeen, partySees } from '../../world/party/knowledge.ts';
 import type { Body } from '../../world/state.ts';
 import { landingOf, landingsOfThrow, THROWING_RANGE } from '../../world/stealth/throwing.ts';
 import type { World } from '../../world/world.ts';
-import { describeArt } from '../wording/effect-words.ts';
+import { describeArt, describeThrow } from '../wording/effect-words.ts';
 
 /** What a player can aim at a cell, and what would come of it. */
 
@@ -45,7 +45,7 @@ export interface Missile {
 function thrown(world: World, body: Body, item: Item | undefined): Missile {
   return {
     title: item === undefined ? 'Throw a bolt' : `Throw: ${item.name} × ${countOf(world, item.id)}`,
-    about: item?.about ?? 'Foes who hear it land will go and look.',
+    about: (item && describeThrow(world, item, body)) || item?.about || 'Foes who hear it land will go and look.',
     range: THROWING_RANGE,
     command: (at) => ({ type: 'throw', at, ...(item && { item: item.id }) }),
     obstacle: (at) => (sameCell(landingOf(world, body, at), at) ? undefined : 'It will hit a wall and fall short.'),

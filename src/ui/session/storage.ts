@@ -2,6 +2,7 @@ import type { Game } from '../../game/game.ts';
 import type { PastRun, RunRecord } from '../../game/story/run-record.ts';
 import { type Answer, refuse } from '../../world/answer.ts';
 import type { Member } from '../../world/content/cast.ts';
+import type { Content } from '../../world/content/content.ts';
 import type { Gambit } from '../../world/content/gambits.ts';
 import type { Mod } from '../../world/content/mods.ts';
 import type { Difficulty } from '../../world/content/settings.ts';
@@ -57,7 +58,7 @@ export interface Storage {
   /** What a new game offers first. */
   defaults: Choices;
   /** Those who may be chosen to start, the usual pair first. Nobody, until a run has been finished. */
-  starters?(): Member[];
+  starters?(): Starters | undefined;
   unlocked?(): Unlocked;
   /** Those that a new run is played with, in the order that they were loaded. */
   mods?(): Mod[];
@@ -100,3 +101,8 @@ export const NO_STORAGE: Storage = {
   autosave: hostOnly,
   save: hostOnly,
 };
+
+export interface Starters {
+  content: Content;
+  members: Member[];
+}

@@ -2,9 +2,10 @@ import { isArea } from '../../world/battle/shapes.ts';
 import type { Character } from '../../world/bodies/stats.ts';
 import { attackOf, maxHpOf } from '../../world/bodies/stats.ts';
 import type { Art, Item } from '../../world/content/battle.ts';
+import type { Upgrade } from '../../world/content/builds.ts';
 import type { Content } from '../../world/content/content.ts';
-import { effectsOfArt, effectsOfItem, effectsOfRule } from '../../world/effects/short-keys.ts';
-import { describeEffects } from '../../world/effects/wording.ts';
+import { effectsOfArt, effectsOfItem } from '../../world/effects/short-keys.ts';
+import { describeEffects, describeRule } from '../../world/effects/wording.ts';
 import { CHARM_SLOTS, canWear, hasRule, slotFor, worthOf } from '../../world/items/gear.ts';
 import type { Body, GearSlot, Sheet } from '../../world/state.ts';
 import type { World } from '../../world/world.ts';
@@ -29,16 +30,31 @@ export function describeItem(content: Content, item: Item, keys: Bindings): stri
     item.swing < 1 && 'quick, light blows',
     (item.type === 'weapon' && item.effects.length > 0 ? 'each blow: ' : '') +
       describeEffects(content, effectsOfItem(item)),
-    item.build && `${content.build[item.build]?.name} build`,
     thrown && describeEffects(content, effectsOfArt(thrown)),
     item.type === 'throwable' && `thrown with ${keys.keyOf('throw')}`,
-    // A charm's own line says what its rules do.
-    ...((item.type === 'charm' || item.type === 'relic') && item.about !== ''
-      ? []
-      : item.rules.map(
-          (rule) =>
-            `${rule.on === 'second' ? 'each' : 'on'} ${rule.on}: ${describeEffects(content, effectsOfRule(rule))}`,
-        )),
+    ...item.rules.map((rule) => describeRule(content, rule)),
+    item.build && `${content.build[item.build]?.name} build`,
+  ]
+    .filter(Boolean)
+    .join(item.rules.length > 0 ? '; ' : ', ');
+}
+
+export function describeThrow(world: World, item: Item, user: Character): string {
+  const art = world.content.art[item.art ?? ''];
+  return describeEffects(
+    world.content,
+    [...effectsOfItem(item), ...(art ? effectsOfArt(art) : [])],
+    attackOf(world, user),
+  );
+}
+
+/** What an upgrade adds to its art. */
+export function describeUpgrade(world: World, { effects, range, radius, recharge }: Upgrade, user: Character): string {
+  return [
+    describeEffects(world.content, effects, attackOf(world, user)),
+    range > 0 && `+${range} range`,
+    radius > 0 && `+${radius} radius`,
+    recharge !== 1 && `cooldown ×${recharge}`,
   ]
     .filter(Boolean)
     .join(', ');
@@ -71,11 +87,18 @@ export function comparison(world: World, body: Body, item: Item): string {
   return `${column(identityOf(world.content, body).name, 11)}${change(world, body, item)}`;
 }
 
-/** As much of that as fits in one short row. */
-export function summariseArt(world: World, art: Art, user: Character, width: number): string {
-  const parts = describeEffects(world.content, effectsOfArt(art), attackOf(world, user), true).split(', ');
+/** As much of that as fits in one short row, and then how many parts do not: "12 shock, pulls 4 +2". */
+export function summariseEffects(content: Content, art: Art, attack: number | undefined, width: number): string {
+  const parts = describeEffects(content, effectsOfArt(art), attack, true).split(', ');
   const all = [...parts, ...(art.shape === 'party' ? ['for all'] : []), ...(art.from ? [`${art.from} bonus`] : [])];
-  return all.filter((_, index) => index === 0 || all.slice(0, index + 1).join(', ').length <= width).join(', ');
+  const rows = all.map(
+    (_, last) => all.slice(0, last + 1).join(', ') + (last + 1 < all.length ? ` +${all.length - last - 1}` : ''),
+  );
+  return rows.findLast((row) => row.length <= width) ?? rows[0] ?? '';
+}
+
+export function summariseArt(world: World, art: Art, user: Character, width: number): string {
+  return summariseEffects(world.content, art, attackOf(world, user), width);
 }
 
 /** What a member wears, with both charms on one row. */

@@ -80,10 +80,12 @@ export function hintsFor(session: Session): Hint[] {
     ];
   if (cursorMode !== 'closed') {
     const confirm: Hint = [
-      controls.switching.isHolding ? 'Let go to' : 'Enter',
+      controls.switching.isHolding ? 'Let go to' : cursorMode === 'aiming' ? 'Enter or the same key again:' : 'Enter',
       cursorMode === 'aiming' ? 'cast' : 'take over',
     ];
-    const byNumber: Hint[] = keys.walksByDigits ? [] : [[`1-${party.active.length}`, 'pick a row']];
+    // An art's own digit casts it, so while aiming the digits cannot all be rows.
+    const byNumber: Hint[] =
+      keys.walksByDigits || cursorMode === 'aiming' ? [] : [[`1-${party.active.length}`, 'pick a row']];
     return [['↑↓', 'choose'], confirm, ...byNumber, [keyOf('back'), 'cancel']];
   }
   if (controls.isAboutToRun)

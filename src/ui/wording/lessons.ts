@@ -307,7 +307,7 @@ export function threatLessons({ game: { world } }: Learner): Lesson[] {
         call?.member === body ? '' : `{${keys.keyOf('switch-called')}}, then `,
       ];
       const isCalled = call?.why === 'threat' && call.foe === foe;
-      const how = threat.answers.includes('switch')
+      const how = threat.answers.some((answer) => answer === 'switch' || answer === 'take-over')
         ? `Press {${keys.keyOf('switch-called')}}.`
         : isCalled
           ? `Press ${switching}{${talent}} twice.`

@@ -14,7 +14,8 @@ import { identify, secondsIn } from './names.ts';
 
 /** Threats and talents in words. */
 
-const VERBS: Record<Exclude<ThreatAnswer, 'rescue' | 'switch'>, string> = {
+/** What is done to the foe. */
+const VERBS: Partial<Record<ThreatAnswer, string>> = {
   interrupt: 'interrupt',
   move: 'move',
   root: 'root',
@@ -27,11 +28,12 @@ const VERBS: Record<Exclude<ThreatAnswer, 'rescue' | 'switch'>, string> = {
 
 /** "interrupt or burn it, or haul them out". */
 export function answersInWords({ answers }: ThreatDefinition): string {
-  const verbs = answers.flatMap((answer) => (answer === 'rescue' || answer === 'switch' ? [] : VERBS[answer]));
+  const verbs = answers.flatMap((answer) => VERBS[answer] ?? []);
   return [
     verbs.length > 0 && `${[verbs.slice(0, -1).join(', '), verbs.at(-1)].filter(Boolean).join(' or ')} it`,
     answers.includes('rescue') && 'haul them out',
     answers.includes('switch') && 'switch to someone else',
+    answers.includes('take-over') && 'take them over',
   ]
     .filter(Boolean)
     .join(', or ');

@@ -15,6 +15,7 @@ import { reachOf, roleOf } from './stats.ts';
  */
 const PRIORITIES = {
   fallen: { pushes: 0, holds: 0 },
+  summoned: { pushes: 0, holds: 0 },
   /** A townsperson, or a foe among foes. */
   bystander: { pushes: 0, holds: 1 },
   /** On hold and at its post, to which it goes straight back. */
@@ -102,7 +103,7 @@ function stanceOf(world: World, body: Body, line?: Walker['line']): Stance {
   const activity = charts.isBound(body.id) ? charts.activityOf(body.id) : undefined;
   switch (activity) {
     case undefined:
-      return 'bystander';
+      return body.summoned === null ? 'bystander' : 'summoned';
     case 'route':
       return 'working';
     case 'ordered.move':
@@ -162,7 +163,7 @@ export function rightOfWay(walker: Walker, other: Body): Passing {
   const isStill = hasStopped(world, other);
   if (other.team === 'foe') return isStill && !body.drawn && body.mind === null ? 'barred' : 'go-round';
 
-  if (mine === 'bystander') return 'go-round';
+  if (mine === 'bystander' || mine === 'summoned') return 'go-round';
   const isBehind = line?.bodies.includes(other) === true && line.isBehind(other);
   const yields = isStill && !isBehind ? 'go-round' : 'wait';
   if (pushOf(walker) <= PRIORITIES[theirs].holds && (theirs === 'driven' || theirs === 'working'))
@@ -173,6 +174,8 @@ export function rightOfWay(walker: Walker, other: Body): Passing {
 
   const holds = Math.max(PRIORITIES[theirs].holds + precedenceIn(line, other), reservedFor(world, other, other));
   if (pushOf(walker) <= holds) return yields;
+  // Whoever holds nothing has no errand worth waiting for.
+  if (holds === 0) return 'swap';
   // Out of a fight nobody is dragged back while they are hurrying on. The walker's turn is kept for it instead.
   const isHurrying = line?.bodies.includes(other) ? isBehind && world.now - other.movedAt <= LONGEST_STRIDE : !isStill;
   return isHurrying && (line !== undefined || !body.drawn) && mine !== 'driven' && mine !== 'heldUp' ? 'wait' : 'swap';

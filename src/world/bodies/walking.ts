@@ -28,10 +28,11 @@ export function errandField(world: World, body: Body, goal: Cell): DistanceField
   return isSafe ? known : world.distances.to(goal, true);
 }
 
-/** Whether every way from a body to a goal crosses a hazard. */
+/** Whether every way from a body to a goal crosses a hazard, besides one that it stands on. */
 export function isCutOff(world: World, body: Body, goal: Cell): boolean {
   const field = world.distances.to(goal, crawls(world, body));
-  return field.costFrom(body) > field.stepsFrom(body);
+  const start = world.terrain.isHazard(body) ? (field.stepsDown(body)[0] ?? body) : body;
+  return field.costFrom(start) > field.stepsFrom(start);
 }
 
 interface Search {

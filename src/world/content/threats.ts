@@ -3,7 +3,7 @@ import { ELEMENTS, effectList } from './effects.ts';
 import { id, list, number, occurrence, oneOf, reference, seconds, text, whole } from './fields.ts';
 
 /** What can be done to a foe, or for `rescue` and `switch` by its victim, that ends a threat. */
-export const ANSWERS = ['interrupt', 'move', 'root', 'behind', 'rescue', 'switch', ...ELEMENTS] as const;
+export const ANSWERS = ['interrupt', 'move', 'root', 'behind', 'rescue', 'switch', 'take-over', ...ELEMENTS] as const;
 export type ThreatAnswer = (typeof ANSWERS)[number];
 
 export const threatSchema = z.strictObject({

@@ -4,7 +4,7 @@ import { targetOf } from '../battle/weapons.ts';
 import { canStepNow, takeStep } from '../bodies/movement.ts';
 import { foeOf, isAble, physiqueOf } from '../bodies/stats.ts';
 import { least } from '../choose.ts';
-import type { ThreatDefinition } from '../content/threats.ts';
+import type { ThreatAnswer, ThreatDefinition } from '../content/threats.ts';
 import { applyEffects } from '../effects/applying.ts';
 import type { Cell } from '../grid/geometry.ts';
 import { neighbours, squaredDistance, stepsBetween } from '../grid/geometry.ts';
@@ -123,9 +123,15 @@ export function advanceThreat(world: World, foe: Body): boolean {
   return threat.conduct !== 'fights';
 }
 
-/** A threat against whoever is driven can be shaken off by leaving them. */
+/** Whether a switch would end a foe's threat, by leaving its victim or by taking them over. */
+export function answerInSwitch(world: World, foe: Body, left: string, to: string): ThreatAnswer | undefined {
+  const answer = foe.threat?.victim === left ? 'switch' : foe.threat?.victim === to ? 'take-over' : undefined;
+  return left === to ? undefined : threatOf(world, foe)?.answers.find((each) => each === answer);
+}
+
 export function answerBySwitching(world: World, left: string, to: string): void {
-  for (const foe of world.crowd.roused)
-    if (foe.threat?.victim === left && threatOf(world, foe)?.answers.includes('switch'))
-      answerThreat(world, foe, 'switch', world.crowd.get(to));
+  for (const foe of world.crowd.roused) {
+    const answer = answerInSwitch(world, foe, left, to);
+    if (answer !== undefined) answerThreat(world, foe, answer, world.crowd.get(to));
+  }
 }

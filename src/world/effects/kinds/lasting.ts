@@ -69,7 +69,7 @@ export const LASTING_EFFECTS = {
       });
     },
     words: ({ seconds, every, effects }, { list, isBrief }) =>
-      isBrief ? 'zone' : `${list(effects)} every ${every} s for ${seconds} s`,
+      isBrief ? `a zone for ${seconds} s` : `${list(effects)} every ${every} s for ${seconds} s`,
     worth: ({ appraise }, { seconds, every, effects }) => {
       const { harm = 0, ...rest } = appraise(effects);
       // Nobody stays in it to the end.
