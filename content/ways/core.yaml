@@ -85,7 +85,7 @@
 - kind: pack
   id: laying-room
   foes: [clutch, clutch, carapace, hatchling]
-  things: [fuel-drum, hanging-lamp, gravity-coil]
+  things: [fuel-drum, hanging-lamp]
   ground: oil
 
 - kind: pack
@@ -101,7 +101,7 @@
   wall: "#a88860"
   floor: "#3c342c"
   grounds: [oil, puddle]
-  things: [fuel-drum, hanging-lamp]
+  things: [fuel-drum, hanging-lamp, gravity-coil]
   places: [tent line, cookhouse, dump]
 
 - kind: floor

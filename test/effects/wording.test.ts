@@ -15,5 +15,5 @@ test.each([
 
 test('a short row counts the effects that it has no room for', () => {
   const rowOf = (width) => summariseEffects(content, content.art.riptide, 10, width);
-  expect([rowOf(22), rowOf(60)]).toEqual(['20 shock, pulls 10 +2', '20 shock, pulls 10, taunts, Soaked']);
+  expect([rowOf(24), rowOf(60)]).toEqual(['20 shock, pulls 10 (+2)', '20 shock, pulls 10, taunts, Soaked']);
 });

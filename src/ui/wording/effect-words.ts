@@ -87,12 +87,12 @@ export function comparison(world: World, body: Body, item: Item): string {
   return `${column(identityOf(world.content, body).name, 11)}${change(world, body, item)}`;
 }
 
-/** As much of that as fits in one short row, and then how many parts do not: "12 shock, pulls 4 +2". */
+/** As much of that as fits in one short row, and then how many parts do not: "12 shock, pulls 4 (+2)". */
 export function summariseEffects(content: Content, art: Art, attack: number | undefined, width: number): string {
   const parts = describeEffects(content, effectsOfArt(art), attack, true).split(', ');
   const all = [...parts, ...(art.shape === 'party' ? ['for all'] : []), ...(art.from ? [`${art.from} bonus`] : [])];
   const rows = all.map(
-    (_, last) => all.slice(0, last + 1).join(', ') + (last + 1 < all.length ? ` +${all.length - last - 1}` : ''),
+    (_, last) => all.slice(0, last + 1).join(', ') + (last + 1 < all.length ? ` (+${all.length - last - 1})` : ''),
   );
   return rows.findLast((row) => row.length <= width) ?? rows[0] ?? '';
 }

@@ -75,8 +75,8 @@ export const always = toggle.refine(Boolean, 'should be true, or be left out');
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
 /** "22" where the user is known, and otherwise "1.8× attack". */
-export function timesAttack(power: number, { attack }: Wording): string {
-  return attack === undefined ? `${power}× attack` : String(Math.round(power * attack));
+export function timesAttack(power: number, { attack, isBrief }: Wording): string {
+  return attack === undefined ? `${power}×${isBrief ? '' : ' attack'}` : String(Math.round(power * attack));
 }
 
 export function total(bodies: readonly Body[], each: (body: Body) => number | boolean): number {
