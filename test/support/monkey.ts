@@ -22,20 +22,23 @@ const KEYS_BETWEEN_ESCAPES = 60;
 const DEEPEST_MENU = 8;
 const RECRUITS = ['bryn', 'tala', 'ferro', 'pike', 'oswin', 'juno'];
 
-/** Random keys would never get as far as a wipe, a full party, a shrine or a stall, so some runs begin at one. */
+/** Random keys would never get as far as a wipe, a full party, a shrine, a stall or a meeting, so some runs begin at one. */
 function runOf(content, random, pace) {
-  const game = newGame(content, { seed: random.getUniformInt(1, 1000), ironman: random.getUniform() < 0.3 });
+  const game = newGame(content, {
+    seed: random.getUniformInt(1, 1000),
+    stakes: random.getItem(['story', 'expedition', 'ironman']),
+  });
   const { world } = game;
   for (const item of random.shuffle(Object.keys(content.item)).slice(0, 8)) game.execute({ type: 'give', item });
   game.execute({ type: 'floor', depth: random.getUniformInt(0, 5) });
   const stalls = world.crowd.npcs.filter(({ kind }) => content.npc[kind].trades);
-  const shrines = world.level.features.filter(({ type }) => type === 'shrine');
-  const stop = random.getItem([undefined, stalls[0], shrines[0]]);
+  const first = (wanted) => world.level.features.find(({ type }) => type === wanted);
+  const stop = random.getItem([undefined, stalls[0], first('shrine'), first('meeting')]);
   if (stop) game.execute({ type: 'place', who: game.party.leader.id, at: stop });
   for (const member of RECRUITS.slice(0, random.getItem([3, 3, 6]))) game.execute({ type: 'recruit', member });
   // The question of who makes room is asked of whoever hears this, and nobody was listening yet.
   const { newcomer } = game.party.chart.context;
-  if (world.state.ironman) game.execute({ type: 'wipe' });
+  if (world.state.stakes === 'ironman') game.execute({ type: 'wipe' });
   if (newcomer !== null) world.emit({ type: 'party.full', member: newcomer });
   return { game, pace };
 }
