@@ -129,6 +129,7 @@
   range: 9
   radius: 2
   power: 5
+  effects: { damage: { share: 0.2 } }
   blast: true
   statuses: { status: break, seconds: 6 }
 - kind: item

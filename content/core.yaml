@@ -90,7 +90,7 @@
   meetings: 1
   depth: 7
   name: The Furnace
-  strength: { hp: 2.5, attack: 1.65 }
+  strength: { hp: 2.6, attack: 1.75 }
   region: furnace
   width: 96
   height: 60
@@ -101,7 +101,7 @@
   wanderers: 7
   smallestBand: 4
   vaults: 2
-  gear: 7
+  gear: 9
   herbs: 6
   patches: { grass: 6, water: 4, hazard: 14 }
   fittings: { cover: 36, vents: 26 }
@@ -127,7 +127,7 @@
   meetings: 1
   depth: 8
   name: The Choir
-  strength: { hp: 2.7, attack: 1.65 }
+  strength: { hp: 2.85, attack: 1.75 }
   region: nest
   generator: decks
   width: 90
@@ -139,7 +139,7 @@
   wanderers: 7
   smallestBand: 4
   vaults: 2
-  gear: 7
+  gear: 9
   herbs: 6
   patches: { grass: 8, hazard: 10 }
   fittings: { doors: 12, windows: 10, crawlspaces: 8, cover: 50, vents: 32 }
@@ -168,7 +168,7 @@
   alarm: lair
   depth: 9
   name: The Belfry
-  strength: { hp: 2.7, attack: 1.5 }
+  strength: { hp: 2.85, attack: 1.6 }
   region: belfry
   map: belfry
   level: 30

@@ -43,7 +43,7 @@
   fields: 2
   wanderers: 7
   vaults: 2
-  gear: 5
+  gear: 7
   herbs: 4
   patches: { grass: 12, water: 5, hazard: 3 }
   scenery:
@@ -68,7 +68,7 @@
   setPieces: 5
   fields: 1
   vaults: 2
-  gear: 6
+  gear: 8
   patches: { grass: 8, water: 8, hazard: 7 }
   scenery:
     - { scenery: glowcap, count: 14 }
@@ -95,19 +95,19 @@
   meetings: 2
   depth: 4
   name: The Crew Deck
-  strength: { hp: 1.9, attack: 1.45 }
+  strength: { hp: 2, attack: 1.55 }
   region: decks
   generator: decks
   width: 84
   height: 52
   level: 12
   packs: 6
-  setPieces: 5
+  setPieces: 6
   fields: 1
   wanderers: 7
   smallestBand: 4
   vaults: 2
-  gear: 5
+  gear: 7
   herbs: 4
   fittings: { doors: 10, windows: 10, crawlspaces: 6, cover: 40, vents: 16 }
   furnishings:
@@ -135,13 +135,13 @@
   extends: crew-deck
   depth: 5
   name: The Cargo Deck
-  strength: { hp: 2.2, attack: 1.55 }
+  strength: { hp: 2.3, attack: 1.65 }
   region: cargo
   width: 88
   height: 54
   level: 16
   packs: 6
-  setPieces: 5
+  setPieces: 6
   vaults: 2
   patches: { hazard: 4 }
   fittings: { doors: 12, windows: 6, crawlspaces: 9, cover: 55, vents: 22 }
@@ -170,7 +170,7 @@
   alarm: lair
   depth: 6
   name: The Bridge
-  strength: { hp: 3, attack: 1.75 }
+  strength: { hp: 3.15, attack: 1.85 }
   region: decks
   map: bridge
   level: 20

@@ -5,39 +5,39 @@
   type: throwable
   name: Gourd Bomb
   about: It ends any threat that a shove or a shout would.
-  effects: [{ interrupt: true, within: 2 }, { damage: 1.5, within: 2 }, { push: 3, within: 2 }]
+  effects: [{ interrupt: true, within: 2 }, { damage: { share: 0.2 }, within: 2 }, { push: 3, within: 2 }]
   noise: 12
   floors: [1, 2, 4, 5]
-  weight: 3
+  weight: 7
 
 - kind: item
   id: glue-pot
   type: throwable
   name: Glue Pot
   about: Nothing that it lands on is going for help.
-  effects: { status: { status: root, seconds: 7 }, within: 2 }
+  effects: [{ status: { status: root, seconds: 10 }, within: 2 }, { status: { status: weaken, seconds: 15 }, within: 2 }]
   noise: 2
   floors: [1, 2, 4, 5]
-  weight: 3
+  weight: 7
 
 - kind: item
   id: snowball
   type: throwable
   name: Snowball
   about: Somebody has kept it for three hundred years.
-  effects: [{ damage: { power: 2, element: cold }, within: 1 }, { ground: { ground: ice, radius: 2 } }]
+  effects: [{ damage: { share: 0.3, element: cold }, within: 1 }, { ground: { ground: ice, radius: 2 } }]
   noise: 2
   floors: [1, 2, 7, 8]
-  weight: 3
+  weight: 7
 
 - kind: item
   id: spare-battery
   type: throwable
   name: Spare Battery
   about: Do not dispose of in water.
-  effects: { damage: { power: 4, element: shock }, within: 1 }
+  effects: { damage: { share: 0.4, element: shock }, within: 1 }
   floors: [2, 4, 5, 7, 8]
-  weight: 3
+  weight: 7
 
 - kind: item
   id: spore-bag
@@ -45,10 +45,10 @@
   name: Spore Bag
   about: A cloud to choke on, or to light.
   effects:
-    [{ status: { status: poison, seconds: 8, power: 0.5 }, within: 2 }, { ground: { ground: spores, radius: 1 } }]
+    [{ status: { status: poison, seconds: 12, power: 1.5 }, within: 2 }, { ground: { ground: spores, radius: 1 } }]
   noise: 2
   floors: [1, 2, 7, 8]
-  weight: 3
+  weight: 7
 
 - kind: item
   id: paint-tin
@@ -56,10 +56,10 @@
   name: Paint Tin
   about: Everyone can see where to hit them.
   effects:
-    [{ status: { status: marked, seconds: 15 }, within: 2 }, { status: { status: break, seconds: 6 }, within: 2 }]
+    [{ status: { status: marked, seconds: 25 }, within: 2 }, { status: { status: break, seconds: 6 }, within: 2 }]
   noise: 4
   floors: [4, 5, 7, 8]
-  weight: 3
+  weight: 7
 
 - kind: item
   id: scarecrow
@@ -69,17 +69,17 @@
   effects: { summon: { foe: decoy, seconds: 15 } }
   noise: 4
   floors: [1, 2, 4, 5]
-  weight: 3
+  weight: 7
 
 - kind: item
   id: box-of-soldiers
   type: throwable
   name: Box of Soldiers
   about: Three, and one has lost its hat.
-  effects: { summon: { foe: tin-soldier, count: 3, seconds: 25 } }
+  effects: { summon: { foe: tin-soldier, count: 3, seconds: 40 } }
   noise: 4
   floors: [4, 5, 7, 8]
-  weight: 3
+  weight: 7
 
 - kind: item
   id: all-clear
@@ -88,7 +88,7 @@
   about: A form that tells the floor to stand down.
   effects: { alarm: -70 }
   floors: [1, 2, 4, 5, 7, 8]
-  weight: 3
+  weight: 7
 
 - kind: item
   id: duty-roster
@@ -97,25 +97,34 @@
   about: Everyone finds that it is their turn.
   effects: [{ charge: 60, to: party }, { ready: true, to: party }]
   floors: [1, 2, 4, 5, 7, 8]
-  weight: 3
+  weight: 7
 
 - kind: item
   id: battle-hymn
   type: scroll
   name: Battle Hymn
   about: Loud enough to raise the alarm, and worth it.
-  effects: [{ status: { status: might, seconds: 20 }, to: party }, { gauge: 100 }, { alarm: 20 }]
+  effects: [{ status: { status: might, seconds: 30 }, to: party }, { gauge: 300 }, { alarm: 20 }]
   floors: [1, 2, 4, 5, 7, 8]
-  weight: 3
+  weight: 7
 
 - kind: item
   id: safety-card
   type: scroll
   name: Safety Card
   about: In the unlikely event, everyone gets up and braces.
-  effects: [{ revive: 0.4, to: party }, { status: { status: guard, seconds: 6 }, to: party }]
-  floors: [2, 4, 5, 7, 8]
-  weight: 3
+  effects: [{ revive: 0.6, to: party }, { status: { status: guard, seconds: 12 }, to: party }]
+  floors: [1, 2, 4, 5, 7, 8]
+  weight: 12
+
+- kind: item
+  id: luncheon-voucher
+  type: scroll
+  name: Luncheon Voucher
+  about: Lunch is served, whatever else is going on.
+  effects: [{ heal: { share: 0.6 }, to: party }, { cure: true, to: party }]
+  floors: [1, 2, 4, 5, 7, 8]
+  weight: 12
 
 - kind: item
   id: do-not-disturb
@@ -124,7 +133,7 @@
   about: Every foe forgets the party, for as long as it takes to strike first.
   effects: [{ shed-aggro: 1, to: party }, { status: { status: unseen, seconds: 8 }, to: party }]
   floors: [4, 5, 7, 8]
-  weight: 3
+  weight: 7
 
 - kind: item
   id: knitbone

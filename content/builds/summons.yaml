@@ -21,7 +21,7 @@
   glyph: d
   colour: "#c8d8e8"
   hp: 90
-  attack: 8
+  attack: 10
 
 - kind: foe
   id: tin-soldier
@@ -64,7 +64,7 @@
   tree: spitter
   reach: 4
   hp: 30
-  attack: 9
+  attack: 11
 
 - kind: foe
   id: songbird

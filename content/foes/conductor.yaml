@@ -9,7 +9,7 @@
   sight: 10
   hearing: 12
   memorySeconds: 60
-  hp: 27500
+  hp: 35000
   attack: 60
   defence: 30
   speed: 1
@@ -24,7 +24,7 @@
         at: [0, -1],
         shields: true,
         regrows: 22,
-        broken: &wound [{ damage: { share: 0.1 } }, { status: { status: exposed, seconds: 6 } }],
+        broken: &wound [{ damage: { share: 0.06 } }, { status: { status: exposed, seconds: 6 } }],
       }
     - { foe: great-pipe, at: [1, 0], regrows: 24, broken: *wound }
     - { foe: baton, at: [1, -1], phase: second-movement, regrows: 22, broken: *wound }

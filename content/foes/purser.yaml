@@ -9,7 +9,7 @@
   sight: 10
   hearing: 8
   memorySeconds: 30
-  hp: 18000
+  hp: 20500
   attack: 42
   defence: 25
   speed: 1

@@ -160,7 +160,7 @@
   sight: 9
   hearing: 8
   memorySeconds: 20
-  hp: 19500
+  hp: 20500
   attack: 40
   defence: 15
   speed: 1

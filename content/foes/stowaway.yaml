@@ -10,7 +10,7 @@
   sight: 10
   hearing: 12
   memorySeconds: 60
-  hp: 27500
+  hp: 29500
   attack: 62
   defence: 30
   speed: 1

@@ -15,7 +15,7 @@
   insteadOf: bridge
   extends: bridge
   name: The Galley
-  strength: { hp: 2.9, attack: 1.75 }
+  strength: { hp: 3.05, attack: 1.85 }
   about: "The Cook, who oils the floor and then lights it."
   region: cargo
   map: galley
@@ -25,6 +25,6 @@
   insteadOf: belfry
   extends: belfry
   name: The Organ Loft
-  strength: { hp: 3, attack: 1.6 }
+  strength: { hp: 3.15, attack: 1.7 }
   about: "The Conductor, who calls for solos."
   map: organ-loft

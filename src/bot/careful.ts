@@ -20,7 +20,7 @@ import { castInChain, pressCombo, useBestArt } from './careful-arts.ts';
 import type { Player, Style } from './player.ts';
 import { closeIn } from './player.ts';
 import { carryFavourites, fieldFavourites } from './taste.ts';
-import { giveHerb, spendItem, useBetweenFights } from './using-items.ts';
+import { giveHerb, rescueParty, spendItem, useBetweenFights } from './using-items.ts';
 
 /** The careful bot plays as an attentive person would, and no faster. */
 
@@ -29,7 +29,7 @@ const REACTION_TICKS = 6;
 /** A foe is worth a combo or a chain attack if it would outlast this many of the leader's blows. */
 const STURDY = 12;
 const FALL_BACK_TICKS = 1.5 * TICKS_PER_SECOND;
-const TICKS_BETWEEN_ITEMS = 6 * TICKS_PER_SECOND;
+const TICKS_BETWEEN_ITEMS = 3 * TICKS_PER_SECOND;
 const TICKS_BETWEEN_CALLS = 60 * TICKS_PER_SECOND;
 
 /** Healers first and the guarded last, then whoever will fall soonest, with a leaning to the near and to the present target. */
@@ -104,7 +104,7 @@ export function carefulStyle(player: Player): Style {
   const think = (foe: Body, foes: Body[], fallen: Body | undefined): void => {
     const { body } = player;
     if (isEngaged(world, foe, body) || canHit(world, body, foe)) player.attack(foe);
-    if (player.does('items')) giveHerb(player);
+    if (player.does('items') && !rescueParty(player)) giveHerb(player);
     if (answerThreats(player) || useGround(player, foes) || spendTalent(player, foe, foes)) return;
     if (player.does('items') && world.now - spentAt >= TICKS_BETWEEN_ITEMS) {
       spentAt = world.now;

@@ -1,5 +1,5 @@
 import { isEngaged } from '../world/battle/aggro.ts';
-import { attackOf, healthOf, isCoolingDown } from '../world/bodies/stats.ts';
+import { attackOf, foeOf, healthOf, isCoolingDown } from '../world/bodies/stats.ts';
 import { most } from '../world/choose.ts';
 import type { Item } from '../world/content/battle.ts';
 import { appraise } from '../world/effects/applying.ts';
@@ -18,6 +18,8 @@ import type { Player } from './player.ts';
 /** When the careful bot spends what is in the bag, apart from answering threats. */
 
 const HERB_BELOW = 0.4;
+const GOING_BADLY = 0.7;
+const CROWD = 8;
 /** A fight is worth a thing if its foes would outlast this many of the leader's blows. */
 const WORTH_A_THING = 45;
 /** The least that a throw or a scroll has to be worth, in plain blows. */
@@ -52,12 +54,43 @@ function worthOfUse(player: Player, item: Item, foe: Body): number {
   );
 }
 
-/** Spends one thing in a fight that is worth it, and keeps the last of what heals for an emergency. Says whether it did. */
+/** What restores the whole party, once a third of it is in need. Says whether it used one. */
+export function rescueParty(player: Player): boolean {
+  const { world, game } = player;
+  const { bodies } = game.party;
+  const isNeeded = (item: Item): boolean => {
+    const needy = (test: (body: Body) => boolean): boolean => bodies.filter(test).length >= bodies.length / 3;
+    return (
+      (restores(item, 'revive') && needy(({ hp }) => hp <= 0)) ||
+      (restores(item, 'heal') && needy((body) => body.hp > 0 && healthOf(world, body) < 0.5))
+    );
+  };
+  const item = bagItems(world).find(isNeeded);
+  return item !== undefined && player.give({ type: 'use', item: item.id });
+}
+
+function restores(item: Item, how: 'revive' | 'heal'): boolean {
+  return effectsOfItem(item).some((effect) => effect.to === 'party' && how in effect);
+}
+
+/** A boss, a crowd, or a fight that is going badly. */
+function isDangerous({ world, game }: Player, foes: readonly Body[]): boolean {
+  const { bodies } = game.party;
+  const health = bodies.reduce((sum, body) => sum + healthOf(world, body), 0) / bodies.length;
+  return health < GOING_BADLY || foes.length >= CROWD || foes.some((foe) => foeOf(world.content, foe)?.boss);
+}
+
+/** It keeps things for a dangerous fight, unless the bag has no room for more of them. Says whether it spent one. */
 export function spendItem(player: Player, foe: Body, foes: readonly Body[]): boolean {
   const { world, body } = player;
   if (foes.reduce((sum, { hp }) => sum + hp, 0) < WORTH_A_THING * attackOf(world, body) || !isEngaged(world, foe, body))
     return false;
-  const isSpare = (item: Item): boolean => isUsable(item) && (item.heal === 0 || countOf(world, item.id) > 1);
+  const kept = isDangerous(player, foes) ? 0 : world.settings.stakes.carries - 1;
+  const isSpare = (item: Item): boolean =>
+    isUsable(item) &&
+    !restores(item, 'revive') &&
+    !restores(item, 'heal') &&
+    countOf(world, item.id) > Math.max(kept, item.heal > 0 ? 1 : 0);
   const uses = bagItems(world)
     .filter(isSpare)
     .map((item) => ({ item, worth: worthOfUse(player, item, foe) }));
