@@ -191,7 +191,7 @@ test('a slot is deleted from the Load screen, after a question', () => {
 test.each([
   ['an ironman run', { stakes: 'ironman' }],
   ['an expedition', { stakes: 'expedition', set: ['stakes.wakes=0'] }],
-])('%s has one save, and no copy of it opens once the party has fallen for good', (_, flags) => {
+])('%s has one save, and no copy of it opens once the party has fallen for good', (name, flags) => {
   const [saves, elsewhere] = [folderWith(), join(folderWith(), 'kept.json')];
   sitting(saves, flags, (run, storage) => {
     expect(storage.save(run, 'keep').message).toContain('This run has one save');
@@ -202,7 +202,7 @@ test.each([
   const storage = storageOn(saves, flags);
   expect(storage.slots().map(({ isOver }) => isOver)).toEqual([true, true]);
   for (const answer of [storage.open('keep'), storage.load(elsewhere)])
-    expect(answer.message).toContain('an expedition that is over');
+    expect(answer.message).toContain(`${name} that is over`);
 });
 
 test('a run that was ever under --dev, or in a script, stays marked', () => {

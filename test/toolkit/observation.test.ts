@@ -116,7 +116,7 @@ test('a script can observe, and give commands as JSON', () => {
 });
 
 test('a command in JSON with a field that it does not have is refused by name', () => {
-  const { stdout } = septet(['run'], { input: '{"type":"recruit","member":"bryn","activte":false}\n{}\n' });
+  const { stdout } = septet(['run'], { input: '{"type":"recruit","member":"bryn","activte":false}\n[]\n' });
   expect(
     stdout
       .trim()

@@ -43,8 +43,7 @@ function whyNotNow(game: GameState, seat: Seat, traits: readonly Trait[]): Refus
 
 /** The types promise a well-formed command, but one may come from plain JavaScript or from a recording. */
 export function carryOut(game: GameState, command: Command): Answer {
-  if (!isRecord(command) || command.type === undefined)
-    return refuse('bad-arguments', 'A command should be an object with a "type".');
+  if (!isRecord(command)) return refuse('bad-arguments', 'A command should be an object with a "type".');
   if (!isCommandType(command.type)) return refuse('unknown-command', `There is no command "${command.type}".`);
   const fault = faultIn(command.type === 'seat.join' ? joining : COMMANDS[command.type].schema, command);
   if (fault !== undefined) return refuse('bad-arguments', `The command "${command.type}" is malformed: ${fault}.`);
