@@ -67,6 +67,9 @@ function moveWorld(game: GameState): void {
   advanceGround(world);
   advanceZones(world);
   for (const seat of world.state.seats) moveDriven(game, seat);
+  // A player's art lands before the companions move, so that they follow a leap from where it has ended.
+  const driven = world.crowd.party.filter(({ id }) => world.charts.isDriven(id));
+  for (const body of driven) passTime(world, body);
   if (world.now % TICKS_PER_SECOND === 1) directAliens(world);
   if (game.party.mode === 'farm') world.state.farmed++;
   const parties = busyParties(game);
@@ -76,7 +79,7 @@ function moveWorld(game: GameState): void {
   }
   for (const body of world.crowd.wanderers) passTime(world, body);
   for (const body of world.crowd.party) {
-    passTime(world, body);
+    if (!driven.includes(body)) passTime(world, body);
     chargeTalent(world, body);
   }
   for (const body of world.crowd.thinkers) moveThinker(world, body);

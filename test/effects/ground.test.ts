@@ -132,3 +132,13 @@ test("a companion's flame spares a drum that it stands beside", () => {
   landArt(play.world, play.body('mira'), play.world.content.art.trial, { x: 7, y: 0 });
   expect(play.eventsOf('thing.broke').length + play.world.followUps.length).toBe(0);
 });
+
+test.each([
+  ['spares', '#@M.......Ds#', 0],
+  ['lights', '#@M.......D.#', 1],
+])("a companion's flame %s a drum, by whether a foe that is in no fight stands near it", (_, drawing, broken) => {
+  const play = trial(drawing, '{ flame: 1 }');
+  landArt(play.world, play.body('mira'), play.world.content.art.trial, { x: 10, y: 0 });
+  play.wait(0.1);
+  expect(play.eventsOf('thing.broke')).toHaveLength(broken);
+});

@@ -1,3 +1,4 @@
+import { isEngaged } from '../battle/aggro.ts';
 import { areEnemies } from '../bodies/stats.ts';
 import type { Effect } from '../content/effects.ts';
 import type { Foreseen } from '../ground/foresight.ts';
@@ -33,6 +34,16 @@ export function endangeredBy({ crowd }: World, user: Body, changes: readonly For
   return [...new Set(bodies)].filter((body) => body.hp > 0 && body.from !== 'npc' && !areEnemies(user, body));
 }
 
+/** Whether harm would come to a friend, or to a foe with whom a member's party has no fight. */
+function isRash(world: World, user: Body, changes: readonly Foreseen[]): boolean {
+  const isBystander = (body: Body | undefined): boolean =>
+    body?.team === 'foe' && body.hp > 0 && user.from === 'member' && !isEngaged(world, body, user);
+  return (
+    endangeredBy(world, user, changes).length > 0 ||
+    changes.some((change) => change.isHarmful && isBystander(world.crowd.at(change)))
+  );
+}
+
 /** The foes whose threats a landing would end. */
 export function foreseeAnswers(world: World, landing: Landing): Body[] {
   const answered = landing.effects.flatMap((effect) => {
@@ -50,7 +61,7 @@ export function applyEffects(world: World, landing: Landing): void {
     const [entry, options] = entryOf(effect);
     const isLucky = (): boolean => effect.chance === undefined || world.random.getUniform() < effect.chance;
     // A friend may have walked in while a companion wound up. Its art then spares the ground.
-    const holdsBack = isCareful(world, user) && endangeredBy(world, user, changesBy(cast, effect)).length > 0;
+    const holdsBack = isCareful(world, user) && isRash(world, user, changesBy(cast, effect));
     for (const { foe, answer } of threatsAnsweredBy(cast, effect))
       answerThreat(world, foe, answer, causeOfCast(cast).by);
     const careful = holdsBack ? { ...cast, cells: [], isSparing: true } : cast;
