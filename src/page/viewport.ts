@@ -35,10 +35,25 @@ function shiftInto(start: number, size: number, outerStart: number, outerSize: n
   return Math.max(MARGIN, (outerSize - size) / 2) - offset;
 }
 
+/** As much of a shift as leaves no blank on one side of the drawing while the other is cut off. */
+function withinEdges(shift: number, offset: number, slack: number): number {
+  return Math.max(Math.min(0, slack), Math.min(Math.max(0, slack), offset + shift)) - offset;
+}
+
 function reveal(): void {
   if (followed === null) return;
-  const [lit, outer] = [followed.getBoundingClientRect(), frame.getBoundingClientRect()];
-  panBy(shiftInto(lit.x, lit.width, outer.x, outer.width), shiftInto(lit.y, lit.height, outer.y, outer.height));
+  const [lit, whole, outer] = [
+    followed.getBoundingClientRect(),
+    sheet.getBoundingClientRect(),
+    frame.getBoundingClientRect(),
+  ];
+  const along = (at: 'x' | 'y', size: 'width' | 'height'): number =>
+    withinEdges(
+      shiftInto(lit[at], lit[size], outer[at], outer[size]),
+      whole[at] - outer[at],
+      outer[size] - whole[size],
+    );
+  panBy(along('x', 'width'), along('y', 'height'));
 }
 
 function placeAt(scale: number): void {

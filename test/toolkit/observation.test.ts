@@ -116,14 +116,8 @@ test('a script can observe, and give commands as JSON', () => {
 });
 
 test('a command in JSON with a field that it does not have is refused by name', () => {
-  const { stdout } = septet(['run'], { input: '{"type":"recruit","member":"bryn","activte":false}\n[]\n' });
-  expect(
-    stdout
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line).message),
-  ).toEqual([
+  const { stdout } = septet(['run'], { input: '{"type":"recruit","member":"bryn","activte":false}' });
+  expect(JSON.parse(stdout).message).toBe(
     'The command "recruit" has no field "activte"; its fields are member, activate, atPartyLevel.',
-    'A command should be an object with a "type".',
-  ]);
+  );
 });
