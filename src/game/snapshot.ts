@@ -47,6 +47,7 @@ function migrateRun(world: WorldState & { ironman?: boolean }): void {
   const floors = [world.level, ...Object.values(world.visited)].filter(({ id }) => !isLevelOfMap(id));
   Object.assign(world, freshRun(world.ironman ? 'ironman' : 'story', 0));
   delete world.ironman;
+  world.depthWithoutBuilds = Math.max(0, ...floors.map(({ depth }) => depth));
   for (const { id, depth } of floors) world.ways[depth] = [{ floor: id, prize: null }];
   for (const { gear } of Object.values(world.benched)) gear.secondCharm = null;
 }

@@ -19,6 +19,8 @@ export interface WorldState {
   /** How many more wipes the party can wake from, if that is counted. */
   wakes: number | null;
   rank: number;
+  /** How deep a run of the first release had gone, in which nobody could make a build. */
+  depthWithoutBuilds?: number;
   tick: number;
   /** The world's own clock, on which every deadline is set. It lags `tick` in a wipe and stops in a chain attack. */
   now: number;

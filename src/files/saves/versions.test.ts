@@ -9,7 +9,7 @@ import { readSave } from './save-file.ts';
 // Each released format's files are made once, by `npm run fixtures`, and stay for good. So nothing here leans on a number in
 // the content, and each is also opened with content that has been retuned.
 
-const VERSIONS = [1];
+const VERSIONS = [1, 2];
 
 const changed = (documents, change) =>
   Object.fromEntries(Object.entries(documents).map(([id, each]) => [id, { ...each, ...change(each) }]));
@@ -81,4 +81,14 @@ test('the first save of all, a fight on a drawn map, plays on', () => {
   });
   game.wait(10);
   expect(game.eventsOf('body.hurt').length).toBeGreaterThan(0);
+});
+
+test('a run of the first release is not charged for the build that it could not make', () => {
+  const played = drive(restoreGame(content, readSave('src/files/saves/versions/1-fight.save').game));
+  played.run('.floor 6');
+  const [bridge, cargo] = [content.floor.bridge.strength, content.floor['cargo-deck'].strength];
+  expect(played.body('purser-1').sheet.strength).toEqual({
+    hp: bridge.hp / cargo.hp,
+    attack: bridge.attack / cargo.attack,
+  });
 });

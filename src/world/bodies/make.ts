@@ -72,6 +72,16 @@ export function embody(world: World, birth: Birth, at: Cell, mind: Body['mind'] 
   return body;
 }
 
+/** A floor's strength matches the build that a party can have by then, so it counts from where a run could begin one. */
+function strengthOfFloor({ content, level, state }: World): Sheet['strength'] {
+  const { strength } = content.floor[level.id] ?? {};
+  const [first] = Object.values(content.floor).filter(
+    ({ depth, insteadOf }) => depth === state.depthWithoutBuilds && !insteadOf,
+  );
+  const { hp, attack } = first?.strength ?? { hp: 1, attack: 1 };
+  return strength && { hp: strength.hp / hp, attack: strength.attack / (attack || 1) };
+}
+
 /** Spawns the foe or NPC that a legend entry describes. Its id is its kind and a number: `rat-1`. */
 export function spawnCreature(world: World, entry: LegendEntry, at: Cell): Body {
   const origin: Origin =
@@ -85,8 +95,8 @@ export function spawnCreature(world: World, entry: LegendEntry, at: Cell): Body 
     sheet: freshSheet(world.content, origin, entry.level ?? 1),
     facing: entry.facing ?? 'south',
   };
-  const strength = world.content.floor[world.level.id]?.strength;
-  if (strength !== undefined && origin.from === 'foe') birth.sheet.strength = { ...strength };
+  const strength = strengthOfFloor(world);
+  if (strength !== undefined && origin.from === 'foe') birth.sheet.strength = strength;
   // A save drops undefined keys, so the mind must never have had them.
   const placement: LegendEntry = JSON.parse(JSON.stringify(entry));
   return embody(world, birth, at, freshMind(creatureOf(world.content, origin), placement, world.now + (serial % 4)));
