@@ -133,7 +133,7 @@ export const memberMachine = setup({
           ],
         },
         driven: { entry: 'leavePost', always: { guard: 'isFree', target: 'choosing' } },
-        hiding: { on: { 'hiding.ended': 'choosing', ...interruptions } },
+        hiding: { on: { 'hiding.ended': 'choosing', 'fall-back': 'battle.fallingBack', ...interruptions } },
         downed: { on: { stood: 'choosing', 'route.*': { actions: 'setStation' } } },
         route: { exit: 'stopWaiting', on: { wake: { actions: 'sleep' }, possess: 'choosing', 'order.*': 'choosing' } },
         travel: {

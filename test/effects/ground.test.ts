@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Watch } from '../../src/bot/promises/watch.ts';
+import { addAggro } from '../../src/world/battle/aggro.ts';
 import { landArt } from '../../src/world/battle/arts.ts';
 import { partySees } from '../../src/world/party/knowledge.ts';
 import { trial } from './support.ts';
@@ -141,4 +142,17 @@ test.each([
   landArt(play.world, play.body('mira'), play.world.content.art.trial, { x: 10, y: 0 });
   play.wait(0.1);
   expect(play.eventsOf('thing.broke')).toHaveLength(broken);
+});
+
+test.each([
+  ['kael', 2],
+  ['mira', 1],
+])('when %s pushes a foe into one that is in no fight, %i are slammed', (who, slammed) => {
+  const play = trial('#@M.......ss#', '{ push: 2 }');
+  const [near] = play.world.crowd.foes;
+  addAggro(play.world, near, play.body('kael'), 1);
+  near.target = 'kael';
+  landArt(play.world, play.body(who), play.world.content.art.trial, near);
+  play.game.flushEvents();
+  expect(play.eventsOf('body.slammed')).toHaveLength(slammed);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { screenOf } from '../../src/testing/screen.tsx';
+import { strike } from '../../src/world/battle/health.ts';
 import { activationOf } from '../../src/world/minds/senses.ts';
 import { scene } from '../support/scene.ts';
 
@@ -80,6 +81,19 @@ describe('lockers', () => {
     game.watcher.facing = 'north';
     game.wait(2);
     expect(game.watcher.target).toBeNull();
+  });
+
+  test('"fall back" holds for those who are still hidden when it is called', () => {
+    const game = watched(CLOSET, { facing: 'east' });
+    game.do({ type: 'interact' });
+    game.wait(1);
+    strike(game.world, game.body('kael'), game.watcher, 0.1);
+    game.wait(0.1);
+    game.body('kael').hiding = null;
+    expect([game.party.inBattle, game.game.companions.get('mira').activity]).toEqual([true, 'hiding']);
+    game.do({ type: 'call' });
+    game.wait(0.5);
+    expect(game.game.companions.get('mira').activity).toBe('battle.fallingBack');
   });
 
   test('a step brings everyone out', () => {

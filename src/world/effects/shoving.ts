@@ -65,7 +65,10 @@ function slam(cast: Cast, body: Body): void {
   const { world, user } = cast;
   // Nobody's art hurts their own side.
   if (body.from === 'npc' || (user !== undefined && !areEnemies(user, body))) return;
-  const by = user?.from === 'member' && !isEngaged(world, body, user) ? undefined : blamedBy(cast, body);
+  // A companion's push spares one who has not joined the fight yet.
+  if (user?.from === 'member' && isCareful(world, user) && (body.target === null || !isEngaged(world, body, user)))
+    return;
+  const by = blamedBy(cast, body);
   world.emit({ type: 'body.slammed', body: body.id, kind: body.kind, at: cellOf(body) });
   hurt(world, body, Math.ceil(SLAM_POWER * strengthOf(cast, body)), { by, art: cast.source ?? undefined });
   const broken = Object.values(world.content.status).find(({ combo }) => combo === 1);
