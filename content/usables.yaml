@@ -15,7 +15,8 @@
   type: throwable
   name: Glue Pot
   about: Nothing that it lands on is going for help.
-  effects: [{ status: { status: root, seconds: 10 }, within: 2 }, { status: { status: weaken, seconds: 15 }, within: 2 }]
+  effects:
+    [{ status: { status: root, seconds: 10 }, within: 2 }, { status: { status: weaken, seconds: 15 }, within: 2 }]
   noise: 2
   floors: [1, 2, 4, 5]
   weight: 7
