@@ -150,8 +150,8 @@
   id: brambles
   name: Brambles
   about: They scratch whoever is in them, and they burn.
-  glyphs: ["¥"]
-  ascii: "Y"
+  glyphs: ["ψ"]
+  ascii: ";"
   colour: "#f090a8"
   tint: "#4c2830"
   seconds: 8

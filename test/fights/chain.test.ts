@@ -39,6 +39,15 @@ test('the combo, an element on fresh ground and a push into it each make a link,
   expect(play.party.isChaining).toBe(false);
 });
 
+test("a chain's total counts what it sets off in the ground", () => {
+  const play = chaining();
+  const dummy = play.body('dummy-1');
+  const before = dummy.hp;
+  for (const cast of ['kael 0', 'mira 1', 'kael 2', 'tala 1']) play.run(`.chain ${cast}`);
+  expect(play.eventsOf('ground.reacted')).not.toEqual([]);
+  expect(play.party.chain.context.damage).toBe(before - dummy.hp);
+});
+
 test('nobody goes twice running, and no art is cast twice', () => {
   const play = chaining();
   const answers = ['kael 0', 'kael 1', 'mira 1', 'kael 0'].map((cast) => play.run(`.chain ${cast}`).reason);

@@ -3,7 +3,7 @@ import type { Refusal } from '../../world/answer.ts';
 import { ACCEPTED, type Answer, refuse } from '../../world/answer.ts';
 import { isEngaged } from '../../world/battle/aggro.ts';
 import { isFriendly } from '../../world/battle/areas.ts';
-import { artsOf, landArt } from '../../world/battle/arts.ts';
+import { artsOf, landArt, landFollowUps } from '../../world/battle/arts.ts';
 import { changeGauge, FULL_GAUGE, gaugeOf } from '../../world/battle/gauge.ts';
 import { linkOf, paintInChain } from '../../world/battle/links.ts';
 import { draw, targetOf } from '../../world/battle/weapons.ts';
@@ -110,6 +110,8 @@ function castInChain({ world }: GameState, party: Party, { caster, art, victim, 
   const worstHurt = least(party.bodies, (ally) => (ally.hp > 0 ? healthOf(world, ally) : Number.POSITIVE_INFINITY));
   if (isFriendly(art) || victim === undefined) landArt(world, caster, art, worstHurt, null, more);
   else landArt(world, caster, art, victim, paintInChain(world, caster, art, victim), more);
+  // What it sets off in the ground counts toward the chain's damage.
+  landFollowUps(world);
 }
 
 function healthOfFoes({ world }: GameState): number {

@@ -4,6 +4,8 @@ import { screenOf } from '../../testing/screen.tsx';
 
 type Screen = ReturnType<typeof screenOf>;
 
+import { hurt } from '../../world/battle/health.ts';
+
 const LEGEND = { X: { npc: 'ansa' }, W: { wanderer: 'healer', name: 'Wren' } };
 
 function drum(screen: Screen, presses: number): void {
@@ -86,6 +88,18 @@ describe('on the stairs', () => {
   test('a press that just misses a fading line does nothing', () => {
     const { screen, depth } = onArriving();
     while (screen.shell.session.speech.current !== undefined) screen.wait(0.1);
+    screen.key('e');
+    expect(depth()).toBe(9);
+  });
+
+  test('a press that was meant for the defeat screen does not take those on which the party wakes', () => {
+    const { screen, depth } = onArriving();
+    screen.wait(30);
+    const { game } = screen.shell.session;
+    for (const body of game.party.bodies) hurt(game.world, body, body.hp * 10, {});
+    screen.key('space');
+    expect(game.party.isWiping).toBe(true);
+    while (game.party.isWiping) screen.wait(0.1);
     screen.key('e');
     expect(depth()).toBe(9);
   });

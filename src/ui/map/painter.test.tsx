@@ -81,6 +81,17 @@ test('two hunted neighbours have no room for rings, and are shaded', () => {
   ).toEqual([0, INVERSE_WITHOUT_COLOUR, INVERSE_WITHOUT_COLOUR]);
 });
 
+test('the ring of one who is hunted hides no mark of a heavy attack', () => {
+  const game = scene('#######\n#.@..r#\n#######');
+  const rat = game.body('rat-1');
+  rat.target = 'kael';
+  rat.mind.alertness = 'aggressive';
+  const screen = screenOf(game);
+  expect(paint(screen).rows().join('')).toContain('(@)');
+  rat.windUp = { since: 0, landsAt: 40, cells: [1, 2].map((x) => ({ x, y: 1 })) };
+  expect(paint(screen).rows().join('')).toContain('××@×');
+});
+
 test('an arrow at the edge points to a fighter off the screen', () => {
   const game = scene(`
     ${'#'.repeat(40)}

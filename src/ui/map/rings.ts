@@ -39,6 +39,8 @@ class Rings {
     const { view, world, taken } = this;
     if (open === undefined || close === undefined) return;
     const [left, right] = [view.indexOf(cell, -1), view.indexOf(cell, 1)];
+    // Where a heavy attack will land matters more than who is hunted, which the column tells too.
+    if (manner === 'shy' && [left, right].some((index) => view.grid.characters[index] === '×')) return;
     const sharers = view.zoom === 1 ? [-1, 1].map((x) => knownBodyAt(world, shifted(cell, { x, y: 0 }))) : [];
     const isCrowded = manner === 'shy' ? sharers.some(Boolean) : manner === 'plain' && sharers[0]?.threat;
     if (taken.has(left) || taken.has(right) || isCrowded) {

@@ -309,8 +309,8 @@ export class Session implements SeatControl {
   catchUp(): void {
     this.ageBanners();
     this.aftermath.settle();
-    // A press that was on its way to a line that has gone must not take the stairs instead.
-    if (this.speech.age()) this.controls.interacting.spend();
+    // A press that was on its way to a line or a defeat that has gone must not take the stairs instead.
+    if (this.speech.age() || this.party.isWiping) this.controls.interacting.spend();
     this.finale.age();
     this.coach.update();
   }
