@@ -37,7 +37,7 @@ describe('the bell foundry', () => {
 
   test('turns up in an ordinary run: Hedda joins, the bell is rung, and a clapper strikes', () => {
     const events = [];
-    const run = playRun(content, 1, { bot: 'careful', floors: { first: 0, last: 1 } }, (game) =>
+    const run = playRun(content, 2, { bot: 'careful', floors: { first: 0, last: 1 } }, (game) =>
       game.onEvent((event) => events.push(event)),
     );
     expect(run.outcome).toBe('won');
