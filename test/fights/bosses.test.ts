@@ -2,10 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { withOverrides } from '../../src/files/content/overrides.ts';
 import { newGame } from '../../src/game/new-game.ts';
 import { whyLocked } from '../../src/game/routes/snapshots.ts';
+import { addAggro } from '../../src/world/battle/aggro.ts';
 import { stepsBetween } from '../../src/world/grid/geometry.ts';
 import { valuesUnder } from '../../src/world/plain-data.ts';
 import { guardOf, partsOfBody } from '../../src/world/threats/guarding.ts';
-import { content, drive, SEVEN } from '../support/scene.ts';
+import { content, drive, SEVEN, scene } from '../support/scene.ts';
 
 /** The seven, at the floor's level, in front of its boss. */
 function before(depth) {
@@ -63,6 +64,18 @@ describe.each([3, 6, 9])('the boss of floor %i', (depth) => {
     play.until(() => !play.party.isWiping);
     expect(whyLocked(play.game, route)).not.toBeNull();
   });
+});
+
+test('a timed phase counts from the start of the fight, even for a foe that was never idle', () => {
+  const mod = '- { kind: foe, id: dummy, tree: rooted, phases: { id: late, below: 0, after: 5 } }';
+  const play = scene('#####\n#@d.#\n#####', { mod });
+  const dummy = play.body('dummy-1');
+  addAggro(play.world, dummy, play.body('kael'), 1);
+  dummy.target = 'kael';
+  play.wait(4);
+  expect(dummy.mind.flags.late).toBeUndefined();
+  play.wait(2);
+  expect(dummy.mind.flags.late).toBe(true);
 });
 
 test('no route asks for more than eight taps', () => {

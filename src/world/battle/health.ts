@@ -148,8 +148,10 @@ export function beginPhases(world: World, body: Body): void {
   const { mind } = body;
   for (const { id, below, after, script } of foeOf(world.content, body)?.phases ?? []) {
     if (mind === null) return;
-    const isLate =
-      after !== undefined && body.target !== null && world.now - (mind.unawareAt ?? world.now) >= ticks(after);
+    const timer = `:phase:${id}`;
+    if (body.target === null) delete mind.timers[timer];
+    else if (after !== undefined) mind.timers[timer] ??= world.now + ticks(after);
+    const isLate = (mind.timers[timer] ?? Number.POSITIVE_INFINITY) <= world.now;
     const isDue = isLate || healthOf(world, body) < below;
     if (!isDue && after !== undefined && body.target === null) delete mind.flags[id];
     if (!isDue || mind.flags[id]) continue;
