@@ -82,9 +82,15 @@ async function continuing(folder, answer) {
 }
 
 /** A save that fails is told of at once, and again on quitting. */
-async function failsToSave(game, cause) {
+async function failsToSave(game, cause, { isTaken = false } = {}) {
   await game.sees(/PARTY/);
   game.press('.save camp\r');
+  if (isTaken) {
+    await game.sees(/holds another run/);
+    game.press('\x1b[B');
+    await game.sees(/► Replace it/);
+    game.press('\r');
+  }
   await game.sees(new RegExp(`Cannot save \\w+ \\S+ ${cause}`));
   game.press('\x03');
   assert.equal(await game.exited, 1);
@@ -124,7 +130,8 @@ for (const saves of canMount ? [0, 0.5, 1.5] : []) {
 
 if (canMount) {
   await check('a full disk, in play', async (folder, _file, good) => {
-    await failsToSave(playing(folder, ['--load', 'auto-1'], { wrapper: onSmallDisk(0) }), 'the disk is full');
+    const game = playing(folder, ['--load', 'auto-1'], { wrapper: onSmallDisk(0) });
+    await failsToSave(game, 'the disk is full', { isTaken: true });
     for (const name of ['auto-1.json', 'camp.json'])
       assert.equal(readFileSync(join(folder, 'after', name), 'utf8'), good);
   });
