@@ -67,16 +67,12 @@ export class Stage {
   }
 
   press(event: KeyEvent): void {
-    const { screen, notice, question } = this.shell;
+    const isOnMap = ({ screen, notice, question }: Shell): boolean =>
+      screen === 'map' && notice === null && question === null;
+    const wasOnMap = isOnMap(this.shell);
     this.shell.press(event);
     // The map's keys change no component's handler, so they can wait for the frame.
-    if (
-      screen !== 'map' ||
-      this.shell.screen !== 'map' ||
-      notice !== this.shell.notice ||
-      question !== this.shell.question
-    )
-      this.flush();
+    if (!wasOnMap || !isOnMap(this.shell)) this.flush();
   }
 
   resize(size: Size): void {
