@@ -37,10 +37,9 @@ function faultsOf(floor, seed) {
   return faults.map((fault) => `seed ${seed}: ${fault}`);
 }
 
-/** `npm run check:floors` tries 200. */
-const SEEDS = import.meta.env.MODE === 'floors' ? 200 : 8;
+const SEEDS = process.env.npm_lifecycle_event === 'check:floors' ? 200 : 8;
 
-test.each(GENERATED)('both stairs and all that is placed on $name can be reached', (floor) => {
+test.each(GENERATED)(`both stairs and all that is placed on $name can be reached, on ${SEEDS} seeds`, (floor) => {
   expect(seeds(SEEDS).flatMap((seed) => faultsOf(floor, seed))).toEqual([]);
 });
 
