@@ -2,7 +2,10 @@ import { expect, test } from 'vitest';
 import { Watch } from '../../src/bot/promises/watch.ts';
 import { addAggro } from '../../src/world/battle/aggro.ts';
 import { landArt } from '../../src/world/battle/arts.ts';
+import { touchGround } from '../../src/world/ground/footing.ts';
 import { partySees } from '../../src/world/party/knowledge.ts';
+import { retire } from '../../src/world/wanderers/register.ts';
+import { scene } from '../support/scene.ts';
 import { trial } from './support.ts';
 
 const element = (name) => `{ damage: { amount: 1, element: ${name} } }`;
@@ -155,4 +158,15 @@ test.each([
   landArt(play.world, play.body(who), play.world.content.art.trial, near);
   play.game.flushEvents();
   expect(play.eventsOf('body.slammed')).toHaveLength(slammed);
+});
+
+test('ground that has just touched a wanderer who then leaves for good lands on nobody', () => {
+  const play = scene('#######\n#@...W#\n#######', { legend: { W: { wanderer: 'healer', name: 'Wren' } } });
+  const wren = play.body('wren');
+  play.run(`.ground fire ${wren.x} ${wren.y}`);
+  wren.cooldowns = {};
+  touchGround(play.world, wren);
+  expect(play.world.followUps).toHaveLength(1);
+  retire(play.world, 'wren');
+  expect(() => play.wait(0.1)).not.toThrow();
 });

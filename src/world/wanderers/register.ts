@@ -62,7 +62,12 @@ export function admitWanderer(world: World, entry: LegendEntry, at: Cell, leaves
 /** Forgets a wanderer altogether. */
 export function retire(world: World, id: string): void {
   const body = world.crowd.get(id);
-  if (body !== undefined) world.crowd.remove(body);
+  if (body !== undefined) {
+    world.crowd.remove(body);
+    // What was about to land on it, or by it, would look for a member who is gone.
+    const others = world.followUps.filter((each) => !Object.values(each).flat().includes(body));
+    world.followUps.splice(0, Number.POSITIVE_INFINITY, ...others);
+  }
   delete world.state.benched[id];
   delete world.state.wanderers[id];
   delete world.content.member[id];
