@@ -102,6 +102,8 @@ export const keyToScreen = (report) =>
     ]) {
       writeFileSync(save, encodeSave(fight(), { id: null, marks: [], mods: [], overrides: [], pace }));
       const game = start([PROGRAM, '--saves', folder, '--mod', mod, '--load', save]);
+      await game.until(/Play a copy/);
+      game.press('\x1b[B\r');
       await game.until(/PARTY/);
       if (pace === 'real') game.press(' ');
       const times = [];
